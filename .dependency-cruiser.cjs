@@ -1,0 +1,45 @@
+// A folder imports only from the rows above its own.
+const ROWS = [
+  ['level'],
+  ['edit', 'play', 'formats'],
+  ['check', 'render', 'storage'],
+  ['runtime'],
+  ['store'],
+  ['hooks'],
+  ['components'],
+  ['main.tsx', 'player', 'cli'],
+];
+const within = (folders) => `^src/(${folders.join('|')})(/|$)`;
+
+const layering = ROWS.flatMap((row, index) =>
+  row.map((folder) => ({
+    name: `${folder}-imports-from-rows-above`,
+    severity: 'error',
+    from: { path: within([folder]) },
+    to: { path: '^src/', pathNot: within([folder, ...ROWS.slice(0, index).flat()]) },
+  })),
+);
+
+module.exports = {
+  forbidden: [
+    ...layering,
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'no-react-below-the-store',
+      severity: 'error',
+      from: { path: within([...ROWS.slice(0, 4).flat(), 'player', 'cli']) },
+      to: { path: 'node_modules/(@types/)?(react|react-dom|zustand)/' },
+    },
+    {
+      name: 'node-only-in-the-command-line',
+      severity: 'error',
+      from: { pathNot: within(['cli']) },
+      to: { dependencyTypes: ['core'] },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};

@@ -1,0 +1,23 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Relative addresses let the built site work under any sub-path.
+  base: './',
+  plugins: [react()],
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'logic', include: ['tests/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'interface',
+          include: ['tests/**/*.test.tsx'],
+          environment: 'happy-dom',
+          setupFiles: ['tests/support/setupDom.ts'],
+        },
+      },
+    ],
+  },
+});
