@@ -1,0 +1,121 @@
+import { cellCentre, copiesOver, geometryOf } from './geometry';
+import type { Gid } from './gid';
+import { cellAt } from './grid';
+import type { Layer } from './layers';
+import { objectLayers, type PlacedLayer, tileLayers } from './layerTree';
+import { type Level, resolveGid, type TilesetUse } from './level';
+import { memoize } from './memoize';
+import type { MapObject } from './objects';
+import { objectOutline } from './objectShape';
+import { boundsOf, insidePolygon, type Point, type Rect, subtract } from './plane';
+import { flagProperty, type Properties } from './properties';
+import { kindOfObject, objectClass, objectProperties } from './things';
+
+const SOLID_PROPERTIES = ['solid', 'collides', 'collision', 'collidable', 'blocked'];
+const SOLID_NAME = /^\s*(collision|collide|wall|solid|obstacle)/i;
+
+/** Why a cell blocks, and what is there. */
+export interface Block {
+  readonly cause: Cause;
+  readonly layer: Layer;
+  readonly object?: MapObject;
+}
+
+export type Cause =
+  'tile property' | 'collision shapes' | 'layer property' | 'layer name' | 'object property' | 'object class';
+
+/** `clear` is an explicit `solid = false`, which outranks names and whatever holds the thing. */
+type Stance = Cause | 'clear' | undefined;
+
+function stanceOf(properties: Properties, cause: Cause, otherwise: Stance): Stance {
+  if (flagProperty(properties, 'solid') === false) return 'clear';
+  return SOLID_PROPERTIES.some((name) => flagProperty(properties, name)) ? cause : otherwise;
+}
+
+const layerStance = memoize((placed: PlacedLayer): Stance => {
+  const inherited: Stance = placed.parent && layerStance(placed.parent);
+  return stanceOf(
+    placed.layer.properties,
+    'layer property',
+    SOLID_NAME.test(placed.layer.name) ? 'layer name' : inherited,
+  );
+});
+
+const tileStances = memoize((tilesets: readonly TilesetUse[]) => {
+  const known = new Map<Gid, Stance>();
+  return (gid: Gid): Stance => {
+    if (!known.has(gid)) {
+      const tile = resolveGid(tilesets, gid)?.tile;
+      const shapes = tile?.collision?.objects.length ? 'collision shapes' : undefined;
+      known.set(gid, tile && stanceOf(tile.properties, 'tile property', shapes));
+    }
+    return known.get(gid);
+  };
+});
+
+const blocking = (stance: Stance): Cause | undefined => (stance === 'clear' ? undefined : stance);
+
+/** Whether a tile blocks by itself, on whatever layer. */
+export const isSolidTile = (tilesets: readonly TilesetUse[], gid: Gid): boolean =>
+  blocking(tileStances(tilesets)(gid)) !== undefined;
+
+export interface SolidObject extends Block {
+  readonly outline: readonly Point[];
+  readonly bounds: Rect;
+}
+
+/** The objects that block the cells whose centres they cover. */
+export const solidObjects = memoize((level: Level): readonly SolidObject[] =>
+  objectLayers(level).flatMap((home) =>
+    home.layer.objects.flatMap((object) => {
+      if (object.shape.kind === 'polyline' || kindOfObject(level, object)) return [];
+      const className = objectClass(level, object);
+      const named = SOLID_NAME.test(className) || SOLID_PROPERTIES.includes(className.toLowerCase());
+      const otherwise = named ? 'object class' : layerStance(home);
+      const cause = blocking(stanceOf(objectProperties(level, object), 'object property', otherwise));
+      if (!cause) return [];
+      const outline = objectOutline(level, { object, home });
+      return { cause, layer: home.layer, object, outline, bounds: boundsOf(outline) };
+    }),
+  ),
+);
+
+const BUCKET_CELLS = 16;
+
+/** The solid objects near a cell, each with the offset of its copy there. Worked out a square at a time. */
+const nearbySolids = memoize((level: Level) => {
+  const buckets = new Map<string, { solid: SolidObject; offset: Point }[]>();
+  return (cell: Point) => {
+    const x = Math.floor(cell.x / BUCKET_CELLS) * BUCKET_CELLS;
+    const y = Math.floor(cell.y / BUCKET_CELLS) * BUCKET_CELLS;
+    let bucket = buckets.get(`${x} ${y}`);
+    if (!bucket) {
+      const area = geometryOf(level).worldBounds({ x, y, width: BUCKET_CELLS, height: BUCKET_CELLS });
+      bucket = solidObjects(level).flatMap((solid) =>
+        copiesOver(level, solid.bounds, area).map((offset) => ({ solid, offset })),
+      );
+      buckets.set(`${x} ${y}`, bucket);
+    }
+    return bucket;
+  };
+});
+
+/** What makes one of the map's own cells block, topmost tile first. Hidden layers count. */
+export function blockAt(level: Level, cell: Point): Block | undefined {
+  const stanceOfTile = tileStances(level.tilesets);
+  const layers = tileLayers(level);
+  for (let index = layers.length - 1; index >= 0; index--) {
+    const placed = layers[index];
+    const gid = placed ? cellAt(placed.layer.cells, cell.x, cell.y) : 0;
+    if (!placed || !gid) continue;
+    const cause = blocking(stanceOfTile(gid) ?? layerStance(placed));
+    if (cause) return { cause, layer: placed.layer };
+  }
+  if (solidObjects(level).length === 0) return undefined;
+  const centre = cellCentre(level, cell);
+  return nearbySolids(level)(cell).find(({ solid, offset }) =>
+    insidePolygon(solid.outline, subtract(centre, offset)),
+  )?.solid;
+}
+
+export const blocks = (level: Level, cell: Point): boolean => blockAt(level, cell) !== undefined;

@@ -1,0 +1,72 @@
+import type { Level } from '../level';
+import { boundsOf, cornersOf, type Point, type Rect, roundedOut } from '../plane';
+import type { CellVisitor, Geometry } from './types';
+
+/** Orthogonal, oblique and isometric maps: every cell is the same parallelogram, side by side. */
+export function latticeGeometry(level: Level): Geometry {
+  const { tileWidth, tileHeight } = level;
+  const isometric = level.orientation === 'isometric';
+  const skew = level.orientation === 'oblique' ? level.skew : { x: 0, y: 0 };
+  const across = isometric ? { x: tileWidth / 2, y: tileHeight / 2 } : { x: tileWidth, y: skew.y };
+  const down = isometric ? { x: -tileWidth / 2, y: tileHeight / 2 } : { x: skew.x, y: tileHeight };
+  const originX = isometric ? Math.floor((level.height * tileWidth) / 2) : 0;
+  const anchor = isometric ? { x: originX - tileWidth / 2, y: tileHeight } : down;
+  const objectUnit = isometric ? tileHeight : tileWidth;
+  const cellArea = across.x * down.y - across.y * down.x;
+
+  const project = ({ x, y }: Point): Point => ({
+    x: originX + x * across.x + y * down.x,
+    y: x * across.y + y * down.y,
+  });
+  const unproject = ({ x, y }: Point): Point => ({
+    x: ((x - originX) * down.y - y * down.x) / cellArea,
+    y: (y * across.x - (x - originX) * across.y) / cellArea,
+  });
+  const leftOf = (x: number, y: number): number => anchor.x + x * across.x + y * down.x;
+  const bottomOf = (x: number, y: number): number => anchor.y + x * across.y + y * down.y;
+
+  function byRows({ x: left, y: top, width, height }: Rect, visit: CellVisitor): void {
+    const upward = level.renderOrder.endsWith('up');
+    const leftward = level.renderOrder.startsWith('left');
+    for (let row = 0; row < height; row++) {
+      const y = top + (upward ? height - 1 - row : row);
+      for (let column = 0; column < width; column++) {
+        const x = left + (leftward ? width - 1 - column : column);
+        visit(x, y, leftOf(x, y), bottomOf(x, y));
+      }
+    }
+  }
+
+  function byDiagonals({ x: left, y: top, width, height }: Rect, visit: CellVisitor): void {
+    for (let sum = 0; sum < width + height - 1; sum++) {
+      for (let column = Math.max(0, sum - height + 1); column <= Math.min(sum, width - 1); column++) {
+        const x = left + column;
+        const y = top + sum - column;
+        visit(x, y, leftOf(x, y), bottomOf(x, y));
+      }
+    }
+  }
+
+  const identity = (point: Point): Point => point;
+  const orthogonal = level.orientation === 'orthogonal';
+  return {
+    step: { width: across.x, height: down.y },
+    cellAt(world) {
+      const { x, y } = unproject(world);
+      // Adding 0 turns -0 into 0.
+      return { x: Math.floor(x) + 0, y: Math.floor(y) + 0 };
+    },
+    cellOutline: (cell) => cornersOf({ ...cell, width: 1, height: 1 }).map(project),
+    anchorOf: ({ x, y }) => ({ x: leftOf(x, y), y: bottomOf(x, y) }),
+    worldBounds: (cells) => boundsOf(cornersOf(cells).map(project)),
+    cellsUnder: (world) => roundedOut(boundsOf(cornersOf(world).map(unproject))),
+    forEachCell: isometric ? byDiagonals : byRows,
+    toWorld: orthogonal ? identity : ({ x, y }) => project({ x: x / objectUnit, y: y / tileHeight }),
+    fromWorld: orthogonal
+      ? identity
+      : (world) => {
+          const { x, y } = unproject(world);
+          return { x: x * objectUnit, y: y * tileHeight };
+        },
+  };
+}

@@ -1,0 +1,95 @@
+import { multiplyColours } from './colour';
+import type { GroupLayer, Layer, ObjectLayer, TileLayer } from './layers';
+import type { Level } from './level';
+import { memoize } from './memoize';
+import type { MapObject } from './objects';
+import { add, type Point } from './plane';
+import type { Colour } from './properties';
+
+/** A layer with its settings combined with those of the groups round it. */
+export interface PlacedLayer<Kind extends Layer = Layer> {
+  readonly layer: Kind;
+  readonly parent: PlacedLayer<GroupLayer> | undefined;
+  readonly visible: boolean;
+  readonly locked: boolean;
+  readonly opacity: number;
+  readonly tint: Colour | undefined;
+  readonly offset: Point;
+  readonly parallax: Point;
+}
+
+function place<Kind extends Layer>(layer: Kind, parent?: PlacedLayer<GroupLayer>): PlacedLayer<Kind> {
+  const { visible, locked, opacity, tint, offset, parallax } = layer;
+  if (!parent) return { layer, parent, visible, locked, opacity, tint, offset, parallax };
+  return {
+    layer,
+    parent,
+    visible: visible && parent.visible,
+    locked: locked || parent.locked,
+    opacity: opacity * parent.opacity,
+    tint: tint && parent.tint ? multiplyColours(tint, parent.tint) : (tint ?? parent.tint),
+    offset: add(offset, parent.offset),
+    parallax: { x: parallax.x * parent.parallax.x, y: parallax.y * parent.parallax.y },
+  };
+}
+
+function flatten(layers: readonly Layer[], parent?: PlacedLayer<GroupLayer>): PlacedLayer[] {
+  return layers.flatMap((layer): PlacedLayer[] => {
+    if (layer.kind !== 'group') return [place(layer, parent)];
+    const group = place(layer, parent);
+    return [...flatten(layer.layers, group), group];
+  });
+}
+
+/** Every layer in drawing order, bottom first; a group follows its contents. */
+export const placedLayers = memoize((level: Level): readonly PlacedLayer[] => flatten(level.layers));
+
+export function isKind<Kind extends Layer['kind']>(
+  placed: PlacedLayer,
+  kind: Kind,
+): placed is PlacedLayer<Extract<Layer, { kind: Kind }>> {
+  return placed.layer.kind === kind;
+}
+
+export const tileLayers = memoize((level: Level): readonly PlacedLayer<TileLayer>[] =>
+  placedLayers(level).filter((placed) => isKind(placed, 'tiles')),
+);
+
+export const objectLayers = memoize((level: Level): readonly PlacedLayer<ObjectLayer>[] =>
+  placedLayers(level).filter((placed) => isKind(placed, 'objects')),
+);
+
+export function findLayer(level: Level, id: number): PlacedLayer | undefined {
+  return placedLayers(level).find(({ layer }) => layer.id === id);
+}
+
+export interface PlacedObject {
+  readonly object: MapObject;
+  readonly home: PlacedLayer<ObjectLayer>;
+}
+
+const objectsById = memoize(
+  (layer: ObjectLayer) => new Map(layer.objects.map((object) => [object.id, object])),
+);
+
+export function findObject(level: Level, id: number): PlacedObject | undefined {
+  for (const home of objectLayers(level)) {
+    const object = objectsById(home.layer).get(id);
+    if (object) return { object, home };
+  }
+  return undefined;
+}
+
+/** The objects of a layer, bottom first. */
+export const objectsInDrawOrder = memoize((layer: ObjectLayer): readonly MapObject[] =>
+  layer.drawOrder === 'index' ? layer.objects : layer.objects.toSorted((a, b) => a.y - b.y),
+);
+
+/** Applies `change` to every layer, innermost first. Whatever does not change keeps its identity. */
+export function mapLayers(level: Level, change: (layer: Layer) => Layer): Level {
+  function within<Parent extends Level | GroupLayer>(parent: Parent): Parent {
+    const layers = parent.layers.map((layer) => change(layer.kind === 'group' ? within(layer) : layer));
+    return layers.every((layer, index) => layer === parent.layers[index]) ? parent : { ...parent, layers };
+  }
+  return within(level);
+}

@@ -1,0 +1,75 @@
+import { type Gid, withoutFlips } from './gid';
+import type { Layer } from './layers';
+import { ORIGIN, type Point, type Size } from './plane';
+import type { Classed, Colour, Spelled } from './properties';
+import type { Tile, Tileset } from './tileset';
+
+export const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique'] as const;
+export const RENDER_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up'] as const;
+
+export interface TilesetUse extends Spelled {
+  /** The global id of the tileset's tile 0. */
+  readonly firstGid: Gid;
+  readonly tileset: Tileset;
+}
+
+/**
+ * A Tiled map together with everything it refers to: tilesets, templates and images. Immutable plain data.
+ * `width` and `height` count cells, and do not bound an infinite map.
+ */
+export interface Level extends Classed, Size {
+  readonly orientation: (typeof ORIENTATIONS)[number];
+  readonly renderOrder: (typeof RENDER_ORDERS)[number];
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly infinite: boolean;
+  readonly hexSideLength: number;
+  readonly staggerAxis: 'x' | 'y';
+  readonly staggerIndex: 'odd' | 'even';
+  /** On an oblique map: pixels of shift for each row (x) and each column (y). */
+  readonly skew: Point;
+  readonly parallaxOrigin: Point;
+  readonly backgroundColour?: Colour;
+  /** By rising `firstGid`. */
+  readonly tilesets: readonly TilesetUse[];
+  /** Bottom first. */
+  readonly layers: readonly Layer[];
+  readonly nextLayerId: number;
+  readonly nextObjectId: number;
+}
+
+export const DEFAULT_LEVEL: Level = {
+  className: '',
+  properties: [],
+  orientation: 'orthogonal',
+  renderOrder: 'right-down',
+  width: 0,
+  height: 0,
+  tileWidth: 16,
+  tileHeight: 16,
+  infinite: false,
+  hexSideLength: 0,
+  staggerAxis: 'y',
+  staggerIndex: 'odd',
+  skew: ORIGIN,
+  parallaxOrigin: ORIGIN,
+  tilesets: [],
+  layers: [],
+  nextLayerId: 1,
+  nextObjectId: 1,
+};
+
+export interface TileRef extends TilesetUse {
+  readonly id: number;
+  /** Absent when the tileset says nothing about this tile. */
+  readonly tile: Tile | undefined;
+}
+
+/** The tileset whose range of ids holds `gid`. The tile itself may lie past the tileset's end. */
+export function resolveGid(tilesets: readonly TilesetUse[], gid: Gid): TileRef | undefined {
+  const plain = withoutFlips(gid);
+  const use = plain === 0 ? undefined : tilesets.findLast(({ firstGid }) => firstGid <= plain);
+  if (!use) return undefined;
+  const id = plain - use.firstGid;
+  return { firstGid: use.firstGid, tileset: use.tileset, id, tile: use.tileset.tiles.get(id) };
+}

@@ -1,0 +1,36 @@
+/**
+ * Every file reference in the model is a project path: normalised, with forward slashes, and relative to
+ * the project's root, which it may leave through leading `..` steps. Absolute paths and URLs stay as they
+ * were written, and are never opened.
+ */
+export type ProjectPath = string;
+
+export const isAbsolute = (path: string): boolean => /^([\\/]|[a-z][a-z0-9+.-]*:)/i.test(path);
+
+export const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
+
+/** In lower case and without the dot; empty when there is none. */
+export const extensionOf = (path: string): string => /\.([^./\\]+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+
+export const withoutExtension = (path: string): string => path.replace(/\.[^./\\]+$/, '');
+
+/** The project path that `reference` means when it stands in the file `from`. */
+export function resolvePath(from: ProjectPath, reference: string): ProjectPath {
+  if (reference === '' || isAbsolute(reference)) return reference;
+  const steps = from.split('/').slice(0, -1);
+  for (const step of reference.split(/[\\/]/)) {
+    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
+    else if (step !== '.' && step !== '') steps.push(step);
+  }
+  return steps.join('/') || '.';
+}
+
+/** How the file `from` refers to `target`: the inverse of `resolvePath`. */
+export function relativePath(from: ProjectPath, target: ProjectPath): string {
+  if (target === '' || isAbsolute(target)) return target;
+  const folder = from.split('/').slice(0, -1);
+  const steps = target === '.' ? [] : target.split('/');
+  let shared = 0;
+  while (shared < folder.length && folder[shared] === steps[shared]) shared++;
+  return [...folder.slice(shared).map(() => '..'), ...steps.slice(shared)].join('/') || '.';
+}

@@ -1,0 +1,134 @@
+import { cellBox, geometryOf } from './geometry';
+import { type Gid, withoutFlips } from './gid';
+import { type Chunk, CHUNK_SHIFT, CHUNK_SIZE, chunksOf } from './grid';
+import type { TileLayer } from './layers';
+import { isKind, placedLayers, type PlacedObject } from './layerTree';
+import { type Level, resolveGid, type TilesetUse } from './level';
+import { memoize } from './memoize';
+import type { MapObject } from './objects';
+import { objectBounds } from './objectShape';
+import { centreOf, type Point, type Rect } from './plane';
+import type { Properties } from './properties';
+import { topologyOf, wrapCell } from './wrap';
+
+export const THING_KINDS = [
+  'player',
+  'goal',
+  'pickup',
+  'robot',
+  'hazard',
+  'bear',
+  'paddle',
+  'prize',
+] as const;
+
+export type ThingKind = (typeof THING_KINDS)[number];
+
+/** An object or a painted tile that takes part in the game. */
+export interface Thing {
+  /** Unique in the level, and the same after edits elsewhere. */
+  readonly key: string;
+  readonly kind: ThingKind;
+  /** The cell under its centre, wrapped into the map where that is possible. */
+  readonly cell: Point;
+  /** In world pixels. A point object has no size. */
+  readonly box: Rect;
+  /** Its own tile, or 0 when it is drawn with the built-in art. */
+  readonly gid: Gid;
+  readonly properties: Properties;
+  readonly layerId: number;
+  /** Absent for a painted tile. */
+  readonly object?: MapObject;
+}
+
+const PLAYER_NAMES = new Set(['player', 'spawn', 'spawnpoint', 'start', 'playerstart', 'hero']);
+
+const simplified = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
+export function kindOfClass(className: string): ThingKind | undefined {
+  const name = simplified(className);
+  return PLAYER_NAMES.has(name) ? 'player' : THING_KINDS.find((kind) => kind === name);
+}
+
+/** Its own class, or else its tile's. */
+export function objectClass(level: Level, object: MapObject): string {
+  return object.className || (resolveGid(level.tilesets, object.gid)?.tile?.className ?? '');
+}
+
+/** With what it inherits from its tile and its template; of equal names the last counts. */
+export function objectProperties(level: Level, object: MapObject): Properties {
+  const fromTile = resolveGid(level.tilesets, object.gid)?.tile?.properties ?? [];
+  return [...fromTile, ...(object.template?.properties ?? []), ...object.properties];
+}
+
+export function kindOfObject(level: Level, object: MapObject): ThingKind | undefined {
+  const byName = PLAYER_NAMES.has(simplified(object.name)) ? 'player' : undefined;
+  return kindOfClass(objectClass(level, object)) ?? byName;
+}
+
+export function thingOfObject(level: Level, placed: PlacedObject): Thing | undefined {
+  const { object, home } = placed;
+  const kind = kindOfObject(level, object);
+  if (!kind) return undefined;
+  const box = objectBounds(level, placed);
+  const under = geometryOf(level).cellAt(centreOf(box));
+  const cell = wrapCell(topologyOf(level), under) ?? under;
+  const properties = objectProperties(level, object);
+  return {
+    key: `object ${object.id}`,
+    kind,
+    cell,
+    box,
+    gid: object.gid,
+    properties,
+    layerId: home.layer.id,
+    object,
+  };
+}
+
+interface PaintedThing extends Pick<Thing, 'kind' | 'gid' | 'properties'> {
+  readonly index: number;
+}
+
+/** Lists the things painted in a chunk; absent when no tile is a thing, which spares reading the cells. */
+const chunkReader = memoize((tilesets: readonly TilesetUse[]) => {
+  const meanings = new Map<Gid, Pick<Thing, 'kind' | 'properties'>>();
+  for (const { firstGid, tileset } of tilesets) {
+    for (const { id, className, properties } of tileset.tiles.values()) {
+      const kind = kindOfClass(className);
+      const owned = resolveGid(tilesets, firstGid + id)?.tileset === tileset;
+      if (kind && owned) meanings.set(firstGid + id, { kind, properties });
+    }
+  }
+  if (meanings.size === 0) return undefined;
+  return memoize((chunk: Chunk): PaintedThing[] => {
+    const found: PaintedThing[] = [];
+    chunk.forEach((gid, index) => {
+      const meaning = meanings.get(withoutFlips(gid));
+      if (meaning) found.push({ ...meaning, gid, index });
+    });
+    return found;
+  });
+});
+
+function paintedThings(level: Level, layer: TileLayer): Thing[] {
+  const read = chunkReader(level.tilesets);
+  if (!read) return [];
+  const things = [...chunksOf(layer.cells)].flatMap(({ x, y, chunk }) =>
+    read(chunk).map(({ index, ...painted }): Thing => {
+      const cell = { x: x * CHUNK_SIZE + (index % CHUNK_SIZE), y: y * CHUNK_SIZE + (index >> CHUNK_SHIFT) };
+      const key = `tile ${layer.id} ${cell.x} ${cell.y}`;
+      return { ...painted, key, cell, box: cellBox(level, cell), layerId: layer.id };
+    }),
+  );
+  return things.sort((a, b) => a.cell.y - b.cell.y || a.cell.x - b.cell.x);
+}
+
+/** Bottom layer first, then in file or reading order. Hidden layers count. */
+export const thingsOf = memoize((level: Level): readonly Thing[] =>
+  placedLayers(level).flatMap((home) => {
+    if (isKind(home, 'tiles')) return paintedThings(level, home.layer);
+    if (!isKind(home, 'objects')) return [];
+    return home.layer.objects.flatMap((object) => thingOfObject(level, { object, home }) ?? []);
+  }),
+);
