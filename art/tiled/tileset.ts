@@ -1,0 +1,56 @@
+import { CLEAR, filled, type Picture, type Placed, stack } from '../picture';
+import type { Tile } from '../tiles/tile';
+import { wangsetsElement } from './wangsets';
+import { element, propertiesElement, TILED_VERSION, xmlFile } from './xml';
+
+export interface Tileset {
+  name: string;
+  /** The file name of both the TSX and the PNG, without its ending. */
+  file: string;
+  tileSize: number;
+  columns: number;
+  tiles: readonly Tile[];
+}
+
+const FRAME_MS = 320;
+
+/** Appends later animation frames as tiles, which block like their first frame in case someone paints them. */
+function withFrames(tiles: readonly Tile[]): { all: Tile[]; animations: number[][] } {
+  const all = [...tiles];
+  const animations = tiles.map(({ laterFrames, solid }, id) =>
+    laterFrames ? [id, ...laterFrames.map((picture) => all.push({ picture, solid }) - 1)] : [],
+  );
+  return { all, animations };
+}
+
+function tileElement({ type, probability, solid }: Tile, id: number, frames: number[] = []): string[] {
+  const animation = frames.flatMap((tileid) => element('frame', { tileid, duration: FRAME_MS }));
+  const children = [
+    ...propertiesElement(solid ? { solid } : {}),
+    ...(animation.length > 0 ? element('animation', {}, animation) : []),
+  ];
+  return type || probability || children.length > 0
+    ? element('tile', { id, type, probability }, children)
+    : [];
+}
+
+export function buildTileset({ name, file, tileSize, columns, tiles }: Tileset): {
+  image: Picture;
+  tsx: string;
+} {
+  const { all, animations } = withFrames(tiles);
+  const rows = Math.ceil(all.length / columns);
+  const [width, height] = [columns * tileSize, rows * tileSize];
+  const placed = all.map(({ picture }, id): Placed => [
+    picture,
+    (id % columns) * tileSize,
+    Math.floor(id / columns) * tileSize,
+  ]);
+  const size = { tilewidth: tileSize, tileheight: tileSize, tilecount: rows * columns, columns };
+  const root = element('tileset', { ...TILED_VERSION, name, ...size }, [
+    ...element('image', { source: `${file}.png`, width, height }),
+    ...all.flatMap((tile, id) => tileElement(tile, id, animations[id])),
+    ...wangsetsElement(tiles),
+  ]);
+  return { image: stack(filled(CLEAR, width, height), ...placed), tsx: xmlFile(root) };
+}

@@ -1,0 +1,31 @@
+type Attributes = Record<string, string | number | undefined>;
+
+export type Properties = Record<string, string | number | boolean>;
+
+export const TILED_VERSION = { version: '1.10', tiledversion: '1.10.2' };
+
+/** An element as lines, indented as Tiled does. Values are the art's own and need no escaping. */
+export function element(name: string, attributes: Attributes, children: string[] = []): string[] {
+  const pairs = Object.entries(attributes).map(([key, value]) =>
+    value === undefined ? '' : ` ${key}="${value}"`,
+  );
+  const start = `<${name}${pairs.join('')}`;
+  if (children.length === 0) return [`${start}/>`];
+  return [`${start}>`, ...children.map((line) => ` ${line}`), `</${name}>`];
+}
+
+function typeOf(value: Properties[string]): string | undefined {
+  if (typeof value === 'number') return Number.isInteger(value) ? 'int' : 'float';
+  return typeof value === 'boolean' ? 'bool' : undefined;
+}
+
+export function propertiesElement(properties: Properties = {}): string[] {
+  const children = Object.entries(properties)
+    .sort(([a], [b]) => a.localeCompare(b))
+    .flatMap(([name, value]) => element('property', { name, type: typeOf(value), value: String(value) }));
+  return children.length > 0 ? element('properties', {}, children) : [];
+}
+
+export function xmlFile(root: string[]): string {
+  return ['<?xml version="1.0" encoding="UTF-8"?>', ...root, ''].join('\n');
+}

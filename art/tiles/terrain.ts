@@ -1,0 +1,102 @@
+import { filled, grid, paint, type Picture, pixelAt, stack } from '../picture';
+import { grass } from './plants';
+import { NE, NW, SE, SW, type Tile } from './tile';
+
+/** Grass reaches this far into a tile, so a path of two cells is wide enough to walk on either. */
+const VERGE = 3.6;
+const BEND_RADIUS = 9;
+
+/** How far a point lies inside the path or water; negative on grass. Holds a little beyond the tile too. */
+function depthAt(corners: number, x: number, y: number): number {
+  const isGrass = (corner: number): boolean => !(corners & corner);
+  const [left, top, right, bottom] = [x + 0.5, y + 0.5, 15.5 - x, 15.5 - y];
+  const depths = (
+    [
+      [NW, NE, SW, left, top],
+      [NE, NW, SE, right, top],
+      [SW, SE, NW, left, bottom],
+      [SE, SW, NE, right, bottom],
+    ] as const
+  )
+    .filter(([corner]) => isGrass(corner))
+    .map(([, beside, aboveOrBelow, dx, dy]) => {
+      if (isGrass(beside) && isGrass(aboveOrBelow)) {
+        const centre = VERGE + BEND_RADIUS;
+        return BEND_RADIUS - Math.hypot(Math.max(0, centre - dx), Math.max(0, centre - dy));
+      }
+      return (isGrass(beside) ? dy : isGrass(aboveOrBelow) ? dx : Math.hypot(dx, dy)) - VERGE;
+    });
+  return Math.min(...depths);
+}
+
+/** A ragged edge: `bumps` holds a digit for each pixel along a tile, 4 for level, and repeats with the tiles. */
+function shape(corners: number, bumps: string): (x: number, y: number) => boolean {
+  const bump = (along: number): number => (Number(bumps[along & 15]) - 4) / 2;
+  return (x, y) => {
+    const depth = depthAt(corners, x, y);
+    if (depth === Infinity) return true;
+    const slope = (dx: number, dy: number): number => Math.abs(depthAt(corners, x + dx, y + dy) - depth);
+    return depth > (slope(0, 1) > slope(1, 0) ? bump(x) : bump(y));
+  };
+}
+
+const stone = grid(`
+  .ii.
+  iAAa
+  .UU.
+`);
+const dirt = stack(
+  filled('A'),
+  [['aa'], 3, 5],
+  [['i'], 10, 3],
+  [['a'], 12, 9],
+  [['ii'], 6, 11],
+  [['a'], 2, 14],
+);
+export const stonyDirt = stack(dirt, [stone, 8, 5], [stone, 2, 9]);
+
+export function pathTile(corners: number, surface = dirt): Tile {
+  const isPath = shape(corners, '4466422446742244');
+  const picture = paint(16, 16, (x, y) => {
+    if (!isPath(x, y)) {
+      if (isPath(x, y + 1) || isPath(x - 1, y) || isPath(x + 1, y)) return 'f';
+      return isPath(x, y - 1) ? 'G' : pixelAt(grass, x, y);
+    }
+    if (!isPath(x, y - 1)) return 'U';
+    const nearGrass = !isPath(x, y - 2) || !isPath(x - 1, y) || !isPath(x + 1, y) || !isPath(x, y + 1);
+    return nearGrass ? 'a' : pixelAt(surface, x, y);
+  });
+  return { picture, terrain: { kind: 'path', corners } };
+}
+
+const RIPPLES = [['.xx..'], ['.xXx.', 'x...x'], ['.xxx.', 'x...x'], ['.....', 'x..xx']];
+
+function waterSurface(frame: number): Picture {
+  const ripple = (delay: number): Picture => RIPPLES[(frame + delay) % RIPPLES.length] ?? [];
+  return stack(filled('w'), [ripple(0), 2, 4], [ripple(2), 9, 11]);
+}
+
+function shore(corners: number, surface: Picture, frame: number): Picture {
+  const isWet = shape(corners, '4444222444466444');
+  const isBank = (x: number, y: number): boolean => !isWet(x, y) || !isWet(x, y - 1) || !isWet(x, y - 2);
+  const touches = (test: typeof isWet, x: number, y: number): boolean =>
+    test(x - 1, y) || test(x + 1, y) || test(x, y - 1) || test(x, y + 1);
+  return paint(16, 16, (x, y) => {
+    if (!isWet(x, y)) return touches(isWet, x, y) ? 'e' : pixelAt(grass, x, y);
+    if (!isWet(x, y - 1)) return 'b';
+    if (!isWet(x, y - 2)) return x % 4 === 1 ? 'b' : 'u';
+    if (touches(isBank, x, y)) return ((x + y + frame * 2) & 7) < 5 ? 'X' : 'x';
+    if (isBank(x, y - 2)) return 'v';
+    return pixelAt(surface, x, y);
+  });
+}
+
+export function waterTile(corners: number): Tile {
+  const frame = (index: number): Picture => shore(corners, waterSurface(index), index);
+  return {
+    picture: frame(0),
+    laterFrames: [1, 2, 3].map(frame),
+    solid: true,
+    terrain: { kind: 'water', corners },
+  };
+}

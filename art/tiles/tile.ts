@@ -1,0 +1,29 @@
+import type { Picture } from '../picture';
+
+export interface Tile {
+  picture: Picture;
+  solid?: boolean;
+  type?: string;
+  /** How often a terrain brush picks this tile, against 1 for its plain twin. */
+  probability?: number;
+  /** The frames that follow `picture` in its animation. */
+  laterFrames?: Picture[];
+  terrain?: Terrain;
+}
+
+export type Terrain = { kind: 'path' | 'water'; corners: number } | { kind: 'wall' | 'fence'; edges: number };
+
+/** Bits for the corners of a tile that are not grass. */
+export const [NW, NE, SW, SE] = [1, 2, 4, 8];
+export const ALL_CORNERS = NW | NE | SW | SE;
+
+/** Bits for the edges at which a wall or fence joins its neighbour. */
+export const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
+
+export function open(picture: Picture): Tile {
+  return { picture };
+}
+
+export function solid(picture: Picture): Tile {
+  return { picture, solid: true };
+}
