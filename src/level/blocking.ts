@@ -1,13 +1,22 @@
 import { cellCentre, copiesOver, geometryOf } from './geometry';
 import type { Gid } from './gid';
-import { cellAt } from './grid';
+import { cellAt, readCells } from './grid';
 import type { Layer } from './layers';
 import { objectLayers, type PlacedLayer, tileLayers } from './layerTree';
 import { type Level, resolveGid, type TilesetUse } from './level';
 import { memoize } from './memoize';
 import type { MapObject } from './objects';
 import { objectOutline } from './objectShape';
-import { boundsOf, insidePolygon, type Point, type Rect, subtract } from './plane';
+import {
+  boundsOf,
+  centreOf,
+  cornersOf,
+  insidePolygon,
+  overlaps,
+  type Point,
+  type Rect,
+  subtract,
+} from './plane';
 import { flagProperty, type Properties } from './properties';
 import { kindOfObject, objectClass, objectProperties } from './things';
 
@@ -119,3 +128,38 @@ export function blockAt(level: Level, cell: Point): Block | undefined {
 }
 
 export const blocks = (level: Level, cell: Point): boolean => blockAt(level, cell) !== undefined;
+
+/** Whether `box` lies wholly inside `polygon`: its centre does, and no side of the polygon meets the box. */
+function encloses(polygon: readonly Point[], box: Rect): boolean {
+  const corners = cornersOf(box);
+  const meets = (a: Point, index: number): boolean => {
+    const b = polygon.at(index - 1) ?? a;
+    const sides = corners.map(({ x, y }) => Math.sign((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)));
+    return new Set(sides).size > 1 && overlaps(boundsOf([a, b]), box);
+  };
+  return insidePolygon(polygon, centreOf(box)) && !polygon.some(meets);
+}
+
+/**
+ * A quick test of many of the map's own cells at once. When true, every cell of `area` blocks. When false,
+ * they still may, through several objects together.
+ */
+export function surelyBlocked(level: Level, area: Rect): boolean {
+  const box = geometryOf(level).worldBounds(area);
+  const covers = ({ bounds, outline }: SolidObject): boolean =>
+    overlaps(bounds, box) && encloses(outline, box);
+  if (solidObjects(level).some(covers)) return true;
+  const stanceOfTile = tileStances(level.tilesets);
+  const solid = new Uint8Array(area.width * area.height);
+  for (const placed of tileLayers(level)) {
+    const cells = readCells(placed.layer.cells, area);
+    for (let index = 0, gid = 0, gidBlocks = false; index < cells.length; index++) {
+      if (cells[index] !== gid) {
+        gid = cells[index] ?? 0;
+        gidBlocks = gid !== 0 && blocking(stanceOfTile(gid) ?? layerStance(placed)) !== undefined;
+      }
+      if (gidBlocks) solid[index] = 1;
+    }
+  }
+  return !solid.includes(0);
+}

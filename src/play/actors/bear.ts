@@ -1,0 +1,133 @@
+import { cellCentre } from '../../level/geometry';
+import type { Level } from '../../level/level';
+import { centreOf, clamp, grown, intersection, type Point, type Rect, roundedOut } from '../../level/plane';
+import { numberProperty } from '../../level/properties';
+import type { Thing } from '../../level/things';
+import { fieldOf, modulo } from '../../level/wrap';
+import { arenaOf, bodyOfCell, centredOn, collide, inWall, keptInside, moverOf, placed } from '../arena';
+import { thingsOfKind } from '../board';
+import { bounce, type Court, longestHop } from '../bounce';
+import { nearestOpenCell } from '../findCell';
+import { type Bear, type Game, TICK_MS, withEvent } from '../game';
+import { take } from '../loot';
+import type { Actor } from './actor';
+import { rebound } from './paddle';
+import { prizesHit } from './prize';
+
+const PIT_TICKS = 2000 / TICK_MS;
+/** In pixels a tick. It bounds the work of a tick. */
+const TOP_SPEED = 1000;
+/** How far a bear that would start in a wall is moved to find room. */
+const ROOM_SEARCH_CELLS = 8;
+
+/** `wanted`, or else a place nearby where it is in no wall. */
+function roomFor(level: Level, wanted: Rect): Rect {
+  const arena = arenaOf(level);
+  const body = keptInside(arena, wanted);
+  if (!inWall(level, body)) return body;
+  const corner = { x: body.x / arena.cell.width, y: body.y / arena.cell.height };
+  const nearby = roundedOut(grown({ ...corner, width: 1, height: 1 }, ROOM_SEARCH_CELLS));
+  const within = intersection(nearby, fieldOf(level));
+  function from(cell: Point): Rect {
+    const { x, y } = bodyOfCell(level, cell);
+    return keptInside(arena, { ...body, x, y });
+  }
+  const cell = within && nearestOpenCell(level, corner, (each) => !inWall(level, from(each)), within);
+  return cell ? from(cell) : body;
+}
+
+function launch(level: Level, bear: Pick<Bear, 'key' | 'box' | 'body' | 'traits'>, from: Rect): Bear {
+  const velocity = { x: bear.traits.speed, y: -bear.traits.speed };
+  return placed(level, { ...bear, velocity, angle: 0, inPit: false, restartAt: 0 }, roomFor(level, from));
+}
+
+function bearOf(level: Level, thing: Thing): Bear {
+  const mover = moverOf(level, thing);
+  const traits = {
+    speed: clamp(numberProperty(thing.properties, 'speed') ?? 2, 0, TOP_SPEED),
+    spin: numberProperty(thing.properties, 'spin') ?? 2,
+    overshoot: Math.max(numberProperty(thing.properties, 'overshoot') ?? 0, 0),
+  };
+  return launch(level, { ...mover, traits }, mover.body);
+}
+
+function courtOf(level: Level, game: Game, { body, traits: { overshoot } }: Bear): Court {
+  const { x, y, width, height } = arenaOf(level);
+  const depth = game.paddles.length > 0 ? Infinity : height;
+  const bounds = { x: x - overshoot, y, width: width + overshoot, height: depth };
+  // A bear that is in a wall flies on until it is out, where bouncing would trap it.
+  return { level, bounds, solidWalls: !inWall(level, body) };
+}
+
+interface Flight {
+  readonly body: Rect;
+  readonly velocity: Point;
+  readonly prizes: readonly Thing[];
+  readonly touchedPrey: boolean;
+  readonly fell: boolean;
+}
+
+/** One tick's way, in hops too short to pass anything. It ends early at a prize or in the pit. */
+function fly(level: Level, game: Game, bear: Bear, prey: Rect | undefined): Flight {
+  const arena = arenaOf(level);
+  const { speed } = bear.traits;
+  // A power of two divides the speed without rounding.
+  const hops = 2 ** Math.max(0, Math.ceil(Math.log2(speed / longestHop(arena, bear.body))));
+  let court = courtOf(level, game, bear);
+  let { body, velocity } = bear;
+  let prizes: Thing[] = [];
+  let [touchedPrey, fell] = [false, false];
+  for (let hop = 0; hop < hops && prizes.length === 0 && !fell; hop++) {
+    const across = bounce(court, body, 'x', velocity.x / hops);
+    const down = bounce(court, across.body, 'y', velocity.y / hops);
+    body = down.body;
+    prizes = prizesHit(level, game, body);
+    const sideways = velocity.y > 0 ? rebound(level, game, body) : undefined;
+    const reverses = down.turned || prizes.length > 0;
+    velocity =
+      sideways === undefined
+        ? { x: across.turned ? -velocity.x : velocity.x, y: reverses ? -velocity.y : velocity.y }
+        : { x: sideways * speed, y: -speed };
+    touchedPrey ||= prey !== undefined && collide(arena, body, prey);
+    fell = !arena.wrapY && body.y >= arena.y + arena.height;
+    if (!court.solidWalls && !inWall(level, body)) court = { ...court, solidWalls: true };
+  }
+  return { body, velocity, prizes, touchedPrey, fell };
+}
+
+function tick(level: Level, before: Game): Game {
+  const exposed = before.paddles.length === 0 && before.tick >= before.safeUntil;
+  const preyCell = exposed ? before.player?.cell : undefined;
+  const prey = preyCell && bodyOfCell(level, preyCell);
+  let game = before;
+  let caught = false;
+  const bears: Bear[] = [];
+  for (const bear of before.bears) {
+    if (bear.inPit) {
+      const due = game.tick >= bear.restartAt;
+      bears.push(due ? launch(level, bear, centredOn(centreOf(arenaOf(level)), bear.body)) : bear);
+      continue;
+    }
+    const { body, velocity, prizes, touchedPrey, fell } = fly(level, game, bear, prey);
+    const angle = modulo(bear.angle + bear.traits.spin, 360);
+    const restartAt = fell ? game.tick + PIT_TICKS : 0;
+    const flown = placed(level, { ...bear, velocity, angle, inPit: fell, restartAt }, body);
+    bears.push(flown);
+    game = take(game, prizes);
+    if (fell) game = withEvent(game, { kind: 'hurt', at: centreOf(flown.box), cause: 'pit' });
+    caught ||= touchedPrey;
+  }
+  // However many bears touch the player at once, it costs one life.
+  if (preyCell && caught) {
+    game = withEvent(game, { kind: 'hurt', at: cellCentre(level, preyCell), cause: 'bear' });
+  }
+  return { ...game, bears };
+}
+
+export const bear: Actor = {
+  start: (level, game) => ({
+    ...game,
+    bears: thingsOfKind(level, 'bear').map((thing) => bearOf(level, thing)),
+  }),
+  tick,
+};

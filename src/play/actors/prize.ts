@@ -1,0 +1,34 @@
+import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
+import type { Rect } from '../../level/plane';
+import type { Thing } from '../../level/things';
+import { arenaOf, cellsUnder, collide, moverOf } from '../arena';
+import { cellKey, indexBy, thingsOfKind } from '../board';
+import type { Game } from '../game';
+import { leftCounter } from '../loot';
+import type { Actor } from './actor';
+
+const prizesByCell = memoize((level: Level) => {
+  const prizes = thingsOfKind(level, 'prize').map((thing) => ({ thing, body: moverOf(level, thing).body }));
+  return indexBy(prizes, ({ body }) => cellsUnder(level, body).map(cellKey));
+});
+
+/** The prizes that are still there and that `body` overlaps. */
+export function prizesHit(level: Level, game: Game, body: Rect): Thing[] {
+  const index = prizesByCell(level);
+  const hit: Thing[] = [];
+  if (index.size === 0) return hit;
+  for (const cell of cellsUnder(level, body)) {
+    for (const { thing, body: other } of index.get(cellKey(cell)) ?? []) {
+      const there = !game.taken.has(thing.key) && !hit.includes(thing);
+      if (there && collide(arenaOf(level), body, other)) hit.push(thing);
+    }
+  }
+  return hit;
+}
+
+export const prizesLeft = leftCounter((level) => thingsOfKind(level, 'prize'));
+
+export const prize: Actor = {
+  pending: (level, game) => prizesLeft(level, game) > 0,
+};

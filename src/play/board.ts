@@ -1,0 +1,55 @@
+import { blocks } from '../level/blocking';
+import type { Level } from '../level/level';
+import { LIMITS } from '../level/limits';
+import { memoize } from '../level/memoize';
+import type { Point } from '../level/plane';
+import { type Thing, type ThingKind, thingsOf } from '../level/things';
+import { fieldOf, neighbour, wayBetween } from '../level/wrap';
+
+const NOTHING: readonly Thing[] = [];
+
+/** One number for a cell, to keep cells in maps and sets. */
+export const cellKey = ({ x, y }: Point): number => y * 4 * LIMITS.cellCoordinate + x;
+
+/** Files each item under every one of its keys. */
+export function indexBy<Item, Key>(items: readonly Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
+  const index = new Map<Key, Item[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const filed = index.get(key);
+      if (filed) filed.push(item);
+      else index.set(key, [item]);
+    }
+  }
+  return index;
+}
+
+const byKind = memoize((level: Level) => indexBy(thingsOf(level), ({ kind }) => [kind]));
+
+const byCell = memoize((things: readonly Thing[]) => indexBy(things, ({ cell }) => [cellKey(cell)]));
+
+export const thingsOfKind = (level: Level, kind: ThingKind): readonly Thing[] =>
+  byKind(level).get(kind) ?? NOTHING;
+
+export const hasKind = (level: Level, kind: ThingKind): boolean => byKind(level).has(kind);
+
+/** The things of one kind that the level puts in a cell, whatever has become of them in a game. */
+export const thingsAt = (level: Level, kind: ThingKind, cell: Point): readonly Thing[] =>
+  byCell(thingsOfKind(level, kind)).get(cellKey(cell)) ?? NOTHING;
+
+/** Where a step of one cell leads, unless a wall or an edge is there, or it would squeeze between two walls. */
+export function cellBeyond(level: Level, from: Point, step: Point): Point | undefined {
+  function open(by: Point): Point | undefined {
+    const cell = neighbour(fieldOf(level), from, by);
+    return cell && !blocks(level, cell) ? cell : undefined;
+  }
+  const cell = open(step);
+  if (!cell || step.x === 0 || step.y === 0) return cell;
+  return (open({ x: step.x, y: 0 }) ?? open({ x: 0, y: step.y })) ? cell : undefined;
+}
+
+/** How many steps apart two cells are for a robot on open ground. */
+export function stepsBetween(level: Level, from: Point, to: Point): number {
+  const { x, y } = wayBetween(fieldOf(level), from, to);
+  return Math.max(Math.abs(x), Math.abs(y));
+}

@@ -1,0 +1,90 @@
+import type { Point, Rect } from '../level/plane';
+import type { Move } from './moves';
+
+export const TICK_MS = 10;
+
+export type Direction = -1 | 0 | 1;
+
+export type Input =
+  | { readonly kind: 'move'; readonly move: Move }
+  | { readonly kind: 'tick' }
+  /** The paddle's centre, in world pixels, on any copy of a wrapping map. */
+  | { readonly kind: 'aim'; readonly x: number }
+  /** The paddle moves this way on every tick from now on. */
+  | { readonly kind: 'steer'; readonly direction: Direction };
+
+export type Facing = 'left' | 'right' | 'up' | 'down';
+
+export interface Player {
+  /** Its thing's key, if the level has one. */
+  readonly key?: string;
+  readonly cell: Point;
+  readonly facing: Facing;
+}
+
+export interface Robot {
+  readonly key: string;
+  readonly cell: Point;
+}
+
+/** Something that moves in pixels. */
+export interface Mover {
+  readonly key: string;
+  /** Where it is drawn: in world pixels, unrotated. */
+  readonly box: Rect;
+  /** What collides, in the arena's pixels. On an orthogonal map it lies where `box` does. */
+  readonly body: Rect;
+}
+
+export type Paddle = Mover;
+
+export interface Bear extends Mover {
+  /** Degrees clockwise, from 0 up to 360. */
+  readonly angle: number;
+  /** The arena's pixels a tick. */
+  readonly velocity: Point;
+  readonly inPit: boolean;
+  /** While it is in the pit: the tick at which it starts again. */
+  readonly restartAt: number;
+  readonly traits: { readonly speed: number; readonly spin: number; readonly overshoot: number };
+}
+
+export type Harm = 'hazard' | 'robot' | 'bear' | 'pit';
+
+/** Places are in world pixels. Each `hurt` costs a life. */
+export type GameEvent =
+  | { readonly kind: 'take' | 'crash'; readonly at: Point; readonly points: number }
+  | { readonly kind: 'hurt'; readonly at: Point; readonly cause: Harm }
+  | { readonly kind: 'teleport'; readonly at: Point; readonly from: Point };
+
+/** All that changes while a level is played. Immutable plain data. */
+export interface Game {
+  readonly status: 'playing' | 'won' | 'lost';
+  readonly tick: number;
+  /** Turns taken so far. With the level's seed, it is also the state of all randomness. */
+  readonly turn: number;
+  readonly score: number;
+  readonly lives: number;
+  /** Absent in a level that has no walker. */
+  readonly player?: Player;
+  /** The player as the game began, and as it comes back after a lost life. */
+  readonly spawn?: Player;
+  readonly robots: readonly Robot[];
+  /** Cells. */
+  readonly scrap: readonly Point[];
+  readonly bears: readonly Bear[];
+  readonly paddles: readonly Paddle[];
+  readonly steering: Direction;
+  /** The keys of the pickups and prizes that are gone. */
+  readonly taken: ReadonlySet<string>;
+  /** Bears do no harm before this tick. */
+  readonly safeUntil: number;
+  /** What the input that led to this state caused. */
+  readonly events: readonly GameEvent[];
+}
+
+/** Notes an event, and scores its points. */
+export function withEvent(game: Game, event: GameEvent): Game {
+  const score = game.score + ('points' in event ? event.points : 0);
+  return { ...game, score, events: [...game.events, event] };
+}

@@ -1,0 +1,68 @@
+import { blocks } from '../level/blocking';
+import type { Level } from '../level/level';
+import { memoize } from '../level/memoize';
+import { centreOf, contains, type Point } from '../level/plane';
+import { numberProperty } from '../level/properties';
+import { fieldOf, wrapCell } from '../level/wrap';
+import { hasKind, thingsOfKind } from './board';
+import { isVacant, perform } from './cast';
+import { nearestOpenCell } from './findCell';
+import type { Game } from './game';
+
+const BLANK: Game = {
+  status: 'playing',
+  tick: 0,
+  turn: 0,
+  score: 0,
+  lives: 1,
+  robots: [],
+  scrap: [],
+  bears: [],
+  paddles: [],
+  steering: 0,
+  taken: new Set(),
+  safeUntil: 0,
+  events: [],
+};
+
+function livesOf(level: Level): number {
+  const lives = numberProperty(level.properties, 'lives') ?? (hasKind(level, 'paddle') ? 5 : 1);
+  return Math.max(1, Math.floor(lives));
+}
+
+/** In the coordinates of cells, which name their top left corners. */
+function middleOf(level: Level): Point {
+  const { x, y } = centreOf(fieldOf(level));
+  return { x: x - 0.5, y: y - 0.5 };
+}
+
+const middlemostOpenCell = memoize((level: Level) => nearestOpenCell(level, middleOf(level)));
+
+function startCell(level: Level, game: Game, from: Point | undefined): Point | undefined {
+  const field = fieldOf(level);
+  const chosen = from && wrapCell(field, from);
+  if (chosen && !blocks(level, chosen)) return chosen;
+  const marked = thingsOfKind(level, 'player')[0]?.cell;
+  if (!from && marked && contains(field, marked)) return marked;
+  const open = middlemostOpenCell(level);
+  const target = chosen ?? from ?? marked ?? middleOf(level);
+  return open && (nearestOpenCell(level, target, (cell) => isVacant(level, game, cell)) ?? open);
+}
+
+/** A new game. The player starts in the cell `from`, if given, or as near to it as it can stand. */
+export function startGame(level: Level, from?: Point): Game {
+  const game = perform(level, { ...BLANK, lives: livesOf(level) }, 'start');
+  const [thing] = thingsOfKind(level, 'player');
+  const cell = thing || !hasKind(level, 'paddle') ? startCell(level, game, from) : undefined;
+  if (!cell) return game;
+  const player = { ...(thing && { key: thing.key }), cell, facing: 'down' } as const;
+  return { ...game, player, spawn: player };
+}
+
+/** Why this level cannot be played, as a sentence; nothing when it can. */
+export function whyUnplayable(level: Level): string | undefined {
+  if (level.orientation !== 'orthogonal' && level.orientation !== 'isometric') {
+    return `This map is ${level.orientation}, and only orthogonal and isometric maps can be played.`;
+  }
+  return middlemostOpenCell(level) ? undefined : 'This map has no free cell to play on. Erase a wall first.';
+}
