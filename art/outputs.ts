@@ -1,8 +1,22 @@
+import { meadow } from './examples/meadow';
+import { mushroomBear } from './examples/mushroomBear';
+import { pandaMaze } from './examples/pandaMaze';
+import { robots } from './examples/robots';
+import { WRAP_WORLD_TILES, wrapWorld } from './examples/wrapWorld';
 import { enlarged, type Picture } from './picture';
 import { pandaFace } from './sprites/panda';
 import { packSprites } from './sprites/sheet';
+import { buildMap } from './tiled/map';
 import { buildTileset } from './tiled/tileset';
 import { TILEWALK } from './tiles/sheet';
+
+const EXAMPLES = {
+  meadow,
+  'wrap-world': wrapWorld,
+  'panda-maze': pandaMaze,
+  'mushroom-bear': mushroomBear,
+  robots,
+};
 
 function atlasJson(atlas: Record<string, number[][]>): string {
   const lines = Object.entries(atlas).map(([name, frames]) => `  "${name}": ${JSON.stringify(frames)}`);
@@ -17,10 +31,12 @@ export function buildOutputs(): Map<string, string | Picture> {
     ['public/sprites.png', sheet],
     ['src/render/spriteAtlas.json', atlasJson(atlas)],
   ]);
-  for (const tileset of [TILEWALK]) {
+  for (const tileset of [TILEWALK, WRAP_WORLD_TILES]) {
     const { image, tsx } = buildTileset(tileset);
     outputs.set(`public/examples/${tileset.file}.png`, image);
     outputs.set(`public/examples/${tileset.file}.tsx`, tsx);
   }
+  for (const [name, map] of Object.entries(EXAMPLES))
+    outputs.set(`public/examples/${name}.tmx`, buildMap(map));
   return outputs;
 }

@@ -40,7 +40,9 @@ export const PALETTE: Readonly<Record<string, { name: string; hex: string }>> = 
   r: { name: 'red', hex: '#de4a4a' },
   o: { name: 'orange', hex: '#f58a45' },
   y: { name: 'gold', hex: '#ffd04f' },
+  q: { name: 'rose', hex: '#d9688c' },
   p: { name: 'pink', hex: '#f79bab' },
+  P: { name: 'blush', hex: '#ffcdd0' },
   M: { name: 'plum', hex: '#5d3a8c' },
   m: { name: 'violet', hex: '#9f6fd4' },
 };

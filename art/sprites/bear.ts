@@ -10,11 +10,11 @@ export const bear = symmetric(
     ...BUppuUUUUUUUU
     ...BUpuUUUUUUUUU
     ....BuUUUUUUUUUU
-    ...BBuUUUUWKUUUU
-    ..BbuUUUUUKKUUii
-    ..BbuUUUUUKKUiKK
-    .BubuUUppUUUiiiK
-    .BubuUUppUUUiBiB
+    ...BBuUUUUKKUUUU
+    ..BbuUUUUKWKUUii
+    ..BbuUUUUKKKUiKK
+    .BubuUUUUUKUiiiK
+    .BubuUpppUUUiBiB
     BuubuuUUUUUUiiBr
     BuUubuuUUUUUAiir
     BuUUubbuuuuuuAAA
@@ -40,21 +40,21 @@ export const bear = symmetric(
 
 export const smallBear = symmetric(
   grid(`
-    ..BB.BBB
-    .BUUBUUU
+    ..BBB...
+    .BUUUBBB
     .BUpUUUU
-    .BuUUUUU
-    BuUUKUUU
-    BuUUKUiK
-    BuUpUiii
-    BbuUUUiB
-    BubbuuuA
-    BuUUUbbb
-    BuuUUUbi
-    BbBBbbii
-    .BUUUBii
-    .BUppBAA
-    ..BUUBuu
-    ...BBBBB
+    .BUUUUUU
+    .BuUKUUU
+    BbuUKUiK
+    BbupUiii
+    BubuUUir
+    BUUbbuuu
+    BuUUUUbA
+    BbuuuubA
+    .BBBBbAi
+    .BUUUBAi
+    ..BppBuA
+    ...BBBuu
+    .....BBB
   `),
 );

@@ -18,7 +18,7 @@ const body = symmetric(
     ..........BBBBBBUaUaUuBaaaaaaaaa
     ................BBBBBBBAAAAAAAAA
     ......................BAiiiiiiii
-    ......................BAiiiKWiii
+    ......................BAiiiiiiii
     .....................BAiiiiKKiii
     .....................BAiiiiKKiii
     .....................BAiippiiiBi

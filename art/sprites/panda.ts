@@ -65,8 +65,8 @@ const sideHead = grid(`
   ..KkkWWWWWWWWK..
   .KWWWWWWWWWWWWK.
   .KWWWWWWkkkWWWK.
-  .KWWWWWkkWKWWWKK
-  .KcWWWWkkkWWWWKK
+  .KWWWWWkkWKWWWkK
+  .KcWWWWkkkWWWWWK
   .KccWWppWWWWWWK.
   ..KccWWWWWWccK..
 `);
@@ -140,12 +140,12 @@ export const pandaFace = symmetric(
     KkkWWWWW
     .KWWWWWW
     KWWWkkkW
-    KWWkkWKW
-    KWWkkKKW
+    KWWkWKkW
+    KWWkKKkW
     KWWkkkWW
     KWppWWWK
-    KcppWWWW
-    .KcWWWWp
+    KcppWWWq
+    .KcWWWWW
     ..KKcccc
     ....KKKK
     ........

@@ -71,14 +71,14 @@ export const door = symmetric(
     .KssnsSS
     KsSsKKKK
     KnsKWWSW
-    KsKWWcSW
     KsKnnnnn
+    KsKWWcSW
     KnKWccSW
     KsKWccWW
     KsKWccWK
-    KnKWccWK
-    KsKWccWW
-    KsKWccSc
+    KnKWcWKK
+    KsKWccWK
+    KsKWccWK
     KnKnnnnn
     KsKWccSW
     KsKSSSsS

@@ -1,7 +1,9 @@
-import { cell, grid, recoloured, shadow } from '../picture';
+import { cell, grid, oval, paint, type Picture, pixelAt, recoloured } from '../picture';
 
+// The gold ring tells it from the greenery round it.
 export const bamboo = cell(
-  [shadow(12, 3), 2, 13],
+  [oval('y', 14, 6), 0, 10],
+  [oval('i', 10, 4), 2, 11],
   [
     grid(`
       .....DDDD...DDD.
@@ -16,7 +18,6 @@ export const bamboo = cell(
       ....DLLGfDDDDDD.
       ....DyyyUD......
       ....DeeedD......
-      ....DLLGfD......
       ....DLGGfD......
       .....DDDD.......
     `),
@@ -47,8 +48,8 @@ export const acorn = grid(`
   .......BuB......
   ....BBBBbBBB....
   ..BBuuuuuuubBB..
-  .BuUuUuUuubububB
-  .BUuUuububububBB
+  .BuUuUuUuububbB.
+  .BUuUuububububB.
   .BbubububbbbbbB.
   ..BBBBBBBBBBBB..
   ..BUaaUUUUUuuB..
@@ -172,36 +173,32 @@ const flagPole = grid(`
   -KKKKKK--.
   .-------..
 `);
-const flagUp = grid(`
-  BBBB...BBB
-  rrrrBBBrrB
-  rrryrrrrrB
-  rryWyrrrB.
-  rrryrrrrrB
-  RRRrrRRRRB
-  BBBBRRBBBB
-  ....BB....
-`);
-const flagDown = grid(`
-  BB..BBB...
-  rrBBrrrBBB
-  rrrryrrrrB
-  rrryWyrrB.
-  rrrryrrrrB
-  RRRRRrrRRB
-  BBRRBBBBRB
-  ..BB....B.
-`);
-const flagFurled = grid(`
-  KKK...
-  ccSK..
-  cSSSK.
-  cSsSK.
-  SSsSsK
-  SsKSsK
-  KK.KsK
-  ....K.
+const flag = grid(`
+  BBBBBBBBB
+  rrWWrrWWB
+  rrWWrrWWB
+  WWrrWWrrB
+  WWrrWWrrB
+  rrWWrrWWB
+  rrWWrrWWB
+  BBBBBBBBB
 `);
 
-export const openGoal = [flagUp, flagDown].map((flag) => cell([flagPole], [flag, 6, 2]));
-export const closedGoal = cell([recoloured(flagPole, 'yo', 'Ss'), 2, 0], [flagFurled, 8, 3]);
+/** `sag` holds a digit for each column of the flag: how far it hangs down. */
+function waving(sag: string): Picture {
+  return paint(9, 9, (x, y) => pixelAt(flag, x, y - Number(sag[x])));
+}
+
+const flagFurled = grid(`
+  KKK....
+  ccSKK..
+  cSSccK.
+  SSccSSK
+  SsccSsK
+  KKSSsSK
+  ..KsSsK
+  ...KKK.
+`);
+
+export const openGoal = ['000011111', '001111000'].map((sag) => cell([flagPole, 1, 0], [waving(sag), 7, 2]));
+export const closedGoal = cell([recoloured(flagPole, 'yo', 'Ss'), 1, 0], [flagFurled, 7, 3]);

@@ -1,10 +1,22 @@
-import { ALL_CORNERS, EAST, NE, NORTH, NW, SE, SOUTH, SW, type Tile, WEST } from '../tiles/tile';
+import {
+  ALL_CORNERS,
+  EAST,
+  type GroundKind,
+  NE,
+  NORTH,
+  NW,
+  SE,
+  SOUTH,
+  SW,
+  type Tile,
+  WEST,
+} from '../tiles/tile';
 import { element } from './xml';
 
 // Tiled lists a tile's colours clockwise from its top edge, edges and corners by turns; 0 is no colour.
-const GROUND_COLOURS = { grass: 1, path: 2, water: 3 };
+const GROUND_COLOURS = { grass: 1, path: 2, water: 3, shade: 4 };
 
-function cornerId(kind: 'path' | 'water', corners: number): string {
+function cornerId(kind: GroundKind, corners: number): string {
   return [NE, SE, SW, NW].map((bit) => `0,${GROUND_COLOURS[corners & bit ? kind : 'grass']}`).join(',');
 }
 
@@ -25,6 +37,7 @@ function groundSet(tiles: readonly Tile[]): string[] {
     ...colour('Grass', '#84c25e', plain('path', 0)),
     ...colour('Path', '#eacb8f', plain('path', ALL_CORNERS)),
     ...colour('Water', '#52a7d6', plain('water', ALL_CORNERS)),
+    ...colour('Shade', '#6cb055', plain('shade', ALL_CORNERS)),
     ...tiles.flatMap(({ terrain }, tileid) =>
       terrain && 'corners' in terrain
         ? element('wangtile', { tileid, wangid: cornerId(terrain.kind, terrain.corners) })

@@ -1,4 +1,15 @@
-import { cell, crop, filled, grid, paint, type Picture, type Placed, recoloured, stack } from '../picture';
+import {
+  cell,
+  crop,
+  filled,
+  flipped,
+  grid,
+  paint,
+  type Picture,
+  type Placed,
+  recoloured,
+  stack,
+} from '../picture';
 import { earthTop } from './sideView';
 import { litLeaves, pine, plainLeaves, shadedLeaves } from './trees';
 
@@ -20,14 +31,34 @@ export const canopy = cell(
 );
 export const canopyFringe = cell(
   [filled('d', 16, 3)],
-  ...repeating([shadedLeaves, 8, -4], [plainLeaves, 0, -1]),
+  ...repeating([shadedLeaves, 8, -2], [shadedLeaves, 0, 4], [plainLeaves, 3, -3]),
 );
 export const undergrowth = cell(
-  [filled('e', 16, 4), 0, 12],
-  ...repeating([litLeaves, 0, 4], [plainLeaves, 8, 8]),
+  [filled('e', 16, 6), 0, 10],
+  ...repeating([plainLeaves, 8, 0], [litLeaves, 0, 2], [plainLeaves, 7, 8]),
 );
 
-export const farTrunk = paint(16, 16, (x, y) => (x < 4 || x > 11 ? '.' : x === 6 && y < 9 ? 'H' : 'j'));
+export const farTrunk = paint(16, 16, (x, y) => ((x === 3 && y < 7) || (x === 9 && y > 9) ? 'h' : 'H'));
+
+export const farBranch = stack(mist, [
+  grid(`
+    ......HH..HHH...
+    .....HHHHHHHHH..
+    ....HHhHHHHhHHH.
+    ....HHHHHHHHHHH.
+    .....HHHHHHHHH..
+    ......HHH.HH....
+    .....HHH........
+    ...HHHH.........
+    HHHHHH..........
+    HHHH............
+    HH..............
+  `),
+  0,
+  2,
+]);
+export const farBranchLeft = flipped(farBranch);
+
 export const nearTrunk = grid(`
   BuUUuuubuuubbbbB
   BuUUuuubuuubbbbB
@@ -89,3 +120,23 @@ const thorn = grid(`
   nnkkkkk
 `);
 export const pitFloor = stack(filled('K'), [thorn, 0, 6], [crop(thorn, 0, 0, 7, 7), 8, 9]);
+
+export const vine = cell([
+  grid(`
+    ...d...
+    ...dGf.
+    .fGdfe.
+    .efd...
+    ...d...
+    ....d..
+    ....dGf
+    ..fGdfe
+    ..efd..
+    ...d...
+    ..pPp..
+    ..qpq..
+    ...q...
+  `),
+  3,
+  0,
+]);

@@ -106,3 +106,12 @@ export const metalWall = grid(`
   kkkkkkkkkkkkkkkk
   KKKKKKKKKKKKKKKK
 `);
+
+/** For a wall that goes on below, where its front is hidden. */
+export const metalWallTop = [
+  ...metalWall.slice(0, 6),
+  ...metalWall.slice(4, 6),
+  ...metalWall.slice(4, 6),
+  ...metalWall.slice(4, 6),
+  ...metalWall.slice(6, 10),
+];

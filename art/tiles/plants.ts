@@ -1,4 +1,4 @@
-import { cell, filled, flipped, grid, type Picture, recoloured, shadow, stack } from '../picture';
+import { cell, filled, flipped, grid, recoloured, shadow, stack } from '../picture';
 
 const blades = grid(`
   f.f
@@ -56,9 +56,14 @@ const lavender = grid(`
   .e.
 `);
 
-function scattered(plant: Picture): Picture {
-  return cell([plant, 1, 2], [plant, 9, 1], [plant, 6, 9]);
-}
+const bigDaisy = grid(`
+  ..WW..
+  WWiiWW
+  WWyyWW
+  eWWWWe
+  .WeeW.
+  ..ef..
+`);
 
 export const floweryGrass = stack(
   filled('g'),
@@ -67,8 +72,8 @@ export const floweryGrass = stack(
   [daisy, 3, 10],
   [blades, 11, 13],
 );
-export const daisies = scattered(daisy);
-export const buttercups = flipped(recoloured(daisies, 'Wy', 'yo'));
+export const daisies = cell([bigDaisy, 1, 4], [daisy, 9, 0], [daisy, 9, 10]);
+export const buttercups = flipped(recoloured(daisies, 'Wiy', 'yyo'));
 export const tulips = cell([tulip, 2, 2], [recoloured(tulip, 'roR', 'pWr'), 10, 4], [tulip, 5, 10]);
 export const lavenders = cell([lavender, 2, 4], [lavender, 7, 1], [lavender, 12, 5], [lavender, 7, 9]);
 

@@ -1,4 +1,4 @@
-import { cell, grid, shadow } from '../picture';
+import { cell, crop, grid, shadow } from '../picture';
 
 export const boulder = cell(
   [shadow(16, 5), 0, 11],
@@ -58,19 +58,19 @@ export const pillar = cell(
   [shadow(16, 4), 0, 12],
   [
     grid(`
-      ...kkkk.....
-      ..kcWcckk...
-      ..kcccSSSkk.
-      ..kScSSSSsk.
-      ..kSsSSssnk.
-      ..kcScSsSnk.
-      ..kcScSsSnk.
-      ..kcSfSsnnk.
-      ..kcffSsSnk.
-      ..kcSeSsSnk.
-      .kkfSeSsSnkk
+      .kkkkkkkkkk.
+      kcWWcccccSSk
+      kcccccccSSsk
+      kSSSSSssssnk
+      .kknnnnnnkk.
+      ..kcScSsnk..
+      ..kcScSsnk..
+      ..kcSfSsnk..
+      ..kcffSsnk..
+      .kkfSeSsnkk.
       kcceccSSSSsk
       kSSSsssssnnk
+      kssssnnnnnnk
       .kkkkkkkkkk.
     `),
     2,
@@ -97,3 +97,8 @@ export const flagstones = grid(`
   .sss...ssssss...
   ................
 `);
+
+export const steppingStones = cell(
+  [crop(flagstones, 0, 0, 9, 7), 1, 1],
+  [crop(flagstones, 9, 0, 7, 6), 8, 9],
+);

@@ -6,7 +6,7 @@ import * as indoors from './indoors';
 import * as plants from './plants';
 import * as props from './props';
 import * as side from './sideView';
-import { pathTile, stonyDirt, waterTile } from './terrain';
+import { pathTile, shadeTile, stonyDirt, waterTile } from './terrain';
 import { ALL_CORNERS, EAST, NE, NORTH, NW, open, SE, solid, SOUTH, SW, type Tile, WEST } from './tile';
 import * as trees from './trees';
 import { fenceTile, wallTile } from './walls';
@@ -29,6 +29,14 @@ export const TILES = {
   path: pathTile(ALL_CORNERS),
   stonyPath: { ...pathTile(ALL_CORNERS, stonyDirt), probability: 0.2 },
   water: waterTile(ALL_CORNERS),
+  stillWater: waterTile(ALL_CORNERS, []),
+  choppyWater: {
+    ...waterTile(ALL_CORNERS, [
+      [9, 2, 1],
+      [2, 12, 2],
+    ]),
+    probability: 0.5,
+  },
   wall: wallTile(0),
 
   tree: solid(trees.smallTree),
@@ -59,6 +67,7 @@ export const TILES = {
   reeds: open(plants.reeds),
   pebbles: open(props.pebbles),
   flagstones: open(props.flagstones),
+  steppingStones: open(props.steppingStones),
 
   planks: open(bridges.planks),
   planksDown: open(bridges.planksDown),
@@ -77,11 +86,14 @@ export const TILES = {
   metalFloor: open(indoors.metalFloor),
   metalVent: open(indoors.metalVent),
   metalWall: solid(indoors.metalWall),
+  metalWallTop: solid(indoors.metalWallTop),
 
   earthTopLeft: solid(side.earthTopLeft),
   earthTop: solid(side.earthTop),
   earthTopRight: solid(side.earthTopRight),
+  earthLeft: solid(side.earthLeft),
   earth: solid(side.earth),
+  earthRight: solid(side.earthRight),
   ladder: { picture: side.ladder, type: 'ladder' },
   platform: { picture: side.platform, type: 'oneway' },
   sky: open(side.sky),
@@ -94,6 +106,9 @@ export const TILES = {
   mistyPineTop: open(part(forest.nearPine, 0, 0)),
   mistyPine: open(part(forest.nearPine, 0, 1)),
   farTrunk: open(forest.farTrunk),
+  farBranch: open(forest.farBranch),
+  farBranchLeft: open(forest.farBranchLeft),
+  vine: open(forest.vine),
   nearTrunk: open(forest.nearTrunk),
   canopy: open(forest.canopy),
   canopyFringe: open(forest.canopyFringe),
@@ -147,6 +162,11 @@ const SHEET: readonly Tile[] = [
   [t.earthTopLeft, t.earthTop, t.earthTopRight, t.earth, t.ladder, t.platform, t.sparseGrass, t.stonyPath],
   [t.sky, t.cloudLeft, t.cloudRight, t.mistyPineTop, t.canopy, t.mist, t.undergrowth, t.pitWall],
   [t.farTrunk, t.nearTrunk, t.deepMist, t.mistyPine, t.canopyFringe, t.farPines, t.pitRim, t.pitFloor],
+  ...sideBySide(block(CORNER_BLOCK, shadeTile), [
+    [t.farBranchLeft, t.farBranch, t.vine],
+    [t.earthLeft, t.earthRight, t.metalWallTop],
+    [t.steppingStones, t.stillWater, t.choppyWater],
+  ]),
 ].flat();
 
 export const TILEWALK: Tileset = {

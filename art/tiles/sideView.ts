@@ -33,7 +33,7 @@ export const turf = grid(`
 export const earthTop = stack(earth, [turf]);
 
 /** `x` cuts the corner away. */
-const ledgeEnd = ['xxd', 'xdG', 'dGL', 'dG.', 'dg.', 'df.', 'Be.', ...filled('Bb.', 1, 9)];
+const ledgeEnd = ['xxd', 'xdG', 'dGL', 'dG.', 'dg.', 'df.', 'Be.', ...Array<string>(9).fill('Bb.')];
 export const earthTopLeft = repaint(stack(earthTop, [ledgeEnd]), (colour, x, y) =>
   pixelAt(ledgeEnd, x, y) === 'x' ? '.' : colour,
 );
@@ -80,3 +80,6 @@ export const cloud = stack(filled('.', 32, 16), [
   1,
   3,
 ]);
+
+export const earthLeft = repaint(earth, (colour, x) => 'Bb'[x] ?? colour);
+export const earthRight = flipped(earthLeft);

@@ -1,4 +1,4 @@
-import { filled, grid, paint, type Picture, pixelAt, stack } from '../picture';
+import { filled, grid, paint, type Picture, pixelAt, type Placed, stack } from '../picture';
 import { grass } from './plants';
 import { NE, NW, SE, SW, type Tile } from './tile';
 
@@ -56,7 +56,7 @@ const dirt = stack(
 export const stonyDirt = stack(dirt, [stone, 8, 5], [stone, 2, 9]);
 
 export function pathTile(corners: number, surface = dirt): Tile {
-  const isPath = shape(corners, '4466422446742244');
+  const isPath = shape(corners, '4446664444222444');
   const picture = paint(16, 16, (x, y) => {
     if (!isPath(x, y)) {
       if (isPath(x, y + 1) || isPath(x - 1, y) || isPath(x + 1, y)) return 'f';
@@ -69,11 +69,31 @@ export function pathTile(corners: number, surface = dirt): Tile {
   return { picture, terrain: { kind: 'path', corners } };
 }
 
-const RIPPLES = [['.xx..'], ['.xXx.', 'x...x'], ['.xxx.', 'x...x'], ['.....', 'x..xx']];
+const shadedGrass = stack(
+  filled('f'),
+  [['e.e', '.e.'], 3, 4],
+  [['g'], 11, 2],
+  [['g.g'], 9, 11],
+  [['e'], 2, 13],
+);
 
-function waterSurface(frame: number): Picture {
-  const ripple = (delay: number): Picture => RIPPLES[(frame + delay) % RIPPLES.length] ?? [];
-  return stack(filled('w'), [ripple(0), 2, 4], [ripple(2), 9, 11]);
+/** The darker grass under trees. */
+export function shadeTile(corners: number): Tile {
+  const isShade = shape(corners, '4822864408842648');
+  const picture = paint(16, 16, (x, y) => pixelAt(isShade(x, y) ? shadedGrass : grass, x, y));
+  return { picture, terrain: { kind: 'shade', corners } };
+}
+
+const RIPPLES = [['.xx..'], ['xxXx.', '.vv..'], ['.xxxx', '..vv.'], ['..xx.']];
+
+/** Where a ripple lies in its tile, and how many frames ahead it runs. */
+type Ripple = readonly [x: number, y: number, lead: number];
+
+function waterSurface(ripples: Ripple[], frame: number): Picture {
+  return stack(
+    filled('w'),
+    ...ripples.map(([x, y, lead]): Placed => [RIPPLES[(frame + lead) % RIPPLES.length] ?? [], x, y]),
+  );
 }
 
 function shore(corners: number, surface: Picture, frame: number): Picture {
@@ -91,8 +111,11 @@ function shore(corners: number, surface: Picture, frame: number): Picture {
   });
 }
 
-export function waterTile(corners: number): Tile {
-  const frame = (index: number): Picture => shore(corners, waterSurface(index), index);
+export function waterTile(
+  corners: number,
+  ripples: Ripple[] = [[3 + (corners % 5), 7 + (corners % 3) * 2, corners]],
+): Tile {
+  const frame = (index: number): Picture => shore(corners, waterSurface(ripples, index), index);
   return {
     picture: frame(0),
     laterFrames: [1, 2, 3].map(frame),

@@ -11,7 +11,10 @@ export interface Tile {
   terrain?: Terrain;
 }
 
-export type Terrain = { kind: 'path' | 'water'; corners: number } | { kind: 'wall' | 'fence'; edges: number };
+/** What can border on grass. */
+export type GroundKind = 'path' | 'water' | 'shade';
+
+export type Terrain = { kind: GroundKind; corners: number } | { kind: 'wall' | 'fence'; edges: number };
 
 /** Bits for the corners of a tile that are not grass. */
 export const [NW, NE, SW, SE] = [1, 2, 4, 8];

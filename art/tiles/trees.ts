@@ -25,20 +25,21 @@ export const smallTree = cell(
 
 /** Crowns are heaps of this clump, darker towards the bottom right. */
 export const litLeaves = grid(`
-  ....GGGG.....
-  ..GGGLLGGff..
-  .GGLLGGGGGff.
-  .GGLGGGfGGfff
-  GGGGGGGGffffe
-  fGGfGGfffGffe
-  ffGffffffffee
-  effffGffeffe.
-  .effefffeeee.
-  ..eeeefee.e..
-  ....e.ee.....
+  ....GG.GG....
+  ..GGGLGGGGf..
+  .GGLLGGLGGff.
+  .GGGGGGGGGGf.
+  GGLGGGGfGGfff
+  fGGGfGGffffff
+  ffGfffffGffef
+  efffffffffffe
+  .effeffeffee.
+  .deeeffeeeed.
+  ..dd.eeed.d..
+  .....dd......
 `);
 export const plainLeaves = recoloured(litLeaves, 'LGfe', 'Gfed');
-export const shadedLeaves = recoloured(litLeaves, 'LGfe', 'fedd');
+export const shadedLeaves = recoloured(litLeaves, 'LGfed', 'feddD');
 
 const trunk = grid(`
   ...BBBBBBBB...
@@ -56,22 +57,22 @@ const trunk = grid(`
 const crown = outlined(
   stack(
     filled(CLEAR, 32),
-    [shadedLeaves, 10, 13],
+    [shadedLeaves, 10, 14],
     [shadedLeaves, 17, 12],
     [shadedLeaves, 3, 12],
     [shadedLeaves, 18, 8],
-    [plainLeaves, 1, 8],
-    [plainLeaves, 10, 9],
-    [plainLeaves, 16, 3],
-    [litLeaves, 3, 4],
-    [litLeaves, 9, 1],
+    [plainLeaves, 1, 10],
+    [plainLeaves, 11, 11],
+    [plainLeaves, 17, 4],
+    [litLeaves, 2, 4],
+    [litLeaves, 10, 1],
   ),
   'D',
 );
 
 /** 2x2 cells. */
 export const oak = stack(filled(CLEAR, 32), [shadow(28, 8), 2, 24], [trunk, 9, 21], [crown]);
-export const cherry = recoloured(oak, 'LGfedD', 'WWpprR');
+export const cherry = recoloured(oak, 'LGfedD', 'WPPpqR');
 
 /** 1x2 cells. */
 export const pine = stack(

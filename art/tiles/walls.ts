@@ -1,4 +1,4 @@
-import { cell, CLEAR, crop, grid, paint, type Placed, pixelAt, shadow } from '../picture';
+import { cell, CLEAR, grid, paint, type Placed, pixelAt, shadow } from '../picture';
 import { EAST, NORTH, SOUTH, type Tile, WEST } from './tile';
 
 const capstones = grid(`
@@ -69,16 +69,16 @@ const rails = grid(`
   ........
   --------
 `);
-const railFromAbove = paint(5, 16, (x) => 'BaUB-'.charAt(x));
+const railFromAbove = ['BaUB', 'BaUB', 'BaUB', 'BaUB'];
 
 export function fenceTile(edges: number): Tile {
   const arms: [edge: number, piece: Placed][] = [
-    [NORTH, [crop(railFromAbove, 0, 0, 5, 4), 6, 0]],
+    [NORTH, [railFromAbove, 6, 0]],
     [WEST, [rails, 0, 5]],
     [EAST, [rails, 8, 5]],
   ];
   const behindPost = arms.filter(([edge]) => edges & edge).map(([, piece]) => piece);
-  const beforePost: Placed[] = edges & SOUTH ? [[railFromAbove, 6, 8]] : [];
+  const beforePost: Placed[] = edges & SOUTH ? [[railFromAbove, 6, 12]] : [];
   const picture = cell([shadow(10, 3), 3, 12], ...behindPost, [post, 5, 2], ...beforePost);
   return { picture, solid: true, terrain: { kind: 'fence', edges } };
 }

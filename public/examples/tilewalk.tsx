@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="Tilewalk" tilewidth="16" tileheight="16" tilecount="192" columns="8">
- <image source="tilewalk.png" width="128" height="384"/>
+<tileset version="1.10" tiledversion="1.10.2" name="Tilewalk" tilewidth="16" tileheight="16" tilecount="216" columns="8">
+ <image source="tilewalk.png" width="128" height="432"/>
  <tile id="1" probability="0.15"/>
  <tile id="2" probability="0.03"/>
  <tile id="4">
@@ -9,9 +9,9 @@
   </properties>
   <animation>
    <frame tileid="4" duration="320"/>
-   <frame tileid="136" duration="320"/>
-   <frame tileid="137" duration="320"/>
-   <frame tileid="138" duration="320"/>
+   <frame tileid="160" duration="320"/>
+   <frame tileid="161" duration="320"/>
+   <frame tileid="162" duration="320"/>
   </animation>
  </tile>
  <tile id="5">
@@ -65,9 +65,9 @@
   </properties>
   <animation>
    <frame tileid="32" duration="320"/>
-   <frame tileid="139" duration="320"/>
-   <frame tileid="140" duration="320"/>
-   <frame tileid="141" duration="320"/>
+   <frame tileid="163" duration="320"/>
+   <frame tileid="164" duration="320"/>
+   <frame tileid="165" duration="320"/>
   </animation>
  </tile>
  <tile id="33">
@@ -76,9 +76,9 @@
   </properties>
   <animation>
    <frame tileid="33" duration="320"/>
-   <frame tileid="142" duration="320"/>
-   <frame tileid="143" duration="320"/>
-   <frame tileid="144" duration="320"/>
+   <frame tileid="166" duration="320"/>
+   <frame tileid="167" duration="320"/>
+   <frame tileid="168" duration="320"/>
   </animation>
  </tile>
  <tile id="34">
@@ -87,9 +87,9 @@
   </properties>
   <animation>
    <frame tileid="34" duration="320"/>
-   <frame tileid="145" duration="320"/>
-   <frame tileid="146" duration="320"/>
-   <frame tileid="147" duration="320"/>
+   <frame tileid="169" duration="320"/>
+   <frame tileid="170" duration="320"/>
+   <frame tileid="171" duration="320"/>
   </animation>
  </tile>
  <tile id="35">
@@ -98,9 +98,9 @@
   </properties>
   <animation>
    <frame tileid="35" duration="320"/>
-   <frame tileid="148" duration="320"/>
-   <frame tileid="149" duration="320"/>
-   <frame tileid="150" duration="320"/>
+   <frame tileid="172" duration="320"/>
+   <frame tileid="173" duration="320"/>
+   <frame tileid="174" duration="320"/>
   </animation>
  </tile>
  <tile id="36">
@@ -109,9 +109,9 @@
   </properties>
   <animation>
    <frame tileid="36" duration="320"/>
-   <frame tileid="151" duration="320"/>
-   <frame tileid="152" duration="320"/>
-   <frame tileid="153" duration="320"/>
+   <frame tileid="175" duration="320"/>
+   <frame tileid="176" duration="320"/>
+   <frame tileid="177" duration="320"/>
   </animation>
  </tile>
  <tile id="39">
@@ -125,9 +125,9 @@
   </properties>
   <animation>
    <frame tileid="40" duration="320"/>
-   <frame tileid="154" duration="320"/>
-   <frame tileid="155" duration="320"/>
-   <frame tileid="156" duration="320"/>
+   <frame tileid="178" duration="320"/>
+   <frame tileid="179" duration="320"/>
+   <frame tileid="180" duration="320"/>
   </animation>
  </tile>
  <tile id="41">
@@ -136,9 +136,9 @@
   </properties>
   <animation>
    <frame tileid="41" duration="320"/>
-   <frame tileid="157" duration="320"/>
-   <frame tileid="158" duration="320"/>
-   <frame tileid="159" duration="320"/>
+   <frame tileid="181" duration="320"/>
+   <frame tileid="182" duration="320"/>
+   <frame tileid="183" duration="320"/>
   </animation>
  </tile>
  <tile id="42">
@@ -147,9 +147,9 @@
   </properties>
   <animation>
    <frame tileid="42" duration="320"/>
-   <frame tileid="160" duration="320"/>
-   <frame tileid="161" duration="320"/>
-   <frame tileid="162" duration="320"/>
+   <frame tileid="184" duration="320"/>
+   <frame tileid="185" duration="320"/>
+   <frame tileid="186" duration="320"/>
   </animation>
  </tile>
  <tile id="43">
@@ -158,9 +158,9 @@
   </properties>
   <animation>
    <frame tileid="43" duration="320"/>
-   <frame tileid="163" duration="320"/>
-   <frame tileid="164" duration="320"/>
-   <frame tileid="165" duration="320"/>
+   <frame tileid="187" duration="320"/>
+   <frame tileid="188" duration="320"/>
+   <frame tileid="189" duration="320"/>
   </animation>
  </tile>
  <tile id="44">
@@ -169,9 +169,9 @@
   </properties>
   <animation>
    <frame tileid="44" duration="320"/>
-   <frame tileid="166" duration="320"/>
-   <frame tileid="167" duration="320"/>
-   <frame tileid="168" duration="320"/>
+   <frame tileid="190" duration="320"/>
+   <frame tileid="191" duration="320"/>
+   <frame tileid="192" duration="320"/>
   </animation>
  </tile>
  <tile id="45">
@@ -190,9 +190,9 @@
   </properties>
   <animation>
    <frame tileid="48" duration="320"/>
-   <frame tileid="169" duration="320"/>
-   <frame tileid="170" duration="320"/>
-   <frame tileid="171" duration="320"/>
+   <frame tileid="193" duration="320"/>
+   <frame tileid="194" duration="320"/>
+   <frame tileid="195" duration="320"/>
   </animation>
  </tile>
  <tile id="49">
@@ -201,9 +201,9 @@
   </properties>
   <animation>
    <frame tileid="49" duration="320"/>
-   <frame tileid="172" duration="320"/>
-   <frame tileid="173" duration="320"/>
-   <frame tileid="174" duration="320"/>
+   <frame tileid="196" duration="320"/>
+   <frame tileid="197" duration="320"/>
+   <frame tileid="198" duration="320"/>
   </animation>
  </tile>
  <tile id="50">
@@ -212,9 +212,9 @@
   </properties>
   <animation>
    <frame tileid="50" duration="320"/>
-   <frame tileid="175" duration="320"/>
-   <frame tileid="176" duration="320"/>
-   <frame tileid="177" duration="320"/>
+   <frame tileid="199" duration="320"/>
+   <frame tileid="200" duration="320"/>
+   <frame tileid="201" duration="320"/>
   </animation>
  </tile>
  <tile id="51">
@@ -223,9 +223,9 @@
   </properties>
   <animation>
    <frame tileid="51" duration="320"/>
-   <frame tileid="178" duration="320"/>
-   <frame tileid="179" duration="320"/>
-   <frame tileid="180" duration="320"/>
+   <frame tileid="202" duration="320"/>
+   <frame tileid="203" duration="320"/>
+   <frame tileid="204" duration="320"/>
   </animation>
  </tile>
  <tile id="52">
@@ -234,9 +234,9 @@
   </properties>
   <animation>
    <frame tileid="52" duration="320"/>
-   <frame tileid="181" duration="320"/>
-   <frame tileid="182" duration="320"/>
-   <frame tileid="183" duration="320"/>
+   <frame tileid="205" duration="320"/>
+   <frame tileid="206" duration="320"/>
+   <frame tileid="207" duration="320"/>
   </animation>
  </tile>
  <tile id="63" probability="0.15"/>
@@ -416,7 +416,7 @@
   </properties>
   <animation>
    <frame tileid="108" duration="320"/>
-   <frame tileid="184" duration="320"/>
+   <frame tileid="208" duration="320"/>
   </animation>
  </tile>
  <tile id="111">
@@ -448,71 +448,6 @@
  <tile id="117" type="oneway"/>
  <tile id="118" probability="0.5"/>
  <tile id="119" probability="0.2"/>
- <tile id="136">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="137">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="138">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="139">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="140">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="141">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="142">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="143">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="144">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="145">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="146">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="147">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="148">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="149">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -528,45 +463,27 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="152">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="153">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="154">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="155">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="156">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="157">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="158">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="158" duration="320"/>
+   <frame tileid="209" duration="320"/>
+   <frame tileid="210" duration="320"/>
+   <frame tileid="211" duration="320"/>
+  </animation>
  </tile>
- <tile id="159">
+ <tile id="159" probability="0.5">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="159" duration="320"/>
+   <frame tileid="212" duration="320"/>
+   <frame tileid="213" duration="320"/>
+   <frame tileid="214" duration="320"/>
+  </animation>
  </tile>
  <tile id="160">
   <properties>
@@ -693,11 +610,162 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="185">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="188">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="189">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="190">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="192">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="193">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="194">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="195">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="196">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="197">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="198">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="199">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="200">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="203">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="204">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="205">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="206">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="207">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="208">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="209">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="210">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="212">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="214">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Ground" type="corner" tile="0">
    <wangcolor name="Grass" color="#84c25e" tile="0" probability="1"/>
    <wangcolor name="Path" color="#eacb8f" tile="3" probability="1"/>
    <wangcolor name="Water" color="#52a7d6" tile="4" probability="1"/>
+   <wangcolor name="Shade" color="#6cb055" tile="145" probability="1"/>
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1"/>
@@ -736,6 +804,23 @@
    <wangtile tileid="63" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="118" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="119" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="136" wangid="0,1,0,4,0,1,0,1"/>
+   <wangtile tileid="137" wangid="0,1,0,4,0,4,0,1"/>
+   <wangtile tileid="138" wangid="0,1,0,1,0,4,0,1"/>
+   <wangtile tileid="139" wangid="0,4,0,1,0,4,0,4"/>
+   <wangtile tileid="140" wangid="0,4,0,4,0,1,0,4"/>
+   <wangtile tileid="144" wangid="0,4,0,4,0,1,0,1"/>
+   <wangtile tileid="145" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="146" wangid="0,1,0,1,0,4,0,4"/>
+   <wangtile tileid="147" wangid="0,1,0,4,0,4,0,4"/>
+   <wangtile tileid="148" wangid="0,4,0,4,0,4,0,1"/>
+   <wangtile tileid="152" wangid="0,4,0,1,0,1,0,1"/>
+   <wangtile tileid="153" wangid="0,4,0,1,0,1,0,4"/>
+   <wangtile tileid="154" wangid="0,1,0,1,0,1,0,4"/>
+   <wangtile tileid="155" wangid="0,1,0,4,0,1,0,4"/>
+   <wangtile tileid="156" wangid="0,4,0,1,0,4,0,1"/>
+   <wangtile tileid="158" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="159" wangid="0,3,0,3,0,3,0,3"/>
   </wangset>
   <wangset name="Stone wall" type="edge" tile="89">
    <wangcolor name="Stone wall" color="#908ca1" tile="89" probability="1"/>
