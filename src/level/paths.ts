@@ -32,5 +32,7 @@ export function relativePath(from: ProjectPath, target: ProjectPath): string {
   const steps = target === '.' ? [] : target.split('/');
   let shared = 0;
   while (shared < folder.length && folder[shared] === steps[shared]) shared++;
-  return [...folder.slice(shared).map(() => '..'), ...steps.slice(shared)].join('/') || '.';
+  const reference = [...folder.slice(shared).map(() => '..'), ...steps.slice(shared)].join('/') || '.';
+  // A name with a colon would be read back as a URL.
+  return isAbsolute(reference) ? `./${reference}` : reference;
 }
