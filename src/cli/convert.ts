@@ -1,0 +1,37 @@
+import { FormatError, fileKind, readTileset, writeLevel, writeTileset, type Written } from '../formats';
+import { extensionOf, type ProjectPath } from '../level/paths';
+import { projectPath, shownPath, writeToDisk } from './disk';
+import { exampleBeside } from './exampleCopy';
+import { type Input, isExample, loadLevel, openInput, tellMissing } from './input';
+import { tell } from './messages';
+
+const EXTENSIONS = { map: ['tmx', 'tmj', 'json'], tileset: ['tsx', 'tsj', 'json'] };
+
+function convertTileset({ path, files }: Input, out: ProjectPath): Written {
+  const { tileset, missing } = readTileset(path, files);
+  tellMissing(path, missing);
+  return writeTileset(tileset, out);
+}
+
+function convertExample(input: Input, out: ProjectPath, embed: boolean): Written {
+  const { level, copyFiles } = exampleBeside(input, out);
+  const written = writeLevel(level, out, { embed });
+  copyFiles(embed);
+  return written;
+}
+
+export function convert(from: string, to: string, { embed = false }: { embed?: boolean }): void {
+  const [input, out] = [openInput(from), projectPath(to)];
+  // Whatever else it is, reading it as a map will say what is wrong with it.
+  const isTileset = extensionOf(input.path) === 'tsx' || fileKind(input.path, input.bytes) === 'tileset';
+  const kind = isTileset ? 'tileset' : 'map';
+  if (!EXTENSIONS[kind].includes(extensionOf(out))) {
+    throw new FormatError(out, `the name of a ${kind} must end in .${EXTENSIONS[kind].join(', .')}`);
+  }
+  let written;
+  if (isTileset) written = convertTileset(input, out);
+  else if (isExample(from)) written = convertExample(input, out, embed);
+  else written = writeLevel(loadLevel(input), out, { embed });
+  writeToDisk(out, written.bytes);
+  for (const note of written.notes) tell(`${shownPath(out)}: ${note}`);
+}

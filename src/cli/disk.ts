@@ -1,0 +1,60 @@
+import { readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { checkFileSize, FormatError } from '../formats';
+import type { ProjectPath } from '../level/paths';
+
+/** On the command line the project is the whole disk, so that any file can refer to any other. */
+const ROOT = parse(process.cwd()).root;
+
+export const projectPath = (file: string): ProjectPath => relative(ROOT, resolve(file)).replaceAll(sep, '/');
+
+export const diskPath = (path: ProjectPath): string => resolve(ROOT, path);
+
+/** URLs, and Windows shares, which would be fetched over the network. */
+const isRemote = (path: ProjectPath): boolean => /^([a-z][a-z0-9+.-]+:|[\\/]{2})/i.test(path);
+
+/** As a user would name it: from the working folder if it lies within. */
+export function shownPath(path: ProjectPath): string {
+  if (isRemote(path)) return path;
+  const near = relative('.', diskPath(path));
+  return near === '' || near.startsWith('..') || isAbsolute(near) ? diskPath(path) : near;
+}
+
+function systemError(path: ProjectPath, doing: string, error: unknown): FormatError {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return new FormatError(path, `cannot ${doing} it: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
+}
+
+/** Gives nothing for what is not an ordinary local file. */
+export function readFromDisk(path: ProjectPath): Uint8Array | undefined {
+  if (isRemote(path)) return undefined;
+  let stats;
+  try {
+    stats = statSync(diskPath(path));
+  } catch {
+    return undefined;
+  }
+  if (!stats.isFile()) return undefined;
+  checkFileSize(path, stats.size);
+  try {
+    return readFileSync(diskPath(path));
+  } catch (error) {
+    throw systemError(path, 'read', error);
+  }
+}
+
+/** Writes the file whole or not at all. One that exists keeps its permissions, and a link to it stays a link. */
+export function writeToDisk(path: ProjectPath, bytes: Uint8Array): void {
+  let draft;
+  try {
+    const old = statSync(diskPath(path), { throwIfNoEntry: false });
+    const file = old ? realpathSync(diskPath(path)) : diskPath(path);
+    draft = join(dirname(file), `.${basename(file).slice(0, 50)}.${process.pid}.tmp`);
+    writeFileSync(draft, bytes, { mode: old?.mode, flag: 'wx' });
+    renameSync(draft, file);
+  } catch (error) {
+    if (draft) rmSync(draft, { force: true });
+    throw systemError(path, 'write', error);
+  }
+}

@@ -1,0 +1,48 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { type FileSource, FormatError, readLevel } from '../formats';
+import type { Level } from '../level/level';
+import { type ProjectPath, withoutExtension } from '../level/paths';
+import { projectPath, readFromDisk, shownPath } from './disk';
+import { tell, UsageError } from './messages';
+import { SITE } from './site';
+
+const EXAMPLE = 'example:';
+
+export const isExample = (argument: string): boolean => argument.startsWith(EXAMPLE);
+
+function examplePath(name: string): ProjectPath {
+  const folder = join(SITE, 'examples');
+  const files = existsSync(folder) ? readdirSync(folder) : [];
+  const names = files.filter((file) => file.endsWith('.tmx')).map(withoutExtension);
+  if (names.includes(name)) return projectPath(join(folder, `${name}.tmx`));
+  throw new UsageError(
+    `${EXAMPLE}${name}: there is no such example (there are ${names.join(', ') || 'none'})`,
+  );
+}
+
+/** The file that an IN argument names, and the files round it. */
+export interface Input {
+  readonly path: ProjectPath;
+  readonly bytes: Uint8Array;
+  readonly files: FileSource;
+}
+
+/** `argument` is a path, or `example:NAME`. */
+export function openInput(argument: string): Input {
+  const path = isExample(argument) ? examplePath(argument.slice(EXAMPLE.length)) : projectPath(argument);
+  const bytes = readFromDisk(path);
+  if (!bytes) throw new FormatError(path, 'there is no such file');
+  return { path, bytes, files: (wanted) => (wanted === path ? bytes : readFromDisk(wanted)) };
+}
+
+export function tellMissing(from: ProjectPath, missing: readonly ProjectPath[]): void {
+  for (const path of missing) tell(`${shownPath(from)}: ${shownPath(path)} is missing or cannot be used`);
+}
+
+/** Reads a map with all that it refers to, and tells the user what is missing. */
+export function loadLevel({ path, files }: Input): Level {
+  const { level, missing } = readLevel(path, files);
+  tellMissing(path, missing);
+  return level;
+}

@@ -1,0 +1,48 @@
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { description, version } from '../../package.json';
+import { FormatError } from '../formats';
+import { convert } from './convert';
+import { shownPath } from './disk';
+import { tell, UsageError } from './messages';
+import { serve, USUAL_PORT } from './serve';
+
+const BAD_INPUT = 2;
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Use 0 to 65535.');
+  return Number(text);
+}
+
+const program = new Command('tilewalk')
+  .description(
+    `${description}.\nWithout a command, serves the editor on this computer and prints its address.`,
+  )
+  .version(version)
+  .configureOutput({ outputError: tell })
+  .exitOverride()
+  .enablePositionalOptions()
+  .option('--port <n>', 'the port to serve on; 0 for any that is free', portNumber, USUAL_PORT);
+
+program
+  .command('convert')
+  .description('convert a map or tileset to the format that the extension of OUT names')
+  .argument('<IN>', 'a Tiled map or tileset, or example:NAME')
+  .argument('<OUT>', '.tmx, .tmj or .json for a map; .tsx, .tsj or .json for a tileset')
+  .option('--embed', 'embed tilesets, detach templates and leave cells uncompressed, as Phaser needs')
+  .action(convert);
+
+// Last, since commands inherit what the program allows when they are added.
+program.allowExcessArguments().action((options: { port: number }) => {
+  const [unknown] = program.args;
+  if (unknown !== undefined) throw new UsageError(`there is no command "${unknown}"; see tilewalk --help`);
+  return serve(options);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof FormatError) tell(`${shownPath(error.path)}: ${error.detail}`);
+  else if (error instanceof UsageError) tell(`error: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+}

@@ -1,0 +1,93 @@
+import { type Fail, quoted } from '../formatError';
+import { type CellLayout, snippet, wrongCount } from './format';
+
+const [ZERO, NINE, COMMA, SPACE] = [48, 57, 44, 32];
+
+const isDigit = (byte: number | undefined): boolean => byte !== undefined && byte >= ZERO && byte <= NINE;
+
+/** Numbers separated by commas, straight from the file's bytes. */
+export function parseNumbers(text: Uint8Array, width: number, height: number, fail: Fail): Uint32Array {
+  const cells = new Uint32Array(width * height);
+  let count = 0;
+  let commaIsDue = false;
+
+  function failAt(at: number): never {
+    const start = text.subarray(0, at).findLastIndex((byte) => byte === COMMA) + 1;
+    const entry = snippet(text.subarray(start, start + 100)).split(',')[0] ?? '';
+    const cell = `x: ${count % width}, y: ${Math.floor(count / width)}`;
+    return fail(`${quoted(entry.trim())} is not a tile number${width > 0 ? ` (near ${cell})` : ''}`);
+  }
+
+  for (let at = 0; at < text.length;) {
+    let byte = text[at] ?? 0;
+    if (byte < ZERO || byte > NINE) {
+      if (byte === COMMA ? !commaIsDue : byte > SPACE) failAt(at);
+      if (byte === COMMA) commaIsDue = false;
+      at++;
+      continue;
+    }
+    let value = 0;
+    do {
+      value = value * 10 + byte - ZERO;
+      byte = ++at < text.length ? (text[at] ?? 0) : 0;
+    } while (byte >= ZERO && byte <= NINE);
+    if (value > 0xffffffff) failAt(at);
+    cells[count++] = value;
+    commaIsDue = true;
+  }
+  return count === cells.length ? cells : fail(wrongCount(count, cells.length));
+}
+
+/** What follows the number at `index`, if that is a comma with whitespace and then another number. */
+function separatorAfter(text: Uint8Array, index: number): string | undefined {
+  let at = 0;
+  for (let seen = 0; seen <= index; seen++) {
+    while (at < text.length && !isDigit(text[at])) at++;
+    while (isDigit(text[at])) at++;
+  }
+  return /^([ \t\n]*,[ \t\n]*)\d/.exec(snippet(text.subarray(at, at + 200)))?.[1];
+}
+
+export function separators(text: Uint8Array, width: number): CellLayout {
+  return {
+    comma: width > 1 ? separatorAfter(text, 0) : undefined,
+    rowBreak: separatorAfter(text, width - 1),
+  };
+}
+
+function digitsOf(value: number): number {
+  let digits = 1;
+  for (let power = 10; power <= value; power *= 10) digits++;
+  return digits;
+}
+
+type Separators = Readonly<Record<'lead' | 'comma' | 'rowBreak' | 'tail', Uint8Array>>;
+
+export function printNumbers(
+  cells: Uint32Array,
+  width: number,
+  { lead, comma, rowBreak, tail }: Separators,
+  reserve: (bytes: number) => void,
+): Uint8Array {
+  if (cells.length === 0) return new Uint8Array();
+  const rows = cells.length / width;
+  let size = lead.length + (cells.length - rows) * comma.length + (rows - 1) * rowBreak.length + tail.length;
+  for (let index = 0; index < cells.length; index++) size += digitsOf(cells[index] ?? 0);
+  reserve(size);
+
+  const text = new Uint8Array(size);
+  let at = 0;
+  for (let index = 0, x = 0; index < cells.length; index++, x = x + 1 === width ? 0 : x + 1) {
+    const before = x > 0 ? comma : index > 0 ? rowBreak : lead;
+    for (let offset = 0; offset < before.length; offset++) text[at++] = before[offset] ?? 0;
+    let value = cells[index] ?? 0;
+    let place = (at += digitsOf(value));
+    do {
+      const rest = (value / 10) >>> 0;
+      text[--place] = ZERO + value - rest * 10;
+      value = rest;
+    } while (value > 0);
+  }
+  text.set(tail, at);
+  return text;
+}

@@ -1,0 +1,52 @@
+import { extensionOf, type ProjectPath } from '../level/paths';
+import { opening, readSource, syntaxOf } from './syntax/source';
+
+const TILED_KINDS = ['map', 'tileset', 'template'] as const;
+
+export type TiledKind = (typeof TILED_KINDS)[number];
+export type FileKind = TiledKind | 'image' | 'other';
+
+const BY_EXTENSION = new Map<string, FileKind>([
+  ['tmx', 'map'],
+  ['tmj', 'map'],
+  ['tsj', 'tileset'],
+  ['tx', 'template'],
+  ['tj', 'template'],
+  ...['png', 'jpg', 'jpeg', 'gif', 'bmp', 'webp'].map((extension) => [extension, 'image'] as const),
+]);
+
+/** Goes by the members of the root. Old files state no `type`. */
+export function kindOfJson(members: ReadonlyMap<string, unknown>): TiledKind | undefined {
+  const [type, has] = [members.get('type'), (name: string): boolean => members.has(name)];
+  if (has('layers') && (type === 'map' || has('orientation'))) return 'map';
+  if (type === 'map' && has('orientation')) return 'map';
+  if (type === 'template' && has('object')) return 'template';
+  const describesTiles = has('tilewidth') && (type === 'tileset' || has('image') || has('tiles'));
+  return describesTiles ? 'tileset' : undefined;
+}
+
+function kindByContent(path: ProjectPath, bytes: Uint8Array): TiledKind | undefined {
+  const start = opening(bytes);
+  if (syntaxOf(bytes) === 'xml') {
+    const root = /^[^<\w]*<(\w+)[\s>/]/.exec(start.replace(/<!--.*?-->|<[?!][^>]*>/gs, ''))?.[1];
+    return TILED_KINDS.find((kind) => kind === root);
+  }
+  try {
+    return kindOfJson(
+      new Map(Object.entries(JSON.parse(readSource(path, bytes).text.trimStart()) as object)),
+    );
+  } catch {
+    // A broken map is still a map, so that opening it says what is wrong.
+    return /"(compressionlevel|nextobjectid|layers)"\s*:/.test(start) && /"(infinite|tilelayer)"/.test(start)
+      ? 'map'
+      : undefined;
+  }
+}
+
+/** What a file is, without reading it in full. A `.tsx` may be TypeScript, so it too goes by its content. */
+export function fileKind(path: ProjectPath, bytes: Uint8Array): FileKind {
+  const extension = extensionOf(path);
+  if (extension === 'tsx' && /^[^<\w]*<\?xml/.test(opening(bytes))) return 'tileset';
+  if (['json', 'xml', 'tsx'].includes(extension)) return kindByContent(path, bytes) ?? 'other';
+  return BY_EXTENSION.get(extension) ?? 'other';
+}

@@ -1,0 +1,46 @@
+import { imageMeta } from 'image-meta';
+import type { LevelImage } from '../level/image';
+import { LIMITS } from '../level/limits';
+import type { ProjectPath } from '../level/paths';
+import type { Size } from '../level/plane';
+import { type Fail, FormatError, pastLimit } from './formatError';
+
+const SIGNATURES = {
+  png: /^\x89PNG/,
+  jpeg: /^\xff\xd8\xff/,
+  gif: /^GIF8/,
+  bmp: /^BM/,
+  webp: /^RIFF.{4}WEBP/s,
+};
+
+/** The format's name, if the bytes begin like an image that browsers draw. */
+export function imageFormat(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
+}
+
+/** The size in the image's header, unless it is no image. */
+export function imageSize(bytes: Uint8Array): Size | undefined {
+  if (!imageFormat(bytes)) return undefined;
+  try {
+    const { width, height } = imageMeta(bytes);
+    return width > 0 && height > 0 ? { width, height } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function checkImageSize({ width, height }: Size, fail: Fail): void {
+  if (Math.max(width, height) > LIMITS.imageSide) {
+    fail(pastLimit(`an image of ${width}x${height}`, LIMITS.imageSide, 'pixels a side'));
+  }
+}
+
+export function readImage(path: ProjectPath, bytes: Uint8Array): LevelImage {
+  const fail: Fail = (cause) => {
+    throw new FormatError(path, cause);
+  };
+  const size = imageSize(bytes) ?? fail('this is not a PNG, JPEG, GIF, BMP or WebP image');
+  checkImageSize(size, fail);
+  return { path, bytes, ...size };
+}

@@ -1,0 +1,145 @@
+import { EMPTY_GRID, type Grid, readCells } from '../../level/grid';
+import { GridDraft } from '../../level/gridDraft';
+import type { TileLayer } from '../../level/layers';
+import { moved, type Rect } from '../../level/plane';
+import { decodeCells, layoutOf } from '../cells/decode';
+import { type CellTarget, encodeBytes, encodeCells } from '../cells/encode';
+import type { CellFormat } from '../cells/format';
+import { type Fail, quoted } from '../formatError';
+import type { Rule } from '../schema/field';
+import type { Origin } from '../schema/origin';
+import type { Reader } from '../schema/reader';
+import { Writer } from '../schema/writer';
+import {
+  childNamed,
+  childrenNamed,
+  listNode,
+  NO_CHILDREN,
+  type Syntax,
+  TEXT,
+  type TreeNode,
+} from '../syntax/tree';
+import { formatToWrite, readFormat, STORED, writeFormat } from './cellFormat';
+import { takeCellText } from './cellText';
+import { area, AS_READ, finiteArea, NO_AREA, statedPosition, usedChunks } from './frame';
+
+/** What stands in for cells in a map that is written without them. It shows how they are laid out. */
+const SAMPLE = { width: 2, height: 2 };
+
+const CHUNK_AREA = area('required');
+
+/** Compressing is most of the work of saving, so cells that were read compressed are not compressed again. */
+const packedAsRead = new WeakMap<Grid, { readonly key: string; readonly packed: Uint8Array }>();
+
+const packedKey = ({ compression }: CellFormat, { x, y, width, height }: Rect): string =>
+  [compression, x, y, width, height].join();
+
+/** The chunks in a layer's `data` element (XML) or in the layer itself (JSON). */
+export const chunksIn = (holder: TreeNode | undefined, syntax: Syntax): readonly TreeNode[] =>
+  syntax === 'xml' ? childrenNamed(holder, ['chunk']) : (childNamed(holder, 'chunks')?.children ?? []);
+
+function readLayerCells(from: Reader, name: string): Grid {
+  const { syntax, withoutCells } = from.context;
+  const frame = AS_READ.get(from.origin)?.frame ?? NO_AREA;
+  const holder = from.enclosed('data');
+  const format = readFormat(holder);
+  // A layer without a `data` element says nothing of its format.
+  if (syntax === 'json' || from.has('data')) STORED.set(from.origin, { format });
+
+  const draft = new GridDraft();
+  function readPiece(piece: Reader, where: Rect, isFirst: boolean): Uint8Array | undefined {
+    const fail: Fail = (cause) => piece.fail(`layer ${quoted(name)}: ${cause}`);
+    const text = takeCellText(piece, format, fail);
+    if (!text) return undefined;
+    const stored = { text, format, syntax, ...(withoutCells ? SAMPLE : where) };
+    if (isFirst) STORED.set(from.origin, { format, layout: layoutOf(stored, fail), depth: piece.node.depth });
+    if (withoutCells) return undefined;
+    const { cells, packed } = decodeCells(stored, fail);
+    if (cells.length > 0) draft.write(where, cells);
+    return packed;
+  }
+
+  const packed = readPiece(holder, frame, true);
+  const list = holder.take(syntax === 'xml' ? 'chunk' : 'chunks');
+  if (syntax === 'json' && list && list.kind !== 'list')
+    holder.fail('chunks should be a list, in brackets', list);
+  const shift = statedPosition(from.origin);
+  chunksIn(holder.node, syntax).forEach((node, index) => {
+    node.role = 'field';
+    const chunk = holder.within(node);
+    readPiece(chunk, moved(CHUNK_AREA.read(chunk, NO_AREA), shift), index === 0);
+  });
+  const grid = draft.finish();
+  if (packed && !list && grid !== EMPTY_GRID)
+    packedAsRead.set(grid, { key: packedKey(format, frame), packed });
+  return grid;
+}
+
+function cellText(holder: Writer, cells: Grid, where: Rect, format: CellFormat): Uint8Array {
+  const { context, depth, syntax, origin } = holder;
+  const before = STORED.get(origin);
+  const fits =
+    origin?.syntax === syntax && before?.depth === depth && before.format.encoding === format.encoding;
+  const target: CellTarget = {
+    format,
+    context,
+    layout: (fits && before.layout) || {},
+    depth: syntax === 'xml' ? depth : depth + 1,
+  };
+  if (context.withoutCells)
+    return encodeCells(new Uint32Array(SAMPLE.width * SAMPLE.height), SAMPLE.width, target);
+  const known = packedAsRead.get(cells);
+  return known?.key === packedKey(format, where)
+    ? encodeBytes(known.packed, target)
+    : encodeCells(readCells(cells, where), where.width, target);
+}
+
+function writePiece(holder: Writer, cells: Grid, where: Rect, format: CellFormat): void {
+  const bulk = cellText(holder, cells, where, format);
+  if (holder.syntax === 'xml')
+    return holder.put([TEXT, 'tile'], [{ kind: 'text', name: TEXT, children: NO_CHILDREN, bulk }]);
+  const kind = format.encoding === 'base64' ? 'value' : 'list';
+  holder.put(['data'], [{ ...holder.stated('data'), kind, name: 'data', children: NO_CHILDREN, bulk }]);
+}
+
+function writeChunks(holder: Writer, layerOrigin: Origin | undefined, cells: Grid, format: CellFormat): void {
+  const { context, syntax } = holder;
+  const old = new Map(
+    chunksIn(holder.source, syntax).map((node) => {
+      const origin = layerOrigin && { ...layerOrigin, node };
+      const { x, y } = statedPosition(origin);
+      return [`${x} ${y}`, { x, y, origin }];
+    }),
+  );
+  // Without cells, a chunk is only worth writing for its layout or for what is unknown in it.
+  const areas = context.withoutCells
+    ? [...old.values()]
+        .filter(({ origin }, index) => index === 0 || origin?.node.children.some(({ role }) => !role))
+        .map(({ x, y }) => ({ x, y, ...context.cellOutput.chunkSize }))
+    : usedChunks(cells, context.cellOutput.chunkSize);
+  const chunks = areas.map((where) => {
+    // A new chunk has no record of its own, and still follows the layout that the layer remembers.
+    const origin =
+      old.get(`${where.x} ${where.y}`)?.origin ??
+      (layerOrigin && { ...layerOrigin, node: listNode('new', []) });
+    const chunk = new Writer(context, holder.depth + (syntax === 'xml' ? 1 : 2), origin);
+    CHUNK_AREA.write(chunk, where, NO_AREA);
+    writePiece(chunk, cells, where, format);
+    return chunk.finish(syntax === 'xml' ? 'chunk' : '');
+  });
+  if (syntax === 'xml') holder.put(['chunk'], chunks);
+  else holder.put(['chunks'], [{ ...holder.stated('chunks'), ...listNode('chunks', chunks) }]);
+}
+
+export const CELLS: Rule<TileLayer> = {
+  read: (from, { name }) => ({ cells: readLayerCells(from, name) }),
+  write(to, layer) {
+    const { map } = to.context;
+    const format = formatToWrite(to);
+    to.enclose('data', (holder) => {
+      writeFormat(holder, format);
+      if (map.infinite) writeChunks(holder, to.origin, layer.cells, format);
+      else writePiece(holder, layer.cells, finiteArea(layer, to.origin, map), format);
+    });
+  },
+};

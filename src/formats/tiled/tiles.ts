@@ -1,0 +1,112 @@
+import type { Rect } from '../../level/plane';
+import { DEFAULT_TILE, type Frame, type TerrainSet, type Tile, type Tileset } from '../../level/tileset';
+import { type Field, field, type Rule } from '../schema/field';
+import { withOldForm } from '../schema/oldForm';
+import { memo } from '../schema/origin';
+import { all, fields, list, optional, part } from '../schema/part';
+import { count, integer, number, wholeNumber } from '../schema/scalars';
+import { typeOrClass } from './common';
+import { image } from './image';
+import { OBJECT_LAYER } from './layerFields';
+import { upgradeTiles } from './oldJson';
+import { asTerrainSet, cornersOf, TERRAIN_TYPES, TILE_CORNERS } from './oldTerrains';
+import { PROPERTIES } from './properties';
+import { asWritten } from './templates';
+import { TERRAIN_SETS } from './terrains';
+
+const FRAME = part<Frame>(
+  { tileId: 0, duration: 0 },
+  fields({ tileId: field('tileid', integer, 'both'), duration: field('duration', integer, 'both') }),
+);
+
+const RECT = all<Partial<Rect>>(
+  fields({
+    x: field('x', integer),
+    y: field('y', integer),
+    width: field('width', count),
+    height: field('height', count),
+  }),
+);
+
+/** The part of its image that a tile shows. A side that is not stated is the image's. */
+const IMAGE_RECT: Rule<Tile> = {
+  read(from, { image }) {
+    const stated = RECT.read(from, {});
+    if (Object.keys(stated).length === 0 || stated.width === 0 || stated.height === 0) return {};
+    return { imageRect: { x: 0, y: 0, width: image?.width ?? 0, height: image?.height ?? 0, ...stated } };
+  },
+  write: (to, { imageRect }) => RECT.write(to, imageRect ?? {}, {}),
+};
+
+const COLLISION_LAYER = optional('objectgroup', OBJECT_LAYER);
+
+const COLLISION: Field<Tile['collision']> = {
+  read: (from) => COLLISION_LAYER.read(from, undefined),
+  write(to, layer) {
+    const objects = layer?.objects.map((object) => asWritten(object, [], to.context.notes)) ?? [];
+    COLLISION_LAYER.write(to, layer && { ...layer, objects }, undefined);
+  },
+};
+
+const TILE = part(
+  DEFAULT_TILE,
+  fields<Tile>({
+    id: field('id', wholeNumber(0, 2 ** 28 - 2), 'required'),
+    properties: PROPERTIES,
+    image: image(),
+  }),
+  IMAGE_RECT,
+  fields<Tile>({ className: typeOrClass() }),
+  TILE_CORNERS,
+  fields<Tile>({
+    probability: field('probability', number),
+    collision: COLLISION,
+    animation: list({ xml: ['frame'], wrapper: 'animation', json: 'animation' }, FRAME),
+  }),
+);
+
+const TILE_LIST = withOldForm(
+  ['tiles', 'tileproperties', 'tilepropertytypes'],
+  upgradeTiles,
+  list({ xml: ['tile'], json: 'tiles' }, TILE),
+);
+
+/** Like Tiled, adds what a file says of a tile a second time to what it said before. */
+function byId(tiles: readonly Tile[]): Map<number, Tile> {
+  const found = new Map<number, Tile>();
+  for (const tile of tiles) {
+    const first = found.get(tile.id);
+    const animation = tile.animation.length > 0 || !first ? tile.animation : first.animation;
+    found.set(
+      tile.id,
+      first ? { ...first, ...tile, animation, properties: [...first.properties, ...tile.properties] } : tile,
+    );
+  }
+  return found;
+}
+
+const OLD_SET = memo<TerrainSet>('terrain types');
+
+/** Old terrain types become the first terrain set, and are written back as they were while that is unedited. */
+export const TILES_AND_TERRAINS: Rule<Tileset> = {
+  read(from) {
+    const [types, tiles] = [TERRAIN_TYPES.read(from, []), TILE_LIST.read(from, [])];
+    const terrainSets = TERRAIN_SETS.read(from, []);
+    if (types.length === 0) return { tiles: byId(tiles), terrainSets };
+    const old = asTerrainSet(types, tiles);
+    OLD_SET.set(from.origin, old);
+    return { tiles: byId(tiles), terrainSets: [old, ...terrainSets] };
+  },
+  write(to, { tiles, terrainSets }) {
+    const old = to.source && OLD_SET.get(to.origin);
+    const kept = !to.context.modern && old === terrainSets[0] ? old : undefined;
+    if (old && !kept) to.context.usedNewForm();
+    const corners = kept && cornersOf(kept);
+    const unlisted = [...(corners?.keys() ?? [])]
+      .filter((id) => !tiles.has(id))
+      .map((id) => ({ ...DEFAULT_TILE, id }));
+    TERRAIN_TYPES.write(to, kept?.terrains ?? [], []);
+    TILE_LIST.write(to.with({ corners }), [...tiles.values(), ...unlisted], []);
+    TERRAIN_SETS.write(to, terrainSets.slice(kept ? 1 : 0), []);
+  },
+};

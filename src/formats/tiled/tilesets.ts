@@ -1,0 +1,112 @@
+import type { TilesetUse } from '../../level/level';
+import type { ProjectPath } from '../../level/paths';
+import type { Spelled } from '../../level/properties';
+import {
+  ALIGNMENTS,
+  DEFAULT_TILESET,
+  sheetLayout,
+  type Tileset,
+  type Transformations,
+} from '../../level/tileset';
+import { quoted } from '../formatError';
+import { carried, field, jsonType, type Rule } from '../schema/field';
+import { all, carriedRecord, fields, nested, type Part, part, point } from '../schema/part';
+import { Reader } from '../schema/reader';
+import { colour, count, file, flag, integer, lenient, oneOf, text, wholeNumber } from '../schema/scalars';
+import { carriedInteger, CLASS, EDITOR_SETTINGS, VERSION } from './common';
+import { image } from './image';
+import { PROPERTIES } from './properties';
+import { TILES_AND_TERRAINS } from './tiles';
+
+const TILE_COUNT = field('tilecount', lenient(count), 'both');
+const COLUMNS = field('columns', lenient(count), 'both');
+const [STATED_COUNT, STATED_COLUMNS] = [
+  carriedInteger('tilecount', 0, 'both'),
+  carriedInteger('columns', 0, 'both'),
+];
+
+/** `tilecount` and `columns` follow from the sheet, so they are never believed, and are refreshed as Tiled does. */
+const COUNTS: Rule<Tileset> = {
+  read(from, { name, image, tileWidth, tileHeight }) {
+    if (image && tileWidth * tileHeight === 0)
+      from.fail(`tileset ${quoted(name)} has an image but no tile size`);
+    STATED_COUNT.read(from, {});
+    return STATED_COLUMNS.read(from, {});
+  },
+  write(to, tileset) {
+    const { columns, rows } = sheetLayout(tileset);
+    const total = columns * rows + [...tileset.tiles.keys()].filter((id) => id >= columns * rows).length;
+    if (tileset.image?.width === 0) STATED_COUNT.write(to, {}, {});
+    else TILE_COUNT.write(to, total, total);
+    if (columns > 0) COLUMNS.write(to, columns, columns);
+    else STATED_COLUMNS.write(to, {}, {});
+  },
+};
+
+const TRANSFORMATIONS = all<Transformations>(
+  fields({
+    flipX: field('hflip', flag, 'both'),
+    flipY: field('vflip', flag, 'both'),
+    rotate: field('rotate', flag, 'both'),
+    preferUntransformed: field('preferuntransformed', flag, 'both'),
+  }),
+);
+
+const CONTENTS = all<Tileset>(
+  fields({
+    name: field('name', text, 'both'),
+    className: CLASS,
+    tileWidth: field('tilewidth', count, 'both'),
+    tileHeight: field('tileheight', count, 'both'),
+    spacing: field('spacing', count, 'json'),
+    margin: field('margin', count, 'json'),
+    tileOffset: nested('tileoffset', point('', 'both', integer)),
+  }),
+  carriedRecord('grid', carried('orientation', text), carriedInteger('width'), carriedInteger('height')),
+  fields<Tileset>({
+    transformations: nested('transformations', TRANSFORMATIONS),
+    properties: PROPERTIES,
+    image: image(),
+  }),
+  TILES_AND_TERRAINS,
+  COUNTS,
+  carried('backgroundcolor', colour),
+  fields({
+    objectAlignment: field('objectalignment', oneOf(ALIGNMENTS)),
+    renderSize: field('tilerendersize', oneOf(['tile', 'grid'])),
+    fillMode: field('fillmode', oneOf(['stretch', 'preserve-aspect-fit'])),
+  }),
+);
+
+/** A tileset in a file of its own. */
+export const TILESET = part(DEFAULT_TILESET, VERSION, jsonType('tileset'), EDITOR_SETTINGS, CONTENTS);
+
+interface Reference extends Spelled {
+  readonly firstGid: number;
+  readonly path?: ProjectPath;
+}
+
+const REFERENCE_FIELDS = fields<Reference>({
+  firstGid: field('firstgid', wholeNumber(1, 2 ** 28 - 1), 'required'),
+  path: field('source', file),
+});
+
+const REFERENCE = part<Reference>({ firstGid: 0 }, REFERENCE_FIELDS);
+const EMBEDDED = part(DEFAULT_TILESET, CONTENTS);
+const NUMBERED = part<Tileset & Reference>({ ...DEFAULT_TILESET, firstGid: 0 }, REFERENCE_FIELDS, CONTENTS);
+
+/** A tileset in a map or template: a reference to its file, or all of it. */
+export const TILESET_USE: Part<TilesetUse> = {
+  read(node, context) {
+    const { firstGid, path, asRead } = REFERENCE.read(node, context);
+    if (firstGid === 0) new Reader(node, context).fail('this tileset states no firstgid');
+    if (path !== undefined) return { firstGid, tileset: context.references.tileset(path), asRead };
+    return { firstGid, tileset: EMBEDDED.read(node, context) };
+  },
+  write({ firstGid, tileset, asRead }, ...place) {
+    const { path } = tileset;
+    return path === undefined
+      ? NUMBERED.write({ ...tileset, firstGid }, ...place)
+      : REFERENCE.write({ firstGid, path, asRead }, ...place);
+  },
+};

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite';
+
+/** Builds the command line into one file, which starts faster than many. */
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true, external: ['@napi-rs/canvas'] },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'dist/cli',
+    target: 'node20',
+    rolldownOptions: { output: { entryFileNames: 'tilewalk.js', banner: '#!/usr/bin/env node' } },
+  },
+});
