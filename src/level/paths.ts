@@ -36,3 +36,10 @@ export function relativePath(from: ProjectPath, target: ProjectPath): string {
   // A name with a colon would be read back as a URL.
   return isAbsolute(reference) ? `./${reference}` : reference;
 }
+
+/** Any text as a file name that every system takes. */
+export const asFileName = (text: string): string =>
+  text
+    .replace(/[\p{Cc}\\/:*?"<>|]+/gu, '-')
+    .replace(/^[\s.]+|[\s.]+$/g, '')
+    .slice(0, 100) || 'untitled';

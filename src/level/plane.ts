@@ -29,6 +29,11 @@ export const moved = (rect: Rect, by: Point): Rect => ({
   height: rect.height,
 });
 
+/** Scales about the origin. */
+export function scaled({ x, y, width, height }: Rect, by: Point): Rect {
+  return { x: x * by.x, y: y * by.y, width: width * by.x, height: height * by.y };
+}
+
 export function grown(rect: Rect, byX: number, byY = byX): Rect {
   return { x: rect.x - byX, y: rect.y - byY, width: rect.width + 2 * byX, height: rect.height + 2 * byY };
 }

@@ -24,6 +24,9 @@ export const THING_KINDS = [
 
 export type ThingKind = (typeof THING_KINDS)[number];
 
+/** These have a size and a place in pixels; every other thing takes up the one cell under its centre. */
+export const isFreeMoving = (kind: ThingKind): boolean => ['bear', 'paddle', 'prize'].includes(kind);
+
 /** An object or a painted tile that takes part in the game. */
 export interface Thing {
   /** Unique in the level, and the same after edits elsewhere. */

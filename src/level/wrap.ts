@@ -3,7 +3,7 @@ import { tileLayers } from './layerTree';
 import type { Level } from './level';
 import { LIMITS } from './limits';
 import { memoize } from './memoize';
-import { add, contains, ORIGIN, type Point, type Rect, union } from './plane';
+import { add, contains, intersection, ORIGIN, type Point, type Rect, union } from './plane';
 import { wrapOf } from './settings';
 
 /** Which cells exist and how their ends join. A wrapping axis always starts at 0. */
@@ -93,4 +93,11 @@ export function copyShifts(topology: Topology, item: Rect, area: Rect): Point[] 
     area.y + area.height - item.y,
   );
   return ys.flatMap((y) => xs.map((x) => ({ x, y })));
+}
+
+/** The part of `area` that lies on the map or on one of its copies. */
+export function clipToMap(topology: Topology, area: Rect): Rect | undefined {
+  const { x, width } = topology.wrapX ? area : topology;
+  const { y, height } = topology.wrapY ? area : topology;
+  return intersection(area, { x, y, width, height });
 }

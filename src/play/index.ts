@@ -3,5 +3,5 @@ export type { Bear, Direction, Facing, Game, GameEvent, Harm, Input, Paddle, Pla
 export { TICK_MS } from './game';
 export { type Move, STRIDES, stridesOf } from './moves';
 export { type Progress, progress } from './outcome';
-export { startGame, whyUnplayable } from './start';
+export { startGame, startingLives, whyUnplayable } from './start';
 export { step } from './step';

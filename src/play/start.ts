@@ -25,7 +25,7 @@ const BLANK: Game = {
   events: [],
 };
 
-function livesOf(level: Level): number {
+export function startingLives(level: Level): number {
   const lives = numberProperty(level.properties, 'lives') ?? (hasKind(level, 'paddle') ? 5 : 1);
   return Math.max(1, Math.floor(lives));
 }
@@ -51,7 +51,7 @@ function startCell(level: Level, game: Game, from: Point | undefined): Point | u
 
 /** A new game. The player starts in the cell `from`, if given, or as near to it as it can stand. */
 export function startGame(level: Level, from?: Point): Game {
-  const game = perform(level, { ...BLANK, lives: livesOf(level) }, 'start');
+  const game = perform(level, { ...BLANK, lives: startingLives(level) }, 'start');
   const [thing] = thingsOfKind(level, 'player');
   const cell = thing || !hasKind(level, 'paddle') ? startCell(level, game, from) : undefined;
   if (!cell) return game;

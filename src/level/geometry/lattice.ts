@@ -58,6 +58,7 @@ export function latticeGeometry(level: Level): Geometry {
     },
     cellOutline: (cell) => cornersOf({ ...cell, width: 1, height: 1 }).map(project),
     anchorOf: ({ x, y }) => ({ x: leftOf(x, y), y: bottomOf(x, y) }),
+    areaOutline: (cells) => cornersOf(cells).map(project),
     worldBounds: (cells) => boundsOf(cornersOf(cells).map(project)),
     cellsUnder: (world) => roundedOut(boundsOf(cornersOf(world).map(unproject))),
     forEachCell: isometric ? byDiagonals : byRows,

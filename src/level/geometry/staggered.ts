@@ -1,5 +1,5 @@
 import type { Level } from '../level';
-import { add, grown, insidePolygon, type Point, type Rect, roundedOut } from '../plane';
+import { add, cornersOf, grown, insidePolygon, type Point, type Rect, roundedOut } from '../plane';
 import type { Geometry } from './types';
 
 /** Hexagonal maps, and staggered ones, whose diamonds are hexagons with a side of length 0. */
@@ -59,6 +59,7 @@ export function staggeredGeometry(level: Level): Geometry {
     cellAt,
     cellOutline,
     anchorOf: ({ x, y }) => ({ x: leftOf(x, y), y: topOf(x, y) + height }),
+    areaOutline: (cells) => cornersOf(worldBounds(cells)),
     worldBounds,
     cellsUnder: ({ x, y, ...size }) =>
       grown(

@@ -14,6 +14,8 @@ export interface Geometry {
   cellOutline(cell: Point): Point[];
   /** The bottom left corner of a cell's box, where its tile is anchored. */
   anchorOf(cell: Point): Point;
+  /** The polygon round a rectangle of cells; on staggered grids, their box. */
+  areaOutline(cells: Rect): Point[];
   /** The box round a rectangle of cells. */
   worldBounds(cells: Rect): Rect;
   /** A rectangle of cells that includes every cell under `world`. */

@@ -1,0 +1,75 @@
+import { cellReader } from '../level/cellReader';
+import type { Grid } from '../level/grid';
+import type { Level } from '../level/level';
+import { LIMITS } from '../level/limits';
+import { ORIGIN, type Point, type Rect, union } from '../level/plane';
+import { fieldOf, modulo, type Topology, topologyOf, wrapCell } from '../level/wrap';
+import { Refusal } from './refusal';
+
+/** On an infinite map a fill stops at the box round the map's tiles, its stated size and the start. */
+function floodLimits(level: Level, start: Point): Topology {
+  if (!level.infinite) return topologyOf(level);
+  const stated = { ...ORIGIN, width: level.width, height: level.height };
+  const area = union(union(fieldOf(level), stated), { ...start, width: 1, height: 1 });
+  if (area.width * area.height > LIMITS.cells)
+    throw new Refusal('This map’s tiles lie too far apart to fill between them.');
+  return { ...area, wrapX: false, wrapY: false };
+}
+
+/** The cells that share an edge with a cell of a staggered or hexagonal map. */
+function staggeredSteps({ orientation, staggerAxis, staggerIndex }: Level, { x, y }: Point): Point[] {
+  const shifted = ((staggerAxis === 'y' ? y : x) & 1) === (staggerIndex === 'odd' ? 1 : 0);
+  const lean = shifted ? 1 : -1;
+  const steps = [-1, 1].flatMap((across) => [
+    { x: 0, y: across },
+    { x: lean, y: across },
+    ...(orientation === 'hexagonal' ? [{ x: across, y: 0 }] : []),
+  ]);
+  return staggerAxis === 'y' ? steps : steps.map((step) => ({ x: step.y, y: step.x }));
+}
+
+/** The cells joined to `anyStart` that hold the same value as it, across seams too, as runs within rows. */
+export function floodRuns(level: Level, grid: Grid, anyStart: Point): Rect[] {
+  const limits = floodLimits(level, anyStart);
+  const start = wrapCell(limits, anyStart);
+  if (!start) return [];
+  const read = cellReader(limits, grid);
+  const target = read(start.x, start.y);
+  const seen = new Uint8Array(limits.width * limits.height);
+  const indexOf = (x: number, y: number): number => (y - limits.y) * limits.width + x - limits.x;
+  const isOpen = (x: number, y: number): boolean => !seen[indexOf(x, y)] && read(x, y) === target;
+  const staggered = level.orientation === 'staggered' || level.orientation === 'hexagonal';
+  const runs: Rect[] = [];
+  const seeds = [start];
+
+  function seedAlong(left: number, right: number, anyY: number): void {
+    const y = wrapCell(limits, { x: left, y: anyY })?.y;
+    for (let x = left, wasOpen = false; y !== undefined && x < right; x++) {
+      const open = isOpen(x, y);
+      if (open && !wasOpen) seeds.push({ x, y });
+      wasOpen = open;
+    }
+  }
+
+  for (let seed = seeds.pop(); seed; seed = seeds.pop()) {
+    const { x, y } = seed;
+    if (!isOpen(x, y)) continue;
+    let [left, right] = [x, x + 1];
+    if (staggered) {
+      for (const step of staggeredSteps(level, seed)) {
+        const next = wrapCell(limits, { x: x + step.x, y: y + step.y });
+        if (next && isOpen(next.x, next.y)) seeds.push(next);
+      }
+    } else {
+      while (left > limits.x && isOpen(left - 1, y)) left--;
+      while (right < limits.x + limits.width && isOpen(right, y)) right++;
+      if (limits.wrapX)
+        seeds.push({ x: modulo(left - 1, limits.width), y }, { x: modulo(right, limits.width), y });
+      seedAlong(left, right, y - 1);
+      seedAlong(left, right, y + 1);
+    }
+    seen.fill(1, indexOf(left, y), indexOf(right, y));
+    runs.push({ x: left, y, width: right - left, height: 1 });
+  }
+  return runs;
+}

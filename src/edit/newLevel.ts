@@ -1,0 +1,49 @@
+import { GridDraft } from '../level/gridDraft';
+import { DEFAULT_OBJECT_LAYER, DEFAULT_TILE_LAYER } from '../level/layers';
+import { DEFAULT_LEVEL, type Level } from '../level/level';
+import { LIMITS } from '../level/limits';
+import { ORIGIN, type Size } from '../level/plane';
+import type { Wrap } from '../level/settings';
+import type { Tileset } from '../level/tileset';
+import { Refusal } from './refusal';
+
+export const TILE_SIZES = { least: 4, most: 256 };
+
+export interface LevelPlan extends Size {
+  readonly tileSize: number;
+  readonly wrap: Wrap;
+}
+
+function requireWhole(what: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw new Refusal(`The ${what} must be a whole number from ${least} to ${most.toLocaleString('en')}.`);
+}
+
+export function checkPlan({ width, height, tileSize }: LevelPlan): void {
+  requireWhole('width', width, 1, LIMITS.mapSide);
+  requireWhole('height', height, 1, LIMITS.mapSide);
+  requireWhole('tile size', tileSize, TILE_SIZES.least, TILE_SIZES.most);
+}
+
+/** A map whose ground is covered with the tileset's first tile, with a layer for scenery and one for things. */
+export function newLevel(plan: LevelPlan, tileset: Tileset): Level {
+  checkPlan(plan);
+  const { width, height, tileSize, wrap } = plan;
+  const ground = new GridDraft();
+  ground.fill({ ...ORIGIN, width, height }, 1);
+  return {
+    ...DEFAULT_LEVEL,
+    width,
+    height,
+    tileWidth: tileSize,
+    tileHeight: tileSize,
+    properties: wrap === 'none' ? [] : [{ name: 'wrap', type: 'string', value: wrap }],
+    tilesets: [{ firstGid: 1, tileset }],
+    layers: [
+      { ...DEFAULT_TILE_LAYER, id: 1, name: 'Ground', cells: ground.finish() },
+      { ...DEFAULT_TILE_LAYER, id: 2, name: 'Scenery' },
+      { ...DEFAULT_OBJECT_LAYER, id: 3, name: 'Things' },
+    ],
+    nextLayerId: 4,
+  };
+}

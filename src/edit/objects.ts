@@ -1,0 +1,75 @@
+import { geometryOf, worldShift } from '../level/geometry';
+import { DEFAULT_OBJECT_LAYER } from '../level/layers';
+import { mapLayers, objectLayers, type PlacedObject } from '../level/layerTree';
+import type { Level } from '../level/level';
+import { LIMITS } from '../level/limits';
+import type { MapObject } from '../level/objects';
+import { objectBounds } from '../level/objectShape';
+import { add, centreOf, type Point, subtract } from '../level/plane';
+import { kindOfObject } from '../level/things';
+import { topologyOf, wrapCell } from '../level/wrap';
+import type { Editor } from './editor';
+import { Refusal } from './refusal';
+import { isEditable, requireEditable } from './targetLayer';
+
+/** `change` gives an object's new self, or nothing to delete it. */
+export function changeObjects(
+  level: Level,
+  ids: readonly number[],
+  change: (object: MapObject) => MapObject | undefined,
+): Level {
+  const wanted = new Set(ids);
+  return mapLayers(level, (layer) => {
+    if (layer.kind !== 'objects') return layer;
+    const objects = layer.objects.flatMap((object) =>
+      wanted.has(object.id) ? (change(object) ?? []) : object,
+    );
+    const same =
+      objects.length === layer.objects.length && objects.every((object, at) => object === layer.objects[at]);
+    return same ? layer : { ...layer, objects };
+  });
+}
+
+export const deleteObjects = (level: Level, ids: readonly number[]): Level =>
+  changeObjects(level, ids, () => undefined);
+
+/** Gives the objects fresh ids, from `level.nextObjectId` up. */
+export function addObjects(level: Level, layerId: number, objects: readonly MapObject[]): Level {
+  const count = objectLayers(level).reduce((sum, { layer }) => sum + layer.objects.length, objects.length);
+  if (count > LIMITS.objects)
+    throw new Refusal(`A map holds at most ${LIMITS.objects.toLocaleString('en')} objects.`);
+  const added = objects.map((object, index) => ({ ...object, id: level.nextObjectId + index }));
+  return mapLayers({ ...level, nextObjectId: level.nextObjectId + added.length }, (layer) =>
+    layer.id === layerId && layer.kind === 'objects'
+      ? { ...layer, objects: [...layer.objects, ...added] }
+      : layer,
+  );
+}
+
+/** Where new objects go: the chosen layer, or else the one with the game's things, or else a new one on top. */
+export function homeForObjects({ level, layerId }: Editor): { level: Level; layerId: number } {
+  const layers = objectLayers(level);
+  const chosen = layers.find(({ layer }) => layer.id === layerId);
+  const home =
+    chosen ??
+    layers.find(({ layer }) => layer.name === 'Things') ??
+    layers
+      .filter(isEditable)
+      .find(({ layer }) => layer.objects.some((object) => kindOfObject(level, object)));
+  if (home) return { level, layerId: requireEditable(home).layer.id };
+  const fresh = { ...DEFAULT_OBJECT_LAYER, id: level.nextLayerId, name: 'Things' };
+  return {
+    level: { ...level, layers: [...level.layers, fresh], nextLayerId: fresh.id + 1 },
+    layerId: fresh.id,
+  };
+}
+
+/** Moves an object by world pixels. On a wrapping map it lands on the map itself, not on a copy. */
+export function movedObject(level: Level, placed: PlacedObject, by: Point): MapObject {
+  const geometry = geometryOf(level);
+  const cell = geometry.cellAt(add(centreOf(objectBounds(level, placed)), by));
+  const back = worldShift(level, subtract(wrapCell(topologyOf(level), cell) ?? cell, cell));
+  const way = add(by, back);
+  if (way.x === 0 && way.y === 0) return placed.object;
+  return { ...placed.object, ...geometry.fromWorld(add(geometry.toWorld(placed.object), way)) };
+}

@@ -1,0 +1,55 @@
+import type { Gid } from '../level/gid';
+import { cellAt } from '../level/grid';
+import type { TileLayer } from '../level/layers';
+import { findLayer, isKind, type PlacedLayer, tileLayers } from '../level/layerTree';
+import type { Level } from '../level/level';
+import type { Point } from '../level/plane';
+import { topologyOf, wrapCell } from '../level/wrap';
+import type { Editor } from './editor';
+import { Refusal } from './refusal';
+import type { Stamp } from './stamp';
+
+export const isEditable = ({ visible, locked }: PlacedLayer): boolean => visible && !locked;
+
+export const layerName = ({ layer }: PlacedLayer): string => `“${layer.name || `Layer ${layer.id}`}”`;
+
+export function requireEditable<Placed extends PlacedLayer>(placed: Placed): Placed {
+  if (!placed.visible) throw new Refusal(`${layerName(placed)} is hidden. Show it to change it.`);
+  if (placed.locked) throw new Refusal(`${layerName(placed)} is locked. Unlock it to change it.`);
+  return placed;
+}
+
+/** The layer that tile tools work on, or a `Refusal` that says why there is none. */
+export function paintLayer({ level, layerId }: Editor): PlacedLayer<TileLayer> {
+  const placed = findLayer(level, layerId);
+  if (!placed || tileLayers(level).length === 0) throw new Refusal('This map has no tile layer to paint on.');
+  if (!isKind(placed, 'tiles'))
+    throw new Refusal(`${layerName(placed)} holds no tiles. Choose a tile layer.`);
+  return requireEditable(placed);
+}
+
+export interface FoundTile {
+  readonly gid: Gid;
+  readonly home: PlacedLayer<TileLayer>;
+}
+
+/** The tiles that can be seen in a cell of the map or of one of its copies, topmost first. */
+export function tilesAt(level: Level, anyCell: Point): FoundTile[] {
+  const cell = wrapCell(topologyOf(level), anyCell);
+  if (!cell) return [];
+  return tileLayers(level)
+    .map((home) => ({ gid: cellAt(home.layer.cells, cell.x, cell.y), home }))
+    .filter(({ gid, home }) => gid !== 0 && home.visible)
+    .reverse();
+}
+
+/**
+ * Takes up a stamp. While the layer is automatic, a see-through stamp goes on the layer above the ground,
+ * where it leaves no hole, and an opaque one on the ground.
+ */
+export function takeStamp(editor: Editor, stamp: Stamp, seeThrough: boolean): Editor {
+  const open = tileLayers(editor.level).filter(isEditable);
+  const chosen = !editor.autoLayer && findLayer(editor.level, editor.layerId)?.layer.kind === 'tiles';
+  const fitting = chosen ? undefined : ((seeThrough ? open[1] : undefined) ?? open[0]);
+  return { ...editor, stamp, layerId: fitting?.layer.id ?? editor.layerId };
+}

@@ -1,0 +1,32 @@
+import { add, type Point, samePoint } from '../../level/plane';
+import { topologyOf, wayBetween } from '../../level/wrap';
+import type { Editor } from '../editor';
+import { cellsBetween } from '../lines';
+import type { Gesture, Pointer } from './tool';
+
+/** The cells that a press covers: its own, or with Shift a line from the last stroke's end, the short way. */
+export function pressedCells({ level, lastCell }: Editor, { cell, shift }: Pointer): Point[] {
+  if (!shift || !lastCell) return [cell];
+  return cellsBetween(level, add(cell, wayBetween(topologyOf(level), cell, lastCell)), cell);
+}
+
+/** Applies `dab` to every cell that the pointer passes, however fast it moves. */
+export function stroke(
+  label: string,
+  start: Editor,
+  pointer: Pointer,
+  dab: (editor: Editor, cells: readonly Point[]) => Editor,
+): Gesture {
+  function at(lastCell: Point, editor: Editor): Gesture {
+    const gesture: Gesture = {
+      label,
+      editor: { ...editor, lastCell },
+      move: ({ cell }) =>
+        samePoint(cell, lastCell)
+          ? gesture
+          : at(cell, dab(editor, cellsBetween(editor.level, lastCell, cell).slice(1))),
+    };
+    return gesture;
+  }
+  return at(pointer.cell, dab(start, pressedCells(start, pointer)));
+}

@@ -1,0 +1,17 @@
+import type { LevelImage } from './image';
+import { placedLayers } from './layerTree';
+import type { Level } from './level';
+import { memoize } from './memoize';
+import type { Tileset } from './tileset';
+
+export const tilesetImages = memoize((tileset: Tileset): readonly LevelImage[] =>
+  [tileset, ...tileset.tiles.values()].flatMap(({ image }) => image ?? []),
+);
+
+/** Every image that the level's tilesets and image layers use. */
+export function imagesOf(level: Level): LevelImage[] {
+  return [
+    ...level.tilesets.flatMap(({ tileset }) => tilesetImages(tileset)),
+    ...placedLayers(level).flatMap(({ layer }) => (layer.kind === 'image' ? (layer.image ?? []) : [])),
+  ];
+}

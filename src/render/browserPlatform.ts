@@ -1,0 +1,11 @@
+import type { Platform } from './platform';
+
+export const browserPlatform: Platform = {
+  createContext(width, height, readable = false) {
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    const context = canvas.getContext('2d', { willReadFrequently: readable });
+    if (!context) throw new Error('The browser has no memory left for a canvas.');
+    return context;
+  },
+  decode: (bytes) => createImageBitmap(new Blob([bytes.slice()]), { colorSpaceConversion: 'none' }),
+};

@@ -1,0 +1,52 @@
+import { cssColour } from '../level/colour';
+import type { TextShape } from '../level/objects';
+import type { Size } from '../level/plane';
+import type { Context } from './platform';
+
+const GENERIC_FAMILIES = ['serif', 'sans-serif', 'monospace', 'cursive', 'fantasy'];
+const SHARE = { left: 0, justify: 0, top: 0, center: 0.5, right: 1, bottom: 1 };
+
+/** Draws a text object into the box from the origin to `size`, which clips it. */
+export function drawText(context: Context, shape: TextShape, size: Size): void {
+  const { fontFamily, pixelSize } = shape;
+  const family = GENERIC_FAMILIES.includes(fontFamily)
+    ? fontFamily
+    : `${JSON.stringify(fontFamily)}, sans-serif`;
+  context.beginPath();
+  context.rect(0, 0, size.width, size.height);
+  context.clip();
+  context.font = `${shape.italic ? 'italic ' : ''}${shape.bold ? 'bold ' : ''}${pixelSize}px ${family}`;
+  context.fontKerning = shape.kerning ? 'normal' : 'none';
+  context.fillStyle = cssColour(shape.colour);
+  const widthOf = (text: string): number => context.measureText(text).width;
+  const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = context.measureText('x');
+  const lines = shape.text
+    .split(/\r?\n/)
+    .flatMap((paragraph) => (shape.wrap ? wrapped(paragraph, size.width, widthOf) : paragraph));
+  const top = (size.height - lines.length * (ascent + descent)) * SHARE[shape.alignY];
+  const rule = Math.max(1, Math.round(pixelSize / 16));
+  lines.forEach((line, index) => {
+    const width = widthOf(line);
+    const x = (size.width - width) * SHARE[shape.alignX];
+    const baseline = top + ascent + index * (ascent + descent);
+    context.fillText(line, x, baseline);
+    if (shape.underline) context.fillRect(x, baseline + rule, width, rule);
+    if (shape.strikeout) context.fillRect(x, baseline - ascent / 3, width, rule);
+  });
+}
+
+/** Breaks between words where it can, and inside a word that is too long by itself. */
+function wrapped(paragraph: string, width: number, widthOf: (text: string) => number): string[] {
+  const lines: string[] = [];
+  let line = '';
+  for (const word of paragraph.split(/(?<=\s)/)) {
+    for (const piece of widthOf(word.trimEnd()) > width ? word : [word]) {
+      if (line && widthOf((line + piece).trimEnd()) > width) {
+        lines.push(line.trimEnd());
+        line = '';
+      }
+      line += piece;
+    }
+  }
+  return [...lines, line];
+}

@@ -1,0 +1,54 @@
+import { geometryOf } from '../../level/geometry';
+import type { Gid } from '../../level/gid';
+import type { Level } from '../../level/level';
+import { moved, type Point, type Rect, scaled } from '../../level/plane';
+import type { Context } from '../platform';
+
+export const PAGE_SIZE = 256;
+export const WHOLE_PAGE: Rect = { x: 0, y: 0, width: PAGE_SIZE, height: PAGE_SIZE };
+
+/** One cached bitmap: a square of the map's picture at one scale. */
+export interface Page {
+  readonly context: Context;
+  /** Page pixels for each world pixel. */
+  readonly scale: Point;
+  readonly world: Rect;
+  /** The world that must be painted before the page is shown again. */
+  stale: Rect | undefined;
+  /** For each animated tile on the page: the frame that is painted, and the world that it covers. */
+  readonly animated: Map<Gid, { readonly shown: Gid; readonly area: Rect }>;
+}
+
+/**
+ * The scale to bake at for a screen scale. Below half size a cell is a power of two pixels, so cells of any
+ * size meet on pixel borders.
+ */
+export function pageScale(level: Level, screenScale: number): Point {
+  if (screenScale > 0.5) return { x: 1, y: 1 };
+  const along = (step: number): number => 2 ** Math.ceil(Math.log2(step * screenScale) - 1e-9) / step;
+  const { width, height } = geometryOf(level).step;
+  return { x: along(width), y: along(height) };
+}
+
+export const isFullSize = ({ scale }: Page): boolean => scale.x === 1 && scale.y === 1;
+
+export const worldOfPixels = ({ world, scale }: Page, pixels: Rect): Rect =>
+  moved(scaled(pixels, { x: 1 / scale.x, y: 1 / scale.y }), world);
+
+export const pixelsOfWorld = ({ world, scale }: Page, area: Rect): Rect =>
+  scaled(moved(area, { x: -world.x, y: -world.y }), scale);
+
+/** Clears `pixels` and lets `paint` fill them, in world units. */
+export function repaint(page: Page, pixels: Rect, paint: (context: Context, world: Rect) => void): void {
+  const { context, scale, world } = page;
+  context.save();
+  context.beginPath();
+  context.rect(pixels.x, pixels.y, pixels.width, pixels.height);
+  context.clip();
+  context.clearRect(pixels.x, pixels.y, pixels.width, pixels.height);
+  context.imageSmoothingEnabled = false;
+  context.scale(scale.x, scale.y);
+  context.translate(-world.x, -world.y);
+  paint(context, worldOfPixels(page, pixels));
+  context.restore();
+}

@@ -1,0 +1,205 @@
+import { copiesOver, mapBounds } from '../../level/geometry';
+import { changedArea, changedChunks, type Grid } from '../../level/grid';
+import type { Level } from '../../level/level';
+import {
+  grown,
+  intersection,
+  moved,
+  ORIGIN,
+  type Point,
+  type Rect,
+  roundedOut,
+  scaled,
+  union,
+} from '../../level/plane';
+import { fieldOf, topologyOf } from '../../level/wrap';
+import type { FrameClock } from '../clock';
+import type { Lens } from '../lens';
+import type { Context, Platform } from '../platform';
+import { looksOf, shownGid } from '../tiles/looks';
+import { coveredBy } from '../tiles/reach';
+import { type Page, PAGE_SIZE, pageScale, pixelsOfWorld, WHOLE_PAGE } from './page';
+
+/** Pages kept besides those on screen: 16 MB. */
+const SPARE_PAGES = 64;
+/** Past this many changed chunks it is quicker to paint afresh than to find what changed. */
+const MOST_CHUNKS_TO_COMPARE = 256;
+
+/** What the pages show. */
+export interface PageSource {
+  readonly level: Level;
+  /** A change to these cells repaints only where they show. */
+  readonly cells: readonly { readonly grid: Grid; readonly offset: Point }[];
+  /** All else that the picture depends on. A change to any entry repaints everything. */
+  readonly look: readonly unknown[];
+  paint(page: Page, pixels: Rect): void;
+}
+
+/** Keeps a bounded set of bitmaps in step with a source, and puts them on screen. */
+export class PageCache {
+  /** Least recently shown first. */
+  readonly #pages = new Map<string, Page>();
+  #source: PageSource | undefined;
+
+  constructor(private readonly platform: Platform) {}
+
+  /** Pages that are still unpainted at `deadline` are left out, and the clock is told to come back. */
+  draw(context: Context, source: PageSource, lens: Lens, clock: FrameClock, deadline: number): void {
+    this.#follow(source);
+    const scale = pageScale(source.level, lens.scale);
+    const shown = new Set<Page>();
+    context.imageSmoothingEnabled = lens.scale < 1;
+    for (const { offset, area } of patches(source, lens.visible, scale)) {
+      const { x, y, width, height } = area;
+      const [across, down] = [PAGE_SIZE / scale.x, PAGE_SIZE / scale.y];
+      const wanted = intersection(moved(lens.visible, { x: -offset.x, y: -offset.y }), area);
+      if (!wanted) continue;
+      for (let row = Math.floor(wanted.y / down); row * down < wanted.y + wanted.height; row++) {
+        for (
+          let column = Math.floor(wanted.x / across);
+          column * across < wanted.x + wanted.width;
+          column++
+        ) {
+          const page = this.#page(scale, column, row, shown.size === 0 || performance.now() < deadline);
+          if (!page) clock.changesAt(clock.time);
+          const part = page && intersection(page.world, { x, y, width, height });
+          if (!part) continue;
+          if (!shown.has(page)) refresh(page, source, clock);
+          shown.add(page);
+          const from = pixelsOfWorld(page, part);
+          const to = lens.rect(moved(part, offset));
+          context.drawImage(
+            page.context.canvas,
+            from.x,
+            from.y,
+            from.width,
+            from.height,
+            to.x,
+            to.y,
+            to.width,
+            to.height,
+          );
+        }
+      }
+    }
+    for (const key of this.#pages.keys()) {
+      if (this.#pages.size <= shown.size + SPARE_PAGES) break;
+      this.#pages.delete(key);
+    }
+  }
+
+  #page(scale: Point, column: number, row: number, mayCreate: boolean): Page | undefined {
+    const key = `${scale.x} ${scale.y} ${column} ${row}`;
+    let page = this.#pages.get(key);
+    if (!page) {
+      if (!mayCreate) return undefined;
+      const [width, height] = [PAGE_SIZE / scale.x, PAGE_SIZE / scale.y];
+      const world = { x: column * width, y: row * height, width, height };
+      page = {
+        context: this.platform.createContext(PAGE_SIZE, PAGE_SIZE),
+        scale,
+        world,
+        stale: world,
+        animated: new Map(),
+      };
+    }
+    this.#pages.delete(key);
+    this.#pages.set(key, page);
+    return page;
+  }
+
+  /** Marks as stale whatever differs between the last source and this one. */
+  #follow(source: PageSource): void {
+    const last = this.#source;
+    this.#source = source;
+    if (!last) return;
+    const changes = sameLook(last, source) ? changedWorld(last, source) : undefined;
+    for (const page of this.#pages.values()) {
+      if (!changes) page.stale = page.world;
+      for (const area of changes ?? []) {
+        for (const offset of copiesOver(source.level, area, page.world)) {
+          page.stale = union(page.stale, moved(area, offset));
+        }
+      }
+    }
+  }
+}
+
+function sameLook(a: PageSource, b: PageSource): boolean {
+  const entries = ({ level, look }: PageSource): unknown[] => {
+    const { width, height, wrapX, wrapY } = topologyOf(level);
+    const {
+      orientation,
+      renderOrder,
+      tileWidth,
+      tileHeight,
+      hexSideLength,
+      staggerAxis,
+      staggerIndex,
+      skew,
+    } = level;
+    const grid = [
+      orientation,
+      renderOrder,
+      tileWidth,
+      tileHeight,
+      hexSideLength,
+      staggerAxis,
+      staggerIndex,
+      skew,
+    ];
+    return [width, height, wrapX, wrapY, level.height, level.tilesets, ...grid, ...look];
+  };
+  const [old, fresh] = [entries(a), entries(b)];
+  return (
+    a.cells.length === b.cells.length &&
+    old.length === fresh.length &&
+    old.every((entry, at) => entry === fresh[at])
+  );
+}
+
+/** Where changed cells show, or nothing when there are too many to list. */
+function changedWorld(last: PageSource, source: PageSource): Rect[] | undefined {
+  const areas: Rect[] = [];
+  for (const [index, { grid, offset }] of source.cells.entries()) {
+    for (const change of changedChunks(last.cells[index]?.grid ?? grid, grid)) {
+      if (areas.length >= MOST_CHUNKS_TO_COMPARE) return undefined;
+      const cells = changedArea(change);
+      if (cells) areas.push(moved(coveredBy(source.level, cells), offset));
+    }
+  }
+  return areas;
+}
+
+/**
+ * The stretches of the pages' plane to show, each with where it goes. An orthogonal map that wraps is baked
+ * once and shown again for each copy; other grids do not repeat along the screen's axes, and are baked on.
+ */
+function patches({ level, cells }: PageSource, visible: Rect, scale: Point): { area: Rect; offset: Point }[] {
+  const { wrapX, wrapY } = topologyOf(level);
+  const repeats = level.orientation === 'orthogonal';
+  if ((wrapX || wrapY) && !repeats)
+    return [{ area: grown(visible, PAGE_SIZE / scale.x, PAGE_SIZE / scale.y), offset: ORIGIN }];
+  const covered = coveredBy(level, fieldOf(level));
+  const reached = cells.reduce((area, { offset }) => union(area, moved(covered, offset)), covered);
+  // Cut on the pages' own pixel borders, or the edge would be resampled.
+  const all = scaled(roundedOut(scaled(reached, scale)), { x: 1 / scale.x, y: 1 / scale.y });
+  const { x, width } = wrapX ? mapBounds(level) : all;
+  const { y, height } = wrapY ? mapBounds(level) : all;
+  const area = { x, y, width, height };
+  return copiesOver(level, area, visible).map((offset) => ({ area, offset }));
+}
+
+function refresh(page: Page, source: PageSource, clock: FrameClock): void {
+  const looks = looksOf(source.level.tilesets);
+  for (const [gid, { shown, area }] of page.animated) {
+    if (shownGid(looks, gid, clock) === shown) continue;
+    page.stale = union(page.stale, area);
+    page.animated.delete(gid);
+  }
+  // A shrunk tile's edge is shared with the next pixel.
+  const pixels =
+    page.stale && intersection(grown(roundedOut(pixelsOfWorld(page, page.stale)), 1), WHOLE_PAGE);
+  page.stale = undefined;
+  if (pixels) source.paint(page, pixels);
+}

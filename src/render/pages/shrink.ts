@@ -1,0 +1,76 @@
+import type { Gid } from '../../level/gid';
+import { ORIGIN, type Point, type Rect, roundedOut } from '../../level/plane';
+import type { Context } from '../platform';
+import { reachOfTile } from '../tiles/reach';
+import type { TilePen } from '../tiles/tilePen';
+
+/** A tile made small: premultiplied RGBA from 0 to 1, placed relative to its cell's anchor. */
+export interface ShrunkTile extends Rect {
+  readonly pixels: Float32Array;
+}
+
+/** Shrinks tiles by averaging, so that thin lines fade rather than vanish. */
+export class TileShrinker {
+  #scratch: Context | undefined;
+
+  /** `scale` is small pixels for each world pixel. */
+  shrink(pen: TilePen, gid: Gid, scale: Point): ShrunkTile {
+    const full = roundedOut(
+      reachOfTile(pen.level, pen.sizeOf(gid), pen.looks(gid)?.tileset.tileOffset ?? ORIGIN),
+    );
+    const source = this.#pixelsOf(pen, gid, full);
+    const columns = shares(full.x, full.width, scale.x);
+    const rows = shares(full.y, full.height, scale.y);
+    const { length: width, start: x } = columns;
+    const pixels = new Float32Array(width * rows.length * 4);
+    for (const row of rows.parts) {
+      for (const column of columns.parts) {
+        const from = (row.from * full.width + column.from) * 4;
+        const alpha = ((source[from + 3] ?? 0) / 255) * row.weight * column.weight;
+        if (alpha === 0) continue;
+        const to = (row.to * width + column.to) * 4;
+        for (let channel = 0; channel < 4; channel++) {
+          const value = channel === 3 ? 1 : (source[from + channel] ?? 0) / 255;
+          pixels[to + channel] = (pixels[to + channel] ?? 0) + value * alpha;
+        }
+      }
+    }
+    return { x, y: rows.start, width, height: rows.length, pixels };
+  }
+
+  #pixelsOf(pen: TilePen, gid: Gid, { x, y, width, height }: Rect): Uint8ClampedArray {
+    const have = this.#scratch?.canvas ?? { width: 0, height: 0 };
+    if (!this.#scratch || have.width < width || have.height < height) {
+      this.#scratch = pen.art.platform.createContext(
+        Math.max(have.width, width),
+        Math.max(have.height, height),
+        true,
+      );
+      this.#scratch.imageSmoothingEnabled = false;
+    }
+    this.#scratch.clearRect(0, 0, width, height);
+    pen.draw(this.#scratch, gid, pen.boxAt(gid, -x, -y));
+    return this.#scratch.getImageData(0, 0, width, height).data;
+  }
+}
+
+interface Shares {
+  readonly start: number;
+  readonly length: number;
+  /** How much of small pixel `to` the full-size pixel `from` covers. */
+  readonly parts: readonly { from: number; to: number; weight: number }[];
+}
+
+function shares(first: number, count: number, scale: number): Shares {
+  // Scales such as 8/30 are not exact, and an edge must not spill into the next pixel.
+  const edge = (index: number): number => Math.round((first + index) * scale * 1e6) / 1e6;
+  const start = Math.floor(edge(0));
+  const parts = [];
+  for (let from = 0; from < count; from++) {
+    const [low, high] = [edge(from), edge(from + 1)];
+    for (let pixel = Math.floor(low); pixel < high; pixel++) {
+      parts.push({ from, to: pixel - start, weight: Math.min(high, pixel + 1) - Math.max(low, pixel) });
+    }
+  }
+  return { start, length: Math.ceil(edge(count)) - start, parts };
+}

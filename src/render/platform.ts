@@ -1,0 +1,11 @@
+export type Context = CanvasRenderingContext2D;
+
+export type Picture = CanvasImageSource & { readonly width: number; readonly height: number };
+
+/** All that drawing needs from its surroundings, so that the page and the command line share one renderer. */
+export interface Platform {
+  /** A new transparent canvas. `readable` says that its pixels will be read back. */
+  createContext(width: number, height: number, readable?: boolean): Context;
+  /** Must give the stored colours, whatever colour profile or orientation the file states. */
+  decode(bytes: Uint8Array): Promise<Picture>;
+}

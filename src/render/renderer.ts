@@ -1,0 +1,111 @@
+import type { BlendMode, TileLayer } from '../level/layers';
+import { isKind, type PlacedLayer, placedLayers } from '../level/layerTree';
+import { centreOf, type Point, samePoint } from '../level/plane';
+import type { Art } from './art';
+import type { FrameClock } from './clock';
+import { drawImageLayer } from './drawImageLayer';
+import { drawObjectLayer } from './drawObjectLayer';
+import type { Lens } from './lens';
+import { PageCache } from './pages/pageCache';
+import { TilePages } from './pages/tilePages';
+import type { Context } from './platform';
+import { drawSchematicFigure, schematicSource } from './schematic';
+import type { Cast } from './things/cast';
+import { drawEffect, drawFigure } from './things/drawFigures';
+import { TilePen } from './tiles/tilePen';
+import { parallaxShift } from './view';
+
+/** `overlay` is the schematic view laid over the art. */
+export type ViewStyle = 'art' | 'schematic' | 'overlay';
+
+export interface Frame {
+  readonly cast: Cast;
+  readonly lens: Lens;
+  readonly clock: FrameClock;
+  readonly style?: ViewStyle;
+  /** The world point that parallax is measured from; by default the middle of the view. */
+  readonly parallaxCentre?: Point;
+  /** Milliseconds to spend on new pages before leaving the rest to the next frame. No limit by default. */
+  readonly budget?: number;
+}
+
+const OVERLAY_OPACITY = 0.55;
+
+/** Tile layers that can be flattened together, or one layer of another kind. */
+type Pass = { readonly first: PlacedLayer; readonly tiles: PlacedLayer<TileLayer>[] };
+
+function passesOf({ level, figures }: Cast): Pass[] {
+  const withFigures = new Set(figures.map(({ layerId }) => layerId));
+  const passes: Pass[] = [];
+  for (const placed of placedLayers(level)) {
+    const { layer, visible } = placed;
+    const empty = layer.kind === 'group' || (layer.kind === 'objects' && layer.objects.length === 0);
+    if ((empty || !visible) && !withFigures.has(layer.id)) continue;
+    const last = passes.at(-1);
+    if (!isKind(placed, 'tiles')) passes.push({ first: placed, tiles: [] });
+    else if (last?.tiles.length && flattenTogether(last.first, placed)) last.tiles.push(placed);
+    else passes.push({ first: placed, tiles: [placed] });
+  }
+  return passes;
+}
+
+const flattenTogether = (a: PlacedLayer, b: PlacedLayer): boolean =>
+  a.layer.blendMode === 'normal' && b.layer.blendMode === 'normal' && samePoint(a.parallax, b.parallax);
+
+const compositeOf = (mode: BlendMode): GlobalCompositeOperation =>
+  mode === 'normal' ? 'source-over' : mode === 'add' ? 'lighter' : mode;
+
+/** Draws levels onto any 2D context. It caches between frames, so keep one for each canvas. */
+export class Renderer {
+  readonly #tilePages: TilePages;
+  readonly #schematic: PageCache;
+  /** By the id of a pass's first layer. */
+  #caches = new Map<number, PageCache>();
+
+  constructor(readonly art: Art) {
+    this.#tilePages = new TilePages(art);
+    this.#schematic = new PageCache(art.platform);
+  }
+
+  /** Draws over what the context holds. Afterwards `frame.clock` tells when to draw again. */
+  draw(context: Context, frame: Frame): void {
+    const { cast, lens, clock, style = 'art' } = frame;
+    const deadline = performance.now() + (frame.budget ?? Infinity);
+    context.save();
+    if (style !== 'schematic') this.#drawArt(context, frame, deadline);
+    if (style !== 'art') {
+      context.globalAlpha = style === 'overlay' ? OVERLAY_OPACITY : 1;
+      this.#schematic.draw(context, schematicSource(cast.level), lens, clock, deadline);
+      for (const figure of cast.figures) drawSchematicFigure(context, cast.level, lens, figure);
+    }
+    context.restore();
+    for (const effect of cast.effects) drawEffect(context, this.art, cast.level, lens, effect);
+  }
+
+  #drawArt(context: Context, { cast, lens, clock, parallaxCentre }: Frame, deadline: number): void {
+    const { level } = cast;
+    const figures = cast.figures.filter(({ inPlace }) => !inPlace);
+    const caches = new Map<number, PageCache>();
+    for (const { first, tiles } of passesOf(cast)) {
+      const { id, blendMode } = first.layer;
+      const shifted = lens.shifted(
+        parallaxShift(level, first.parallax, parallaxCentre ?? centreOf(lens.visible)),
+      );
+      context.globalCompositeOperation = compositeOf(blendMode);
+      if (isKind(first, 'image')) {
+        drawImageLayer(context, this.art, level, first, shifted);
+      } else if (isKind(first, 'objects')) {
+        const own = figures.filter(({ layerId }) => layerId === id);
+        drawObjectLayer(context, new TilePen(level, this.art, clock, first.tint), first, own, shifted);
+      } else {
+        const cache = this.#caches.get(id) ?? new PageCache(this.art.platform);
+        caches.set(id, cache);
+        cache.draw(context, this.#tilePages.source(level, tiles, clock), shifted, clock, deadline);
+      }
+    }
+    this.#caches = caches;
+    context.globalCompositeOperation = 'source-over';
+    const pen = new TilePen(level, this.art, clock);
+    for (const figure of figures) if (figure.layerId === undefined) drawFigure(context, pen, lens, figure);
+  }
+}

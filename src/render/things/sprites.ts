@@ -1,0 +1,23 @@
+import type { Rect } from '../../level/plane';
+import type { Art } from '../art';
+import type { Context } from '../platform';
+import atlas from '../spriteAtlas.json';
+
+export type SpriteName = keyof typeof atlas;
+
+/** The size of a cell in the built-in art. */
+export const SPRITE_CELL = 16;
+
+export const frameCount = (sprite: SpriteName): number => atlas[sprite].length;
+
+/** Frames loop. */
+export function spriteRect(sprite: SpriteName, frame = 0): Rect {
+  const [x = 0, y = 0, width = 0, height = 0] = atlas[sprite][frame % frameCount(sprite)] ?? [];
+  return { x, y, width, height };
+}
+
+export function drawSprite(context: Context, art: Art, sprite: SpriteName, frame: number, box: Rect): void {
+  const sheet = art.sprites && art.picture(art.sprites);
+  const { x, y, width, height } = spriteRect(sprite, frame);
+  if (sheet) context.drawImage(sheet, x, y, width, height, box.x, box.y, box.width, box.height);
+}

@@ -1,0 +1,22 @@
+import { mapBounds } from '../level/geometry';
+import type { Level } from '../level/level';
+import { centreOf } from '../level/plane';
+import { topologyOf } from '../level/wrap';
+import type { Art } from './art';
+import { FrameClock } from './clock';
+import { Lens } from './lens';
+import type { Context } from './platform';
+import { Renderer } from './renderer';
+import { restingCast } from './things/cast';
+import { centredOn } from './view';
+
+/** Draws the level over the whole of a canvas: all of it, or the middle of one that wraps. */
+export function drawThumbnail(context: Context, art: Art, level: Level): void {
+  const { width, height } = context.canvas;
+  const bounds = mapBounds(level);
+  const scales = [width / bounds.width, height / bounds.height];
+  const { wrapX, wrapY } = topologyOf(level);
+  const zoom = wrapX && wrapY ? 1.5 * Math.max(...scales) : Math.min(...scales);
+  const lens = Lens.of(centredOn(centreOf(bounds), { width, height }, zoom), { width, height });
+  new Renderer(art).draw(context, { cast: restingCast(level), lens, clock: new FrameClock(0) });
+}

@@ -1,0 +1,93 @@
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, flipsOf, type Gid, TURN_120 } from '../../level/gid';
+import type { Level } from '../../level/level';
+import type { Rect, Size } from '../../level/plane';
+import type { Colour } from '../../level/properties';
+import type { Art } from '../art';
+import type { FrameClock } from '../clock';
+import type { Context } from '../platform';
+import { type Looks, looksOf, shownGid } from './looks';
+
+/** Draws single tiles of one level, in one tint, at one time. */
+export class TilePen {
+  readonly looks: Looks;
+
+  constructor(
+    readonly level: Level,
+    readonly art: Art,
+    readonly clock: FrameClock,
+    readonly tint?: Colour,
+  ) {
+    this.looks = looksOf(level.tilesets);
+  }
+
+  /** The size at which a tile layer shows the tile. */
+  sizeOf(gid: Gid): Size {
+    const look = this.looks(gid);
+    if (look?.tileset.renderSize === 'tile') return look.rect;
+    return { width: this.level.tileWidth, height: this.level.tileHeight };
+  }
+
+  /** Where a tile layer shows the tile when its cell is anchored at `left`, `bottom`. */
+  boxAt(gid: Gid, left: number, bottom: number): Rect {
+    const { width, height } = this.sizeOf(gid);
+    return { x: left, y: bottom - height, width, height };
+  }
+
+  /** Fills `box` with the tile, then applies its tileset's offset and its flips. */
+  draw(context: Context, gid: Gid, box: Rect): void {
+    const look = this.looks(shownGid(this.looks, gid, this.clock));
+    if (!look?.image.bytes) {
+      drawPlaceholder(context, gid, box);
+      return;
+    }
+    const picture = this.art.picture(look.image, this.tint);
+    if (!picture) return;
+    const { rect, tileset } = look;
+    let scaleX = box.width / rect.width;
+    let scaleY = box.height / rect.height;
+    if (tileset.fillMode === 'preserve-aspect-fit') scaleX = scaleY = Math.min(scaleX, scaleY);
+    const width = rect.width * scaleX;
+    const height = rect.height * scaleY;
+    let x = box.x + box.width / 2 + tileset.tileOffset.x * scaleX;
+    let y = box.y + box.height / 2 + tileset.tileOffset.y * scaleY;
+    const flipped = flipsOf(gid) !== 0;
+    if (flipped) {
+      context.save();
+      context.translate(x, y);
+      this.#flip(context, gid, box);
+      x = y = 0;
+    }
+    context.drawImage(
+      picture,
+      rect.x,
+      rect.y,
+      rect.width,
+      rect.height,
+      x - width / 2,
+      y - height / 2,
+      width,
+      height,
+    );
+    if (flipped) context.restore();
+  }
+
+  #flip(context: Context, gid: Gid, box: Size): void {
+    const diagonal = (gid & FLIP_DIAGONAL) !== 0;
+    const hexagonal = this.level.orientation === 'hexagonal';
+    if (hexagonal) context.rotate((Math.PI / 3) * ((diagonal ? 1 : 0) + (gid & TURN_120 ? 2 : 0)));
+    // A turned tile that is not square keeps its bottom left corner.
+    else if (diagonal) context.translate((box.height - box.width) / 2, (box.height - box.width) / 2);
+    context.scale(gid & FLIP_X ? -1 : 1, gid & FLIP_Y ? -1 : 1);
+    if (diagonal && !hexagonal) context.transform(0, 1, 1, 0, 0, 0);
+  }
+}
+
+/** Stands in for a tile whose image is missing. Each tile has its own hue, so the map's shape still reads. */
+function drawPlaceholder(context: Context, gid: Gid, { x, y, width, height }: Rect): void {
+  const hue = ((gid & 0xffff) * 137) % 360;
+  context.fillStyle = `hsl(${hue}, 28%, 62%)`;
+  context.fillRect(x, y, width, height);
+  context.fillStyle = `hsl(${hue}, 28%, 52%)`;
+  context.fillRect(x, y, width / 2, height / 2);
+  context.fillRect(x + width / 2, y + height / 2, width / 2, height / 2);
+}

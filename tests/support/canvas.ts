@@ -1,0 +1,59 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { hash } from '../../src/level/random';
+import { Art } from '../../src/render/art';
+import { FrameClock } from '../../src/render/clock';
+import { Lens } from '../../src/render/lens';
+import { restingCast } from '../../src/render/things/cast';
+import { TILESET } from './levels';
+
+export const platform = {
+  createContext: (width, height) => createCanvas(width, height).getContext('2d'),
+  decode: (bytes) => loadImage(bytes),
+};
+
+/** An image whose pixels are `colourAt(x, y)`, as red, green, blue and alpha. */
+export function imageOf(width, height, colourAt) {
+  const context = platform.createContext(width, height);
+  const pixels = context.createImageData(width, height);
+  for (let at = 0; at < width * height; at++)
+    pixels.data.set(colourAt(at % width, Math.floor(at / width)), at * 4);
+  context.putImageData(pixels, 0, 0);
+  return { path: 'sheet.png', width, height, bytes: new Uint8Array(context.canvas.toBuffer('image/png')) };
+}
+
+/** Sixteen tiles of noise, so that any misplaced pixel shows. Those of the lower half have holes. */
+export function noisyTileset(tileWidth = 16, tileHeight = tileWidth) {
+  const image = imageOf(4 * tileWidth, 4 * tileHeight, (x, y) => {
+    const bits = hash(x, y);
+    return [bits & 255, (bits >> 8) & 255, (bits >> 16) & 255, y >= 2 * tileHeight && bits >>> 31 ? 0 : 255];
+  });
+  return { ...TILESET, tileWidth, tileHeight, image };
+}
+
+export async function artFor(...images) {
+  const art = new Art(platform);
+  await art.load(images);
+  return art;
+}
+
+/** Draws one frame on a fresh canvas. */
+export function frameOf(
+  renderer,
+  level,
+  view,
+  { width = 300, height = 200, ratio = 1, time = 0, style } = {},
+) {
+  const context = platform.createContext(width, height);
+  const clock = new FrameClock(time);
+  renderer.draw(context, {
+    cast: restingCast(level),
+    lens: Lens.of(view, { width, height }, ratio),
+    clock,
+    style,
+  });
+  const { data } = context.getImageData(0, 0, width, height);
+  return { data, clock, pixel: (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x + 1) * 4)] };
+}
+
+export const largestDifference = (a, b) =>
+  a.reduce((most, value, at) => Math.max(most, Math.abs(value - b[at])), 0);

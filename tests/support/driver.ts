@@ -1,0 +1,93 @@
+import { apply, cancel, drag, openDesk, press, redo, release, undo } from '../../src/edit/desk';
+import { singleTile } from '../../src/edit/stamp';
+import { TOOLS } from '../../src/edit/tools';
+import { cellCentre } from '../../src/level/geometry';
+import { cellAt } from '../../src/level/grid';
+import { findLayer } from '../../src/level/layerTree';
+import { thingsOf } from '../../src/level/things';
+
+/** Works a desk as a pointer would, without a browser. Cells are `[x, y]`, on any copy of the map. */
+export class Driver {
+  constructor(level) {
+    this.desk = openDesk(level);
+  }
+
+  get editor() {
+    return this.desk.editor;
+  }
+
+  get level() {
+    return this.editor.level;
+  }
+
+  #pointer([x, y], keys) {
+    return {
+      cell: { x, y },
+      world: cellCentre(this.level, { x, y }),
+      slack: 2,
+      shift: false,
+      alt: false,
+      ...keys,
+    };
+  }
+
+  #then(desk) {
+    this.desk = desk;
+    return this;
+  }
+
+  choose(choice) {
+    return this.apply((editor) => ({ ...editor, ...choice }));
+  }
+
+  apply(change) {
+    return this.#then(apply(this.desk, 'Change', change));
+  }
+
+  tile(gid) {
+    return this.choose({ stamp: singleTile(gid) });
+  }
+
+  down(tool, cell, keys) {
+    return this.#then(press(this.desk, TOOLS[tool], this.#pointer(cell, keys)));
+  }
+
+  move(cell, keys) {
+    return this.#then(drag(this.desk, this.#pointer(cell, keys)));
+  }
+
+  up() {
+    return this.#then(release(this.desk));
+  }
+
+  /** Presses on the first cell, moves through the rest and lets go. */
+  use(tool, [first, ...rest], keys) {
+    this.down(tool, first, keys);
+    for (const cell of rest) this.move(cell, keys);
+    return this.up();
+  }
+
+  escape() {
+    return this.#then(cancel(this.desk));
+  }
+
+  undo() {
+    return this.#then(undo(this.desk));
+  }
+
+  redo() {
+    return this.#then(redo(this.desk));
+  }
+
+  /** A layer as rows of one digit a cell, with `.` for none. */
+  rows(layerId = 1) {
+    const { cells } = findLayer(this.level, layerId).layer;
+    return Array.from({ length: this.level.height }, (_, y) =>
+      Array.from({ length: this.level.width }, (_, x) => (cellAt(cells, x, y) || '.').toString(36)).join(''),
+    );
+  }
+
+  things() {
+    return thingsOf(this.level).map(({ kind, cell }) => `${kind} ${cell.x},${cell.y}`);
+  }
+}
