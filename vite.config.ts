@@ -5,6 +5,7 @@ export default defineConfig({
   // Relative addresses let the built site work under any sub-path.
   base: './',
   plugins: [react()],
+  build: { outDir: 'dist/site' },
   test: {
     testTimeout: 60_000,
     projects: [

@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/find-browser.js';
+
+const port = process.env.TEST_PORT ?? '4179';
+const site = process.env.TEST_SITE ?? 'dist/site';
+// The journeys run under a sub-path, as the site may be hosted.
+const base = '/some/folder/';
+const baseURL = `http://127.0.0.1:${port}${base}`;
+
+export default defineConfig({
+  testDir: 'tests/journeys',
+  outputDir: `test-results/${port}`,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    baseURL,
+    viewport: { width: 1440, height: 900 },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findBrowser(), args: ['--disable-quic'] },
+  },
+  webServer: {
+    command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${base} --outDir ${site}`,
+    url: baseURL,
+  },
+});

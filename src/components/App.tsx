@@ -1,0 +1,81 @@
+import './theme.css';
+import './app.css';
+import { FileUp } from 'lucide-react';
+import { Tooltip } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { useFileDrop } from '../hooks/useFileDrop';
+import { useWorkspace } from '../hooks/useWorkspace';
+import { StatusBar } from './bars/StatusBar';
+import { TopBar } from './bars/TopBar';
+import { Dialogs } from './dialogs/Dialogs';
+import { Stage } from './map/Stage';
+import { Inspector } from './panels/Inspector';
+import { LayersPanel } from './panels/LayersPanel';
+import { ThingsPanel } from './panels/ThingsPanel';
+import { TilesPanel } from './panels/TilesPanel';
+
+function DropTarget(): ReactNode {
+  return (
+    useFileDrop() && (
+      <div className="drop-target">
+        <FileUp size={36} />
+        <strong>Drop to open</strong>
+        <span className="muted">A Tiled map with its tilesets and images</span>
+      </div>
+    )
+  );
+}
+
+function Sidebar({
+  label,
+  width,
+  children,
+}: {
+  label: string;
+  width: number;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Panel
+      defaultSize={width}
+      minSize={180}
+      maxSize="60%"
+      collapsible
+      groupResizeBehavior="preserve-pixel-size"
+    >
+      <aside className="sidebar" aria-label={label}>
+        {children}
+      </aside>
+    </Panel>
+  );
+}
+
+export function App(): ReactNode {
+  useWorkspace();
+  return (
+    <Tooltip.Provider delayDuration={350} disableHoverableContent>
+      <div className="app">
+        <TopBar />
+        <Group resizeTargetMinimumSize={{ fine: 5, coarse: 16 }}>
+          <Sidebar label="Palette" width={272}>
+            <TilesPanel />
+            <ThingsPanel />
+          </Sidebar>
+          <Separator className="divider" aria-label="Palette width" />
+          <Panel minSize={120}>
+            <Stage />
+          </Panel>
+          <Separator className="divider" aria-label="Details width" />
+          <Sidebar label="Details" width={228}>
+            <LayersPanel />
+            <Inspector />
+          </Sidebar>
+        </Group>
+        <StatusBar />
+      </div>
+      <Dialogs />
+      <DropTarget />
+    </Tooltip.Provider>
+  );
+}

@@ -1,0 +1,85 @@
+import './bars.css';
+import { Blend, Check, Footprints, Grid3x3, Minus, Plus, Scan, Blocks, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type State, useStore } from '../../store/store';
+import { CommandButton } from '../controls/CommandButton';
+import { cellText, CursorReadout } from './CursorReadout';
+
+function gameText({ play }: State): string | undefined {
+  const status = play?.run.game.status;
+  if (status === 'playing') return play?.paused ? 'Paused' : 'Playing';
+  return status && (status === 'won' ? 'Won' : 'Lost');
+}
+
+function GameReadout(): ReactNode {
+  const game = useStore(gameText);
+  const player = useStore(({ play }) => play?.run.game.player && cellText(play.run.game.player.cell));
+  return (
+    <>
+      {player && (
+        <span className="readout">
+          <Footprints size={14} />
+          <output aria-label="Player">{player}</output>
+        </span>
+      )}
+      {game && (
+        <output aria-label="Game" className={game === 'Lost' ? 'pill bad' : 'pill'}>
+          {game}
+        </output>
+      )}
+    </>
+  );
+}
+
+function SaveState(): ReactNode {
+  const state = useStore(({ saveState }) => saveState);
+  if (state.kind === 'failed') {
+    return (
+      <span className="readout pill bad clipped">
+        <TriangleAlert size={13} color="currentColor" />
+        <output aria-label="Save state">Not saved: {state.reason}</output>
+      </span>
+    );
+  }
+  const text = { example: 'Example: edit it to keep a copy', saving: 'Saving', saved: 'Saved' }[state.kind];
+  return (
+    <span
+      className="bar-group muted"
+      title="Your work is kept in this browser. Save writes it as Tiled files."
+    >
+      {state.kind === 'saved' && <Check size={14} />}
+      <output aria-label="Save state">{text}</output>
+    </span>
+  );
+}
+
+function ZoomReadout(): ReactNode {
+  const percent = useStore(({ view }) => Number((view.zoom * 100).toFixed(view.zoom < 0.1 ? 1 : 0)));
+  return (
+    <output aria-label="Zoom" aria-live="off" className="zoom-readout">
+      {percent}%
+    </output>
+  );
+}
+
+export function StatusBar(): ReactNode {
+  return (
+    <footer className="status-bar">
+      <CursorReadout />
+      <span className="spacer" />
+      <GameReadout />
+      <SaveState />
+      <span className="bar-group">
+        <span className="rule" />
+        <CommandButton name="grid" icon={Grid3x3} small />
+        <CommandButton name="schematic" icon={Blocks} small />
+        <CommandButton name="overlay" icon={Blend} small />
+        <span className="rule" />
+        <CommandButton name="zoomOut" icon={Minus} small />
+        <ZoomReadout />
+        <CommandButton name="zoomIn" icon={Plus} small />
+        <CommandButton name="fit" icon={Scan} small />
+      </span>
+    </footer>
+  );
+}

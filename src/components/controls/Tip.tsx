@@ -1,0 +1,36 @@
+import './controls.css';
+import { Tooltip } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+import { keyCaps } from '../../store/commands/chords';
+
+export function Keys({ chord }: { chord: string }): ReactNode {
+  return (
+    <span className="keys">
+      {keyCaps(chord).map((cap) => (
+        <kbd key={cap}>{cap}</kbd>
+      ))}
+    </span>
+  );
+}
+
+export function Tip({
+  text,
+  chord,
+  children,
+}: {
+  text: string;
+  chord?: string;
+  children: ReactElement;
+}): ReactNode {
+  return (
+    <Tooltip.Root>
+      <Tooltip.Trigger asChild>{children}</Tooltip.Trigger>
+      <Tooltip.Portal>
+        <Tooltip.Content className="tip" side="bottom" sideOffset={6} collisionPadding={6}>
+          {text}
+          {chord && <Keys chord={chord} />}
+        </Tooltip.Content>
+      </Tooltip.Portal>
+    </Tooltip.Root>
+  );
+}

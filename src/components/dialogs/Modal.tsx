@@ -1,0 +1,40 @@
+import './dialogs.css';
+import { X } from 'lucide-react';
+import { Dialog } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { showDialog } from '../../store/shell';
+import { focusMap } from '../map/focusMap';
+
+interface Props {
+  readonly title: string;
+  /** In CSS pixels, where there is room. */
+  readonly width: number;
+  readonly onClose?: () => void;
+  readonly children: ReactNode;
+}
+
+export const closeDialog = (): void => showDialog(undefined);
+
+export function Modal({ title, width, onClose = closeDialog, children }: Props): ReactNode {
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="backdrop">
+          <Dialog.Content
+            className="dialog"
+            style={{ width }}
+            aria-describedby={undefined}
+            onCloseAutoFocus={focusMap}
+          >
+            <Dialog.Title>{title}</Dialog.Title>
+            <div className="dialog-body">{children}</div>
+            {/* Last, so that the focus starts on the dialog's first field. */}
+            <Dialog.Close className="icon-button close" aria-label="Close" title="Close (Esc)">
+              <X size={18} />
+            </Dialog.Close>
+          </Dialog.Content>
+        </Dialog.Overlay>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

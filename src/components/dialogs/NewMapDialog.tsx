@@ -1,0 +1,68 @@
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { checkPlan } from '../../edit/newLevel';
+import type { Wrap } from '../../level/settings';
+import { createMap } from '../../store/opening';
+import { messageOf } from '../../store/shell';
+import { Choices, Field } from '../controls/Fields';
+import { WRAP_LABELS } from '../panels/LevelSettings';
+import { closeDialog, Modal } from './Modal';
+
+export function NewMapDialog(): ReactNode {
+  const [wrap, setWrap] = useState<Wrap>('none');
+  const [error, setError] = useState<string>();
+
+  function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const [width, height, tileSize] = [
+      Number(form.get('width')),
+      Number(form.get('height')),
+      Number(form.get('tileSize')),
+    ];
+    const plan = { width, height, tileSize, wrap };
+    try {
+      checkPlan(plan);
+    } catch (refusal) {
+      setError(messageOf(refusal));
+      return;
+    }
+    closeDialog();
+    void createMap(form.get('name') as string, plan);
+  }
+
+  return (
+    <Modal title="New map" width={420}>
+      <form className="form" noValidate onSubmit={onSubmit}>
+        <Field label="Name" stacked>
+          <input className="input" name="name" defaultValue="My level" autoComplete="off" />
+        </Field>
+        <div className="columns">
+          <Field label="Width (cells)" stacked>
+            <input className="input" name="width" type="number" defaultValue={24} />
+          </Field>
+          <Field label="Height (cells)" stacked>
+            <input className="input" name="height" type="number" defaultValue={18} />
+          </Field>
+          <Field label="Tile size (px)" stacked>
+            <input className="input" name="tileSize" type="number" defaultValue={16} />
+          </Field>
+        </div>
+        <Choices label="Wrap" value={wrap} options={WRAP_LABELS} onChange={setWrap} />
+        <p className="muted">Where a map wraps, walking off one edge leads in at the other.</p>
+        {error && (
+          <p className="form-error" role="alert">
+            {error}
+          </p>
+        )}
+        <div className="dialog-actions">
+          <button type="button" className="button" onClick={closeDialog}>
+            Cancel
+          </button>
+          <button type="submit" className="button primary">
+            Create
+          </button>
+        </div>
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,50 @@
+import { type ReactNode, useRef } from 'react';
+import { useDragPan } from '../../hooks/useDragPan';
+import { useGameLoop } from '../../hooks/useGameLoop';
+import { useHover } from '../../hooks/useHover';
+import { useKeys } from '../../hooks/useKeys';
+import { useLiveCanvas } from '../../hooks/useLiveCanvas';
+import { useMapSize } from '../../hooks/useMapSize';
+import { useToolPointer } from '../../hooks/useToolPointer';
+import { useWheel } from '../../hooks/useWheel';
+import { type State, useStore } from '../../store/store';
+import { MAP_ID } from './focusMap';
+import { overlayPainter } from './overlayPainter';
+import { scenePainter } from './scenePainter';
+
+function cursorOf({ pan, play, tool }: State): string {
+  if (pan === 'dragging') return 'grabbing';
+  if (play || tool === 'select') return pan ? 'grab' : 'default';
+  return pan || tool === 'hand' ? 'grab' : 'crosshair';
+}
+
+/** Hosts the canvases, and turns what happens on them into the store's actions. */
+export function MapView(): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const scene = useLiveCanvas(scenePainter);
+  const overlay = useLiveCanvas(overlayPainter);
+  const cursor = useStore(cursorOf);
+  const ready = useStore((state) => state.ready);
+  useMapSize(ref);
+  useHover(ref);
+  useDragPan(ref);
+  useWheel(ref);
+  useToolPointer(ref);
+  useKeys(ref);
+  useGameLoop(ref);
+  return (
+    <div
+      ref={ref}
+      id={MAP_ID}
+      className="map"
+      role="application"
+      aria-label="Map"
+      aria-busy={!ready}
+      tabIndex={0}
+      style={{ cursor }}
+    >
+      <canvas ref={scene} />
+      <canvas ref={overlay} />
+    </div>
+  );
+}

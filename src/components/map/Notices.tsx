@@ -1,0 +1,51 @@
+import { Info, LoaderCircle, TriangleAlert, X } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { dismiss } from '../../store/shell';
+import { type Notice, useStore } from '../../store/store';
+import { IconButton } from '../controls/IconButton';
+
+const INFO_MS = 7000;
+
+/** An error, or a notice that offers something, stays until it is dismissed. */
+function NoticeChip({ notice }: { notice: Notice }): ReactNode {
+  const { kind, text, action } = notice;
+  useEffect(() => {
+    const timer =
+      notice.kind === 'info' && !notice.action ? setTimeout(() => dismiss(notice), INFO_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice]);
+  function act(): void {
+    dismiss(notice);
+    action?.run();
+  }
+  return (
+    <div className={`chip notice ${kind}`} role={kind === 'error' ? 'alert' : 'status'}>
+      {kind === 'error' ? <TriangleAlert size={16} /> : <Info size={16} />}
+      {text}
+      {action && (
+        <button type="button" className="button" onClick={act}>
+          {action.label}
+        </button>
+      )}
+      <IconButton label="Dismiss" icon={X} small onClick={() => dismiss(notice)} />
+    </div>
+  );
+}
+
+export function Notices(): ReactNode {
+  const notices = useStore((state) => state.notices);
+  const busy = useStore((state) => state.busy);
+  return (
+    <>
+      {busy && (
+        <div className="chip notice busy" role="status">
+          <LoaderCircle size={16} className="spinner" />
+          {busy}…
+        </div>
+      )}
+      {notices.map((notice) => (
+        <NoticeChip key={notice.text} notice={notice} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import './map.css';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { prefer } from '../../store/shell';
+import { useStore } from '../../store/store';
+import { IconButton } from '../controls/IconButton';
+import { Hud, PlayKeys } from './Hud';
+import { Legend } from './Legend';
+import { MapView } from './MapView';
+import { Notices } from './Notices';
+import { ResultCard } from './ResultCard';
+
+function FirstHint(): ReactNode {
+  const shown = useStore(({ ready, play, preferences }) => ready && !play && !preferences.hintDismissed);
+  return (
+    shown && (
+      <div className="chip">
+        <p>
+          <b>Drag</b> to scroll, <kbd>W A S D</kbd> to play, <b>pick a tile</b> to paint.
+        </p>
+        <IconButton label="Dismiss the hint" icon={X} small onClick={() => prefer({ hintDismissed: true })} />
+      </div>
+    )
+  );
+}
+
+/** The map and what floats over it. */
+export function Stage(): ReactNode {
+  return (
+    <main className="stage">
+      <MapView />
+      <div className="floating top">
+        <FirstHint />
+        <Hud />
+      </div>
+      <div className="floating middle">
+        <ResultCard />
+      </div>
+      <div className="floating bottom">
+        <Notices />
+        <Legend />
+        <PlayKeys />
+      </div>
+    </main>
+  );
+}

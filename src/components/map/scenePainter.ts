@@ -1,0 +1,41 @@
+import type { Painter } from '../../hooks/useLiveCanvas';
+import { drawGrid, drawPaper, drawSeams } from '../../render/editor/guides';
+import { drawMarkers } from '../../render/editor/markers';
+import { Lens } from '../../render/lens';
+import { Renderer } from '../../render/renderer';
+import { playingCast, restingCast } from '../../render/things/cast';
+import { art } from '../../store/art';
+import { gridShift } from '../../store/pointer';
+import { levelOf } from '../../store/store';
+
+/** Translucent, so that it stands out from the background of either theme. */
+const PAPER = 'rgba(128,128,140,0.22)';
+/** Past this a frame is shown as it is, and the rest of a far zoom fills in over the next ones. */
+const BAKING_BUDGET_MS = 80;
+
+/** The level itself, and the game when it runs. */
+export function scenePainter(): Painter {
+  const renderer = new Renderer(art);
+  return {
+    size: ({ size }) => size,
+    inputs: (state) => [
+      levelOf(state),
+      state.view,
+      state.style,
+      state.play?.run,
+      state.preferences.grid,
+      state.desk.editor.layerId,
+    ],
+    paint(context, state, pixelRatio, clock) {
+      const { play, view, style, preferences } = state;
+      const level = levelOf(state);
+      const lens = Lens.of(view, context.canvas, pixelRatio);
+      const cast = play ? playingCast(play.run.level, play.run.game, play.run.pose) : restingCast(level);
+      drawPaper(context, level, lens, PAPER);
+      renderer.draw(context, { cast, lens, clock, style, budget: BAKING_BUDGET_MS });
+      if (!play && preferences.grid) drawGrid(context, level, lens.shifted(gridShift(state)));
+      drawSeams(context, level, lens);
+      if (!play) drawMarkers(context, level, lens);
+    },
+  };
+}

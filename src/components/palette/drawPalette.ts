@@ -1,0 +1,92 @@
+import { isSolidTile } from '../../level/blocking';
+import type { Gid } from '../../level/gid';
+import { DEFAULT_LEVEL } from '../../level/level';
+import { memoize } from '../../level/memoize';
+import { centreOf, ORIGIN, type Rect } from '../../level/plane';
+import type { TilesetUse } from '../../level/level';
+import { FrameClock } from '../../render/clock';
+import type { Lens } from '../../render/lens';
+import type { Context } from '../../render/platform';
+import { TilePen } from '../../render/tiles/tilePen';
+import { art } from '../../store/art';
+import { gidAt, type PaletteLayout, slotAt } from './layout';
+
+/** The palette shows a tile in its own square, so the tileset's offset is left out. */
+const levelFor = memoize(({ firstGid, tileset }: TilesetUse) => ({
+  ...DEFAULT_LEVEL,
+  tilesets: [{ firstGid, tileset: { ...tileset, tileOffset: ORIGIN, renderSize: 'tile' as const } }],
+}));
+
+function fittedInto(slot: Rect, { width, height }: Pick<Rect, 'width' | 'height'>): Rect {
+  const scale = Math.min(slot.width / width, slot.height / height);
+  const { x, y } = centreOf(slot);
+  return {
+    x: Math.round(x - (width * scale) / 2),
+    y: Math.round(y - (height * scale) / 2),
+    width: width * scale,
+    height: height * scale,
+  };
+}
+
+/** A small red corner. */
+function markSolid(context: Context, { x, y, width }: Rect, size: number): void {
+  context.beginPath();
+  context.moveTo(x + width - size, y);
+  context.lineTo(x + width, y);
+  context.lineTo(x + width, y + size);
+  context.fillStyle = '#e5484d';
+  context.fill();
+}
+
+/** Outlines the chosen slots as one shape: an edge is drawn only where the neighbour is not chosen. */
+function outlineChosen(context: Context, lens: Lens, slots: readonly Rect[]): void {
+  const corners = new Set(slots.map(({ x, y }) => `${x} ${y}`));
+  const farCorners = new Set(slots.map(({ x, y, width, height }) => `${x + width} ${y + height}`));
+  context.beginPath();
+  for (const { x, y, width, height } of slots) {
+    const [right, bottom] = [x + width, y + height];
+    if (!farCorners.has(`${right} ${y}`)) context.rect(x, y, width, 0);
+    if (!farCorners.has(`${x} ${bottom}`)) context.rect(x, y, 0, height);
+    if (!corners.has(`${x} ${bottom}`)) context.rect(x, bottom, width, 0);
+    if (!corners.has(`${right} ${y}`)) context.rect(right, y, 0, height);
+  }
+  context.lineJoin = 'round';
+  for (const [colour, width] of [
+    ['#1b1b22', 4],
+    ['#ffd23f', 2],
+  ] as const) {
+    context.strokeStyle = colour;
+    context.lineWidth = lens.line(width);
+    context.stroke();
+  }
+}
+
+/** Draws the part of the palette that `lens` sees; its world is the sheet, in CSS pixels. */
+export function drawPalette(
+  context: Context,
+  layout: PaletteLayout,
+  lens: Lens,
+  chosen: ReadonlySet<Gid>,
+): void {
+  const { cell, use } = layout;
+  const level = levelFor(use);
+  const pen = new TilePen(level, art, new FrameClock(0));
+  const { visible } = lens;
+  const first = slotAt(layout, visible);
+  const last = slotAt(layout, { x: visible.x + visible.width, y: visible.y + visible.height });
+  const chosenSlots: Rect[] = [];
+  for (let y = first.y; y <= last.y; y++) {
+    for (let x = first.x; x <= last.x; x++) {
+      const gid = gidAt(layout, { x, y });
+      if (!gid) continue;
+      const slot = lens.rect({ x: x * cell.width, y: y * cell.height, ...cell });
+      context.fillStyle = `rgba(128,128,140,${(x + y) % 2 ? 0.14 : 0.24})`;
+      context.fillRect(slot.x, slot.y, slot.width, slot.height);
+      context.imageSmoothingEnabled = slot.width < pen.sizeOf(gid).width;
+      pen.draw(context, gid, use.tileset.image ? slot : fittedInto(slot, pen.sizeOf(gid)));
+      if (isSolidTile(level.tilesets, gid)) markSolid(context, slot, Math.min(lens.line(8), slot.width / 3));
+      if (chosen.has(gid)) chosenSlots.push(slot);
+    }
+  }
+  outlineChosen(context, lens, chosenSlots);
+}

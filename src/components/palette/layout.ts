@@ -1,0 +1,62 @@
+import type { Stamp } from '../../edit/stamp';
+import type { TilesetUse } from '../../level/level';
+import { clamp, type Point, type Rect, type Size } from '../../level/plane';
+import { sheetLayout, tileIds } from '../../level/tileset';
+
+/** CSS pixels. Smaller tiles cannot be told apart, so a wide sheet scrolls instead. */
+const SMALLEST_CELL = 16;
+const LARGEST_CELL = 64;
+
+/** How a tileset is laid out in the palette: a sheet as it is, a collection in as many columns as fit. */
+export interface PaletteLayout {
+  readonly use: TilesetUse;
+  /** Tile ids, row by row. */
+  readonly ids: readonly number[];
+  readonly columns: number;
+  readonly rows: number;
+  /** In CSS pixels. */
+  readonly cell: Size;
+}
+
+export function paletteLayout(use: TilesetUse, width: number): PaletteLayout {
+  const { tileset } = use;
+  const ids = tileIds(tileset);
+  const columns = Math.max(
+    1,
+    tileset.image ? sheetLayout(tileset).columns : Math.floor(width / LARGEST_CELL),
+  );
+  const fitting = clamp(Math.floor(width / columns), SMALLEST_CELL, LARGEST_CELL);
+  const zoom = fitting / tileset.tileWidth;
+  // Whole multiples keep pixel art even.
+  const across = tileset.image && zoom > 1 ? Math.floor(zoom) * tileset.tileWidth : fitting;
+  const down = tileset.image
+    ? Math.max(1, Math.round((across * tileset.tileHeight) / tileset.tileWidth))
+    : across;
+  return { use, ids, columns, rows: Math.ceil(ids.length / columns), cell: { width: across, height: down } };
+}
+
+/** The tile at a column and row, or 0. */
+export function gidAt({ use, ids, columns }: PaletteLayout, { x, y }: Point): number {
+  const id = x >= 0 && x < columns ? ids[y * columns + x] : undefined;
+  return id === undefined ? 0 : use.firstGid + id;
+}
+
+/** The nearest column and row to a point of the sheet. */
+export function slotAt({ cell, columns, rows }: PaletteLayout, point: Point): Point {
+  return {
+    x: clamp(Math.floor(point.x / cell.width), 0, columns - 1),
+    y: clamp(Math.floor(point.y / cell.height), 0, rows - 1),
+  };
+}
+
+export function slotOf({ use, ids, columns }: PaletteLayout, gid: number): Point | undefined {
+  const index = ids.indexOf(gid - use.firstGid);
+  return index < 0 ? undefined : { x: index % columns, y: Math.floor(index / columns) };
+}
+
+export function stampOf(layout: PaletteLayout, { x, y, width, height }: Rect): Stamp {
+  const gids = Array.from({ length: width * height }, (_, index) =>
+    gidAt(layout, { x: x + (index % width), y: y + Math.floor(index / width) }),
+  );
+  return { width, height, gids };
+}

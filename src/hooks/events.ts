@@ -1,0 +1,35 @@
+import { type RefObject, useEffect } from 'react';
+import type { Hover } from '../store/store';
+
+export type ElementRef = RefObject<HTMLElement | null>;
+
+/** Pass `options` to `addEventListener`; the listeners are removed when the component goes. */
+export type Listen = (element: HTMLElement, options: { signal: AbortSignal }) => void;
+
+/** `listen` must be the same function on every render. Without a ref it is given the document's body. */
+export function useListeners(listen: Listen, ref?: ElementRef): void {
+  useEffect(() => {
+    const element = ref ? ref.current : document.body;
+    const controller = new AbortController();
+    if (element) listen(element, { signal: controller.signal });
+    return () => controller.abort();
+  }, [listen, ref]);
+}
+
+export function hoverOf(element: HTMLElement, event: MouseEvent): Hover {
+  const { left, top } = element.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top, shift: event.shiftKey, alt: event.altKey };
+}
+
+const within = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+export const isTyping = (event: Event): boolean =>
+  within(
+    event,
+    'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=color])',
+  );
+
+/** Open menus and dialogs have keys of their own. */
+export const isInPopup = (event: Event): boolean =>
+  within(event, '[role=dialog], [role=alertdialog], [role=menu]');

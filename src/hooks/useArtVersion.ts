@@ -1,0 +1,7 @@
+import { useSyncExternalStore } from 'react';
+import { art } from '../store/art';
+
+const subscribe = (listener: () => void): (() => void) => art.subscribe(listener);
+
+/** Changes whenever an image has been decoded, so that what shows it can be drawn again. */
+export const useArtVersion = (): number => useSyncExternalStore(subscribe, () => art.version);

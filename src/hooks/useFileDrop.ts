@@ -1,0 +1,28 @@
+import { useCallback, useState } from 'react';
+import { openFiles } from '../store/importing';
+import { type Listen, useListeners } from './events';
+
+const carriesFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
+
+/** Opens files that are dropped anywhere on the page. Returns whether some are being held over it. */
+export function useFileDrop(): boolean {
+  const [over, setOver] = useState(false);
+  const listen = useCallback<Listen>((_, options) => {
+    function onOver(event: DragEvent): void {
+      if (!carriesFiles(event)) return;
+      event.preventDefault();
+      setOver(true);
+    }
+    function onDrop(event: DragEvent): void {
+      if (!carriesFiles(event)) return;
+      event.preventDefault();
+      setOver(false);
+      void openFiles([...(event.dataTransfer?.files ?? [])]);
+    }
+    window.addEventListener('dragover', onOver, options);
+    window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? setOver(false), options);
+    window.addEventListener('drop', onDrop, options);
+  }, []);
+  useListeners(listen);
+  return over;
+}

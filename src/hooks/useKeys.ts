@@ -1,0 +1,69 @@
+import { STRIDES } from '../play';
+import { moveOfKey } from '../runtime/keys';
+import { commandForChord } from '../store/commands';
+import { chordOf } from '../store/commands/chords';
+import { isEnabled, modeOf } from '../store/commands/command';
+import { pressPlayKey, releasePlayKey, startPlaying } from '../store/playing';
+import { getState } from '../store/store';
+import { panBy } from '../store/viewport';
+import { type ElementRef, isInPopup, isTyping, type Listen, useListeners } from './events';
+
+const STARTS_PLAY = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
+const ARROW_SCROLL = 48;
+/** In a field, every other shortcut is the field's own. */
+const WHILE_TYPING = ['mod+s', 'mod+o'];
+
+const listen: Listen = (map, options) => {
+  /** Returns whether the key was one for moving. */
+  function move(event: KeyboardEvent): boolean {
+    const { code, target, repeat } = event;
+    const step = moveOfKey(code);
+    if (!step || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (!getState().play && STARTS_PLAY.includes(code) && !repeat) startPlaying();
+    if (getState().play) {
+      // Shift and a letter is a tool; Space belongs to a control that has the focus.
+      const elsewhere = target !== map && target !== document.body && code === 'Space';
+      if (elsewhere || (event.shiftKey && commandForChord(chordOf(event), 'play'))) return false;
+      // The game repeats held keys by itself, at the same pace on every system.
+      if (!repeat) pressPlayKey(code);
+      return true;
+    }
+    if (
+      !code.startsWith('Arrow') ||
+      step === '.' ||
+      step === 't' ||
+      (target !== map && target !== document.body)
+    )
+      return false;
+    panBy({ x: -STRIDES[step].x * ARROW_SCROLL, y: -STRIDES[step].y * ARROW_SCROLL });
+    return true;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // macOS sends no keyup for keys that are let go while Cmd is down.
+    if (event.key === 'Meta') releasePlayKey();
+    const chord = chordOf(event);
+    const typing = isTyping(event);
+    if (
+      !getState().ready ||
+      event.defaultPrevented ||
+      isInPopup(event) ||
+      (typing && !WHILE_TYPING.includes(chord))
+    )
+      return;
+    const command = move(event) || commandForChord(chord, modeOf(getState()));
+    if (!command) return;
+    event.preventDefault();
+    if (command === true || (event.repeat && !command.repeats)) return;
+    // Leaving a field takes over what was typed in it.
+    if (typing) map.focus();
+    if (isEnabled(command, getState())) command.run();
+  }
+
+  window.addEventListener('keydown', onKeyDown, options);
+  window.addEventListener('keyup', ({ code }) => releasePlayKey(code), options);
+  window.addEventListener('blur', () => releasePlayKey(), options);
+};
+
+/** The keyboard, wherever the focus is: moves for the game, and the command table's shortcuts. */
+export const useKeys = (map: ElementRef): void => useListeners(listen, map);

@@ -1,0 +1,19 @@
+import { useLayoutEffect } from 'react';
+import { setState } from '../store/store';
+import type { ElementRef } from './events';
+
+/** Keeps the store told of the size of the map's element. */
+export function useMapSize(ref: ElementRef): void {
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const measure = (): void => {
+      const { width, height } = element.getBoundingClientRect();
+      setState({ size: { width, height } });
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [ref]);
+}

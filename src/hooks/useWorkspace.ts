@@ -1,0 +1,28 @@
+import { useEffect } from 'react';
+import { hasUnwrittenWork, startAutosave } from '../store/autosave';
+import { openFirstMap, rememberPlace, showInAddress } from '../store/startup';
+import { useStore } from '../store/store';
+import { type Listen, useListeners } from './events';
+
+const listen: Listen = (_, options) => {
+  window.addEventListener('pagehide', rememberPlace, options);
+  window.addEventListener('beforeunload', (event) => hasUnwrittenWork() && event.preventDefault(), options);
+};
+
+/** Opens the first map, and from then on keeps the work stored and the address and title up to date. */
+export function useWorkspace(): void {
+  useListeners(listen);
+  useEffect(() => {
+    void openFirstMap();
+    const stopAutosave = startAutosave();
+    const stopFollowing = useStore.subscribe((state, old) => {
+      // A first visit keeps its plain address, so that a bookmark of it opens the user's work later.
+      if (state.example !== old.example && old.ready) showInAddress(state.example);
+      if (state.project.name !== old.project.name) document.title = `${state.project.name} – Tilewalk`;
+    });
+    return () => {
+      stopAutosave();
+      stopFollowing();
+    };
+  }, []);
+}

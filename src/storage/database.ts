@@ -1,0 +1,63 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Chunk } from '../level/grid';
+import type { ProjectPath } from '../level/paths';
+import type { Place } from './project';
+
+/** Raise this with any change to what is stored, and migrate in `upgrade`. */
+export const SCHEMA_VERSION = 1;
+
+export interface ProjectRecord {
+  readonly id: string;
+  readonly name: string;
+  /** Rises with each write of the work itself, so that a tab can tell that another has written. */
+  readonly revision: number;
+  /** Milliseconds since 1970. */
+  readonly editedAt: number;
+  readonly visitedAt: number;
+  readonly place: Place;
+}
+
+export type ChunkKey = [projectId: string, path: ProjectPath, layerId: number, x: number, y: number];
+
+/**
+ * Work is stored in Tiled's own formats, which outlast any change to the model. An edited map is a draft:
+ * its file without cell data, with the cells beside it a chunk at a time, so a stroke writes only what it touched.
+ */
+interface Schema extends DBSchema {
+  projects: { key: string; value: ProjectRecord };
+  files: { key: [projectId: string, path: ProjectPath]; value: Uint8Array };
+  drafts: { key: [projectId: string, path: ProjectPath]; value: Uint8Array };
+  chunks: { key: ChunkKey; value: Chunk };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+export const STORES = ['projects', 'files', 'drafts', 'chunks'] as const;
+
+/** Every key that starts with the given parts. An array sorts after every string and number. */
+export const keysUnder = (...prefix: (string | number)[]): IDBKeyRange =>
+  IDBKeyRange.bound(prefix, [...prefix, []]);
+
+let connection: Promise<Database> | undefined;
+
+export function database(): Promise<Database> {
+  const forget = (): void => {
+    connection = undefined;
+  };
+  connection ??= openDB<Schema>('tilewalk', SCHEMA_VERSION, {
+    upgrade(db) {
+      db.createObjectStore('projects', { keyPath: 'id' });
+      for (const name of ['files', 'drafts', 'chunks'] as const) db.createObjectStore(name);
+    },
+    // A newer Tilewalk in another tab is waiting to upgrade.
+    blocking() {
+      void connection?.then((db) => db.close());
+      forget();
+    },
+    terminated: forget,
+  }).catch((error: unknown) => {
+    forget();
+    throw error;
+  });
+  return connection;
+}

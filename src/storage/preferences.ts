@@ -1,0 +1,24 @@
+/** Small choices that hold for every project in this browser. */
+export interface Preferences {
+  readonly grid: boolean;
+  readonly hintDismissed: boolean;
+}
+
+const KEY = 'tilewalk.preferences';
+const DEFAULTS: Preferences = { grid: false, hintDismissed: false };
+
+export function loadPreferences(): Preferences {
+  try {
+    return { ...DEFAULTS, ...(JSON.parse(localStorage.getItem(KEY) ?? '{}') as Partial<Preferences>) };
+  } catch {
+    return DEFAULTS;
+  }
+}
+
+export function savePreferences(preferences: Preferences): void {
+  try {
+    localStorage.setItem(KEY, JSON.stringify(preferences));
+  } catch {
+    // Where storage is blocked they last until the page closes.
+  }
+}

@@ -1,0 +1,26 @@
+import type { State } from '../store';
+
+export type Mode = 'edit' | 'play';
+
+/** Menus, keys, tooltips and the key help are all made from these. */
+export interface Command {
+  readonly label: string;
+  /** Chords as `chordOf` spells them; the first is the one shown. */
+  readonly keys?: readonly string[];
+  /** The keys while playing, where they differ: the play keys have the plain letters there. */
+  readonly playKeys?: readonly string[];
+  /** It runs again while its key is held. */
+  readonly repeats?: boolean;
+  enabled?(state: State): boolean;
+  /** For a command that is on or off. */
+  checked?(state: State): boolean;
+  run(): unknown;
+}
+
+export const keysIn = ({ keys = [], playKeys = keys }: Command, mode: Mode): readonly string[] =>
+  mode === 'play' ? playKeys : keys;
+
+export const modeOf = ({ play }: State): Mode => (play ? 'play' : 'edit');
+
+export const isEnabled = (command: Command, state: State): boolean =>
+  state.ready && (command.enabled?.(state) ?? true);

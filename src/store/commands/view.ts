@@ -1,0 +1,28 @@
+import type { ViewStyle } from '../../render/renderer';
+import { prefer, showDialog } from '../shell';
+import { getState, setState } from '../store';
+import { fitMap, stepZoom, zoomTo } from '../viewport';
+import type { Command } from './command';
+
+const style = (own: ViewStyle, label: string, key: string): Command => ({
+  label,
+  keys: [key],
+  checked: (state) => state.style === own,
+  run: () => setState({ style: getState().style === own ? 'art' : own }),
+});
+
+export const VIEW_COMMANDS = {
+  zoomIn: { label: 'Enlarge', keys: ['+', '=', 'mod++', 'mod+='], repeats: true, run: () => stepZoom(1) },
+  zoomOut: { label: 'Reduce', keys: ['-', 'mod+-'], repeats: true, run: () => stepZoom(-1) },
+  actualSize: { label: 'Actual size', keys: ['mod+0'], run: () => zoomTo(1) },
+  fit: { label: 'Fit to window', keys: ['mod+/'], run: fitMap },
+  grid: {
+    label: 'Grid',
+    keys: ['mod+g'],
+    checked: ({ preferences }) => preferences.grid,
+    run: () => prefer({ grid: !getState().preferences.grid }),
+  },
+  schematic: style('schematic', 'Schematic view', 'm'),
+  overlay: style('overlay', 'Schematic overlay', 'shift+m'),
+  keyHelp: { label: 'Keys', keys: ['?'], run: () => showDialog('keys') },
+} satisfies Record<string, Command>;

@@ -1,0 +1,60 @@
+import { readImage } from '../formats';
+import { builtInTilesets, EXAMPLES, fetchOwnFile } from '../storage/builtIn';
+import { listProjects } from '../storage/loadProject';
+import { recallTab, rememberTab } from '../storage/tabMemory';
+import { art } from './art';
+import { bookmarkOf } from './autosave';
+import { openExample, openStored, placeAt } from './opening';
+import { notify, whileBusy } from './shell';
+import { getState } from './store';
+
+async function loadBuiltInArt(): Promise<void> {
+  const [sprites] = await Promise.all([fetchOwnFile('sprites.png'), builtInTilesets()]);
+  art.sprites = readImage('sprites.png', sprites);
+  await art.load([art.sprites]);
+}
+
+/** Opens the example that the address names, or else the user's last work, or else the first example. */
+export async function openFirstMap(): Promise<void> {
+  // Without a database there is no earlier work; the save state says so at the first edit.
+  const [stored] = await Promise.all([listProjects().catch(() => []), whileBusy('Loading', loadBuiltInArt)]);
+  const tab = recallTab();
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const wanted = new URLSearchParams(location.search).get('example');
+  const named = EXAMPLES.find(({ name }) => name === wanted?.toLowerCase());
+  if (wanted !== null && !named) {
+    notify({
+      kind: 'error',
+      text: `There is no example called “${wanted}”. There are: ${EXAMPLES.map(({ name }) => name).join(', ')}.`,
+    });
+  }
+  const own = stored.find(({ id }) => id === tab?.projectId);
+  const last = own ?? stored[0];
+  if (
+    !named &&
+    last &&
+    (await openStored(last.id, own && tab && placeAt(tab.path, { view: tab.view, style: tab.style })))
+  )
+    return;
+  const example = named ?? EXAMPLES[0];
+  await openExample(
+    example,
+    tab?.example === example.name && navigation?.type !== 'navigate' ? tab : undefined,
+  );
+}
+
+/** Notes what is open, for a reload. */
+export function rememberPlace(): void {
+  const state = getState();
+  const { ready, example, project, path } = state;
+  if (ready)
+    rememberTab({ ...bookmarkOf(state), path, ...(example ? { example } : { projectId: project.id }) });
+}
+
+/** The address names an example for as long as it is one, so that a reload opens what is on screen. */
+export function showInAddress(example: string | undefined): void {
+  const url = new URL(location.href);
+  if (example) url.searchParams.set('example', example);
+  else url.searchParams.delete('example');
+  history.replaceState(null, '', url);
+}

@@ -1,0 +1,114 @@
+import { create } from 'zustand';
+import { type Desk, openDesk } from '../edit/desk';
+import type { ToolName } from '../edit/tools';
+import { DEFAULT_LEVEL, type Level } from '../level/level';
+import type { ProjectPath } from '../level/paths';
+import { ORIGIN, type Point, type Size } from '../level/plane';
+import type { ViewStyle } from '../render/renderer';
+import type { View } from '../render/view';
+import type { Run } from '../runtime/run';
+import { loadPreferences, type Preferences } from '../storage/preferences';
+import { type Bookmark, newProject, type Project } from '../storage/project';
+
+export type SaveState =
+  { readonly kind: 'example' | 'saving' | 'saved' } | { readonly kind: 'failed'; readonly reason: string };
+
+interface ProjectSlice {
+  /** False until the first map is open. */
+  readonly ready: boolean;
+  readonly project: Project;
+  /** The example on show, until the first edit makes it a project of the user's. */
+  readonly example: string | undefined;
+  readonly path: ProjectPath;
+  /** Where the project's other maps were left. */
+  readonly bookmarks: ReadonlyMap<ProjectPath, Bookmark>;
+  readonly saveState: SaveState;
+}
+
+interface LevelSlice {
+  /** The level, its history and the gesture under way. */
+  readonly desk: Desk;
+  /** The level as its file has it, while that is known: undoing back to it leaves the file unchanged. */
+  readonly pristine: Level | undefined;
+  readonly tool: ToolName | 'hand';
+}
+
+export interface Hover extends Point {
+  readonly shift: boolean;
+  readonly alt: boolean;
+}
+
+interface ViewSlice {
+  readonly view: View;
+  /** Of the map's element, in CSS pixels. */
+  readonly size: Size;
+  readonly style: ViewStyle;
+  /** The pointer over the map, in CSS pixels from its corner. */
+  readonly hover: Hover | undefined;
+  /** `ready` while Space is held. */
+  readonly pan: 'ready' | 'dragging' | undefined;
+}
+
+export interface Play {
+  /** Holds the game: the player, the robots and the bears. */
+  readonly run: Run;
+  readonly from: Point | undefined;
+  /** A hidden tab's pause ends by itself; the user's does not. */
+  readonly paused: 'user' | 'hidden' | undefined;
+  /** Off from a drag until the next move. */
+  readonly following: boolean;
+  readonly editView: View;
+}
+
+interface GameSlice {
+  readonly play: Play | undefined;
+}
+
+export interface Notice {
+  readonly kind: 'info' | 'error';
+  readonly text: string;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+export type DialogName = 'new' | 'gallery' | 'keys';
+
+interface ShellSlice {
+  readonly dialog: DialogName | undefined;
+  readonly notices: readonly Notice[];
+  /** What is being loaded. */
+  readonly busy: string | undefined;
+  readonly preferences: Preferences;
+}
+
+export type State = ProjectSlice & LevelSlice & ViewSlice & GameSlice & ShellSlice;
+
+/** Holds data only. The modules beside this one are its actions, one for each concern. */
+export const useStore = create<State>()(() => ({
+  ready: false,
+  project: newProject('', new Map()),
+  example: undefined,
+  path: '',
+  bookmarks: new Map(),
+  saveState: { kind: 'example' },
+
+  desk: openDesk(DEFAULT_LEVEL),
+  pristine: undefined,
+  tool: 'hand',
+
+  view: { ...ORIGIN, zoom: 1 },
+  size: { width: 0, height: 0 },
+  style: 'art',
+  hover: undefined,
+  pan: undefined,
+
+  play: undefined,
+
+  dialog: undefined,
+  notices: [],
+  busy: undefined,
+  preferences: loadPreferences(),
+}));
+
+export const { getState, setState } = useStore;
+
+export const levelOf = (state: State): Level => state.desk.editor.level;

@@ -1,0 +1,26 @@
+import type { Point } from '../level/plane';
+import { fitted, nextZoom, panned, type View, zoomedAbout } from '../render/view';
+import { getState, levelOf, setState } from './store';
+
+/** Moving the view by hand takes it from the camera until the player's next move. */
+function look(view: View): void {
+  const { play } = getState();
+  setState({ view, play: play?.following ? { ...play, following: false } : play });
+}
+
+/** By CSS pixels, in the direction that the map moves. */
+export const panBy = (by: Point): void => look(panned(getState().view, by));
+
+/** About the middle of the view, unless a point of the map's element is given. */
+export function zoomTo(zoom: number, about?: Point): void {
+  const state = getState();
+  const { width, height } = state.size;
+  setState({ view: zoomedAbout(levelOf(state), state.view, about ?? { x: width / 2, y: height / 2 }, zoom) });
+}
+
+export const zoomBy = (factor: number, about: Point): void => zoomTo(getState().view.zoom * factor, about);
+
+export const stepZoom = (direction: 1 | -1): void =>
+  zoomTo(nextZoom(getState().view.zoom, direction), getState().hover);
+
+export const fitMap = (): void => look(fitted(levelOf(getState()), getState().size));
