@@ -16,12 +16,13 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL,
+    actionTimeout: 15_000,
     viewport: { width: 1440, height: 900 },
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser(), args: ['--disable-quic'] },
   },
   webServer: {
-    command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${base} --outDir ${site}`,
+    command: `node tests/support/serveSite.js ${site} ${port} ${base}`,
     url: baseURL,
   },
 });

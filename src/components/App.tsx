@@ -1,4 +1,5 @@
 import './theme.css';
+import './controls/controls.css';
 import './app.css';
 import { FileUp } from 'lucide-react';
 import { Tooltip } from 'radix-ui';

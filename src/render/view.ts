@@ -14,6 +14,7 @@ const MAX_ZOOM = 32;
 /** The fewest CSS pixels that a map's longer side shrinks to. It also bounds the number of copies on screen. */
 const SMALLEST_MAP = 96;
 const FIT_MARGIN = 24;
+const LARGEST_FIT = 8;
 const SMALLEST_OPENING_CELL = 6;
 const COMFORTABLE_CELL = 40;
 const ZOOM_STEPS = [
@@ -83,16 +84,14 @@ export function nextZoom(zoom: number, direction: 1 | -1): number {
   return next ?? zoom;
 }
 
-/** Shows the whole map. Enlarges by whole numbers only, which keeps pixel art even. */
+/** Shows the whole map. Enlarges by round steps, which keep pixel art even. */
 export function fitted(level: Level, size: Size): View {
   const bounds = mapBounds(level);
   const room = (length: number): number => Math.max(length - 2 * FIT_MARGIN, length / 2);
   const exact = Math.min(room(size.width) / bounds.width, room(size.height) / bounds.height);
-  return centredOn(
-    centreOf(bounds),
-    size,
-    allowedZoom(level, exact < 1 ? exact : Math.min(8, Math.floor(exact))),
-  );
+  const step = exact < 2 ? 0.25 : 1;
+  const zoom = exact < 1 ? exact : Math.min(LARGEST_FIT, Math.floor(exact / step) * step);
+  return centredOn(centreOf(bounds), size, allowedZoom(level, zoom));
 }
 
 /** How far parallax moves a layer while `centre` is the world point in the middle of the view. */

@@ -27,7 +27,7 @@ test('so does a zoom, even one that meets a limit', () => {
   fc.assert(property, { seed: 7 });
 });
 
-test('fitting centres the map, and enlarges by whole numbers', () => {
+test('fitting centres the map, and enlarges by round steps', () => {
   expect(fitted(square(22), { width: 400, height: 400 })).toEqual({ x: -24, y: -24, zoom: 1 });
   expect(fitted(square(22), { width: 940, height: 820 }).zoom).toBe(2);
   expect(fitted(square(8192), { width: 940, height: 820 }).zoom).toBeCloseTo(772 / 131072);

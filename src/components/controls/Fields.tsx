@@ -1,4 +1,3 @@
-import './controls.css';
 import { clsx } from 'clsx';
 import { ToggleGroup } from 'radix-ui';
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } from 'react';

@@ -1,4 +1,3 @@
-import './controls.css';
 import type { ReactNode } from 'react';
 import { type SpriteName, spriteRect } from '../../render/things/sprites';
 

@@ -1,4 +1,3 @@
-import './controls.css';
 import { Tooltip } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { keyCaps } from '../../store/commands/chords';

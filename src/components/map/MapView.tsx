@@ -1,4 +1,5 @@
-import { type ReactNode, useRef } from 'react';
+import { clsx } from 'clsx';
+import { type ReactNode, useRef, useState } from 'react';
 import { useDragPan } from '../../hooks/useDragPan';
 import { useGameLoop } from '../../hooks/useGameLoop';
 import { useHover } from '../../hooks/useHover';
@@ -25,6 +26,8 @@ export function MapView(): ReactNode {
   const overlay = useLiveCanvas(overlayPainter);
   const cursor = useStore(cursorOf);
   const ready = useStore((state) => state.ready);
+  // The browser would ring the map at every game key; only arriving by Tab should.
+  const [tabbedTo, setTabbedTo] = useState(false);
   useMapSize(ref);
   useHover(ref);
   useDragPan(ref);
@@ -36,7 +39,9 @@ export function MapView(): ReactNode {
     <div
       ref={ref}
       id={MAP_ID}
-      className="map"
+      className={clsx('map', { ringed: tabbedTo })}
+      onKeyUp={({ key }) => key === 'Tab' && setTabbedTo(true)}
+      onBlur={() => setTabbedTo(false)}
       role="application"
       aria-label="Map"
       aria-busy={!ready}

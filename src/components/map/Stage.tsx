@@ -33,11 +33,9 @@ export function Stage(): ReactNode {
         <FirstHint />
         <Hud />
       </div>
-      <div className="floating middle">
-        <ResultCard />
-      </div>
       <div className="floating bottom">
         <Notices />
+        <ResultCard />
         <Legend />
         <PlayKeys />
       </div>

@@ -38,6 +38,7 @@ export function Palette({ use }: { use: TilesetUse }): ReactNode {
   const layout = useMemo(() => paletteLayout(use, view.width), [use, view.width]);
   const stamp = useStore(({ desk }) => desk.editor.stamp);
   const [dragged, setDragged] = useState<{ from: Point; to: Point }>();
+  const [hovered, setHovered] = useState(false);
   const artVersion = useArtVersion();
   const sheet = useMemo(
     () => ({ width: layout.columns * layout.cell.width, height: layout.rows * layout.cell.height }),
@@ -56,8 +57,9 @@ export function Palette({ use }: { use: TilesetUse }): ReactNode {
       layout,
       Lens.of({ ...shown, zoom: 1 }, context.canvas, devicePixelRatio),
       new Set(gids.map(withoutFlips)),
+      hovered,
     );
-  }, [layout, shown, stamp, dragged, artVersion]);
+  }, [layout, shown, stamp, dragged, hovered, artVersion]);
 
   // A tile picked on the map is brought into view.
   useEffect(() => {
@@ -117,6 +119,8 @@ export function Palette({ use }: { use: TilesetUse }): ReactNode {
       <div
         className="palette-sheet"
         style={sheet}
+        onPointerEnter={() => setHovered(true)}
+        onPointerLeave={() => setHovered(false)}
         onPointerDown={onPointerDown}
         onPointerMove={(event) => dragged && setDragged({ ...dragged, to: slotUnder(event) })}
         onPointerUp={onPointerUp}

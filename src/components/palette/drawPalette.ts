@@ -67,6 +67,7 @@ export function drawPalette(
   layout: PaletteLayout,
   lens: Lens,
   chosen: ReadonlySet<Gid>,
+  showSolid: boolean,
 ): void {
   const { cell, use } = layout;
   const level = levelFor(use);
@@ -84,7 +85,8 @@ export function drawPalette(
       context.fillRect(slot.x, slot.y, slot.width, slot.height);
       context.imageSmoothingEnabled = slot.width < pen.sizeOf(gid).width;
       pen.draw(context, gid, use.tileset.image ? slot : fittedInto(slot, pen.sizeOf(gid)));
-      if (isSolidTile(level.tilesets, gid)) markSolid(context, slot, Math.min(lens.line(8), slot.width / 3));
+      if (showSolid && isSolidTile(level.tilesets, gid))
+        markSolid(context, slot, Math.min(lens.line(8), slot.width / 3));
       if (chosen.has(gid)) chosenSlots.push(slot);
     }
   }
