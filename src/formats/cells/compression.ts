@@ -61,7 +61,7 @@ export function unpack(packed: Uint8Array, compression: string, size: number, fa
 /** Where a gzip header names the operating system. */
 export const GZIP_SYSTEM = 9;
 
-/** The very bytes that Tiled's zlib makes, so that cells which did not change give no diff. */
+/** The very bytes that standard zlib makes, as in Tiled, so that cells which did not change give no diff. */
 export function pack(bytes: Uint8Array, gzip: boolean, level: number, system?: number): Uint8Array {
   const packed = deflate(bytes, { gzip, level, legacyHash: true });
   if (gzip && system !== undefined) packed[GZIP_SYSTEM] = system;

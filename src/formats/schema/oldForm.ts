@@ -43,7 +43,10 @@ export function withOldForm<Item>(
     },
     write(to, items, fallback) {
       const unedited = to.source && sameItems(asRead.get(to.origin), items);
-      if (unedited && !to.context.modern && referencesHold(to, names)) return to.keep(names);
+      if (unedited && !to.context.modern && referencesHold(to, names)) {
+        to.keep(names);
+        return;
+      }
       if (items.length > 0 && to.stated(names[0])?.kind !== 'list') to.context.usedNewForm();
       current.write(to, items, fallback);
     },

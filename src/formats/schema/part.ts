@@ -162,7 +162,10 @@ export function list<Value>(form: ListForm<Value>, item: Part<Value>): Field<rea
         xml,
         items.map((value) => item.write(value, nameOf(value), to.context, holder.depth + 1)),
       );
-    if (!wrapper) return writeItems(to);
+    if (!wrapper) {
+      writeItems(to);
+      return;
+    }
     const old = to.stated(wrapper);
     const emptied = old?.children.every(({ role }) => role) && childrenNamed(old, xml).length > 0;
     if (items.length > 0 || (old && !emptied)) to.within(wrapper, writeItems);

@@ -36,7 +36,10 @@ export function printJson(root: TreeNode, envelope: Envelope): Uint8Array {
   const spellingAt = (node: TreeNode, depth: number): Spelling => (node.depth === depth ? node : {});
 
   function print(node: TreeNode, depth: number): void {
-    if (node.kind === 'value' && !node.bulk) return out.text(node.raw ?? jsonText(node.value, envelope));
+    if (node.kind === 'value' && !node.bulk) {
+      out.text(node.raw ?? jsonText(node.value, envelope));
+      return;
+    }
     const [open, close] = node.kind === 'value' ? ['"', '"'] : node.kind === 'list' ? ['[', ']'] : ['{', '}'];
     out.text(open);
     node.children.forEach((child, index) => {

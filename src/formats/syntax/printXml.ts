@@ -42,7 +42,10 @@ export function printXml(root: TreeNode, envelope: Envelope, notes: Set<string>)
     const content = node.children.filter(
       ({ kind, raw }) => kind !== 'value' && !(hasMarkup && kind === 'text' && raw && isBlank(raw)),
     );
-    if (content.length === 0 && node.raw === undefined) return out.text(`${node.head ?? ''}/>`);
+    if (content.length === 0 && node.raw === undefined) {
+      out.text(`${node.head ?? ''}/>`);
+      return;
+    }
 
     // Whitespace next to text would become part of it.
     const hasText = content.some(({ kind }) => kind === 'text');

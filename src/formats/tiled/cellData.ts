@@ -1,4 +1,4 @@
-import { EMPTY_GRID, type Grid, readCells } from '../../level/grid';
+import { type Grid, readCells } from '../../level/grid';
 import { GridDraft } from '../../level/gridDraft';
 import type { TileLayer } from '../../level/layers';
 import { moved, type Rect } from '../../level/plane';
@@ -28,7 +28,7 @@ const SAMPLE = { width: 2, height: 2 };
 
 const CHUNK_AREA = area('required');
 
-/** Compressing is most of the work of saving, so cells that were read compressed are not compressed again. */
+/** Unedited cells are not compressed again: that is slow, and not every build of zlib makes the same bytes. */
 const packedAsRead = new WeakMap<Grid, { readonly key: string; readonly packed: Uint8Array }>();
 
 const packedKey = ({ compression }: CellFormat, { x, y, width, height }: Rect): string =>
@@ -69,9 +69,9 @@ function readLayerCells(from: Reader, name: string): Grid {
     const chunk = holder.within(node);
     readPiece(chunk, moved(CHUNK_AREA.read(chunk, NO_AREA), shift), index === 0);
   });
-  const grid = draft.finish();
-  if (packed && !list && grid !== EMPTY_GRID)
-    packedAsRead.set(grid, { key: packedKey(format, frame), packed });
+  // A grid of its own even when it is empty, to remember the packed cells by.
+  const grid = { ...draft.finish() };
+  if (packed && !list) packedAsRead.set(grid, { key: packedKey(format, frame), packed });
   return grid;
 }
 
@@ -96,8 +96,10 @@ function cellText(holder: Writer, cells: Grid, where: Rect, format: CellFormat):
 
 function writePiece(holder: Writer, cells: Grid, where: Rect, format: CellFormat): void {
   const bulk = cellText(holder, cells, where, format);
-  if (holder.syntax === 'xml')
-    return holder.put([TEXT, 'tile'], [{ kind: 'text', name: TEXT, children: NO_CHILDREN, bulk }]);
+  if (holder.syntax === 'xml') {
+    holder.put([TEXT, 'tile'], [{ kind: 'text', name: TEXT, children: NO_CHILDREN, bulk }]);
+    return;
+  }
   const kind = format.encoding === 'base64' ? 'value' : 'list';
   holder.put(['data'], [{ ...holder.stated('data'), kind, name: 'data', children: NO_CHILDREN, bulk }]);
 }

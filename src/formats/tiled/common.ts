@@ -1,4 +1,5 @@
 import { carried, type Field, field, isStated, type Presence, type Rule } from '../schema/field';
+import { statedIn } from '../schema/origin';
 import { carriedRecord } from '../schema/part';
 import { file, integer, lenient, text } from '../schema/scalars';
 import { valueName } from '../syntax/tree';
@@ -13,11 +14,13 @@ export const VERSION: Rule<unknown> = {
     return {};
   },
   write(to) {
-    const minor = /^1\.(\d+)/.exec(String(to.stated(valueName(to.syntax, 'version'))?.value))?.[1];
-    const holds = to.source && (!to.context.modern || Number(minor) >= 10);
-    for (const [name, version] of Object.entries(VERSIONS)) {
-      if (holds) to.keep([valueName(to.syntax, name)]);
-      else to.set(valueName(to.syntax, name), version);
+    const minor = Number(/^1\.(\d+)/.exec(String(statedIn(to.origin, 'version')))?.[1]);
+    // Nothing that is written has changed since 1.9 but `class`, which is kept unless all is to be modern.
+    const holds = to.context.modern ? minor >= 10 : to.source !== undefined || minor >= 9;
+    for (const [name, current] of Object.entries(VERSIONS)) {
+      const key = valueName(to.syntax, name);
+      if (holds && to.source) to.keep([key]);
+      else to.set(key, holds ? String(statedIn(to.origin, name) ?? current) : current);
     }
   },
 };
@@ -40,13 +43,14 @@ export function typeOrClass(presence?: Presence): Field<string> {
     read: (from, fallback) => CLASS.read(from, type.read(from, fallback)),
     write(to, value, fallback) {
       const [typeName, className] = [valueName(to.syntax, 'type'), valueName(to.syntax, 'class')];
-      const stated = to.stated(className);
-      if (stated && !to.context.modern && (isStated(stated.value) || !to.stated(typeName))) {
+      const stated = statedIn(to.origin, 'class');
+      const saysClass = isStated(stated) || (to.stated(className) && !to.stated(typeName));
+      if (saysClass && !to.context.modern) {
         if (value !== fallback) to.keep([typeName]);
         CLASS.write(to, value, fallback);
       } else {
         type.write(to, value, fallback);
-        if (!isStated(stated?.value)) to.keep([className]);
+        if (!isStated(stated)) to.keep([className]);
       }
     },
   };

@@ -15,7 +15,7 @@ export const area = (place: Presence): Field<Rect> =>
   );
 
 const LAYER_AREA = area('json');
-const START = point('start', 'required', integer);
+const START = point('start', 'json', integer);
 
 export const NO_AREA: Rect = { ...ORIGIN, width: 0, height: 0 };
 
@@ -91,10 +91,16 @@ export const FRAME: Rule<TileLayer> = {
   },
   write(to, layer) {
     const { map, cellOutput } = to.context;
-    if (!map.infinite) return LAYER_AREA.write(to, finiteArea(layer, to.origin, map), NO_AREA);
+    if (!map.infinite) {
+      LAYER_AREA.write(to, finiteArea(layer, to.origin, map), NO_AREA);
+      return;
+    }
     const before = AS_READ.get(to.origin);
     const kept = to.source && before?.map.infinite ? before.frame : undefined;
-    if (to.syntax === 'xml') return LAYER_AREA.write(to, { ...(kept ?? map), ...ORIGIN }, NO_AREA);
+    if (to.syntax === 'xml') {
+      LAYER_AREA.write(to, { ...(kept ?? map), ...ORIGIN }, NO_AREA);
+      return;
+    }
     const bounds =
       kept && covers(kept, layer.cells)
         ? kept

@@ -1,9 +1,10 @@
 import type { LevelImage } from '../../level/image';
+import type { Size } from '../../level/plane';
 import { fromBase64, toBase64 } from '../base64';
 import type { Fail } from '../formatError';
 import { checkImageSize, imageFormat, imageSize } from '../image';
 import { content, type Field, field, isStated, parsed } from '../schema/field';
-import { memo } from '../schema/origin';
+import { memo, type Origin } from '../schema/origin';
 import { all, fields } from '../schema/part';
 import type { Reader } from '../schema/reader';
 import { colourKey, file, lenient, wholeNumber } from '../schema/scalars';
@@ -26,7 +27,10 @@ const STATED = all<StatedImage>(
 const JSON_NAMES = ['image', 'transparentcolor', 'imagewidth', 'imageheight'];
 const DATA_URL = /^data:[^,]*;base64,/;
 const DATA = content('data');
-const EMBEDDED = memo<Uint8Array>('embedded image');
+const AS_READ = memo<{ readonly image: LevelImage; readonly declared: Size }>('image');
+
+/** The size that the part's file declared for its image, or 0 by 0. */
+export const declaredSize = (origin: Origin | undefined): Size | undefined => AS_READ.get(origin)?.declared;
 
 function embeddedBytes(holder: Reader, path: string | undefined, fail: Fail): Uint8Array | undefined {
   if (path !== undefined)
@@ -43,21 +47,22 @@ function readImageOf(from: Reader): LevelImage | undefined {
   const fail: Fail = (cause) => holder.fail(cause);
   const { path, ...declared } = { width: 0, height: 0, ...STATED.read(holder, {}) };
   const bytes = embeddedBytes(holder, path, fail);
-  if (bytes) EMBEDDED.set(from.origin, bytes);
-  else if (path === undefined) return undefined;
+  if (!bytes && path === undefined) return undefined;
   // The real size overrules a declared one, as in Tiled.
   const found = bytes
     ? { bytes, ...imageSize(bytes) }
     : { path, ...from.context.references.image(path ?? '') };
   const image = { ...declared, ...found };
   checkImageSize(image, fail);
+  AS_READ.set(from.origin, { image, declared });
   return image;
 }
 
 function writeEmbedded(to: Writer, bytes: Uint8Array): void {
-  if (to.source && EMBEDDED.get(to.origin) === bytes && to.stated('data')) {
+  if (to.source && AS_READ.get(to.origin)?.image.bytes === bytes && to.stated('data')) {
     to.keep(['@format']);
-    return to.keep(['data']);
+    to.keep(['data']);
+    return;
   }
   to.set('@format', imageFormat(bytes) ?? 'png');
   to.within('data', (data) => {
@@ -73,29 +78,40 @@ function dataUrl(to: Writer, bytes: Uint8Array): string {
   return `data:image/${imageFormat(bytes) ?? 'png'};base64,${toBase64(bytes)}`;
 }
 
-function writeImageIn(to: Writer, image: LevelImage): void {
+function writeImageIn(to: Writer, image: LevelImage, declared: Size): void {
   const { bytes, colourKey } = image;
   const path = image.path ?? (bytes && to.syntax === 'json' ? dataUrl(to, bytes) : undefined);
-  const size = { width: image.width || undefined, height: image.height || undefined };
+  const size = { width: declared.width || undefined, height: declared.height || undefined };
   const before = parsed(file, to.stated(to.syntax === 'xml' ? '@source' : 'image')?.value, to.context);
   // With its own size for a fallback, an image whose size was not declared stays so.
   STATED.write(to, { path, colourKey, ...size }, before === path ? size : {});
   if (path === undefined && bytes) writeEmbedded(to, bytes);
 }
 
-function writeNoImage(to: Writer, statedEmpty: boolean): void {
+function writeNoImage(to: Writer): void {
   const old = to.stated('image');
   const hadImage = isStated((childNamed(old, '@source') ?? old)?.value) || childNamed(old, 'data');
   if (to.source && !hadImage)
     for (const name of to.syntax === 'xml' ? ['image'] : JSON_NAMES) to.keep([name]);
-  else if (statedEmpty && to.syntax === 'json') to.set('image', '');
 }
 
-/** An image: an element in XML, a few members of its owner in JSON. An image layer states even an absent one. */
-export const image = (statedEmpty = false): Field<LevelImage | undefined> => ({
+/** A tileset's or tile's image: an element in XML, a few members of its owner in JSON. Its real size is written. */
+export const IMAGE: Field<LevelImage | undefined> = {
   read: readImageOf,
-  write(to, value) {
-    if (value?.path || value?.bytes) to.enclose('image', (holder) => writeImageIn(holder, value));
-    else writeNoImage(to, statedEmpty);
+  write(to, image) {
+    if (image?.path || image?.bytes) to.enclose('image', (holder) => writeImageIn(holder, image, image));
+    else writeNoImage(to);
   },
-});
+};
+
+/** Nothing depends on the size that an image layer declares, so that stays until the image is changed. */
+export const LAYER_IMAGE: Field<LevelImage | undefined> = {
+  read: readImageOf,
+  write(to, image) {
+    const before = to.source && !to.context.modern ? AS_READ.get(to.origin) : undefined;
+    if (image && image === before?.image)
+      to.enclose('image', (holder) => writeImageIn(holder, image, before.declared));
+    else IMAGE.write(to, image, undefined);
+    if (to.syntax === 'json' && !to.claims('image')) to.set('image', '');
+  },
+};

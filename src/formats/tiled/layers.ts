@@ -13,7 +13,7 @@ import { fields, list, type Part, part, point } from '../schema/part';
 import { Reader } from '../schema/reader';
 import { flag } from '../schema/scalars';
 import { childNamed } from '../syntax/tree';
-import { image } from './image';
+import { LAYER_IMAGE } from './image';
 import {
   LAYER_NAMES,
   LAYER_PROPERTIES,
@@ -74,7 +74,7 @@ const PARTS: Record<Layer['kind'], Part<Layer>> = {
     fields<ImageLayer>({
       repeatX: field('repeatx', flag),
       repeatY: field('repeaty', flag),
-      image: image(true),
+      image: LAYER_IMAGE,
     }),
     LAYER_PROPERTIES,
   ),

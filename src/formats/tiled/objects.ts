@@ -83,7 +83,10 @@ const OWN_OR_INHERITED: Rule<MapObject> = {
   write(to, value) {
     const object = unsized(value, to);
     TEMPLATE.write(to, object.template?.path, undefined);
-    if (object.template) return INSTANCE.write(to, object, fallbacksOf(object));
+    if (object.template) {
+      INSTANCE.write(to, object, fallbacksOf(object));
+      return;
+    }
     const wasInstance = to.stated(valueName(to.syntax, 'template'))?.value;
     PLAIN.write(wasInstance ? to.with({ modern: true }) : to, object, DEFAULT_OBJECT);
   },

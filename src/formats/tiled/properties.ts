@@ -44,12 +44,21 @@ function xmlPlainValue(node: TreeNode, type: PlainValue['type'], { context }: Re
 }
 
 function writeXmlValue(to: Writer, typed: PropertyValue): void {
-  if (typed.type === 'class') return PROPERTIES.write(deeper(to), typed.value, []);
-  if (typed.type === 'list') return XML_ITEMS.write(deeper(to), typed.value, []);
+  if (typed.type === 'class') {
+    // Without this element, Tiled 1.8 takes a class that it has no definition of for a string.
+    if (typed.value.length === 0 && !to.source) to.within('properties', () => undefined);
+    else PROPERTIES.write(deeper(to), typed.value, []);
+    return;
+  }
+  if (typed.type === 'list') {
+    XML_ITEMS.write(deeper(to), typed.value, []);
+    return;
+  }
   const sameType = (to.stated('@type')?.value ?? 'string') === typed.type || typed.type === 'string';
   if (to.source && sameType && xmlPlainValue(to.source, typed.type, to).value === typed.value) {
     to.keep(['@value']);
-    return to.keep([TEXT]);
+    to.keep([TEXT]);
+    return;
   }
   const written = String(plainScalar(typed, to.context));
   // Tiled would skip content that is all whitespace.

@@ -70,7 +70,8 @@ function writePoints(to: Writer, kind: string, points: readonly Point[]): void {
     const written = points
       .map(({ x, y }) => [number.format(x, context), number.format(y, context)])
       .join(' ');
-    return to.within(kind, (element) => XML_POINTS.write(element, written, ''));
+    to.within(kind, (element) => XML_POINTS.write(element, written, ''));
+    return;
   }
   const old = to.stated(kind) ?? listNode(kind, []);
   const children = points.map((corner, index) => {

@@ -6,7 +6,7 @@ import { memo } from '../schema/origin';
 import { all, fields, list, optional, part } from '../schema/part';
 import { count, integer, number, wholeNumber } from '../schema/scalars';
 import { typeOrClass } from './common';
-import { image } from './image';
+import { IMAGE } from './image';
 import { OBJECT_LAYER } from './layerFields';
 import { upgradeTiles } from './oldJson';
 import { asTerrainSet, cornersOf, TERRAIN_TYPES, TILE_CORNERS } from './oldTerrains';
@@ -53,7 +53,7 @@ const TILE = part(
   fields<Tile>({
     id: field('id', wholeNumber(0, 2 ** 28 - 2), 'required'),
     properties: PROPERTIES,
-    image: image(),
+    image: IMAGE,
   }),
   IMAGE_RECT,
   fields<Tile>({ className: typeOrClass() }),

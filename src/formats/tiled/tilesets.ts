@@ -10,11 +10,12 @@ import {
 } from '../../level/tileset';
 import { quoted } from '../formatError';
 import { carried, field, jsonType, type Rule } from '../schema/field';
+import { memo } from '../schema/origin';
 import { all, carriedRecord, fields, nested, type Part, part, point } from '../schema/part';
 import { Reader } from '../schema/reader';
 import { colour, count, file, flag, integer, lenient, oneOf, text, wholeNumber } from '../schema/scalars';
 import { carriedInteger, CLASS, EDITOR_SETTINGS, VERSION } from './common';
-import { image } from './image';
+import { declaredSize, IMAGE } from './image';
 import { PROPERTIES } from './properties';
 import { TILES_AND_TERRAINS } from './tiles';
 
@@ -25,21 +26,35 @@ const [STATED_COUNT, STATED_COLUMNS] = [
   carriedInteger('columns', 0, 'both'),
 ];
 
-/** `tilecount` and `columns` follow from the sheet, so they are never believed, and are refreshed as Tiled does. */
+function countsOf(tileset: Tileset): { columns: number; total: number } {
+  const { columns, rows } = sheetLayout(tileset);
+  const beyond = [...tileset.tiles.keys()].filter((id) => id >= columns * rows);
+  return { columns, total: columns * rows + beyond.length };
+}
+
+/** What followed from the file's own sizes. Tiled can count more, after a sheet has shrunk. */
+const COUNTS_AS_READ = memo<ReturnType<typeof countsOf>>('counts');
+
+/** `tilecount` and `columns` follow from the sheet. They are never believed, and are refreshed when it changes. */
 const COUNTS: Rule<Tileset> = {
-  read(from, { name, image, tileWidth, tileHeight }) {
+  read(from, tileset) {
+    const { name, image, tileWidth, tileHeight } = tileset;
     if (image && tileWidth * tileHeight === 0)
       from.fail(`tileset ${quoted(name)} has an image but no tile size`);
+    const declared = declaredSize(from.origin);
+    COUNTS_AS_READ.set(from.origin, countsOf(declared?.width ? { ...tileset, image: declared } : tileset));
     STATED_COUNT.read(from, {});
     return STATED_COLUMNS.read(from, {});
   },
   write(to, tileset) {
-    const { columns, rows } = sheetLayout(tileset);
-    const total = columns * rows + [...tileset.tiles.keys()].filter((id) => id >= columns * rows).length;
-    if (tileset.image?.width === 0) STATED_COUNT.write(to, {}, {});
+    const { columns, total } = countsOf(tileset);
+    const before = to.source && !to.context.modern ? COUNTS_AS_READ.get(to.origin) : undefined;
+    const stands = tileset.image?.width === 0 || (before?.columns === columns && before.total === total);
+    if (stands) STATED_COUNT.write(to, {}, {});
     else TILE_COUNT.write(to, total, total);
-    if (columns > 0) COLUMNS.write(to, columns, columns);
-    else STATED_COLUMNS.write(to, {}, {});
+    // In an image collection, `columns` is the user's choice.
+    if (stands || !tileset.image) STATED_COLUMNS.write(to, {}, {});
+    else COLUMNS.write(to, columns, columns);
   },
 };
 
@@ -66,7 +81,7 @@ const CONTENTS = all<Tileset>(
   fields<Tileset>({
     transformations: nested('transformations', TRANSFORMATIONS),
     properties: PROPERTIES,
-    image: image(),
+    image: IMAGE,
   }),
   TILES_AND_TERRAINS,
   COUNTS,

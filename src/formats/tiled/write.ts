@@ -86,7 +86,7 @@ function writeFile(
 }
 
 /** A new layer stores its cells as the map's others do. */
-function cellSettings(level: Level): CellOutput {
+function cellSettings(level: Level, compression: CellOutput['compression']): CellOutput {
   const origin = originOf(level);
   const chunk = originWithin(originWithin(origin, 'editorsettings'), 'chunksize');
   const side = (name: string): number => clamp(statedInteger(chunk, name) || 16, 4, 1024);
@@ -95,7 +95,8 @@ function cellSettings(level: Level): CellOutput {
     ...NEW_CELLS,
     format: formats.at(-1) ?? NEW_CELLS.format,
     chunkSize: { width: side('width'), height: side('height') },
-    compressionLevel: clamp(statedInteger(origin, 'compressionlevel') ?? -1, -1, 9),
+    compression,
+    compressionLevel: compression ? -1 : clamp(statedInteger(origin, 'compressionlevel') ?? -1, -1, 9),
   };
 }
 
@@ -150,7 +151,7 @@ export function writeLevel(
     writeFile(
       level,
       path,
-      { withoutCells, modern: embed, cellOutput: { ...cellSettings(level), compression } },
+      { withoutCells, modern: embed, cellOutput: cellSettings(level, compression) },
       (context) => mapTree(level, embed, context),
     );
   return withinMemory(path, () => {
