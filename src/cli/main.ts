@@ -4,6 +4,7 @@ import { FormatError } from '../formats';
 import { convert } from './convert';
 import { shownPath } from './disk';
 import { tell, UsageError } from './messages';
+import { render, scaleFactor } from './render';
 import { serve, USUAL_PORT } from './serve';
 
 const BAD_INPUT = 2;
@@ -30,6 +31,14 @@ program
   .argument('<OUT>', '.tmx, .tmj or .json for a map; .tsx, .tsj or .json for a tileset')
   .option('--embed', 'embed tilesets, detach templates and leave cells uncompressed, as Phaser needs')
   .action(convert);
+
+program
+  .command('render')
+  .description("draw a map as Tiled's tmxrasterizer does, on transparency")
+  .argument('<IN>', 'a Tiled map, or example:NAME')
+  .argument('<OUT>', 'a .png file')
+  .option('--scale <s>', 'pixels of the picture for each pixel of the map', scaleFactor, 1)
+  .action(render);
 
 // Last, since commands inherit what the program allows when they are added.
 program.allowExcessArguments().action((options: { port: number }) => {

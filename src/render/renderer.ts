@@ -1,6 +1,6 @@
 import type { BlendMode, TileLayer } from '../level/layers';
 import { isKind, type PlacedLayer, placedLayers } from '../level/layerTree';
-import { centreOf, type Point, samePoint } from '../level/plane';
+import { centreOf, samePoint } from '../level/plane';
 import type { Art } from './art';
 import type { FrameClock } from './clock';
 import { drawImageLayer } from './drawImageLayer';
@@ -23,8 +23,8 @@ export interface Frame {
   readonly lens: Lens;
   readonly clock: FrameClock;
   readonly style?: ViewStyle;
-  /** The world point that parallax is measured from; by default the middle of the view. */
-  readonly parallaxCentre?: Point;
+  /** Whether layers shift with the middle of the view, as they do by default. */
+  readonly parallax?: boolean;
   /** Milliseconds to spend on new pages before leaving the rest to the next frame. No limit by default. */
   readonly budget?: number;
 }
@@ -82,15 +82,15 @@ export class Renderer {
     for (const effect of cast.effects) drawEffect(context, this.art, cast.level, lens, effect);
   }
 
-  #drawArt(context: Context, { cast, lens, clock, parallaxCentre }: Frame, deadline: number): void {
+  #drawArt(context: Context, { cast, lens, clock, parallax = true }: Frame, deadline: number): void {
     const { level } = cast;
     const figures = cast.figures.filter(({ inPlace }) => !inPlace);
     const caches = new Map<number, PageCache>();
     for (const { first, tiles } of passesOf(cast)) {
       const { id, blendMode } = first.layer;
-      const shifted = lens.shifted(
-        parallaxShift(level, first.parallax, parallaxCentre ?? centreOf(lens.visible)),
-      );
+      const shifted = parallax
+        ? lens.shifted(parallaxShift(level, first.parallax, centreOf(lens.visible)))
+        : lens;
       context.globalCompositeOperation = compositeOf(blendMode);
       if (isKind(first, 'image')) {
         drawImageLayer(context, this.art, level, first, shifted);

@@ -1,0 +1,59 @@
+import { setImmediate } from 'node:timers/promises';
+import { InvalidArgumentError } from 'commander';
+import { FormatError, readLevel } from '../formats';
+import type { Level } from '../level/level';
+import { LIMITS } from '../level/limits';
+import { extensionOf, type ProjectPath } from '../level/paths';
+import type { Size } from '../level/plane';
+import { Art } from '../render/art';
+import { drawPicture, pictureSize } from '../render/picture';
+import { shownArt } from '../render/shownArt';
+import { projectPath, shownPath, writeToDisk } from './disk';
+import { openInput, tellMissing } from './input';
+import { nodePlatform } from './nodePlatform';
+
+export function scaleFactor(text: string): number {
+  const scale = Number(text);
+  if (!(scale > 0 && scale < Infinity))
+    throw new InvalidArgumentError('Use a number above 0, such as 0.5 or 2.');
+  return scale;
+}
+
+function checkSize(map: ProjectPath, { width, height }: Size): void {
+  const picture = `the picture would be ${width}x${height} pixels`;
+  if (width < 1 || height < 1) throw new FormatError(map, `${picture}, which is nothing`);
+  if (width * height > LIMITS.picturePixels) {
+    const limit = LIMITS.picturePixels.toLocaleString('en');
+    throw new FormatError(map, `${picture}, past the limit of ${limit}; use a smaller --scale`);
+  }
+}
+
+/** Refuses a level whose picture would have placeholders or holes in it. */
+async function loadArt(art: Art, level: Level, map: ProjectPath): Promise<void> {
+  const { images, tilesets } = shownArt(level);
+  const lacking = tilesets.find(({ missing }) => missing) ?? images.find(({ bytes }) => !bytes);
+  const unusable = lacking ?? (await art.load(images))[0];
+  if (!unusable) return;
+  const name = unusable.path === undefined ? 'an embedded image' : shownPath(unusable.path);
+  throw new FormatError(
+    map,
+    `${name} ${lacking ? 'is missing or cannot be used' : 'is damaged and cannot be decoded'}`,
+  );
+}
+
+export async function render(from: string, to: string, { scale }: { scale: number }): Promise<void> {
+  const [{ path, files }, out] = [openInput(from), projectPath(to)];
+  if (extensionOf(out) !== 'png') throw new FormatError(out, 'the name of a picture must end in .png');
+  const { level, missing } = readLevel(path, files);
+  const size = pictureSize(level, scale);
+  checkSize(path, size);
+  const platform = await nodePlatform();
+  const art = new Art(platform);
+  await loadArt(art, level, path);
+  const context = platform.createContext(size.width, size.height);
+  const blocks = drawPicture(context, art, level, scale);
+  // The native memory of dropped canvases is freed only between turns of the event loop.
+  while (!blocks.next().done) await setImmediate();
+  writeToDisk(out, await platform.encodePng(context));
+  tellMissing(path, missing);
+}
