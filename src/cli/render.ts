@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError } from 'commander';
 import { FormatError, readLevel } from '../formats';
+import { pastLimit } from '../formats/formatError';
 import type { Level } from '../level/level';
 import { LIMITS } from '../level/limits';
 import { extensionOf, type ProjectPath } from '../level/paths';
@@ -20,11 +21,13 @@ export function scaleFactor(text: string): number {
 }
 
 function checkSize(map: ProjectPath, { width, height }: Size): void {
-  const picture = `the picture would be ${width}x${height} pixels`;
-  if (width < 1 || height < 1) throw new FormatError(map, `${picture}, which is nothing`);
+  const picture = `a picture of ${width}x${height}`;
+  if (width < 1 || height < 1) throw new FormatError(map, `${picture} would have no pixels`);
   if (width * height > LIMITS.picturePixels) {
-    const limit = LIMITS.picturePixels.toLocaleString('en');
-    throw new FormatError(map, `${picture}, past the limit of ${limit}; use a smaller --scale`);
+    throw new FormatError(
+      map,
+      `${pastLimit(picture, LIMITS.picturePixels, 'pixels')}; use a smaller --scale`,
+    );
   }
 }
 

@@ -1,10 +1,15 @@
 import { channelsOf } from '../level/colour';
 import type { LevelImage } from '../level/image';
+import type { Rect } from '../level/plane';
 import type { Colour } from '../level/properties';
 import type { Picture, Platform } from './platform';
+import { withStoredColours } from './storedColours';
 
 /** Dragging a tint slider makes a copy of the sheet at every step; only the latest few are worth keeping. */
 const RECOLOURED_PER_IMAGE = 16;
+
+/** The clear border of a cut-out, in its own pixels. */
+export const CUT_OUT_MARGIN = 4;
 
 interface Decoded {
   readonly done: Promise<boolean>;
@@ -19,6 +24,7 @@ export class Art {
   /** The built-in sprite sheet. */
   sprites: LevelImage | undefined;
   readonly #decoded = new WeakMap<Uint8Array, Decoded>();
+  readonly #cutOuts = new WeakMap<Picture, Map<string, Picture>>();
   readonly #listeners = new Set<() => void>();
 
   constructor(readonly platform: Platform) {}
@@ -32,6 +38,7 @@ export class Art {
   /** The image with its colour key cut out and `tint` multiplied in. Nothing until it is decoded. */
   picture({ bytes, colourKey }: LevelImage, tint?: Colour): Picture | undefined {
     const decoded = bytes && this.#decode(bytes);
+    if (tint && channelsOf(tint).every((channel) => channel === 255)) tint = undefined;
     if (!decoded?.picture || (!colourKey && !tint)) return decoded?.picture;
     const key = `${colourKey ?? ''} ${tint ?? ''}`;
     let picture = decoded.recoloured.get(key);
@@ -40,6 +47,20 @@ export class Art {
       decoded.recoloured.set(key, (picture = this.#recolour(decoded.picture, colourKey, tint)));
     }
     return picture;
+  }
+
+  /** A part of a picture inside a clear border. A canvas softens the edge of what it draws, but not this one's. */
+  cutOut(picture: Picture, { x, y, width, height }: Rect): Picture {
+    let parts = this.#cutOuts.get(picture);
+    if (!parts) this.#cutOuts.set(picture, (parts = new Map<string, Picture>()));
+    const key = `${x} ${y} ${width} ${height}`;
+    let part = parts.get(key);
+    if (!part) {
+      const context = this.platform.createContext(width + 2 * CUT_OUT_MARGIN, height + 2 * CUT_OUT_MARGIN);
+      context.drawImage(picture, x, y, width, height, CUT_OUT_MARGIN, CUT_OUT_MARGIN, width, height);
+      parts.set(key, (part = context.canvas));
+    }
+    return part;
   }
 
   /** Calls `listener` whenever a picture arrives, until the returned function is called. */
@@ -58,7 +79,7 @@ export class Art {
       return true;
     };
     const decoded: Decoded = {
-      done: this.platform.decode(bytes).then(arrive, () => false),
+      done: this.platform.decode(withStoredColours(bytes)).then(arrive, () => false),
       recoloured: new Map(),
     };
     this.#decoded.set(bytes, decoded);
@@ -73,10 +94,16 @@ export class Art {
     const key = colourKey ? channelsOf(colourKey) : undefined;
     const factors = channelsOf(tint ?? '#ffffff');
     for (let at = 0; at < data.length; at += 4) {
-      if (key && data[at] === key[0] && data[at + 1] === key[1] && data[at + 2] === key[2]) data[at + 3] = 0;
-      if (!tint) continue;
-      for (let channel = 0; channel < 4; channel++) {
-        data[at + channel] = ((data[at + channel] ?? 0) * (factors[channel] ?? 0)) / 255;
+      const alpha = data[at + 3] ?? 0;
+      if (key && alpha === 255 && data[at] === key[0] && data[at + 1] === key[1] && data[at + 2] === key[2]) {
+        data[at + 3] = 0;
+      } else if (tint) {
+        // Tiled tints a translucent pixel as it looks on white, and then makes it translucent again.
+        for (let channel = 0; channel < 3; channel++) {
+          const onWhite = ((data[at + channel] ?? 0) * alpha) / 255 + 255 - alpha;
+          data[at + channel] = (onWhite * (factors[channel] ?? 0)) / 255;
+        }
+        data[at + 3] = (alpha * factors[3]) / 255;
       }
     }
     context.putImageData(pixels, 0, 0);

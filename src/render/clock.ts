@@ -5,10 +5,16 @@ export class FrameClock {
 
   constructor(readonly time: number) {}
 
-  /** Which of a looping run of frames shows now, given their durations in milliseconds. */
+  /**
+   * Which of a looping run of frames shows now, given their durations in milliseconds. As in Tiled, the run
+   * stops for good at a frame without a duration.
+   */
   frameOf(durations: readonly number[]): number {
-    const total = durations.reduce((sum, duration) => sum + duration, 0);
-    if (durations.length < 2 || !(total > 0)) return 0;
+    if (durations.length < 2) return 0;
+    const stop = durations.findIndex((duration) => !(duration > 0));
+    const played = stop < 0 ? durations : durations.slice(0, stop);
+    const total = played.reduce((sum, duration) => sum + duration, 0);
+    if (stop >= 0 && this.time >= total) return stop;
     let end = this.time - (this.time % total);
     const index = durations.findIndex((duration) => (end += duration) > this.time);
     this.changesAt(end);

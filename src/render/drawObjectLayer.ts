@@ -1,15 +1,22 @@
 import { copiesOver, geometryOf } from '../level/geometry';
+import { flipsOf } from '../level/gid';
 import type { ObjectLayer } from '../level/layers';
 import { objectsInDrawOrder, type PlacedLayer } from '../level/layerTree';
+import type { Level } from '../level/level';
+import { memoize } from '../level/memoize';
 import type { MapObject } from '../level/objects';
 import { objectBounds, pictureBox } from '../level/objectShape';
-import { add, grown, moved, ORIGIN } from '../level/plane';
+import { add, grown, moved, ORIGIN, type Rect } from '../level/plane';
 import { drawText } from './drawText';
 import type { Lens } from './lens';
 import type { Context } from './platform';
 import { drawFigure } from './things/drawFigures';
 import type { Figure } from './things/figure';
+import { looksOf } from './tiles/looks';
 import type { TilePen } from './tiles/tilePen';
+
+/** Moves an edge that runs through the centres of pixels on past them, whichever way its tile is turned. */
+const TIE_BREAK = 1 / 512;
 
 /** Draws a layer's tile and text objects, with `figures` among them: what stands lower is in front. */
 export function drawObjectLayer(
@@ -40,6 +47,21 @@ export function drawObjectLayer(
 const hasPicture = ({ visible, gid, shape }: MapObject): boolean =>
   visible && (gid !== 0 || shape.kind === 'text');
 
+/** All that each of a layer's objects can cover in the world, with its tile's offset and flips. */
+const reachIn = memoize((level: Level) =>
+  memoize((home: PlacedLayer<ObjectLayer>) =>
+    memoize((object: MapObject): Rect => {
+      const look = looksOf(level.tilesets)(object.gid);
+      const bounds = objectBounds(level, { object, home });
+      if (!look) return bounds;
+      const [width, height] = [Math.abs(object.width), Math.abs(object.height)];
+      const { x, y } = look.tileset.tileOffset;
+      const stretch = Math.max(width / look.rect.width, height / look.rect.height);
+      return grown(bounds, Math.hypot(x, y) * stretch + (flipsOf(object.gid) ? Math.max(width, height) : 0));
+    }),
+  ),
+);
+
 export function drawObject(
   context: Context,
   pen: TilePen,
@@ -48,26 +70,35 @@ export function drawObject(
   lens: Lens,
 ): void {
   const { level } = pen;
-  const look = pen.looks(object.gid);
-  const { x, y } = look?.tileset.tileOffset ?? ORIGIN;
-  const stretch = look ? Math.max(object.width / look.rect.width, object.height / look.rect.height) : 0;
-  const slack = Math.hypot(x, y) * stretch + Math.abs(object.width - object.height);
-  for (const copy of copiesOver(level, grown(objectBounds(level, { object, home }), slack), lens.visible)) {
+  const { gid, shape, rotation, width, height } = object;
+  for (const copy of copiesOver(level, reachIn(level)(home)(object), lens.visible)) {
     const offset = add(copy, home.offset);
     const box = moved(pictureBox(level, object), offset);
+    const own = pen.looks(gid)?.rect;
+    const smooth = lens.scale < 1;
+    // Snapping a stretched tile to the canvas's pixels would move every pixel inside it.
+    const stretched = own?.width !== width || own.height !== height;
     context.save();
     context.globalAlpha = home.opacity * object.opacity;
-    context.imageSmoothingEnabled = lens.scale < 1;
-    if (object.gid && object.rotation === 0) {
-      pen.draw(context, object.gid, lens.rect(box));
+    context.imageSmoothingEnabled = smooth;
+    if (gid && rotation === 0 && (smooth || !stretched)) {
+      pen.draw(context, gid, lens.rect(box));
     } else {
       const pivot = add(geometryOf(level).toWorld(object), offset);
-      context.translate(pivot.x * lens.scale - lens.origin.x, pivot.y * lens.scale - lens.origin.y);
+      context.translate(
+        pivot.x * lens.scale - lens.origin.x + TIE_BREAK,
+        pivot.y * lens.scale - lens.origin.y + TIE_BREAK,
+      );
       context.scale(lens.scale, lens.scale);
-      context.rotate((object.rotation * Math.PI) / 180);
+      context.rotate((rotation * Math.PI) / 180);
       context.translate(box.x - pivot.x, box.y - pivot.y);
-      if (object.gid) pen.draw(context, object.gid, { ...box, ...ORIGIN });
-      else if (object.shape.kind === 'text') drawText(context, object.shape, box);
+      if (gid) {
+        pen.draw(context, gid, { ...box, ...ORIGIN }, !smooth);
+      } else if (shape.kind === 'text') {
+        // In Tiled a layer's blend mode does not reach its text.
+        context.globalCompositeOperation = 'source-over';
+        drawText(context, shape, box);
+      }
     }
     context.restore();
   }

@@ -3,19 +3,23 @@ import type { TextShape } from '../level/objects';
 import type { Size } from '../level/plane';
 import type { Context } from './platform';
 
-const GENERIC_FAMILIES = ['serif', 'sans-serif', 'monospace', 'cursive', 'fantasy'];
+const GENERIC_FAMILIES = ['serif', 'monospace', 'cursive', 'fantasy'];
+/** Where DejaVu is installed, as on most Linux systems, it is what Tiled falls back on. */
+const DEFAULT_FAMILIES = '"DejaVu Sans", sans-serif';
 const SHARE = { left: 0, justify: 0, top: 0, center: 0.5, right: 1, bottom: 1 };
+
+function familiesFor(name: string): string {
+  if (name === 'sans-serif') return DEFAULT_FAMILIES;
+  return GENERIC_FAMILIES.includes(name) ? name : `${JSON.stringify(name)}, ${DEFAULT_FAMILIES}`;
+}
 
 /** Draws a text object into the box from the origin to `size`, which clips it. */
 export function drawText(context: Context, shape: TextShape, size: Size): void {
-  const { fontFamily, pixelSize } = shape;
-  const family = GENERIC_FAMILIES.includes(fontFamily)
-    ? fontFamily
-    : `${JSON.stringify(fontFamily)}, sans-serif`;
+  const { pixelSize } = shape;
   context.beginPath();
   context.rect(0, 0, size.width, size.height);
   context.clip();
-  context.font = `${shape.italic ? 'italic ' : ''}${shape.bold ? 'bold ' : ''}${pixelSize}px ${family}`;
+  context.font = `${shape.italic ? 'italic ' : ''}${shape.bold ? 'bold ' : ''}${pixelSize}px ${familiesFor(shape.fontFamily)}`;
   context.fontKerning = shape.kerning ? 'normal' : 'none';
   context.fillStyle = cssColour(shape.colour);
   const widthOf = (text: string): number => context.measureText(text).width;

@@ -6,6 +6,6 @@ export type Picture = CanvasImageSource & { readonly width: number; readonly hei
 export interface Platform {
   /** A new transparent canvas. `readable` says that its pixels will be read back. */
   createContext(width: number, height: number, readable?: boolean): Context;
-  /** Must give the stored colours, whatever colour profile or orientation the file states. */
+  /** Rejects a file that is not a whole image. */
   decode(bytes: Uint8Array): Promise<Picture>;
 }

@@ -2,7 +2,7 @@ import { blocks, solidObjects } from '../level/blocking';
 import { geometryOf } from '../level/geometry';
 import { placedLayers, tileLayers } from '../level/layerTree';
 import type { Level } from '../level/level';
-import { ORIGIN, type Point, type Rect } from '../level/plane';
+import { ORIGIN, type Point, type Rect, samePoint } from '../level/plane';
 import { clipToMap, fieldOf, wrapCell } from '../level/wrap';
 import type { Lens } from './lens';
 import { type Page, repaint, WHOLE_PAGE, worldOfPixels } from './pages/page';
@@ -46,6 +46,7 @@ export function schematicSource(level: Level): PageSource {
       ]),
       ...solidObjects(level).map(({ object }) => object),
     ],
+    fine: level.orientation !== 'orthogonal',
     paint(page, pixels) {
       const roomy = geometryOf(level).step.width * page.scale.x >= SMALLEST_SQUARE;
       // A slanted edge is smoothed a little differently where a clip cuts it, so those pages are painted whole.
@@ -92,13 +93,19 @@ function paintDots(page: Page, pixels: Rect, level: Level): void {
   const geometry = geometryOf(level);
   const image = page.context.createImageData(pixels.width, pixels.height);
   const world = worldOfPixels(page, pixels);
+  const { data } = image;
+  let last = { x: NaN, y: NaN };
+  let blocked: boolean | undefined;
   for (let y = 0, at = 0; y < pixels.height; y++) {
     for (let x = 0; x < pixels.width; x++, at += 4) {
-      const centre = { x: world.x + (x + 0.5) / page.scale.x, y: world.y + (y + 0.5) / page.scale.y };
-      const blocked = blocksAt(level, geometry.cellAt(centre));
+      const cell = geometry.cellAt({
+        x: world.x + (x + 0.5) / page.scale.x,
+        y: world.y + (y + 0.5) / page.scale.y,
+      });
+      if (!samePoint(cell, last)) blocked = blocksAt(level, (last = cell));
       if (blocked === undefined) continue;
-      image.data.fill(blocked ? 0 : 255, at, at + 3);
-      image.data[at + 3] = 255;
+      data[at] = data[at + 1] = data[at + 2] = blocked ? 0 : 255;
+      data[at + 3] = 255;
     }
   }
   page.context.putImageData(image, pixels.x, pixels.y);

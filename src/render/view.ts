@@ -94,10 +94,13 @@ export function fitted(level: Level, size: Size): View {
   return centredOn(centreOf(bounds), size, allowedZoom(level, zoom));
 }
 
-/** How far parallax moves a layer while `centre` is the world point in the middle of the view. */
+/**
+ * How far parallax moves a layer while `centre` is the world point in the middle of the view. Tiled's editor
+ * adds the origin, though its manual implies subtracting it; maps were lined up by eye in the editor.
+ */
 export const parallaxShift = (level: Level, parallax: Point, centre: Point): Point => ({
-  x: (1 - parallax.x) * (centre.x - level.parallaxOrigin.x),
-  y: (1 - parallax.y) * (centre.y - level.parallaxOrigin.y),
+  x: (1 - parallax.x) * (centre.x + level.parallaxOrigin.x),
+  y: (1 - parallax.y) * (centre.y + level.parallaxOrigin.y),
 });
 
 /** How far a layer's contents are drawn from where the map's grid has them. */

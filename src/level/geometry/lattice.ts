@@ -22,7 +22,8 @@ export function latticeGeometry(level: Level): Geometry {
     x: ((x - originX) * down.y - y * down.x) / cellArea,
     y: (y * across.x - (x - originX) * across.y) / cellArea,
   });
-  const leftOf = (x: number, y: number): number => anchor.x + x * across.x + y * down.x;
+  // With an odd tile width, Tiled still puts isometric tiles on whole pixels.
+  const leftOf = (x: number, y: number): number => Math.ceil(anchor.x + x * across.x + y * down.x) + 0;
   const bottomOf = (x: number, y: number): number => anchor.y + x * across.y + y * down.y;
 
   function byRows({ x: left, y: top, width, height }: Rect, visit: CellVisitor): void {

@@ -1,5 +1,5 @@
 import type { Level } from '../level';
-import { add, cornersOf, grown, insidePolygon, type Point, type Rect, roundedOut } from '../plane';
+import { add, cornersOf, grown, type Point, type Rect, roundedOut } from '../plane';
 import type { Geometry } from './types';
 
 /** Hexagonal maps, and staggered ones, whose diamonds are hexagons with a side of length 0. */
@@ -35,10 +35,21 @@ export function staggeredGeometry(level: Level): Geometry {
     return outline.map((corner) => add(corner, { x: leftOf(x, y), y: topOf(x, y) }));
   }
 
+  const [lineStep, halfCell, slope] = columnsShift
+    ? [step.width, step.height, slopeX]
+    : [step.height, step.width, slopeY];
+
+  /** Called for every pixel of a far view, so it is plain arithmetic. A line is a row, or a column if those shift. */
   function cellAt(world: Point): Point {
-    const near = { x: Math.floor(world.x / pitchX) + 0, y: Math.floor(world.y / pitchY) + 0 };
-    const candidates = [0, -1].flatMap((y) => [0, -1].map((x) => add(near, { x, y })));
-    return candidates.find((cell) => insidePolygon(cellOutline(cell), world)) ?? near;
+    const across = columnsShift ? world.x : world.y;
+    const along = columnsShift ? world.y : world.x;
+    let line = Math.floor(across / lineStep);
+    const cells = (along / halfCell - (isShifted(line) ? 1 : 0)) / 2;
+    // The notches between the pointed ends of a line's cells belong to the line before.
+    if (across - line * lineStep < slope * Math.abs(2 * (cells - Math.floor(cells)) - 1)) line--;
+    const index = Math.floor((along / halfCell - (isShifted(line) ? 1 : 0)) / 2);
+    // Adding 0 turns -0 into 0.
+    return columnsShift ? { x: line + 0, y: index + 0 } : { x: index + 0, y: line + 0 };
   }
 
   function worldBounds(cells: Rect): Rect {

@@ -19,18 +19,22 @@ export interface Page {
   readonly animated: Map<Gid, { readonly shown: Gid; readonly area: Rect }>;
 }
 
+/** Enlarged further than this, a page is stretched. */
+const FINEST_SCALE = 8;
+
 /**
  * The scale to bake at for a screen scale. Below half size a cell is a power of two pixels, so cells of any
- * size meet on pixel borders.
+ * size meet on pixel borders. Only a `fine` picture, with detail smaller than a world pixel, is baked enlarged.
  */
-export function pageScale(level: Level, screenScale: number): Point {
-  if (screenScale > 0.5) return { x: 1, y: 1 };
+export function pageScale(level: Level, screenScale: number, fine: boolean): Point {
+  const whole = fine ? Math.min(FINEST_SCALE, Math.ceil(screenScale)) : 1;
+  if (screenScale > 0.5) return { x: whole, y: whole };
   const along = (step: number): number => 2 ** Math.ceil(Math.log2(step * screenScale) - 1e-9) / step;
   const { width, height } = geometryOf(level).step;
   return { x: along(width), y: along(height) };
 }
 
-export const isFullSize = ({ scale }: Page): boolean => scale.x === 1 && scale.y === 1;
+export const isFullSize = ({ scale }: Page): boolean => scale.x >= 1 && scale.y >= 1;
 
 export const worldOfPixels = ({ world, scale }: Page, pixels: Rect): Rect =>
   moved(scaled(pixels, { x: 1 / scale.x, y: 1 / scale.y }), world);

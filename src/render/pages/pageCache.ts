@@ -32,6 +32,8 @@ export interface PageSource {
   readonly cells: readonly { readonly grid: Grid; readonly offset: Point }[];
   /** All else that the picture depends on. A change to any entry repaints everything. */
   readonly look: readonly unknown[];
+  /** Whether there is detail smaller than a world pixel. */
+  readonly fine: boolean;
   paint(page: Page, pixels: Rect): void;
 }
 
@@ -46,7 +48,7 @@ export class PageCache {
   /** Pages that are still unpainted at `deadline` are left out, and the clock is told to come back. */
   draw(context: Context, source: PageSource, lens: Lens, clock: FrameClock, deadline: number): void {
     this.#follow(source);
-    const scale = pageScale(source.level, lens.scale);
+    const scale = pageScale(source.level, lens.scale, source.fine);
     const shown = new Set<Page>();
     context.imageSmoothingEnabled = lens.scale < 1;
     for (const { offset, area } of patches(source, lens.visible, scale)) {

@@ -21,6 +21,13 @@ const MOST_SHRUNK_SETS = 32;
 
 type Layers = readonly PlacedLayer<TileLayer>[];
 
+/** Tiles that are fitted to the grid, turned by 60 degrees, or placed between pixels. */
+const hasFineDetail = (level: Level, layers: Layers): boolean =>
+  level.tilesets.some(({ tileset }) => tileset.renderSize === 'grid') ||
+  level.orientation === 'hexagonal' ||
+  !Number.isInteger(geometryOf(level).step.height) ||
+  layers.some(({ offset }) => !Number.isInteger(offset.x) || !Number.isInteger(offset.y));
+
 /** Flattens tile layers onto pages: at full size with `drawImage`, smaller from tiles shrunk beforehand. */
 export class TilePages {
   readonly #shrinker = new TileShrinker();
@@ -38,6 +45,7 @@ export class TilePages {
         this.art.version,
         ...layers.flatMap(({ opacity, tint, offset }) => [opacity, tint, offset.x, offset.y]),
       ],
+      fine: hasFineDetail(level, layers),
       paint: (page, pixels) => {
         if (!isFullSize(page)) {
           this.#paintSmall(page, pixels, level, layers, clock);
@@ -46,7 +54,7 @@ export class TilePages {
         repaint(page, pixels, (context, world) => {
           for (const placed of layers) {
             const pen = new TilePen(level, this.art, clock, placed.tint);
-            drawCells(context, pen, placed, grown(world, 1), animationWatcher(page, pen));
+            drawCells(context, pen, placed, grown(world, 1), animationWatcher(page, pen), page.scale.x);
           }
         });
       },

@@ -26,17 +26,19 @@ export function forEachTileOver(
   });
 }
 
-/** One `drawImage` a tile, onto a context whose units are world pixels. */
+/** One `drawImage` a tile, onto a context whose units are world pixels of `scale` canvas pixels each. */
 export function drawCells(
   context: Context,
   pen: TilePen,
   placed: PlacedLayer<TileLayer>,
   world: Rect,
   onTile?: TileVisitor,
+  scale = 1,
 ): void {
+  const snapped = (value: number): number => Math.round(value * scale) / scale;
   context.globalAlpha = placed.opacity;
   forEachTileOver(pen.level, placed, world, (gid, left, bottom) => {
-    pen.draw(context, gid, pen.boxAt(gid, Math.round(left), Math.round(bottom)));
+    pen.draw(context, gid, pen.boxAt(gid, snapped(left), snapped(bottom)));
     onTile?.(gid, left, bottom);
   });
   context.globalAlpha = 1;

@@ -24,7 +24,9 @@ function findLook(tilesets: readonly TilesetUse[], gid: Gid): Look | undefined {
   const frames = ref.tile?.animation ?? [];
   const gids = frames.map(({ tileId }) => ref.firstGid + tileId);
   const animation = frames.length ? { gids, durations: frames.map(({ duration }) => duration) } : undefined;
-  return { tileset: ref.tileset, ...source, animation };
+  // Tiled applies a colour key to a sheet, and never to a collection's images.
+  const image = ref.tileset.image ?? { ...source.image, colourKey: undefined };
+  return { tileset: ref.tileset, image, rect: source.rect, animation };
 }
 
 export const looksOf = memoize((tilesets: readonly TilesetUse[]): Looks => {

@@ -2,7 +2,7 @@ import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, flipsOf, type Gid, TURN_120 } from '../.
 import type { Level } from '../../level/level';
 import type { Rect, Size } from '../../level/plane';
 import type { Colour } from '../../level/properties';
-import type { Art } from '../art';
+import { type Art, CUT_OUT_MARGIN } from '../art';
 import type { FrameClock } from '../clock';
 import type { Context } from '../platform';
 import { type Looks, looksOf, shownGid } from './looks';
@@ -33,8 +33,11 @@ export class TilePen {
     return { x: left, y: bottom - height, width, height };
   }
 
-  /** Fills `box` with the tile, then applies its tileset's offset and its flips. */
-  draw(context: Context, gid: Gid, box: Rect): void {
+  /**
+   * Fills `box` with the tile, then applies its tileset's offset and its flips. `askew` says that the box will
+   * not lie on whole canvas pixels, and keeps the tile's edges as hard as the rest of it.
+   */
+  draw(context: Context, gid: Gid, box: Rect, askew = false): void {
     const look = this.looks(shownGid(this.looks, gid, this.clock));
     if (!look?.image.bytes) {
       drawPlaceholder(context, gid, box);
@@ -46,29 +49,35 @@ export class TilePen {
     let scaleX = box.width / rect.width;
     let scaleY = box.height / rect.height;
     if (tileset.fillMode === 'preserve-aspect-fit') scaleX = scaleY = Math.min(scaleX, scaleY);
-    const width = rect.width * scaleX;
-    const height = rect.height * scaleY;
-    let x = box.x + box.width / 2 + tileset.tileOffset.x * scaleX;
-    let y = box.y + box.height / 2 + tileset.tileOffset.y * scaleY;
-    const flipped = flipsOf(gid) !== 0;
-    if (flipped) {
-      context.save();
-      context.translate(x, y);
-      this.#flip(context, gid, box);
-      x = y = 0;
+    const x = box.x + box.width / 2 + tileset.tileOffset.x * scaleX;
+    const y = box.y + box.height / 2 + tileset.tileOffset.y * scaleY;
+    // A negative size mirrors the tile, which `drawImage` does not do by itself.
+    if (flipsOf(gid) === 0 && !askew && scaleX > 0 && scaleY > 0) {
+      const [width, height] = [rect.width * scaleX, rect.height * scaleY];
+      context.drawImage(
+        picture,
+        rect.x,
+        rect.y,
+        rect.width,
+        rect.height,
+        x - width / 2,
+        y - height / 2,
+        width,
+        height,
+      );
+      return;
     }
-    context.drawImage(
-      picture,
-      rect.x,
-      rect.y,
-      rect.width,
-      rect.height,
-      x - width / 2,
-      y - height / 2,
-      width,
-      height,
-    );
-    if (flipped) context.restore();
+    context.save();
+    context.translate(x, y);
+    this.#flip(context, gid, box);
+    context.scale(scaleX, scaleY);
+    const [left, top] = [-rect.width / 2, -rect.height / 2];
+    if (askew || (this.level.orientation === 'hexagonal' && gid & (FLIP_DIAGONAL | TURN_120))) {
+      context.drawImage(this.art.cutOut(picture, rect), left - CUT_OUT_MARGIN, top - CUT_OUT_MARGIN);
+    } else {
+      context.drawImage(picture, rect.x, rect.y, rect.width, rect.height, left, top, rect.width, rect.height);
+    }
+    context.restore();
   }
 
   #flip(context: Context, gid: Gid, box: Size): void {
