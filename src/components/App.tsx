@@ -6,6 +6,7 @@ import { Tooltip } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { useFileDrop } from '../hooks/useFileDrop';
+import { useFolderSync } from '../hooks/useFolderSync';
 import { useWorkspace } from '../hooks/useWorkspace';
 import { StatusBar } from './bars/StatusBar';
 import { TopBar } from './bars/TopBar';
@@ -13,6 +14,7 @@ import { Dialogs } from './dialogs/Dialogs';
 import { Stage } from './map/Stage';
 import { Inspector } from './panels/Inspector';
 import { LayersPanel } from './panels/LayersPanel';
+import { MapsPanel } from './panels/MapsPanel';
 import { ThingsPanel } from './panels/ThingsPanel';
 import { TilesPanel } from './panels/TilesPanel';
 
@@ -22,7 +24,7 @@ function DropTarget(): ReactNode {
       <div className="drop-target">
         <FileUp size={36} />
         <strong>Drop to open</strong>
-        <span className="muted">A Tiled map with its tilesets and images</span>
+        <span className="muted">A folder, a zip, or a Tiled map with its tilesets and images</span>
       </div>
     )
   );
@@ -54,6 +56,7 @@ function Sidebar({
 
 export function App(): ReactNode {
   useWorkspace();
+  useFolderSync();
   return (
     <Tooltip.Provider delayDuration={350} disableHoverableContent>
       <div className="app">
@@ -69,6 +72,7 @@ export function App(): ReactNode {
           </Panel>
           <Separator className="divider" aria-label="Details width" />
           <Sidebar label="Details" width={228}>
+            <MapsPanel />
             <LayersPanel />
             <Inspector />
           </Sidebar>

@@ -1,10 +1,10 @@
+import type { Gid } from '../level/gid';
 import { GridDraft } from '../level/gridDraft';
 import { DEFAULT_OBJECT_LAYER, DEFAULT_TILE_LAYER } from '../level/layers';
-import { DEFAULT_LEVEL, type Level } from '../level/level';
+import { DEFAULT_LEVEL, type Level, type TilesetUse } from '../level/level';
 import { LIMITS } from '../level/limits';
 import { ORIGIN, type Size } from '../level/plane';
 import type { Wrap } from '../level/settings';
-import type { Tileset } from '../level/tileset';
 import { Refusal } from './refusal';
 
 export const TILE_SIZES = { least: 4, most: 256 };
@@ -25,12 +25,12 @@ export function checkPlan({ width, height, tileSize }: LevelPlan): void {
   requireWhole('tile size', tileSize, TILE_SIZES.least, TILE_SIZES.most);
 }
 
-/** A map whose ground is covered with the tileset's first tile, with a layer for scenery and one for things. */
-export function newLevel(plan: LevelPlan, tileset: Tileset): Level {
+/** A map whose ground is covered with `groundTile`, with a layer for scenery and one for things. */
+export function newLevel(plan: LevelPlan, tilesets: readonly TilesetUse[], groundTile: Gid = 0): Level {
   checkPlan(plan);
   const { width, height, tileSize, wrap } = plan;
   const ground = new GridDraft();
-  ground.fill({ ...ORIGIN, width, height }, 1);
+  if (groundTile) ground.fill({ ...ORIGIN, width, height }, groundTile);
   return {
     ...DEFAULT_LEVEL,
     width,
@@ -38,7 +38,7 @@ export function newLevel(plan: LevelPlan, tileset: Tileset): Level {
     tileWidth: tileSize,
     tileHeight: tileSize,
     properties: wrap === 'none' ? [] : [{ name: 'wrap', type: 'string', value: wrap }],
-    tilesets: [{ firstGid: 1, tileset }],
+    tilesets,
     layers: [
       { ...DEFAULT_TILE_LAYER, id: 1, name: 'Ground', cells: ground.finish() },
       { ...DEFAULT_TILE_LAYER, id: 2, name: 'Scenery' },

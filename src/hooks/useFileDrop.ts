@@ -1,5 +1,6 @@
 import { useCallback, useState } from 'react';
-import { openFiles } from '../store/importing';
+import { fromDrop } from '../storage/disk/incoming';
+import { openDelivery } from '../store/importing';
 import { type Listen, useListeners } from './events';
 
 const carriesFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
@@ -17,7 +18,7 @@ export function useFileDrop(): boolean {
       if (!carriesFiles(event)) return;
       event.preventDefault();
       setOver(false);
-      void openFiles([...(event.dataTransfer?.files ?? [])]);
+      if (event.dataTransfer) void openDelivery(fromDrop(event.dataTransfer));
     }
     window.addEventListener('dragover', onOver, options);
     window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? setOver(false), options);

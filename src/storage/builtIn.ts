@@ -1,5 +1,5 @@
 import type { ProjectPath } from '../level/paths';
-import { findByName } from './looseFiles';
+import { completedFrom } from './looseFiles';
 import type { Files } from './project';
 
 export const EXAMPLES = [
@@ -51,6 +51,5 @@ export function builtInTilesets(): Promise<Files> {
 export async function exampleFiles({ name }: Example): Promise<{ path: ProjectPath; files: Files }> {
   const path = `${name}.tmx`;
   const [bytes, tilesets] = await Promise.all([fetchOwnFile(`examples/${path}`), builtInTilesets()]);
-  const map = new Map([[path, bytes]]);
-  return { path, files: new Map([...map, ...findByName(path, map, tilesets)]) };
+  return { path, files: completedFrom(new Map([[path, bytes]]), tilesets) };
 }

@@ -15,6 +15,7 @@ export interface ProjectRecord {
   readonly editedAt: number;
   readonly visitedAt: number;
   readonly place: Place;
+  readonly folder?: FileSystemDirectoryHandle;
 }
 
 export type ChunkKey = [projectId: string, path: ProjectPath, layerId: number, x: number, y: number];
@@ -26,13 +27,15 @@ export type ChunkKey = [projectId: string, path: ProjectPath, layerId: number, x
 interface Schema extends DBSchema {
   projects: { key: string; value: ProjectRecord };
   files: { key: [projectId: string, path: ProjectPath]; value: Uint8Array };
+  changes: { key: [projectId: string, path: ProjectPath]; value: Uint8Array };
   drafts: { key: [projectId: string, path: ProjectPath]; value: Uint8Array };
   chunks: { key: ChunkKey; value: Chunk };
 }
 
 export type Database = IDBPDatabase<Schema>;
 
-export const STORES = ['projects', 'files', 'drafts', 'chunks'] as const;
+export const FILE_STORES = ['files', 'changes', 'drafts'] as const;
+export const STORES = ['projects', ...FILE_STORES, 'chunks'] as const;
 
 /** Every key that starts with the given parts. An array sorts after every string and number. */
 export const keysUnder = (...prefix: (string | number)[]): IDBKeyRange =>
@@ -47,7 +50,7 @@ export function database(): Promise<Database> {
   connection ??= openDB<Schema>('tilewalk', SCHEMA_VERSION, {
     upgrade(db) {
       db.createObjectStore('projects', { keyPath: 'id' });
-      for (const name of ['files', 'drafts', 'chunks'] as const) db.createObjectStore(name);
+      for (const name of [...FILE_STORES, 'chunks'] as const) db.createObjectStore(name);
     },
     // A newer Tilewalk in another tab is waiting to upgrade.
     blocking() {

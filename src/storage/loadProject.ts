@@ -1,10 +1,8 @@
-import { readLevel } from '../formats';
-import { CHUNK_SIZE, EMPTY_GRID, type Grid } from '../level/grid';
+import { CHUNK_SIZE, EMPTY_GRID } from '../level/grid';
 import { GridDraft } from '../level/gridDraft';
-import type { Level } from '../level/level';
-import type { ProjectPath } from '../level/paths';
 import { database, keysUnder, type ProjectRecord, STORES } from './database';
-import { type Files, type Project, sourceOf } from './project';
+import { readDraft } from './drafts';
+import { currentSource, type Project } from './project';
 
 export interface StoredProject {
   readonly project: Project;
@@ -27,21 +25,12 @@ async function entriesOf<Key, Value>(store: Entries<Key, Value>, id: string): Pr
   return keys.map((key, index) => [key, values[index] as Value]);
 }
 
-/** Reads a map's file without cell data, and gives its layers the cells that were kept apart. */
-export function readDraft(
-  path: ProjectPath,
-  draft: Uint8Array,
-  files: Files,
-  cells: (layerId: number) => Grid,
-): Level {
-  return readLevel(path, (wanted) => (wanted === path ? draft : sourceOf(files)(wanted)), { cells }).level;
-}
-
 export async function loadProject(id: string): Promise<StoredProject | undefined> {
   const transaction = (await database()).transaction(STORES);
-  const [record, fileEntries, drafts, chunks] = await Promise.all([
+  const [record, fileEntries, changeEntries, drafts, chunks] = await Promise.all([
     transaction.objectStore('projects').get(id),
     entriesOf(transaction.objectStore('files'), id),
+    entriesOf(transaction.objectStore('changes'), id),
     entriesOf(transaction.objectStore('drafts'), id),
     entriesOf(transaction.objectStore('chunks'), id),
   ]);
@@ -55,11 +44,17 @@ export async function loadProject(id: string): Promise<StoredProject | undefined
   }
   const finished = new Map([...grids].map(([key, grid]) => [key, grid.finish()]));
   const files = new Map(fileEntries.map(([[, path], bytes]) => [path, bytes]));
+  const changes = new Map(changeEntries.map(([[, path], bytes]) => [path, bytes]));
   const edits = new Map(
     drafts.map(([[, path], draft]) => [
       path,
-      readDraft(path, draft, files, (layerId) => finished.get(`${layerId} ${path}`) ?? EMPTY_GRID),
+      readDraft(
+        path,
+        draft,
+        currentSource({ files, changes }),
+        (layerId) => finished.get(`${layerId} ${path}`) ?? EMPTY_GRID,
+      ),
     ]),
   );
-  return { record, project: { id, name: record.name, files, edits } };
+  return { record, project: { id, name: record.name, files, edits, changes, folder: record.folder } };
 }

@@ -1,35 +1,53 @@
-import { FormatError, readLevel } from '../formats';
+import { type FileSource, FormatError, readLevel } from '../formats';
 import { EMPTY_GRID } from '../level/grid';
 import { fileName, type ProjectPath } from '../level/paths';
 import { type Files, folded, mapPaths, sourceOf } from './project';
 
-/**
- * Files that are picked or dropped one by one arrive without their folders. This finds, by name among
- * `loose`, whatever a map refers to that `files` lacks, and gives it at the path where the map expects it.
- */
-export function findByName(mapPath: ProjectPath, files: Files, loose: Files): Files {
-  const byName = new Map([...loose].map(([path, bytes]) => [folded(fileName(path)), bytes]));
-  const found = new Map<ProjectPath, Uint8Array>();
-  const source = (path: ProjectPath): Uint8Array | undefined => {
-    const own = sourceOf(files)(path);
-    const match = own ? undefined : byName.get(folded(fileName(path)));
-    if (match) found.set(path, match);
-    return own ?? match;
-  };
-  try {
-    readLevel(mapPath, source, { cells: () => EMPTY_GRID });
-  } catch (error) {
-    // A broken map is reported when it is opened.
-    if (!(error instanceof FormatError)) throw error;
-  }
-  return found;
+/** How many steps, counted from the file's name, two paths end in alike. */
+function sharedEnding(a: string, b: string): number {
+  const [first, second] = [a, b].map((path) => folded(path).split(/[\\/]/).reverse()) as [string[], string[]];
+  const differs = first.findIndex((step, index) => step !== second[index]);
+  return differs < 0 ? first.length : differs;
 }
 
-/** Lays loose files out as their maps expect. */
-export function arrangeLoose(loose: Files): Files {
-  const arranged = new Map(loose);
-  for (const path of mapPaths({ files: loose, edits: new Map() })) {
-    for (const [expected, bytes] of findByName(path, loose, loose)) arranged.set(expected, bytes);
+/**
+ * Files that are picked or dropped one by one arrive without their folders. This gives a source for one map
+ * that falls back on `loose` by name, and collects in `found` what it took, at the paths the map expects.
+ */
+export function byName(files: FileSource, loose: Files): { source: FileSource; found: Files } {
+  // Each file stands in for one path only: two images of one name in different folders are not the same.
+  const unused = new Set(loose.keys());
+  const found = new Map<ProjectPath, Uint8Array>();
+  function source(path: ProjectPath): Uint8Array | undefined {
+    const known = files(path) ?? found.get(path);
+    if (known) {
+      unused.delete(path);
+      return known;
+    }
+    const [best] = [...unused]
+      .filter((candidate) => folded(fileName(candidate)) === folded(fileName(path)))
+      .sort((a, b) => sharedEnding(b, path) - sharedEnding(a, path));
+    const bytes = best === undefined ? undefined : loose.get(best);
+    if (best === undefined || !bytes) return undefined;
+    unused.delete(best);
+    found.set(path, bytes);
+    return bytes;
   }
-  return arranged;
+  return { source, found };
+}
+
+/** `files`, and whatever their maps refer to that `loose` has by name. */
+export function completedFrom(files: Files, loose: Files): Files {
+  const completed = new Map(files);
+  for (const path of mapPaths(files)) {
+    const { source, found } = byName(sourceOf(files), loose);
+    try {
+      readLevel(path, source, { cells: () => EMPTY_GRID });
+    } catch (error) {
+      // A broken map is reported when it is opened.
+      if (!(error instanceof FormatError)) throw error;
+    }
+    for (const [expected, bytes] of found) completed.set(expected, bytes);
+  }
+  return completed;
 }

@@ -1,7 +1,7 @@
-import { fileKind, type FileSource } from '../formats';
+import { type FileKind, fileKind, type FileSource } from '../formats';
 import type { Level } from '../level/level';
 import { memoize } from '../level/memoize';
-import type { ProjectPath } from '../level/paths';
+import { extensionOf, type ProjectPath } from '../level/paths';
 
 export type Files = ReadonlyMap<ProjectPath, Uint8Array>;
 
@@ -13,6 +13,10 @@ export interface Project {
   readonly files: Files;
   /** The maps that differ from their files, or have none yet. */
   readonly edits: ReadonlyMap<ProjectPath, Level>;
+  /** The tilesets and images that differ from `files`, or are not among them. */
+  readonly changes: Files;
+  /** The folder on disk that it was opened from, where the browser can write there. */
+  readonly folder?: FileSystemDirectoryHandle;
 }
 
 /** Where a map was left. */
@@ -27,20 +31,32 @@ export interface Place {
   readonly bookmarks: ReadonlyMap<ProjectPath, Bookmark>;
 }
 
-export function newProject(name: string, files: Files, edits: Project['edits'] = new Map()): Project {
+export function newProject(name: string, files: Files, rest: Partial<Project> = {}): Project {
   // Unlike randomUUID, this also exists on pages served over plain HTTP.
-  return { id: crypto.getRandomValues(new Uint32Array(3)).join('-'), name, files, edits };
+  const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
+  return { edits: new Map(), changes: new Map(), ...rest, id, name, files };
 }
 
+/** Telling a `.json` map from other JSON means parsing it, so the answer is kept with the bytes. */
+const kinds = new WeakMap<Uint8Array, FileKind>();
+
+export function kindOf(path: ProjectPath, bytes: Uint8Array): FileKind {
+  if (extensionOf(path) !== 'json') return fileKind(path, bytes);
+  const kind = kinds.get(bytes) ?? fileKind(path, bytes);
+  kinds.set(bytes, kind);
+  return kind;
+}
+
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+
 const mapFiles = memoize((files: Files) =>
-  [...files].flatMap(([path, bytes]) => (fileKind(path, bytes) === 'map' ? path : [])),
+  [...files].flatMap(([path, bytes]) => (kindOf(path, bytes) === 'map' ? path : [])).sort(BY_NAME.compare),
 );
 
 /** In the order of a file manager. */
-export function mapPaths({ files, edits }: Pick<Project, 'files' | 'edits'>): ProjectPath[] {
-  return [...new Set([...mapFiles(files), ...edits.keys()])].sort(
-    new Intl.Collator('en', { numeric: true }).compare,
-  );
+export function mapPaths(files: Files, edits?: Project['edits']): readonly ProjectPath[] {
+  const added = [...(edits?.keys() ?? [])].filter((path) => !files.has(path));
+  return added.length === 0 ? mapFiles(files) : [...mapFiles(files), ...added].sort(BY_NAME.compare);
 }
 
 /** Windows and macOS take names that differ only in case or in how accents are composed for the same. */
@@ -50,3 +66,29 @@ export const sourceOf = memoize((files: Files): FileSource => {
   const byFolded = new Map([...files].map(([path, bytes]) => [folded(path), bytes]));
   return (path) => files.get(path) ?? byFolded.get(folded(path));
 });
+
+/** Reads the project's tilesets, templates and images as they are now. */
+export function currentSource({ files, changes }: Pick<Project, 'files' | 'changes'>): FileSource {
+  return (path) => sourceOf(changes)(path) ?? sourceOf(files)(path);
+}
+
+/** The project once `written` is what its files hold. */
+export function withFiles(project: Project, written: Files): Project {
+  const others = <Value>(entries: ReadonlyMap<ProjectPath, Value>): Map<ProjectPath, Value> =>
+    new Map([...entries].filter(([path]) => !written.has(path)));
+  return {
+    ...project,
+    files: new Map([...project.files, ...written]),
+    edits: others(project.edits),
+    changes: others(project.changes),
+  };
+}
+
+/** `wanted`, or if the project has a file of that name, the same with a number. */
+export function unusedPath({ files, edits, changes }: Project, wanted: ProjectPath): ProjectPath {
+  const taken = new Set([...files.keys(), ...edits.keys(), ...changes.keys()].map(folded));
+  let path = wanted;
+  for (let number = 2; taken.has(folded(path)); number++)
+    path = wanted.replace(/(\.[^./]+)?$/, `-${number}$1`);
+  return path;
+}

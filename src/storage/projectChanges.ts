@@ -1,15 +1,15 @@
-import { writeLevel } from '../formats';
-import { changedChunks, type Chunk, EMPTY_GRID, type Grid } from '../level/grid';
+import { changedChunks, type Chunk, EMPTY_GRID } from '../level/grid';
 import type { GroupLayer, Layer } from '../level/layers';
-import { tileLayers } from '../level/layerTree';
 import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
 import type { ChunkKey } from './database';
+import { draftOf, gridsOf } from './drafts';
 import type { Project } from './project';
 
 /** What to put, and where the value is absent what to delete, to bring the stored project up to date. */
 export interface ProjectChanges {
   readonly files: [ProjectPath, Uint8Array | undefined][];
+  readonly changes: [ProjectPath, Uint8Array | undefined][];
   readonly drafts: [ProjectPath, Uint8Array | undefined][];
   readonly chunks: [ChunkKey, Chunk | undefined][];
 }
@@ -42,19 +42,17 @@ function sameButForCells(a: Level | Layer, b: Level | Layer | undefined): boolea
   );
 }
 
-export const gridsOf = (level: Level | undefined): Map<number, Grid> =>
-  new Map(level && tileLayers(level).map(({ layer }) => [layer.id, layer.cells]));
-
 export function projectChanges(stored: Project | undefined, project: Project): ProjectChanges {
   const changes: ProjectChanges = {
     files: changedEntries(stored?.files, project.files),
+    changes: changedEntries(stored?.changes, project.changes),
     drafts: [],
     chunks: [],
   };
   for (const [path, level] of changedEntries(stored?.edits, project.edits)) {
     const old = stored?.edits.get(path);
     if (!level || !sameButForCells(level, old)) {
-      changes.drafts.push([path, level && writeLevel(level, path, { withoutCells: true }).bytes]);
+      changes.drafts.push([path, level && draftOf(level, path)]);
     }
     const [from, to] = [gridsOf(old), gridsOf(level)];
     for (const id of new Set([...from.keys(), ...to.keys()])) {

@@ -1,4 +1,4 @@
-import { database, STORES } from './database';
+import { database, FILE_STORES, STORES } from './database';
 import type { StoredProject } from './loadProject';
 import type { Place, Project } from './project';
 import { projectChanges } from './projectChanges';
@@ -22,9 +22,9 @@ export class ProjectWriter {
 
   /** Writes all or nothing, and resolves once that has committed. */
   async write(project: Project, place: Place): Promise<void> {
-    const { id, name } = project;
+    const { id, name, folder } = project;
     const edited = !this.holds(project);
-    const changes = projectChanges(this.#stored, project);
+    const writes = projectChanges(this.#stored, project);
     const transaction = (await database()).transaction(STORES, 'readwrite', {
       durability: edited ? 'strict' : 'relaxed',
     });
@@ -36,17 +36,17 @@ export class ProjectWriter {
       if (!edited) return record && records.put({ ...record, place, visitedAt: now });
       if ((record?.revision ?? 0) !== this.#revision) throw new ChangedElsewhere();
       const requests: Promise<unknown>[] = [];
-      for (const storeName of ['files', 'drafts'] as const) {
+      for (const storeName of FILE_STORES) {
         const store = transaction.objectStore(storeName);
-        for (const [path, bytes] of changes[storeName]) {
+        for (const [path, bytes] of writes[storeName]) {
           requests.push(bytes ? store.put(bytes, [id, path]) : store.delete([id, path]));
         }
       }
       const chunks = transaction.objectStore('chunks');
-      for (const [key, chunk] of changes.chunks)
+      for (const [key, chunk] of writes.chunks)
         requests.push(chunk ? chunks.put(chunk, key) : chunks.delete(key));
       requests.push(
-        records.put({ id, name, place, revision: this.#revision + 1, editedAt: now, visitedAt: now }),
+        records.put({ id, name, folder, place, revision: this.#revision + 1, editedAt: now, visitedAt: now }),
       );
       return Promise.all(requests);
     };

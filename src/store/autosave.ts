@@ -42,7 +42,7 @@ function report(saveState: SaveState): void {
 function continueAsCopy(id: string): void {
   const job = waiting.get(id);
   if (!job) return;
-  const project = newProject(`${job.project.name} (copy)`, job.project.files, job.project.edits);
+  const project = newProject(`${job.project.name} (copy)`, job.project.files, job.project);
   waiting.delete(id);
   waiting.set(project.id, { project, place: job.place });
   if (getState().project.id === id) setState({ project });

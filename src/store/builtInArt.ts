@@ -44,3 +44,6 @@ export async function builtInFilesFor(path: ProjectPath): Promise<Files> {
       .map(([name, bytes]) => [resolvePath(path, name), bytes]),
   );
 }
+
+export const isBuiltIn = (path: ProjectPath): boolean =>
+  /^(wrap-world|tilewalk(-\d+)?)\.(tsx|png)$/.test(fileName(path));

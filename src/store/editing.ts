@@ -10,6 +10,7 @@ import { art } from './art';
 import { setDesk } from './desk';
 import { stopPlaying } from './playing';
 import { pointerAt } from './pointer';
+import { refreshOpenMap } from './refresh';
 import { attempt } from './shell';
 import { getState, type Hover, setState, type State } from './store';
 
@@ -35,11 +36,13 @@ export function choose(choice: Partial<Omit<Editor, 'level'>>): void {
 export function undoEdit(): void {
   stopPlaying();
   changeDesk(undo);
+  refreshOpenMap();
 }
 
 export function redoEdit(): void {
   stopPlaying();
   changeDesk(redo);
+  refreshOpenMap();
 }
 
 export function chooseTool(tool: State['tool']): void {

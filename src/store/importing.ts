@@ -1,31 +1,80 @@
-import { LIMITS } from '../level/limits';
-import { fileName, withoutExtension } from '../level/paths';
-import { arrangeLoose } from '../storage/looseFiles';
-import { mapPaths, newProject } from '../storage/project';
-import { placeAt } from './opening';
-import { whileBusy } from './shell';
+import { FormatError } from '../formats';
+import { fileName, type ProjectPath, withoutExtension } from '../level/paths';
+import { missingFiles } from '../level/references';
+import type { Folder } from '../storage/disk/folder';
+import type { Delivery, Incoming } from '../storage/disk/incoming';
+import { listProjects } from '../storage/loadProject';
+import { completedFrom } from '../storage/looseFiles';
+import { type Files, mapPaths, newProject, type Project } from '../storage/project';
+import { supplyMissing } from './missing';
+import { openStored, placeAt } from './opening';
+import { messageOf, named, notify, whileBusy } from './shell';
 import { showProject } from './showMap';
+import { getState, levelOf } from './store';
 
-/** Opens picked or dropped files as a new project. Nothing changes if they cannot be read. */
-export function openFiles(picked: readonly File[]): Promise<boolean> {
-  return whileBusy('Reading files', async () => {
-    const huge = picked.find(({ size }) => size > LIMITS.fileBytes);
-    if (huge) throw new Error(`${huge.name} is larger than the limit of 512 MB.`);
-    const entries = await Promise.all(
-      picked.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())] as const),
-    );
-    const files = arrangeLoose(new Map(entries));
-    const [path] = mapPaths({ files, edits: new Map() });
-    if (!path)
-      throw new Error(
-        `There is no Tiled map (.tmx or .tmj) in ${picked.map(({ name }) => name).join(', ')}.`,
-      );
-    await showProject(newProject(withoutExtension(fileName(path)), files), placeAt(path));
-  });
+/** Browsers number a download whose name is taken: `desert (2).tmx`. */
+const stemOf = (path: ProjectPath): string => withoutExtension(fileName(path)).replace(/ ?\(\d+\)$/, '');
+
+/** Loose files find each other by name; a saved copy of one of the open project's maps finds its files too. */
+function arranged(loose: Files): Files {
+  const { files, edits, changes } = getState().project;
+  const known = new Set(mapPaths(files, edits).map(stemOf));
+  const together = completedFrom(loose, loose);
+  const isCopy = mapPaths(loose).every((path) => known.has(stemOf(path)));
+  return isCopy ? completedFrom(together, new Map([...files, ...changes])) : together;
 }
 
-export function pickFiles(): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  input.addEventListener('change', () => void openFiles([...(input.files ?? [])]));
-  input.click();
+/** Opens the first of its maps that can be read, and reports the first that cannot. */
+async function showFirstMap(project: Project): Promise<void> {
+  let failure: FormatError | undefined;
+  for (const path of mapPaths(project.files)) {
+    try {
+      await showProject(project, placeAt(path));
+      if (failure) notify({ kind: 'error', text: failure.message });
+      return;
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      failure ??= error;
+    }
+  }
+  if (failure) throw failure;
+}
+
+/** A folder that is opened again is the same project, with whatever was not saved to it yet. */
+async function projectOfFolder(folder: Folder): Promise<string | undefined> {
+  for (const record of await listProjects().catch(() => [])) {
+    if (await record.folder?.isSameEntry(folder)) return record.id;
+  }
+  return undefined;
+}
+
+async function receive({ name, files, folder }: Incoming): Promise<void> {
+  const [firstMap] = mapPaths(files);
+  if (firstMap === undefined) {
+    if (supplyMissing(files)) return;
+    const missing = missingFiles(levelOf(getState()));
+    const wanted = missing.length > 0 ? `, and the open map is missing ${named(missing)}` : '';
+    throw new Error(
+      `There is no Tiled map (.tmx, .tmj or .json) in ${name ?? named([...files.keys()])}${wanted}.`,
+    );
+  }
+  const known = folder && (await projectOfFolder(folder));
+  if (known && (await openStored(known))) return;
+  await showFirstMap(
+    newProject(name ?? stemOf(firstMap), name === undefined ? arranged(files) : files, { folder }),
+  );
+}
+
+/** Opens files as a new project, or gives the open map those that it lacks. Nothing changes on an error. */
+export function openDelivery(delivery: Delivery): Promise<boolean> {
+  return whileBusy('Reading files', async (signal) => receive(await delivery(signal)));
+}
+
+export async function openPicked(picking: Promise<Delivery | undefined>): Promise<void> {
+  try {
+    const delivery = await picking;
+    if (delivery) await openDelivery(delivery);
+  } catch (error) {
+    notify({ kind: 'error', text: messageOf(error) });
+  }
 }

@@ -1,14 +1,13 @@
-import { type LevelPlan, newLevel } from '../edit/newLevel';
-import { readLevel, readTileset } from '../formats';
+import { readLevel } from '../formats';
 import type { Level } from '../level/level';
-import { asFileName } from '../level/paths';
+import { fileName, type ProjectPath } from '../level/paths';
 import { type Example, exampleFiles } from '../storage/builtIn';
 import { loadProject } from '../storage/loadProject';
 import { type Bookmark, newProject, type Place, sourceOf } from '../storage/project';
 import { adopt, unwrittenProject } from './autosave';
-import { builtInFilesFor, builtInTilesetName } from './builtInArt';
+import { decodeImages } from './refresh';
 import { whileBusy } from './shell';
-import { decodeImages, showProject } from './showMap';
+import { showMap, showProject } from './showMap';
 import { getState, setState } from './store';
 
 export const placeAt = (path: string, bookmark?: Bookmark): Place => ({
@@ -48,14 +47,9 @@ export function openStored(id: string, latest?: Place): Promise<boolean> {
   });
 }
 
-export function createMap(name: string, plan: LevelPlan): Promise<boolean> {
-  return whileBusy('Making the map', async () => {
-    const tilesetPath = builtInTilesetName(plan.tileSize);
-    const files = await builtInFilesFor(tilesetPath);
-    const level = newLevel(plan, readTileset(tilesetPath, sourceOf(files)).tileset);
-    const path = `${asFileName(name)}.tmx`;
-    await showProject(newProject(name.trim() || 'Untitled', files, new Map([[path, level]])), placeAt(path));
-  });
+/** Goes to another map of the open project. */
+export function openMap(path: ProjectPath): Promise<boolean> {
+  return whileBusy(`Opening ${fileName(path)}`, () => showMap(getState().project, path));
 }
 
 export function renameProject(name: string): void {

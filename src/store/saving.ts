@@ -1,11 +1,20 @@
+import { release } from '../edit/desk';
 import { writeLevel } from '../formats';
-import { asFileName, fileName, type ProjectPath, withoutExtension } from '../level/paths';
-import { download } from '../storage/download';
-import type { Files } from '../storage/project';
-import { packZip } from '../storage/zip';
-import { notify, whileBusy } from './shell';
-import { getState } from './store';
 import type { Level } from '../level/level';
+import { asFileName, fileName, type ProjectPath, withoutExtension } from '../level/paths';
+import { referencesOf } from '../level/references';
+import { download } from '../storage/disk/download';
+import { type Folder, isInsideFolder, writeInFolder } from '../storage/disk/folder';
+import { packZip } from '../storage/disk/zip';
+import { type Files, type Project, withFiles } from '../storage/project';
+import { isBuiltIn } from './builtInArt';
+import { setDesk } from './desk';
+import { changedOnDisk, takeFromDisk } from './folderSync';
+import { withMap } from './refresh';
+import { ask, named, notify, whileBusy } from './shell';
+import { getState, levelOf, type OpenMap, setState } from './store';
+
+const DOWNLOAD_ALL = { label: 'Download all as zip', run: downloadProject };
 
 function written(level: Level, path: ProjectPath): Uint8Array {
   const { bytes, notes } = writeLevel(level, path);
@@ -13,21 +22,118 @@ function written(level: Level, path: ProjectPath): Uint8Array {
   return bytes;
 }
 
-const editedFiles = (): Files =>
-  new Map([...getState().project.edits].map(([path, level]) => [path, written(level, path)]));
+/** Every file that differs from what was opened or last saved. The maps come last, after what they use. */
+const changedFiles = ({ changes, edits }: Project): Files =>
+  new Map([...changes, ...[...edits].map(([path, level]) => [path, written(level, path)] as const)]);
+
+/** Notes that `files`, made from the project as it was in `saved`, are now its files. Later edits stay edits. */
+function markSaved(saved: Project, files: Files): void {
+  const state = getState();
+  if (state.project.id !== saved.id || files.size === 0) return;
+  const rebased = (path: ProjectPath, { desk, pristine }: OpenMap): OpenMap => ({
+    desk,
+    pristine: (files.has(path) ? saved.edits.get(path) : undefined) ?? pristine,
+  });
+  const open = rebased(state.path, state);
+  const parked = new Map([...state.parked].map(([path, map]) => [path, rebased(path, map)]));
+  const changes = new Map([...state.project.changes].filter(([path, bytes]) => files.get(path) !== bytes));
+  let project: Project = { ...withFiles(state.project, files), changes };
+  for (const [path, map] of [...parked, [state.path, open] as const]) project = withMap(project, path, map);
+  setState({ ...open, parked, project });
+}
+
+/** Asks about files that another program has changed. Resolves to whether saving may go on. */
+async function settleConflicts(folder: Folder): Promise<boolean> {
+  const { edits, changes } = getState().project;
+  const theirs = await changedOnDisk(folder, [...changes.keys(), ...edits.keys()]);
+  if (theirs.size === 0) return true;
+  const choice = await ask(
+    'Changed on disk',
+    `Another program has changed ${named([...theirs.keys()])} in “${folder.name}”. Saving would overwrite that with your version.`,
+    ['Load from disk', 'Overwrite'],
+  );
+  if (choice === 'Load from disk') takeFromDisk(theirs);
+  return choice !== undefined;
+}
+
+async function saveToFolder(folder: Folder): Promise<void> {
+  if ((await folder.requestPermission({ mode: 'readwrite' })) !== 'granted') {
+    notify({
+      kind: 'error',
+      text: `The browser did not allow writing to “${folder.name}”.`,
+      action: DOWNLOAD_ALL,
+    });
+    return;
+  }
+  if (!(await settleConflicts(folder))) return;
+  const { project } = getState();
+  const files = changedFiles(project);
+  const outside = [...files.keys()].filter((path) => !isInsideFolder(path));
+  const done = new Map<ProjectPath, Uint8Array>();
+  try {
+    for (const [path, bytes] of files) {
+      if (outside.includes(path)) continue;
+      await writeInFolder(folder, path, bytes);
+      done.set(path, bytes);
+    }
+  } finally {
+    markSaved(project, done);
+  }
+  const where = `“${folder.name}”`;
+  notify({
+    kind: 'info',
+    text: done.size ? `Saved ${named([...done.keys()])} to ${where}.` : `Nothing new to save to ${where}.`,
+  });
+  if (outside.length > 0) {
+    notify({
+      kind: 'error',
+      text: `Not saved, being outside ${where}: ${named(outside)}.`,
+      action: DOWNLOAD_ALL,
+    });
+  }
+}
+
+/** Built-in art goes along only when all is asked for: Tilewalk itself finds it again by name. */
+function saveAsDownload(): void {
+  const state = getState();
+  const { project, path } = state;
+  const files = new Map(
+    [...changedFiles(project)].filter(([file]) => project.files.has(file) || !isBuiltIn(file)),
+  );
+  const [name, bytes] = [...files][0] ?? [path, project.files.get(path) ?? written(levelOf(state), path)];
+  if (files.size > 1) download(`${asFileName(project.name)}.zip`, packZip(files));
+  else download(fileName(name), bytes);
+  markSaved(project, files);
+  const art = [...referencesOf(levelOf(state)).keys()].filter(isBuiltIn);
+  if (art.length > 0)
+    notify({
+      kind: 'info',
+      text: `Other programs also need ${named(art)} beside the map.`,
+      action: DOWNLOAD_ALL,
+    });
+}
+
+/** Writes what changed back into the project's folder if it has one, and otherwise downloads it. */
+export function save(): Promise<boolean> {
+  setDesk(release(getState().desk));
+  const { folder } = getState().project;
+  return whileBusy('Saving', () => (folder ? saveToFolder(folder) : saveAsDownload()));
+}
 
 export function downloadProject(): Promise<boolean> {
   return whileBusy('Packing the project', () => {
-    const { name, files } = getState().project;
-    download(`${asFileName(name)}.zip`, packZip(new Map([...files, ...editedFiles()])));
+    const { project } = getState();
+    download(
+      `${asFileName(project.name)}.zip`,
+      packZip(new Map([...project.files, ...changedFiles(project)])),
+    );
   });
 }
 
-/** In the syntax of the map's own file, unless another extension is given. */
-export function downloadMap(extension?: 'tmx' | 'tmj'): Promise<boolean> {
+export function downloadMap(extension: 'tmx' | 'tmj'): Promise<boolean> {
   return whileBusy('Saving', () => {
     const { path, desk } = getState();
-    const target = extension ? `${withoutExtension(path)}.${extension}` : path;
+    const target = `${withoutExtension(path)}.${extension}`;
     download(fileName(target), written(desk.history.present, target));
   });
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../edit/refusal';
+import { fileName } from '../level/paths';
 import { type Preferences, savePreferences } from '../storage/preferences';
 import { type DialogName, getState, type Notice, setState } from './store';
 
@@ -25,18 +26,51 @@ export function attempt(edit: () => void): void {
   }
 }
 
-/** Shows `busy` while `work` runs, and the cause if it fails. Resolves to whether it succeeded. */
-export async function whileBusy(busy: string, work: () => Promise<void> | void): Promise<boolean> {
+/**
+ * Shows `text` while `work` runs, and the cause if it fails. Work that takes the signal can be cancelled.
+ * Resolves to whether it got done.
+ */
+export async function whileBusy(
+  text: string,
+  work: (signal: AbortSignal) => Promise<void> | void,
+): Promise<boolean> {
+  const controller = new AbortController();
+  const busy = { text, cancel: work.length > 0 ? () => controller.abort() : undefined };
   setState({ busy });
   try {
-    await work();
+    await work(controller.signal);
     return true;
   } catch (error) {
-    notify({ kind: 'error', text: messageOf(error) });
+    if (!controller.signal.aborted) notify({ kind: 'error', text: messageOf(error) });
     return false;
   } finally {
-    setState({ busy: undefined });
+    if (getState().busy === busy) setState({ busy: undefined });
   }
+}
+
+/** Resolves to the choice made, or to nothing if the user backs out. */
+export function ask<Choice extends string>(
+  title: string,
+  text: string,
+  choices: readonly Choice[],
+): Promise<Choice | undefined> {
+  return new Promise((resolve) => {
+    function answer(chosen: string | undefined): void {
+      setState({ question: undefined });
+      resolve(choices.find((choice) => choice === chosen));
+    }
+    setState({ question: { title, text, choices, answer } });
+  });
+}
+
+const MOST_NAMES = 4;
+
+/** Files by name, for a sentence. */
+export function named(paths: readonly string[]): string {
+  const names = paths.slice(0, MOST_NAMES).map(fileName);
+  return new Intl.ListFormat('en-GB').format(
+    paths.length > MOST_NAMES ? [...names, `${paths.length - MOST_NAMES} more`] : names,
+  );
 }
 
 export const showDialog = (dialog: DialogName | undefined): void => setState({ dialog });

@@ -1,63 +1,88 @@
-import { openDesk } from '../edit/desk';
+import { openDesk, release } from '../edit/desk';
 import { readLevel } from '../formats';
-import { imagesOf } from '../level/images';
 import type { Level } from '../level/level';
-import { fileName, type ProjectPath } from '../level/paths';
+import type { ProjectPath } from '../level/paths';
 import { opensAsSchematic } from '../level/settings';
 import type { ViewStyle } from '../render/renderer';
 import { openingView } from '../render/view';
-import { type Place, type Project, sourceOf } from '../storage/project';
-import { art } from './art';
+import { currentSource, type Place, type Project } from '../storage/project';
+import { bookmarkOf } from './autosave';
 import { builtInFilesFor } from './builtInArt';
+import { setDesk } from './desk';
 import { withStamp } from './editing';
-import { notify } from './shell';
-import { getState, setState } from './store';
+import { decodeImages, refreshed, withMap } from './refresh';
+import { getState, type OpenMap, setState, type State } from './store';
 
 const STYLES: readonly ViewStyle[] = ['art', 'schematic', 'overlay'];
 
 /** Reads a map's file. Built-in tilesets that it names but the project lacks join the project. */
-async function readMap(project: Project, path: ProjectPath): Promise<{ project: Project; level: Level }> {
-  const { level, missing } = readLevel(path, sourceOf(project.files));
+async function readMap(given: Project, path: ProjectPath): Promise<{ project: Project; level: Level }> {
+  const { level, missing } = readLevel(path, currentSource(given));
   const supplied = (await Promise.all(missing.map(builtInFilesFor))).flatMap((files) => [...files]);
-  if (supplied.length === 0) return { project, level };
-  const files = new Map([...supplied, ...project.files]);
-  return { project: { ...project, files }, level: readLevel(path, sourceOf(files)).level };
+  if (supplied.length === 0) return { project: given, level };
+  const project = { ...given, files: new Map([...supplied, ...given.files]) };
+  return { project, level: readLevel(path, currentSource(project)).level };
 }
 
-export async function decodeImages(level: Level): Promise<void> {
-  const broken = await art.load(imagesOf(level));
-  if (broken.length === 0) return;
-  const names = broken.map(({ path }) => (path ? fileName(path) : 'an embedded image'));
-  notify({
-    kind: 'error',
-    text: `The browser cannot show ${names.join(', ')}: the file is damaged or of an unknown kind.`,
-  });
+/** All that changes in the store when a map comes on screen. */
+async function arrive(
+  given: Project,
+  { path, bookmarks }: Place,
+  parked?: OpenMap,
+): Promise<Partial<State> & Pick<State, 'project'>> {
+  const known = parked?.desk.history.present ?? given.edits.get(path);
+  const { project, level: read } = known ? { project: given, level: known } : await readMap(given, path);
+  const map = refreshed(
+    project,
+    path,
+    parked ?? { desk: openDesk(read), pristine: known ? undefined : read },
+  );
+  const { editor } = map.desk;
+  await decodeImages(editor.level);
+  const bookmark = bookmarks.get(path);
+  return {
+    project: withMap(project, path, map),
+    path,
+    bookmarks,
+    desk: parked ? map.desk : { ...map.desk, editor: withStamp(editor, editor.stamp) },
+    pristine: map.pristine,
+    view: bookmark?.view ?? openingView(editor.level, getState().size),
+    style:
+      STYLES.find((style) => style === bookmark?.style) ??
+      (opensAsSchematic(editor.level) ? 'schematic' : 'art'),
+    play: undefined,
+  };
 }
 
 /** Makes a project the open one. Nothing changes if its map cannot be read. */
-export async function showProject(
-  given: Project,
-  { path, bookmarks }: Place,
-  example?: string,
-): Promise<void> {
-  const edited = given.edits.get(path);
-  const { project, level } = edited ? { project: given, level: edited } : await readMap(given, path);
-  await decodeImages(level);
-  const desk = openDesk(level);
-  const bookmark = bookmarks.get(path);
+export async function showProject(project: Project, place: Place, example?: string): Promise<void> {
+  const arrival = await arrive(project, place);
+  const saveState = { kind: example ? 'example' : 'saved' } as const;
+  const notices = getState().ready ? [] : getState().notices;
   setState({
+    ...arrival,
     ready: true,
-    project,
     example,
-    path,
-    bookmarks,
-    saveState: { kind: example ? 'example' : 'saved' },
-    desk: { ...desk, editor: withStamp(desk.editor, desk.editor.stamp) },
-    pristine: edited ? undefined : level,
-    view: bookmark?.view ?? openingView(level, getState().size),
-    style:
-      STYLES.find((style) => style === bookmark?.style) ?? (opensAsSchematic(level) ? 'schematic' : 'art'),
-    play: undefined,
+    saveState,
+    parked: new Map(),
+    folderLocked: false,
     dialog: undefined,
+    notices,
   });
+}
+
+/** Goes to another map of the open project, which may have gained files. The map that is left keeps its history. */
+export async function showMap(project: Project, path: ProjectPath): Promise<void> {
+  const before = getState();
+  if (path === before.path) return;
+  const bookmarks = new Map(before.bookmarks).set(before.path, bookmarkOf(before));
+  const arrival = await arrive(project, { path, bookmarks }, before.parked.get(path));
+  // Images were decoded meanwhile, and the user may have gone on painting, or gone elsewhere.
+  setDesk(release(getState().desk));
+  const { desk, pristine, ...now } = getState();
+  if (now.project.id !== project.id || now.path !== before.path) return;
+  const parked = new Map(now.parked).set(now.path, { desk, pristine });
+  parked.delete(path);
+  const merged = withMap(arrival.project, now.path, { desk, pristine });
+  setState({ ...arrival, parked, project: merged, example: undefined });
 }

@@ -22,14 +22,21 @@ interface ProjectSlice {
   readonly path: ProjectPath;
   /** Where the project's other maps were left. */
   readonly bookmarks: ReadonlyMap<ProjectPath, Bookmark>;
+  /** The other maps that have been open, with their histories. */
+  readonly parked: ReadonlyMap<ProjectPath, OpenMap>;
   readonly saveState: SaveState;
+  /** The project has a folder, but the browser wants to be asked again before it is read. */
+  readonly folderLocked: boolean;
 }
 
-interface LevelSlice {
+export interface OpenMap {
   /** The level, its history and the gesture under way. */
   readonly desk: Desk;
   /** The level as its file has it, while that is known: undoing back to it leaves the file unchanged. */
   readonly pristine: Level | undefined;
+}
+
+interface LevelSlice extends OpenMap {
   readonly tool: ToolName | 'hand';
 }
 
@@ -70,13 +77,22 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-export type DialogName = 'new' | 'gallery' | 'keys';
+export type DialogName = 'newMap' | 'addMap' | 'gallery' | 'keys';
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** Besides Cancel. */
+  readonly choices: readonly string[];
+  answer(choice: string | undefined): void;
+}
 
 interface ShellSlice {
+  readonly question: Question | undefined;
   readonly dialog: DialogName | undefined;
   readonly notices: readonly Notice[];
   /** What is being loaded. */
-  readonly busy: string | undefined;
+  readonly busy: { readonly text: string; readonly cancel?: () => void } | undefined;
   readonly preferences: Preferences;
 }
 
@@ -89,7 +105,9 @@ export const useStore = create<State>()(() => ({
   example: undefined,
   path: '',
   bookmarks: new Map(),
+  parked: new Map(),
   saveState: { kind: 'example' },
+  folderLocked: false,
 
   desk: openDesk(DEFAULT_LEVEL),
   pristine: undefined,
@@ -104,6 +122,7 @@ export const useStore = create<State>()(() => ({
   play: undefined,
 
   dialog: undefined,
+  question: undefined,
   notices: [],
   busy: undefined,
   preferences: loadPreferences(),

@@ -170,7 +170,10 @@ describe('fill', () => {
 });
 
 describe('the automatic layer', () => {
-  const fresh = () => new Driver(newLevel({ width: 3, height: 1, tileSize: 16, wrap: 'none' }, TILESET));
+  const fresh = () =>
+    new Driver(
+      newLevel({ width: 3, height: 1, tileSize: 16, wrap: 'none' }, [{ firstGid: 1, tileset: TILESET }], 1),
+    );
   const take = (driver, gid, seeThrough) =>
     driver.apply((editor) => takeStamp(editor, singleTile(gid), seeThrough));
 
@@ -203,14 +206,14 @@ describe('a new level', () => {
   const plan = { width: 40, height: 33, tileSize: 16, wrap: 'x' };
 
   test('is covered with the first tile up to its edges', () => {
-    const { cells } = newLevel(plan, TILESET).layers[0];
+    const { cells } = newLevel(plan, [{ firstGid: 1, tileset: TILESET }], 1).layers[0];
     expect([cellAt(cells, 39, 32), cellAt(cells, 40, 32), cellAt(cells, 39, 33)]).toEqual([1, 0, 0]);
   });
 
   test.each([{ width: 0 }, { width: 8193 }, { height: 2.5 }, { height: NaN }, { tileSize: 1 }])(
     'is refused with %o',
     (change) => {
-      expect(() => newLevel({ ...plan, ...change }, TILESET)).toThrow(/must be a whole number from/);
+      expect(() => newLevel({ ...plan, ...change }, [])).toThrow(/must be a whole number from/);
     },
   );
 });

@@ -1,24 +1,18 @@
 import 'fake-indexeddb/auto';
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { placeTiles } from '../../src/edit/cells';
 import { startEditor } from '../../src/edit/editor';
 import { placeThing } from '../../src/edit/things';
-import { readLevel, writeLevel } from '../../src/formats';
+import { writeLevel } from '../../src/formats';
 import { database, keysUnder, SCHEMA_VERSION } from '../../src/storage/database';
 import { loadProject } from '../../src/storage/loadProject';
-import { newProject, sourceOf } from '../../src/storage/project';
+import { newProject } from '../../src/storage/project';
 import { projectChanges } from '../../src/storage/projectChanges';
 import { ChangedElsewhere, ProjectWriter } from '../../src/storage/projectWriter';
+import { example, EXAMPLE_FILES as files } from '../support/examples';
 
 const PATH = 'meadow.tmx';
-const files = new Map(
-  readdirSync('public/examples').map((name) => [
-    name,
-    new Uint8Array(readFileSync(`public/examples/${name}`)),
-  ]),
-);
-const meadow = readLevel(PATH, sourceOf(files)).level;
+const meadow = example('meadow');
 const place = {
   path: PATH,
   bookmarks: new Map([[PATH, { view: { x: -3.5, y: 9, zoom: 2 }, style: 'art' }]]),
@@ -46,6 +40,7 @@ test('a stroke writes the chunk that it touched and nothing else', () => {
   const changes = projectChanges(project, edited(project, paint(meadow, 40)));
   expect(changes).toEqual({
     files: [],
+    changes: [],
     drafts: [],
     chunks: [[[project.id, PATH, 1, 1, 0], expect.any(Uint32Array)]],
   });

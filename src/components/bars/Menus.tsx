@@ -9,7 +9,7 @@ import { Keys } from '../controls/Tip';
 /** Each menu's commands, in groups that a line parts. */
 const MENUS: Readonly<Record<string, readonly (readonly CommandName[])[]>> = {
   File: [
-    ['newMap', 'gallery', 'openFiles'],
+    ['newMap', 'gallery', 'openFiles', 'openFolder'],
     ['save', 'downloadTmx', 'downloadTmj', 'downloadProject'],
   ],
   Edit: [['undo', 'redo'], ['delete', 'deselect'], ['newField']],
@@ -31,7 +31,7 @@ function Item({ name }: { name: CommandName }): ReactNode {
   if (checked === undefined) {
     return (
       <Menubar.Item {...shared}>
-        {label}
+        <span>{label}</span>
         {keys}
       </Menubar.Item>
     );
@@ -41,7 +41,7 @@ function Item({ name }: { name: CommandName }): ReactNode {
       <Menubar.ItemIndicator className="menu-check">
         <Check size={14} />
       </Menubar.ItemIndicator>
-      {label}
+      <span>{label}</span>
       {keys}
     </Menubar.CheckboxItem>
   );

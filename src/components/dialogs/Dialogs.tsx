@@ -3,14 +3,17 @@ import { type DialogName, useStore } from '../../store/store';
 import { GalleryDialog } from './GalleryDialog';
 import { KeyHelpDialog } from './KeyHelpDialog';
 import { NewMapDialog } from './NewMapDialog';
+import { QuestionDialog } from './QuestionDialog';
 
 const DIALOGS: Record<DialogName, ReactNode> = {
-  new: <NewMapDialog />,
+  newMap: <NewMapDialog inProject={false} />,
+  addMap: <NewMapDialog inProject />,
   gallery: <GalleryDialog />,
   keys: <KeyHelpDialog />,
 };
 
 export function Dialogs(): ReactNode {
   const name = useStore(({ dialog }) => dialog);
-  return name && DIALOGS[name];
+  const question = useStore((state) => state.question);
+  return question ? <QuestionDialog question={question} /> : name && DIALOGS[name];
 }

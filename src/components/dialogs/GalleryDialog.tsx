@@ -1,11 +1,11 @@
-import { FolderOpen, Map as MapIcon, Plus } from 'lucide-react';
+import { Folder, Map as MapIcon, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { drawThumbnail } from '../../render/thumbnail';
 import { type Example, EXAMPLES } from '../../storage/builtIn';
 import type { ProjectRecord } from '../../storage/database';
 import { listProjects } from '../../storage/loadProject';
 import { art } from '../../store/art';
-import { pickFiles } from '../../store/importing';
+import { COMMANDS } from '../../store/commands';
 import { exampleLevel, openExample, openStored } from '../../store/opening';
 import { showDialog } from '../../store/shell';
 import { useStore } from '../../store/store';
@@ -45,14 +45,14 @@ function Projects(): ReactNode {
     return <p className="muted">Whatever you edit or open is kept in this browser, and listed here.</p>;
   return (
     <ul className="project-list">
-      {records.map(({ id, name, editedAt }) => (
+      {records.map(({ id, name, editedAt, folder }) => (
         <li key={id} className={id === openId ? 'row current' : 'row'}>
           <button
             type="button"
             className="row-name"
             onClick={id === openId ? closeDialog : leaving(() => openStored(id))}
           >
-            <MapIcon size={15} />
+            {folder ? <Folder size={15} /> : <MapIcon size={15} />}
             <span className="clipped spacer">{name}</span>
             <span className="muted">{WHEN.format(editedAt)}</span>
           </button>
@@ -72,7 +72,7 @@ export function GalleryDialog(): ReactNode {
           </li>
         ))}
         <li>
-          <button type="button" className="gallery-card" onClick={() => showDialog('new')}>
+          <button type="button" className="gallery-card" onClick={() => showDialog('newMap')}>
             <span className="picture">
               <Plus size={36} strokeWidth={1.5} />
             </span>
@@ -81,12 +81,13 @@ export function GalleryDialog(): ReactNode {
           </button>
         </li>
       </ul>
-      <div className="bar-group">
+      <div className="dialog-actions">
         <h3 className="spacer">Your projects</h3>
-        <button type="button" className="button" onClick={leaving(pickFiles)}>
-          <FolderOpen size={15} />
-          Open Tiled files…
-        </button>
+        {[COMMANDS.openFiles, COMMANDS.openFolder].map((command) => (
+          <button key={command.label} type="button" className="button" onClick={leaving(() => command.run())}>
+            {command.label}
+          </button>
+        ))}
       </div>
       <Projects />
     </Modal>

@@ -1,13 +1,17 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { checkPlan } from '../../edit/newLevel';
 import type { Wrap } from '../../level/settings';
-import { createMap } from '../../store/opening';
+import { createMap, type NewMap } from '../../store/newMap';
 import { messageOf } from '../../store/shell';
+import { levelOf, useStore } from '../../store/store';
 import { Choices, Field } from '../controls/Fields';
 import { WRAP_LABELS } from '../panels/LevelSettings';
 import { closeDialog, Modal } from './Modal';
 
-export function NewMapDialog(): ReactNode {
+export function NewMapDialog({ inProject }: { inProject: boolean }): ReactNode {
+  const projectName = useStore(({ project }) => project.name);
+  const openTileSize = useStore((state) => levelOf(state).tileWidth);
+  const [tiles, setTiles] = useState<NewMap['tiles']>(inProject ? 'same' : 'built-in');
   const [wrap, setWrap] = useState<Wrap>('none');
   const [error, setError] = useState<string>();
 
@@ -27,11 +31,11 @@ export function NewMapDialog(): ReactNode {
       return;
     }
     closeDialog();
-    void createMap(form.get('name') as string, plan);
+    void createMap({ ...plan, name: form.get('name') as string, tiles, inProject });
   }
 
   return (
-    <Modal title="New map" width={420}>
+    <Modal title={inProject ? `New map in “${projectName}”` : 'New map'} width={420}>
       <form className="form" noValidate onSubmit={onSubmit}>
         <Field label="Name" stacked>
           <input className="input" name="name" defaultValue="My level" autoComplete="off" />
@@ -44,11 +48,26 @@ export function NewMapDialog(): ReactNode {
             <input className="input" name="height" type="number" defaultValue={18} />
           </Field>
           <Field label="Tile size (px)" stacked>
-            <input className="input" name="tileSize" type="number" defaultValue={16} />
+            <input
+              className="input"
+              name="tileSize"
+              type="number"
+              defaultValue={inProject ? openTileSize : 16}
+            />
           </Field>
         </div>
         <Choices label="Wrap" value={wrap} options={WRAP_LABELS} onChange={setWrap} />
         <p className="muted">Where a map wraps, walking off one edge leads in at the other.</p>
+        <Choices
+          label="Tiles"
+          value={tiles}
+          options={{
+            ...(inProject && { same: 'As in the open map' }),
+            'built-in': 'Built-in',
+            none: 'My own art',
+          }}
+          onChange={setTiles}
+        />
         {error && (
           <p className="form-error" role="alert">
             {error}

@@ -4,14 +4,13 @@ import { dismiss } from '../../store/shell';
 import { type Notice, useStore } from '../../store/store';
 import { IconButton } from '../controls/IconButton';
 
-const INFO_MS = 7000;
+const INFO_MS = 9000;
 
-/** An error, or a notice that offers something, stays until it is dismissed. */
+/** An error stays until it is dismissed. */
 function NoticeChip({ notice }: { notice: Notice }): ReactNode {
   const { kind, text, action } = notice;
   useEffect(() => {
-    const timer =
-      notice.kind === 'info' && !notice.action ? setTimeout(() => dismiss(notice), INFO_MS) : undefined;
+    const timer = notice.kind === 'info' ? setTimeout(() => dismiss(notice), INFO_MS) : undefined;
     return () => clearTimeout(timer);
   }, [notice]);
   function act(): void {
@@ -40,7 +39,12 @@ export function Notices(): ReactNode {
       {busy && (
         <div className="chip notice busy" role="status">
           <LoaderCircle size={16} className="spinner" />
-          {busy}…
+          {busy.text}…
+          {busy.cancel && (
+            <button type="button" className="button" onClick={busy.cancel}>
+              Cancel
+            </button>
+          )}
         </div>
       )}
       {notices.map((notice) => (

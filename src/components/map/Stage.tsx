@@ -7,6 +7,7 @@ import { IconButton } from '../controls/IconButton';
 import { Hud, PlayKeys } from './Hud';
 import { Legend } from './Legend';
 import { MapView } from './MapView';
+import { MissingFiles } from './MissingFiles';
 import { Notices } from './Notices';
 import { ResultCard } from './ResultCard';
 
@@ -31,6 +32,7 @@ export function Stage(): ReactNode {
       <MapView />
       <div className="floating top">
         <FirstHint />
+        <MissingFiles />
         <Hud />
       </div>
       <div className="floating bottom">

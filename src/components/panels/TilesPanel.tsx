@@ -20,7 +20,7 @@ export function TilesPanel(): ReactNode {
     <Section title="Tiles" grows actions={<span className="muted section-note">{about}</span>}>
       {tilesets.length > 1 && (
         <select
-          className="input tileset-choice"
+          className="input inset"
           aria-label="Tileset"
           value={use?.firstGid}
           onChange={({ target }) => setAsked({ stamp, firstGid: Number(target.value) })}

@@ -1,13 +1,15 @@
-import { pickFiles } from '../importing';
-import { downloadMap, downloadProject } from '../saving';
+import { pickFiles, pickFolder } from '../../storage/disk/pickers';
+import { openPicked } from '../importing';
+import { downloadMap, downloadProject, save } from '../saving';
 import { showDialog } from '../shell';
 import type { Command } from './command';
 
 export const FILE_COMMANDS = {
-  newMap: { label: 'New map…', run: () => showDialog('new') },
+  newMap: { label: 'New map…', run: () => showDialog('newMap') },
   gallery: { label: 'Examples and projects…', run: () => showDialog('gallery') },
-  openFiles: { label: 'Open files…', keys: ['mod+o'], run: pickFiles },
-  save: { label: 'Save', keys: ['mod+s'], run: () => downloadMap() },
+  openFiles: { label: 'Open files or a zip…', keys: ['mod+o'], run: () => openPicked(pickFiles()) },
+  openFolder: { label: 'Open folder…', keys: ['mod+shift+o'], run: () => openPicked(pickFolder()) },
+  save: { label: 'Save', keys: ['mod+s'], run: save },
   downloadTmx: { label: 'Download as TMX', run: () => downloadMap('tmx') },
   downloadTmj: { label: 'Download as TMJ', run: () => downloadMap('tmj') },
   downloadProject: { label: 'Download project as zip', run: downloadProject },

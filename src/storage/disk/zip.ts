@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
-import { isAbsolute, fileName, resolvePath } from '../level/paths';
-import type { Files } from './project';
+import { isAbsolute, fileName, resolvePath } from '../../level/paths';
+import type { Files } from '../project';
 
 /**
  * Packs files at their project paths. Paths that lead out of the project's root get as many folders round

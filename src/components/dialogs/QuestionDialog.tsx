@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { Question } from '../../store/store';
+import { Modal } from './Modal';
+
+/** Cancel comes first and has the focus, so that a stray Enter does no harm. */
+export function QuestionDialog({ question }: { question: Question }): ReactNode {
+  const cancel = (): void => question.answer(undefined);
+  return (
+    <Modal title={question.title} width={440} onClose={cancel}>
+      <p>{question.text}</p>
+      <div className="dialog-actions">
+        <button type="button" className="button" onClick={cancel}>
+          Cancel
+        </button>
+        {question.choices.map((choice) => (
+          <button key={choice} type="button" className="button" onClick={() => question.answer(choice)}>
+            {choice}
+          </button>
+        ))}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,85 @@
+import { clsx } from 'clsx';
+import { FilePlus2, FolderLock } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { fileName, type ProjectPath } from '../../level/paths';
+import { folded, mapPaths } from '../../storage/project';
+import { unlockFolder } from '../../store/folderSync';
+import { openMap } from '../../store/opening';
+import { showDialog } from '../../store/shell';
+import { useStore } from '../../store/store';
+import { IconButton } from '../controls/IconButton';
+import { Section } from './Section';
+
+const MOST_WITHOUT_FILTER = 8;
+
+function MapRow({ path }: { path: ProjectPath }): ReactNode {
+  const current = useStore((state) => state.path === path);
+  const edited = useStore(({ project }) => project.edits.has(path));
+  return (
+    <li className={clsx('row', { current })}>
+      <button
+        type="button"
+        className="row-name"
+        title={path}
+        aria-current={current}
+        onClick={() => void openMap(path)}
+      >
+        <span className="clipped">
+          {fileName(path)} <span className="row-note">{path.slice(0, -fileName(path).length)}</span>
+        </span>
+      </button>
+      {edited && (
+        <span
+          className="dot"
+          role="img"
+          aria-label="Changed"
+          title="Changed since it was last saved as a file"
+        />
+      )}
+    </li>
+  );
+}
+
+/** The project's maps. Each keeps its undo history while another is open. */
+export function MapsPanel(): ReactNode {
+  const paths = useStore(useShallow(({ project }) => mapPaths(project.files, project.edits)));
+  const lockedFolder = useStore(({ project, folderLocked }) =>
+    folderLocked ? project.folder?.name : undefined,
+  );
+  const [filter, setFilter] = useState('');
+  const filters = paths.length > MOST_WITHOUT_FILTER;
+  const shown = useMemo(
+    () => paths.filter((path) => !filters || folded(path).includes(folded(filter))),
+    [paths, filters, filter],
+  );
+  return (
+    <Section
+      title="Project"
+      actions={<IconButton small label="Add a level" icon={FilePlus2} onClick={() => showDialog('addMap')} />}
+    >
+      {lockedFolder !== undefined && (
+        <button type="button" className="button inset" onClick={() => void unlockFolder()}>
+          <FolderLock size={15} />
+          <span className="clipped">Reconnect “{lockedFolder}”</span>
+        </button>
+      )}
+      {filters && (
+        <input
+          className="input inset"
+          type="search"
+          placeholder={`Find among ${paths.length} maps`}
+          aria-label="Find a file"
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+      )}
+      <ul className="rows short">
+        {shown.map((path) => (
+          <MapRow key={path} path={path} />
+        ))}
+      </ul>
+      {filters && shown.length === 0 && <p className="empty">No map has that in its name.</p>}
+    </Section>
+  );
+}

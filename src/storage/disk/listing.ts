@@ -1,0 +1,80 @@
+import { checkFileSize, FormatError } from '../../formats';
+import { LIMITS } from '../../level/limits';
+import { extensionOf, type ProjectPath } from '../../level/paths';
+import { type Files, kindOf } from '../project';
+
+/** A file that has been found but not read. */
+export interface Entry {
+  readonly path: ProjectPath;
+  readonly size: number;
+  read(): Promise<Uint8Array>;
+}
+
+/** Settings and layouts that belong with a project's maps. */
+const COMPANIONS = ['tiled-project', 'world'];
+const EXTENSIONS = [
+  ...COMPANIONS,
+  'tmx',
+  'tmj',
+  'tsx',
+  'tsj',
+  'tx',
+  'tj',
+  'json',
+  'xml',
+  'png',
+  'jpg',
+  'jpeg',
+  'gif',
+  'bmp',
+  'webp',
+];
+
+/** Hidden files and folders, and those that tools fill with thousands of files. */
+export const isClutter = (name: string): boolean => /^(\..*[^.]|node_modules|__MACOSX)$/.test(name);
+
+/** Whether, by its path, a file of a folder or an archive can be part of a Tiled project. */
+export const mayBelong = (path: ProjectPath): boolean =>
+  EXTENSIONS.includes(extensionOf(path)) && !path.split('/').some(isClutter);
+
+export const belongs = (path: ProjectPath, bytes: Uint8Array): boolean =>
+  kindOf(path, bytes) !== 'other' || COMPANIONS.includes(extensionOf(path));
+
+export function entryOf(path: ProjectPath, file: Blob): Entry {
+  return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
+}
+
+/** Reads every entry, after refusing what is past the limit. `name` is what to call them all in a message. */
+export async function readEntries(
+  name: string,
+  entries: readonly Entry[],
+  signal?: AbortSignal,
+): Promise<Files> {
+  for (const { path, size } of entries) checkFileSize(path, size);
+  if (entries.reduce((sum, { size }) => sum + size, 0) > LIMITS.fileBytes) {
+    throw new FormatError(
+      name,
+      `its maps and images together are past the limit of ${LIMITS.fileBytes / 2 ** 20} MB`,
+    );
+  }
+  const files = new Map<ProjectPath, Uint8Array>();
+  for (const entry of entries) {
+    signal?.throwIfAborted();
+    files.set(entry.path, await entry.read());
+  }
+  return files;
+}
+
+/** Reads the files of a folder or an archive that are part of a Tiled project. */
+export async function readProjectEntries(
+  name: string,
+  entries: readonly Entry[],
+  signal?: AbortSignal,
+): Promise<Files> {
+  const files = await readEntries(
+    name,
+    entries.filter(({ path }) => mayBelong(path)),
+    signal,
+  );
+  return new Map([...files].filter(([path, bytes]) => belongs(path, bytes)));
+}

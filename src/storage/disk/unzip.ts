@@ -1,0 +1,29 @@
+import { BlobReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { FormatError } from '../../formats';
+import { resolvePath } from '../../level/paths';
+import type { Entry } from './listing';
+
+/** Lists an archive. A name that leads out of it, a wrong checksum or more data than was declared is an error. */
+export async function zipEntries(zip: File): Promise<Entry[]> {
+  const failAt =
+    (place?: string) =>
+    (error: unknown): never => {
+      throw new FormatError(
+        zip.name,
+        `this zip cannot be read (${(error as Error).message.toLowerCase()})`,
+        place,
+      );
+    };
+  const reader = new ZipReader(new BlobReader(zip), { useWebWorkers: false, checkCrc32: true });
+  const entries = await reader.getEntries().catch(failAt());
+  return entries.flatMap((entry) =>
+    entry.directory
+      ? []
+      : {
+          // Some Windows tools write backslashes.
+          path: resolvePath('', entry.filename),
+          size: entry.uncompressedSize,
+          read: () => entry.getData(new Uint8ArrayWriter()).catch(failAt(entry.filename)),
+        },
+  );
+}

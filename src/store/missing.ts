@@ -1,0 +1,43 @@
+import { missingFiles } from '../level/references';
+import { pickFiles } from '../storage/disk/pickers';
+import { relinked } from '../storage/drafts';
+import { byName } from '../storage/looseFiles';
+import { currentSource, type Files } from '../storage/project';
+import { stopPlaying } from './playing';
+import { outdate, refreshOpenMap } from './refresh';
+import { named, whileBusy } from './shell';
+import { getState, levelOf, setState } from './store';
+
+/** Gives the open map whichever of its missing files are among `loose`, by name. Returns whether any were. */
+export function supplyMissing(loose: Files): boolean {
+  const state = getState();
+  const { project, path } = state;
+  const level = levelOf(state);
+  if (missingFiles(level).length === 0) return false;
+  // An image that is there but cannot be read is missing too, and can be replaced.
+  const unusable = new Set(missingFiles(level));
+  const { source, found } = byName(
+    (file) => (unusable.has(file) ? undefined : currentSource(project)(file)),
+    loose,
+  );
+  // Reading it through finds what a found tileset needs in turn, and throws before anything has changed.
+  relinked(level, path, source, () => false);
+  if (found.size === 0) return false;
+  stopPlaying();
+  setState({ project: { ...project, files: new Map([...project.files, ...found]) } });
+  outdate([...found.keys()], true);
+  refreshOpenMap();
+  return true;
+}
+
+export async function locateMissing(): Promise<void> {
+  const delivery = await pickFiles();
+  if (!delivery) return;
+  await whileBusy('Reading files', async (signal) => {
+    const { files } = await delivery(signal);
+    if (supplyMissing(files)) return;
+    throw new Error(
+      `The map needs ${named(missingFiles(levelOf(getState())))}, not ${named([...files.keys()])}.`,
+    );
+  });
+}

@@ -1,0 +1,81 @@
+import { withLevel } from '../edit/editor';
+import { FormatError } from '../formats';
+import { imagesOf } from '../level/images';
+import type { Level } from '../level/level';
+import type { ProjectPath } from '../level/paths';
+import { referencesOf } from '../level/references';
+import { relinked } from '../storage/drafts';
+import { currentSource, folded, type Project } from '../storage/project';
+import { art } from './art';
+import { named, notify } from './shell';
+import { getState, type OpenMap, setState } from './store';
+
+/**
+ * A level holds its own copy of every file that it uses, and so does each step of its history. When a file
+ * changes, they are noted here with the (folded) paths that are out of date, and read again when next shown.
+ */
+const outdated = new WeakMap<Level, Set<string>>();
+
+const levelsOf = ({ desk: { history } }: OpenMap): Level[] => [
+  history.present,
+  ...[...history.past, ...history.future].map(({ level }) => level),
+];
+
+/** Notes that files have changed, for every map but the open one, or with `alsoOpen` for that too. */
+export function outdate(paths: readonly ProjectPath[], alsoOpen: boolean): void {
+  const state = getState();
+  const others = [...state.project.edits].flatMap(([path, level]) => (path === state.path ? [] : level));
+  for (const level of [
+    ...others,
+    ...[...state.parked.values(), ...(alsoOpen ? [state] : [])].flatMap(levelsOf),
+  ]) {
+    outdated.set(level, new Set([...(outdated.get(level) ?? []), ...paths.map(folded)]));
+  }
+}
+
+/** The map, with whatever changed under its present level read again. That is no undo step. */
+export function refreshed(project: Project, path: ProjectPath, map: OpenMap): OpenMap {
+  const { editor, history } = map.desk;
+  const stale = outdated.get(history.present);
+  if (!stale || ![...referencesOf(history.present).keys()].some((file) => stale.has(folded(file))))
+    return map;
+  const present = relinked(history.present, path, currentSource(project), (file) => stale.has(folded(file)));
+  return {
+    desk: { editor: withLevel(editor, present), history: { ...history, present } },
+    pristine: map.pristine === history.present ? present : map.pristine,
+  };
+}
+
+/** The project with a map's entry in `edits` as its desk has it. */
+export function withMap(project: Project, path: ProjectPath, { desk, pristine }: OpenMap): Project {
+  const level = desk.history.present === pristine ? undefined : desk.history.present;
+  if (project.edits.get(path) === level) return project;
+  const edits = new Map(project.edits);
+  if (level) edits.set(path, level);
+  else edits.delete(path);
+  return { ...project, edits };
+}
+
+export async function decodeImages(level: Level): Promise<void> {
+  const broken = await art.load(imagesOf(level));
+  if (broken.length === 0) return;
+  const names = named(broken.map(({ path }) => path ?? 'an embedded image'));
+  notify({
+    kind: 'error',
+    text: `The browser cannot show ${names}: the file is damaged or of an unknown kind.`,
+  });
+}
+
+/** Brings the open map up to date with the project's files. A file that cannot be read leaves it as it is. */
+export function refreshOpenMap(): void {
+  const state = getState();
+  try {
+    const map = refreshed(state.project, state.path, state);
+    if (map === state) return;
+    setState({ ...map, project: withMap(state.project, state.path, map) });
+    void decodeImages(map.desk.history.present);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    notify({ kind: 'error', text: error.message });
+  }
+}
