@@ -1,21 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { startGame, TICK_MS } from '../../src/play';
-import { asciiLevel } from '../support/levels';
+import { example } from '../support/examples';
 import { playWithPaddle } from './bot';
-import { openRows, play, thing, wait, xy } from './driver';
+import { play, wait, xy } from './driver';
 
 const MINUTE = 60_000 / TICK_MS;
 
 describe('the panda maze', () => {
-  const maze = asciiLevel([
-    '########',
-    '#G# @  #',
-    '#  # # #',
-    '#    # #',
-    '# # ## #',
-    '# #    #',
-    '########',
-  ]);
+  const maze = example('panda-maze');
 
   test('has a dead end, and a route from there that wins', () => {
     const stuck = play(maze, 'll');
@@ -37,14 +29,7 @@ describe('the panda maze', () => {
 });
 
 describe('the bear game', () => {
-  const prizes = [3, 2, 1].flatMap((points, row) =>
-    Array.from({ length: 10 }, (_, column) => thing('prize', 88 + 32 * column, 48 + 24 * row, { points })),
-  );
-  const forest = asciiLevel(openRows(30, 20), {}, [
-    thing('bear', 224, 144, { overshoot: 10 }, { width: 32, height: 32 }),
-    thing('paddle', 208, 280, {}, { width: 64, height: 24 }),
-    ...prizes,
-  ]);
+  const forest = example('mushroom-bear');
 
   test.each([1, 2, 3, 4, 5])('is won within two minutes by unsteady hand %i', (seed) => {
     const game = playWithPaddle(forest, seed, 55);
