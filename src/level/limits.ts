@@ -15,4 +15,6 @@ export const LIMITS = {
   /** Depth of groups, properties and references. */
   nesting: 64,
   objects: 200_000,
+  /** Elements, attributes and JSON values in one file, cells aside. */
+  markup: 6_000_000,
 } as const;

@@ -3,7 +3,7 @@ import type { WriteContext } from '../schema/context';
 import { newLine } from '../syntax/output';
 import { jsonText } from '../syntax/printJson';
 import { pack } from './compression';
-import type { CellFormat, CellLayout } from './format';
+import { type CellFormat, type CellLayout, utf8 } from './format';
 import { printNumbers } from './numbers';
 
 /** How and where cells are to be written. `depth` is that of the XML element or JSON value that holds them. */
@@ -34,8 +34,6 @@ function spacing(target: CellTarget): Spacing {
     (target.layout[which] ?? usual[which]).replaceAll('\n', target.context.style.lineEnd);
   return { lead: space('lead'), tail: space('tail'), comma: space('comma'), rowBreak: space('rowBreak') };
 }
-
-const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 function encodeElements(cells: Uint32Array, width: number, target: CellTarget): Uint8Array {
   const { lead, tail } = spacing(target);

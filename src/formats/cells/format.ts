@@ -29,6 +29,8 @@ export function margins(text: Uint8Array): CellLayout {
   return { lead: /^([ \t\n]*)\S/.exec(start)?.[1], tail: /\S([ \t\n]*)$/.exec(end)?.[1] };
 }
 
+export const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+
 export const snippet = (bytes: Uint8Array): string => String.fromCharCode(...bytes).replace(/\r\n?/g, '\n');
 
 export const wrongCount = (found: number | 'more', wanted: number): string =>

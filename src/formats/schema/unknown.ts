@@ -3,6 +3,10 @@ import type { Writer } from './writer';
 
 const XML_NAME = /^(?!xml)[a-z_][\w.-]*$/i;
 
+/** Names that mean something in one syntax only, or only at times. Under these, a value could be misread. */
+const RESERVED =
+  /^(image(width|height)?|transparentcolor|data|chunks|encoding|compression|start[xy]|value|class|tileoffset|grid|transformations|editorsettings|(edge|corner)colors|(tile)?propert(ies|ytypes))$/;
+
 const plainName = ({ name }: TreeNode, to: Writer): string =>
   to.syntax === 'json' ? name.replace('@', '') : name;
 
@@ -23,7 +27,7 @@ export function translateUnknown(to: Writer): void {
   for (const child of to.origin.node.children) {
     const plain = plainName(child, to);
     const name = valueName(to.syntax, plain);
-    const isPlain = !child.role && child.kind === 'value' && XML_NAME.test(plain);
+    const isPlain = !child.role && child.kind === 'value' && XML_NAME.test(plain) && !RESERVED.test(plain);
     if (isPlain && !to.claims(name)) to.set(name, child.value ?? '');
     else noteLossesWithin(child, to);
   }

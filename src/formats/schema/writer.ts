@@ -54,8 +54,7 @@ export class Writer {
 
   set(name: string, value: Scalar): void {
     const old = this.stated(name);
-    const { depth, gap, head } = old?.kind === 'value' ? old : valueNode(name, value);
-    this.put([name], [{ ...valueNode(name, value), depth, gap, head }]);
+    this.put([name], [valueNode(name, value, old?.kind === 'value' ? old : undefined)]);
   }
 
   /** Writes more of the same part in the record `name`. */

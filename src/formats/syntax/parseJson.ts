@@ -1,7 +1,7 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { FormatError } from '../formatError';
 import { decodeText, decoding, DEEPEST, errorAt, type Source, TOO_DEEP } from './source';
-import { NO_CHILDREN, type Scalar, type Style, type TreeNode } from './tree';
+import { NO_CHILDREN, type Scalar, type Style, type TreeNode, treeNode } from './tree';
 
 function rootValue(source: Source): Node {
   const errors: ParseError[] = [];
@@ -39,7 +39,7 @@ function cutContent(source: Source, value: Node, cut: Uint8Array, depth: number)
 
 function contentOf(source: Source, value: Node, depth: number): Content {
   if (depth > DEEPEST) throw errorAt(source, value.offset, TOO_DEEP);
-  const { text } = source;
+  const { text, pooled } = source;
   const end = value.offset + value.length;
   const cut = source.cuts.get(value.offset + 1);
   if (cut) return cutContent(source, value, cut, depth);
@@ -50,12 +50,22 @@ function contentOf(source: Source, value: Node, depth: number): Content {
   let done = value.offset + 1;
   const children = value.children.map((entry): TreeNode => {
     const [key, child = entry] = entry.type === 'property' ? (entry.children ?? []) : [];
-    const [gap, head] = [text.slice(done, entry.offset), text.slice(entry.offset, child.offset)];
+    const [gap, head] = [
+      pooled(text.slice(done, entry.offset)),
+      pooled(text.slice(entry.offset, child.offset)),
+    ];
     done = child.offset + child.length;
-    const name = (key?.value ?? '') as string;
-    return { name, at: entry.offset, depth: depth + 1, gap, head, ...contentOf(source, child, depth + 1) };
+    const name = pooled((key?.value ?? '') as string);
+    return treeNode({
+      name,
+      at: entry.offset,
+      depth: depth + 1,
+      gap,
+      head,
+      ...contentOf(source, child, depth + 1),
+    });
   });
-  const rest = text.slice(done, end - 1);
+  const rest = pooled(text.slice(done, end - 1));
   const kind = value.type === 'array' ? 'list' : 'record';
   return children.length > 0 ? { kind, children, tail: rest } : { kind, children, raw: rest };
 }

@@ -1,7 +1,7 @@
 import { parseXml as parse, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { FormatError } from '../formatError';
 import { decodeText, decoding, DEEPEST, errorAt, type Source, TOO_DEEP } from './source';
-import { isBlank, NO_CHILDREN, REMARK, TEXT, type TreeNode } from './tree';
+import { isBlank, NO_CHILDREN, REMARK, TEXT, type TreeNode, treeNode } from './tree';
 
 const ATTRIBUTE = /([ \t\n]+)(([^ \t\n=/>]+)[ \t\n]*=[ \t\n]*)("[^"]*"|'[^']*')/y;
 
@@ -21,13 +21,15 @@ function rootElement(source: Source): XmlElement {
   throw errorAt(source, 0, 'the file is empty');
 }
 
-function attributesOf(text: string, element: XmlElement): { nodes: TreeNode[]; end: number } {
+function attributesOf({ text, pooled }: Source, element: XmlElement): { nodes: TreeNode[]; end: number } {
   const nodes: TreeNode[] = [];
   let end = (ATTRIBUTE.lastIndex = element.start + 1 + element.name.length);
   for (let match; (match = ATTRIBUTE.exec(text)); end = ATTRIBUTE.lastIndex) {
-    const [, gap = '', head, name = '', raw] = match;
+    const [, gap = '', head = '', name = '', raw] = match;
     const [at, value] = [end + gap.length, element.attributes[name]];
-    nodes.push({ kind: 'value', name: `@${name}`, value, children: NO_CHILDREN, at, gap, head, raw });
+    nodes.push(
+      treeNode({ kind: 'value', name: pooled(`@${name}`), value, at, gap, head: pooled(head), raw }),
+    );
   }
   return { nodes, end };
 }
@@ -46,7 +48,7 @@ function cutContent(source: Source, element: XmlElement, cut: Uint8Array): TreeN
 function toNode(source: Source, element: XmlElement, depth: number, gap: string): TreeNode {
   if (depth > DEEPEST) throw errorAt(source, element.start, TOO_DEEP);
   const { text } = source;
-  const { nodes: children, end } = attributesOf(text, element);
+  const { nodes: children, end } = attributesOf(source, element);
   const contentStart = text.indexOf('>', end) + 1;
   const closesItself = text[contentStart - 2] === '/';
   const head = text.slice(end, contentStart - (closesItself ? 2 : 1));
@@ -61,7 +63,7 @@ function toNode(source: Source, element: XmlElement, depth: number, gap: string)
     } else {
       const raw = text.slice(child.start, child.end);
       if (hasMarkup && isBlank(raw)) {
-        space = raw;
+        space = source.pooled(raw);
         continue;
       }
       const what = child instanceof XmlText ? { name: TEXT, value: child.text } : { name: REMARK };
@@ -72,7 +74,8 @@ function toNode(source: Source, element: XmlElement, depth: number, gap: string)
   }
   const raw = closesItself || element.children.length > 0 ? undefined : '';
   const tail = hasMarkup ? space : undefined;
-  return { kind: 'record', name: element.name, children, at: element.start, depth, gap, head, raw, tail };
+  const name = source.pooled(element.name);
+  return treeNode({ kind: 'record', name, children, at: element.start, depth, gap, head, raw, tail });
 }
 
 export function parseXml(source: Source): TreeNode {

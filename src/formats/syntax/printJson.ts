@@ -3,10 +3,12 @@ import type { Envelope, Scalar, Spelling, Style, TreeNode } from './tree';
 
 export const NEW_JSON: Envelope = { before: '', after: '', lineEnd: '\n', indent: 'tiled' };
 
+const UNSPELLED: Spelling = {};
+
 /** Tiled escapes slashes and all that is not ASCII. Doing likewise keeps diffs small when both save a map. */
 export function jsonText(value: Scalar | undefined, { indent }: Style): string {
   const text = JSON.stringify(value ?? null);
-  if (typeof indent === 'object') return text;
+  if (typeof indent === 'object' || !/[/\x80-\uffff]/.test(text)) return text;
   return text
     .replaceAll('/', '\\/')
     .replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
@@ -33,7 +35,7 @@ function newTail({ kind, children }: TreeNode, depth: number, style: Style): str
 
 export function printJson(root: TreeNode, envelope: Envelope): Uint8Array {
   const out = new Output(envelope);
-  const spellingAt = (node: TreeNode, depth: number): Spelling => (node.depth === depth ? node : {});
+  const spellingAt = (node: TreeNode, depth: number): Spelling => (node.depth === depth ? node : UNSPELLED);
 
   function print(node: TreeNode, depth: number): void {
     if (node.kind === 'value' && !node.bulk) {

@@ -2,7 +2,7 @@ import { LIMITS } from '../../level/limits';
 import type { ProjectPath } from '../../level/paths';
 import { FormatError, pastLimit } from '../formatError';
 import { jsonCellRanges, xmlCellRanges } from './cellRanges';
-import type { Style, Syntax } from './tree';
+import { stringPool, type Style, type Syntax } from './tree';
 
 /**
  * A file's text, with `\n` for every line end and without its cell data. That is nearly all of a large map,
@@ -15,13 +15,14 @@ export interface Source {
   readonly lineEnd: Style['lineEnd'];
   /** What was cut out, by its offset in `text`. */
   readonly cuts: ReadonlyMap<number, Uint8Array>;
+  readonly pooled: (text: string) => string;
 }
 
 /** Room for groups and properties at their own limits, one within the other; safe for recursion. */
 export const DEEPEST = 5 * LIMITS.nesting;
 export const TOO_DEEP = pastLimit('the nesting', LIMITS.nesting, 'levels');
 
-const LINE_FEED = 10;
+const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 
 export const decodeText = (bytes: Uint8Array, encoding = 'utf-8'): string =>
   new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes).replace(/\r\n?/g, '\n');
@@ -67,7 +68,8 @@ function cutOutCells(path: ProjectPath, bytes: Uint8Array): Source {
     done = end;
   }
   text += decodeText(bytes.subarray(done));
-  return { path, syntax, text, cuts, lineEnd: bytes[bytes.indexOf(LINE_FEED) - 1] === 13 ? '\r\n' : '\n' };
+  const lineEnd = bytes[bytes.indexOf(LINE_FEED) - 1] === CARRIAGE_RETURN ? '\r\n' : '\n';
+  return { path, syntax, text, cuts, lineEnd, pooled: stringPool() };
 }
 
 export class FileTooLarge extends FormatError {}
@@ -86,9 +88,24 @@ export function decoding<Result>(path: ProjectPath, work: () => Result): Result 
   }
 }
 
+/** A parsed value takes a hundred times the room of its text, so a file well within the size could use up all memory. */
+function checkMarkup({ path, syntax, text }: Source): void {
+  const marks = syntax === 'xml' ? /<(?!\/)|=/g : /,/g;
+  for (let count = 1; marks.test(text); count++) {
+    if (count <= LIMITS.markup) continue;
+    const objects = `a map can have ${LIMITS.objects.toLocaleString('en')} objects`;
+    throw new FormatError(
+      path,
+      `${pastLimit('the file', LIMITS.markup, 'values besides its cells')} (${objects})`,
+    );
+  }
+}
+
 export function readSource(path: ProjectPath, bytes: Uint8Array): Source {
   checkFileSize(path, bytes.length);
-  return decoding(path, () => cutOutCells(path, asUtf8(bytes)));
+  const source = decoding(path, () => cutOutCells(path, asUtf8(bytes)));
+  if (source.text.length > LIMITS.markup) checkMarkup(source);
+  return source;
 }
 
 export function errorAt({ path, text }: Source, at: number | undefined, cause: string): FormatError {

@@ -53,18 +53,23 @@ export const REMARK = '#remark';
 
 export const NO_CHILDREN: readonly TreeNode[] = [];
 
-export const valueNode = (name: string, value: Scalar): TreeNode => ({
-  kind: name === TEXT ? 'text' : 'value',
-  name,
-  value,
-  children: NO_CHILDREN,
-});
+/** Gives all nodes one shape, which saves time and memory where there are millions. */
+export function treeNode(node: Omit<TreeNode, 'children'> & Partial<TreeNode>): TreeNode {
+  const { kind, name, value, children = NO_CHILDREN, at, depth, gap, head, raw, tail, bulk } = node;
+  return { kind, name, value, children, at, depth, gap, head, raw, tail, bulk, role: undefined };
+}
 
-export const recordNode = (name: string, children: readonly TreeNode[]): TreeNode => ({
-  kind: 'record',
-  name,
-  children,
-});
+/** Names and whitespace repeat all through a file, and are kept once each. */
+export function stringPool(): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => known.get(text) ?? (known.set(text, text), text);
+}
+
+export const valueNode = (name: string, value: Scalar, { depth, gap, head }: Spelling = {}): TreeNode =>
+  treeNode({ kind: name === TEXT ? 'text' : 'value', name, value, depth, gap, head });
+
+export const recordNode = (name: string, children: readonly TreeNode[]): TreeNode =>
+  treeNode({ kind: 'record', name, children });
 
 export const listNode = (name: string, children: readonly TreeNode[]): TreeNode => ({
   kind: 'list',

@@ -89,15 +89,16 @@ function readJsonValue(from: Reader, node: TreeNode, stated = apparentType(node)
   };
 }
 
+/** Where a JSON value goes, and what stood there. */
+interface Slot {
+  readonly name: string;
+  readonly depth: number;
+  readonly old: TreeNode | undefined;
+}
+
 /** A member of a class, or an item of a list that did not state its items' types. */
-function untypedNode(
-  to: Writer,
-  typed: PropertyValue,
-  name: string,
-  depth: number,
-  old?: TreeNode,
-): TreeNode {
-  const node = jsonValueNode(to, typed, name, depth, old);
+function untypedNode(to: Writer, typed: PropertyValue, slot: Slot): TreeNode {
+  const node = jsonValueNode(to, typed, slot);
   if (typed.propertyType || (apparentType(node) !== typed.type && typed.type !== 'float')) {
     to.context.notes.add(
       'JSON has no place for the types of the members of a class. Their values were kept.',
@@ -106,15 +107,9 @@ function untypedNode(
   return node;
 }
 
-function jsonValueNode(
-  to: Writer,
-  typed: PropertyValue,
-  name: string,
-  depth: number,
-  old?: TreeNode,
-): TreeNode {
+function jsonValueNode(to: Writer, typed: PropertyValue, { name, depth, old }: Slot): TreeNode {
   const over = (node: TreeNode): TreeNode =>
-    old?.kind === node.kind ? { ...old, raw: undefined, ...node } : node;
+    old?.kind === node.kind ? { ...old, raw: undefined, value: node.value, children: node.children } : node;
   if (typed.type !== 'class' && typed.type !== 'list') {
     const scalar = plainScalar(typed, to.context);
     const same = old?.kind === 'value' && plainValue(typed.type, old.value, to.context).value === typed.value;
@@ -127,13 +122,13 @@ function jsonValueNode(
   if (typed.type === 'class') {
     const members = new Map(old?.children.map((child) => [child.name, child]));
     const member = (value: Property): TreeNode =>
-      untypedNode(inner, value, value.name, depth + 1, members.get(value.name));
+      untypedNode(inner, value, { name: value.name, depth: depth + 1, old: members.get(value.name) });
     return over(recordNode(name, typed.value.map(member)));
   }
   const items = typed.value.map((item, index) => {
     const before = old?.kind === 'list' ? old.children[index] : undefined;
     return before && !isTypedItem(before) && !originOf(item)
-      ? untypedNode(inner, item, '', depth + 1, before)
+      ? untypedNode(inner, item, { name: '', depth: depth + 1, old: before })
       : ITEM.write(item, '', inner.context, depth + 1);
   });
   return over(listNode(name, items));
@@ -153,7 +148,9 @@ const TYPED_VALUE: Rule<PropertyValue> = {
     return { ...custom, ...readJsonValue(from, node, TYPE.read(from, apparentType(node))) };
   },
   write(to, typed) {
-    const node = to.syntax === 'json' && jsonValueNode(to, typed, 'value', to.depth + 1, to.stated('value'));
+    const node =
+      to.syntax === 'json' &&
+      jsonValueNode(to, typed, { name: 'value', depth: to.depth + 1, old: to.stated('value') });
     TYPE.write(to, typed.type, node ? apparentType(node) : 'string');
     CUSTOM_TYPE.write(to, typed.propertyType, undefined);
     if (node) to.put(['value'], [node]);

@@ -1,4 +1,5 @@
 import type { Rect } from '../../level/plane';
+import { numberProperty, type Properties } from '../../level/properties';
 import { DEFAULT_TILE, type Frame, type TerrainSet, type Tile, type Tileset } from '../../level/tileset';
 import { type Field, field, type Rule } from '../schema/field';
 import { withOldForm } from '../schema/oldForm';
@@ -38,6 +39,31 @@ const IMAGE_RECT: Rule<Tile> = {
   write: (to, { imageRect }) => RECT.write(to, imageRect ?? {}, {}),
 };
 
+const FRAMES = list({ xml: ['frame'], wrapper: 'animation', json: 'animation' }, FRAME);
+
+/** In XML, Tiled also takes the frames that The Mana World keeps in properties, in hundredths of a second. */
+function framesIn(properties: Properties): Frame[] {
+  const frames: Frame[] = [];
+  for (;;) {
+    const tileId = numberProperty(properties, `animation-frame${frames.length}`);
+    const delay = numberProperty(properties, `animation-delay${frames.length}`);
+    if (tileId === undefined || delay === undefined) return frames;
+    frames.push({ tileId: Math.trunc(tileId), duration: Math.trunc(delay) * 10 });
+  }
+}
+
+const ANIMATION: Rule<Tile> = {
+  read(from, { properties }) {
+    const animation = FRAMES.read(from, []);
+    return { animation: animation.length === 0 && from.syntax === 'xml' ? framesIn(properties) : animation };
+  },
+  write(to, { animation, properties }) {
+    const mayBeImplied = to.syntax === 'xml' && to.source && !to.stated('animation');
+    const isImplied = mayBeImplied && JSON.stringify(framesIn(properties)) === JSON.stringify(animation);
+    FRAMES.write(to, isImplied ? [] : animation, []);
+  },
+};
+
 const COLLISION_LAYER = optional('objectgroup', OBJECT_LAYER);
 
 const COLLISION: Field<Tile['collision']> = {
@@ -61,8 +87,8 @@ const TILE = part(
   fields<Tile>({
     probability: field('probability', number),
     collision: COLLISION,
-    animation: list({ xml: ['frame'], wrapper: 'animation', json: 'animation' }, FRAME),
   }),
+  ANIMATION,
 );
 
 const TILE_LIST = withOldForm(

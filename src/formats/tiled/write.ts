@@ -10,7 +10,7 @@ import { type CellOutput, NO_MAP, type WriteContext } from '../schema/context';
 import { originOf, originWithin } from '../schema/origin';
 import { NEW_JSON, printJson } from '../syntax/printJson';
 import { NEW_XML, printXml } from '../syntax/printXml';
-import { checkFileSize, FileTooLarge } from '../syntax/source';
+import { checkFileSize, FileTooLarge, readSource } from '../syntax/source';
 import type { Syntax, TreeNode } from '../syntax/tree';
 import { STORED } from './cellFormat';
 import { statedInteger } from './frame';
@@ -81,7 +81,8 @@ function writeFile(
     tree = build({ ...context, modern: true });
   }
   const bytes = syntax === 'xml' ? printXml(tree, style, notes) : printJson(tree, style);
-  checkFileSize(path, bytes.length);
+  // Reading begins by holding a file against the limits.
+  if (bytes.length > Math.min(LIMITS.markup, LIMITS.fileBytes)) readSource(path, bytes);
   return { bytes, notes: [...notes] };
 }
 

@@ -1,0 +1,132 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { version } from '../../package.json';
+import { FIXTURES, fixtureText, layer, tmx } from '../formats/support';
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'tilewalk-cli-')));
+const [dist, work] = [join(scratch, 'dist'), join(scratch, 'work')];
+const cli = join(dist, 'cli/tilewalk.js');
+
+const read = (path) => readFileSync(join(work, path), 'utf8');
+const write = (path, text) => writeFileSync(join(work, path), text);
+
+function run(...words) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...words], {
+    cwd: work,
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
+}
+
+beforeAll(async () => {
+  await build({ configFile: 'vite.cli.config.ts', logLevel: 'silent', build: { outDir: join(dist, 'cli') } });
+  cpSync('public/examples', join(dist, 'site/examples'), { recursive: true });
+  writeFileSync(join(dist, 'site/index.html'), 'the editor');
+  writeFileSync(join(dist, 'package.json'), '{"type":"module"}');
+});
+
+beforeEach(() => {
+  rmSync(work, { recursive: true, force: true });
+  cpSync(FIXTURES, work, { recursive: true });
+  mkdirSync(join(work, 'out'));
+});
+
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+test('--version and --help', () => {
+  expect(run('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
+  expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('convert') });
+});
+
+describe('convert', () => {
+  test('saves a map as it was, also over itself', () => {
+    expect(run('convert', 'village.tmx', 'village.tmx')).toEqual({ status: 0, stdout: '', stderr: '' });
+    expect(read('village.tmx')).toBe(fixtureText('village.tmx'));
+  });
+
+  test("keeps references valid from OUT's folder, and tells what had no place", () => {
+    const { status, stderr } = run('convert', 'village.tmx', 'out/a.json');
+    expect([status, JSON.parse(read('out/a.json')).tilesets[0].source]).toEqual([0, '../parts/ground.tsx']);
+    expect(stderr).toContain('a.json: A comment has no place in JSON');
+  });
+
+  test('takes tilesets, and embeds them on request', () => {
+    run('convert', 'parts/ground.tsx', 'out/a.tsj');
+    expect(JSON.parse(read('out/a.tsj'))).toMatchObject({ type: 'tileset', image: '../art/sheet.png' });
+    run('convert', '--embed', 'caves.tmj', 'out/a.tmj');
+    expect(JSON.parse(read('out/a.tmj')).tilesets).toMatchObject([{ name: 'Ground' }, { name: 'Loot' }]);
+  });
+
+  test('names what is missing, and carries on', () => {
+    rmSync(join(work, 'art/tree.png'));
+    expect(run('convert', 'old.tmx', 'a.tmx')).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^old.tmx: art.tree.png is missing/),
+    });
+  });
+
+  test("copies an example's files beside OUT, and overwrites none", () => {
+    expect(run('convert', 'example:meadow', 'out/a.tmj').status).toBe(0);
+    expect(readdirSync(join(work, 'out')).sort()).toEqual(['a.tmj', 'tilewalk.png', 'tilewalk.tsx']);
+    expect(JSON.parse(read('out/a.tmj')).tilesets[0].source).toBe('tilewalk.tsx');
+    expect(run('convert', 'example:robots', 'out/b.tmx')).toMatchObject({ status: 0, stderr: '' });
+
+    write('out/tilewalk.png', 'my own');
+    expect(run('convert', 'example:meadow', 'out/c.tmx').status).toBe(2);
+    expect(read('out/tilewalk.png')).toBe('my own');
+    expect(readdirSync(join(work, 'out'))).not.toContain('c.tmx');
+  });
+});
+
+test.each([
+  [['convert', 'broken.tmx', 'out/a.tmx'], 'broken.tmx: line 2, column 44: layer "Ground": it holds 1 cells'],
+  [['convert', 'gone.tmx', 'out/a.tmx'], 'gone.tmx: there is no such file'],
+  [['convert', 'art/tree.png', 'out/a.tmx'], 'tree.png: this is not text'],
+  [['convert', 'parts/ground.tsx', 'out/a.tmx'], 'must end in .tsx, .tsj, .json'],
+  [['convert', 'old.tmx', 'out/no/a.tmx'], 'cannot write it: no such file or directory'],
+  [['convert', 'example:gone', 'out/a.tmx'], 'there is no such example (there are meadow, '],
+  [['convert', 'old.tmx'], 'missing required argument'],
+  [['convert', 'old.tmx', 'out/a.tmx', '--embedd'], 'unknown option'],
+  [['convert', 'old.tmx', 'out/a.tmx', 'more'], 'too many arguments'],
+  [['covert'], 'there is no command "covert"'],
+  [['--port', 'high'], 'Use 0 to 65535'],
+])('%j exits 2 with one line, and leaves OUT untouched', (words, message) => {
+  write('broken.tmx', tmx(layer('1')));
+  write('out/a.tmx', 'before');
+  const { status, stdout, stderr } = run(...words);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(/^[^\n]+\n$/);
+  expect(stderr).toContain(message);
+  expect([readdirSync(join(work, 'out')), read('out/a.tmx')]).toEqual([['a.tmx'], 'before']);
+});
+
+test('serves the built editor and nothing else, read-only, on loopback', async () => {
+  const server = spawn(process.execPath, [cli, '--port', '0'], { cwd: work });
+  onTestFinished(() => void server.kill());
+  const address = String((await once(server.stdout, 'data'))[0]).trim();
+  expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+
+  expect(await (await fetch(address)).text()).toBe('the editor');
+  expect((await fetch(`${address}examples/meadow.tmx`)).status).toBe(200);
+  for (const path of ['village.tmx', '..%2fpackage.json', '%'])
+    expect((await fetch(address + path)).status).toBe(404);
+  expect((await fetch(address, { method: 'PUT', body: 'x' })).status).toBe(405);
+  expect(run('--port', new URL(address).port)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is in use'),
+  });
+});
