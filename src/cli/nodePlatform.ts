@@ -1,16 +1,36 @@
-import type { Canvas } from '@napi-rs/canvas';
+import { finished } from 'node:stream/promises';
+import { createInflate } from 'node:zlib';
+import { imageFormat } from '../formats/image';
 import type { Context, Picture, Platform } from '../render/platform';
+import { pngChunks } from '../render/pngChunks';
 
-export interface NodePlatform extends Platform {
-  encodePng(context: Context): Promise<Uint8Array>;
+const JPEG_SCAN = Buffer.of(0xff, 0xda);
+const JPEG_END = Buffer.of(0xff, 0xd9);
+
+/** The native decoder fills in what it cannot read, and says nothing. */
+async function checkWhole(bytes: Uint8Array): Promise<void> {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const format = imageFormat(file);
+  if (format === 'png') {
+    const pixels = [...pngChunks(file)].flatMap(({ name, data }) => (name === 'IDAT' ? [data] : []));
+    await finished(createInflate().end(Buffer.concat(pixels)).resume());
+  }
+  const cutShort =
+    (format === 'jpeg' && !file.includes(JPEG_END, file.indexOf(JPEG_SCAN))) ||
+    (format === 'gif' && !file.includes('\0;', -64)) ||
+    (format === 'bmp' && file.length < file.readUInt32LE(10) + file.readUInt32LE(34)) ||
+    (format === 'webp' && file.length < file.readUInt32LE(4));
+  if (cutShort) throw new Error('The image is cut short.');
 }
 
 /** Loads the native canvas, which only drawing needs. It has the browser's interface under types of its own. */
-export async function nodePlatform(): Promise<NodePlatform> {
+export async function nodePlatform(): Promise<Platform> {
   const { createCanvas, loadImage } = await import('@napi-rs/canvas');
   return {
     createContext: (width, height) => createCanvas(width, height).getContext('2d') as unknown as Context,
-    decode: async (bytes) => (await loadImage(bytes)) as unknown as Picture,
-    encodePng: ({ canvas }) => (canvas as unknown as Canvas).encode('png'),
+    async decode(bytes) {
+      await checkWhole(bytes);
+      return (await loadImage(bytes)) as unknown as Picture;
+    },
   };
 }

@@ -7,9 +7,10 @@ import { LIMITS } from '../level/limits';
 import { extensionOf, type ProjectPath } from '../level/paths';
 import type { Size } from '../level/plane';
 import { Art } from '../render/art';
-import { drawPicture, pictureSize } from '../render/picture';
+import { pictureBlocks, pictureSize } from '../render/picture';
 import { shownArt } from '../render/shownArt';
 import { projectPath, shownPath, writeToDisk } from './disk';
+import { encodePng } from './encodePng';
 import { openInput, tellMissing } from './input';
 import { nodePlatform } from './nodePlatform';
 
@@ -50,13 +51,14 @@ export async function render(from: string, to: string, { scale }: { scale: numbe
   const { level, missing } = readLevel(path, files);
   const size = pictureSize(level, scale);
   checkSize(path, size);
-  const platform = await nodePlatform();
-  const art = new Art(platform);
+  const art = new Art(await nodePlatform());
   await loadArt(art, level, path);
-  const context = platform.createContext(size.width, size.height);
-  const blocks = drawPicture(context, art, level, scale);
-  // The native memory of dropped canvases is freed only between turns of the event loop.
-  while (!blocks.next().done) await setImmediate();
-  writeToDisk(out, await platform.encodePng(context));
+  const draw = pictureBlocks(art, level, scale);
+  const png = await encodePng(size, async (block) => {
+    // Native memory that the last block let go is freed only between turns of the event loop.
+    await setImmediate();
+    return draw(block).getImageData(0, 0, block.width, block.height).data;
+  });
+  writeToDisk(out, png);
   tellMissing(path, missing);
 }

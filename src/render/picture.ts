@@ -2,8 +2,7 @@ import { geometryOf } from '../level/geometry';
 import { usedArea } from '../level/grid';
 import { placedLayers, tileLayers } from '../level/layerTree';
 import type { Level } from '../level/level';
-import { memoize } from '../level/memoize';
-import { boundsOf, ORIGIN, type Rect, roundedOut, scaled, type Size } from '../level/plane';
+import { add, boundsOf, ORIGIN, type Rect, roundedOut, scaled, type Size } from '../level/plane';
 import { fieldOf } from '../level/wrap';
 import type { Art } from './art';
 import { FrameClock } from './clock';
@@ -13,13 +12,11 @@ import { Renderer } from './renderer';
 
 /** Tiled keeps an infinite map in squares of this many cells, and its picture ends where they do. */
 const TILED_CHUNK = 16;
-/** The picture is drawn a block at a time, so that the renderer never caches more than a block of it. */
-const BLOCK = 1024;
 
-const unwrapped = memoize((level: Level): Level => ({
+const unwrapped = (level: Level): Level => ({
   ...level,
   properties: level.properties.filter(({ name }) => name.toLowerCase() !== 'wrap'),
-}));
+});
 
 function picturedCells(level: Level): Rect {
   const field = fieldOf(level);
@@ -48,27 +45,25 @@ export function pictureSize(level: Level, scale: number): Size {
 }
 
 /**
- * Draws the level as `tmxrasterizer` does onto a clear canvas of `pictureSize`: once, without parallax or
- * built-in sprites, and with animations at their start. `art` must have loaded the level's images.
- * Nothing is drawn but by iterating: each step draws a block and gives the share that is done.
+ * Draws the level as `tmxrasterizer` does: once, on transparency, without parallax or built-in sprites, and
+ * with animations at their start. `art` must have loaded the images of `shownArt`.
+ * @returns What draws one block of the picture, on a canvas that the next call reuses. Memory goes by the size
+ * of a block, so ask for a large picture in many.
  */
-export function* drawPicture(context: Context, art: Art, level: Level, scale: number): Generator<number> {
-  const { x: left, y: top } = pictureBounds(level);
-  const { width, height } = pictureSize(level, scale);
+export function pictureBlocks(art: Art, level: Level, scale: number): (block: Rect) => Context {
+  const bounds = pictureBounds(level);
+  const corner = { x: Math.round(bounds.x * scale), y: Math.round(bounds.y * scale) };
   const renderer = new Renderer(art);
   const cast = { level: unwrapped(level), figures: [], effects: [] };
-  for (let y = 0; y < height; y += BLOCK) {
-    for (let x = 0; x < width; x += BLOCK) {
-      const size = { width: Math.min(BLOCK, width - x), height: Math.min(BLOCK, height - y) };
-      const lens = new Lens({ x: Math.round(left * scale) + x, y: Math.round(top * scale) + y }, size, scale);
-      context.save();
-      context.translate(x, y);
-      context.beginPath();
-      context.rect(0, 0, size.width, size.height);
-      context.clip();
-      renderer.draw(context, { cast, lens, clock: new FrameClock(0), parallax: false });
-      context.restore();
-      yield (y * width + (x + size.width) * size.height) / (width * height);
+  let context: Context | undefined;
+  return (block) => {
+    const { width, height } = block;
+    if (context?.canvas.width !== width || context.canvas.height !== height) {
+      context = art.platform.createContext(width, height, true);
     }
-  }
+    context.clearRect(0, 0, width, height);
+    const lens = new Lens(add(corner, block), { width, height }, scale);
+    renderer.draw(context, { cast, lens, clock: new FrameClock(0), parallax: false });
+    return context;
+  };
 }

@@ -1,20 +1,16 @@
+import { PNG_SIGNATURE_BYTES, pngChunks } from './pngChunks';
+
 /** Takes out, in place, the parts of an image file that would recolour or turn it. */
 type Eraser = (bytes: Uint8Array, view: DataView) => Uint8Array;
 
-const text = (bytes: Uint8Array, at: number, length: number): string =>
-  String.fromCharCode(...bytes.subarray(at, at + length));
-
 const PNG_CORRECTIONS = ['iCCP', 'gAMA', 'cHRM', 'cICP', 'eXIf'];
 
-const png: Eraser = (bytes, view) => {
-  let [at, kept] = [8, 8];
-  while (at + 8 <= bytes.length) {
-    const end = Math.min(bytes.length, at + 12 + view.getUint32(at));
-    if (!PNG_CORRECTIONS.includes(text(bytes, at + 4, 4))) {
-      bytes.copyWithin(kept, at, end);
-      kept += end - at;
-    }
-    at = end;
+const png: Eraser = (bytes) => {
+  let kept = PNG_SIGNATURE_BYTES;
+  for (const { name, whole } of pngChunks(bytes)) {
+    if (PNG_CORRECTIONS.includes(name)) continue;
+    bytes.set(whole, kept);
+    kept += whole.length;
   }
   return bytes.subarray(0, kept);
 };
@@ -48,7 +44,9 @@ const ERASERS: readonly [RegExp, Eraser][] = [
  * they are stored, and neither browsers nor Node's canvas can be told to ignore all three.
  */
 export function withStoredColours(file: Uint8Array): Uint8Array {
-  const erase = ERASERS.find(([signature]) => signature.test(text(file, 0, 16)))?.[1];
+  const erase = ERASERS.find(([signature]) =>
+    signature.test(String.fromCharCode(...file.subarray(0, 16))),
+  )?.[1];
   if (!erase) return file;
   const copy = new Uint8Array(file);
   return erase(copy, new DataView(copy.buffer));

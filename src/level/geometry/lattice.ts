@@ -10,7 +10,8 @@ export function latticeGeometry(level: Level): Geometry {
   const across = isometric ? { x: tileWidth / 2, y: tileHeight / 2 } : { x: tileWidth, y: skew.y };
   const down = isometric ? { x: -tileWidth / 2, y: tileHeight / 2 } : { x: skew.x, y: tileHeight };
   const originX = isometric ? Math.floor((level.height * tileWidth) / 2) : 0;
-  const anchor = isometric ? { x: originX - tileWidth / 2, y: tileHeight } : down;
+  // With an odd tile height, Tiled draws isometric tiles half a pixel low.
+  const anchor = isometric ? { x: originX - tileWidth / 2, y: tileHeight + (tileHeight % 2) / 2 } : down;
   const objectUnit = isometric ? tileHeight : tileWidth;
   const cellArea = across.x * down.y - across.y * down.x;
 

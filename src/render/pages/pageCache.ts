@@ -22,6 +22,7 @@ import { type Page, PAGE_SIZE, pageScale, pixelsOfWorld, WHOLE_PAGE } from './pa
 
 /** Pages kept besides those on screen: 16 MB. */
 const SPARE_PAGES = 64;
+const UNUSED_CANVASES = 32;
 /** Past this many changed chunks it is quicker to paint afresh than to find what changed. */
 const MOST_CHUNKS_TO_COMPARE = 256;
 
@@ -41,6 +42,8 @@ export interface PageSource {
 export class PageCache {
   /** Least recently shown first. */
   readonly #pages = new Map<string, Page>();
+  /** The canvases of the pages that were last dropped, for new ones to paint over. */
+  readonly #unused: Context[] = [];
   #source: PageSource | undefined;
 
   constructor(private readonly platform: Platform) {}
@@ -84,9 +87,10 @@ export class PageCache {
         }
       }
     }
-    for (const key of this.#pages.keys()) {
+    for (const [key, page] of this.#pages) {
       if (this.#pages.size <= shown.size + SPARE_PAGES) break;
       this.#pages.delete(key);
+      if (this.#unused.length < UNUSED_CANVASES) this.#unused.push(page.context);
     }
   }
 
@@ -98,7 +102,7 @@ export class PageCache {
       const [width, height] = [PAGE_SIZE / scale.x, PAGE_SIZE / scale.y];
       const world = { x: column * width, y: row * height, width, height };
       page = {
-        context: this.platform.createContext(PAGE_SIZE, PAGE_SIZE),
+        context: this.#unused.pop() ?? this.platform.createContext(PAGE_SIZE, PAGE_SIZE),
         scale,
         world,
         stale: world,

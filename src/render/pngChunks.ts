@@ -1,0 +1,17 @@
+export const PNG_SIGNATURE_BYTES = 8;
+
+/** `whole` has the chunk's length, name and checksum round its `data`. The last chunk of a cut file is short. */
+export interface PngChunk {
+  readonly name: string;
+  readonly data: Uint8Array;
+  readonly whole: Uint8Array;
+}
+
+export function* pngChunks(file: Uint8Array): Generator<PngChunk> {
+  const view = new DataView(file.buffer, file.byteOffset, file.byteLength);
+  for (let at = PNG_SIGNATURE_BYTES; at + 8 <= file.length;) {
+    const length = view.getUint32(at);
+    const whole = file.subarray(at, (at += length + 12));
+    yield { name: String.fromCharCode(...whole.subarray(4, 8)), data: whole.subarray(8, 8 + length), whole };
+  }
+}
