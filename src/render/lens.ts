@@ -58,12 +58,15 @@ export class Lens {
   /** Adds a polygon to the current path, placed so that the context's line width covers whole pixels. */
   trace(context: Context, points: readonly Point[], closed = true): void {
     const half = (context.lineWidth % 2) / 2;
-    points.forEach((point, index) => {
+    // Chromium's `closePath` slows with the length of the path, so a grid of cells would take most of a second.
+    // A thin line has no corner to join, and can just go back to its start.
+    const thin = context.lineWidth <= 1;
+    (closed && thin ? [...points, ...points.slice(0, 1)] : points).forEach((point, index) => {
       const { x, y } = this.point(point);
       if (index === 0) context.moveTo(x + half, y + half);
       else context.lineTo(x + half, y + half);
     });
-    if (closed) context.closePath();
+    if (closed && !thin) context.closePath();
   }
 
   /** A line width in whole canvas pixels. */

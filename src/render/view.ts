@@ -95,12 +95,12 @@ export function fitted(level: Level, size: Size): View {
 }
 
 /**
- * How far parallax moves a layer while `centre` is the world point in the middle of the view. Tiled's editor
- * adds the origin, though its manual implies subtracting it; maps were lined up by eye in the editor.
+ * How far parallax moves a layer while `centre` is the world point in the middle of the view. The origin is
+ * subtracted, as Tiled's manual and examples have it, though its newer editors add it.
  */
 export const parallaxShift = (level: Level, parallax: Point, centre: Point): Point => ({
-  x: (1 - parallax.x) * (centre.x + level.parallaxOrigin.x),
-  y: (1 - parallax.y) * (centre.y + level.parallaxOrigin.y),
+  x: (1 - parallax.x) * (centre.x - level.parallaxOrigin.x),
+  y: (1 - parallax.y) * (centre.y - level.parallaxOrigin.y),
 });
 
 /** How far a layer's contents are drawn from where the map's grid has them. */

@@ -131,29 +131,21 @@ export class PageCache {
   }
 }
 
+const GRID_SETTINGS = [
+  'orientation',
+  'renderOrder',
+  'tileWidth',
+  'tileHeight',
+  'hexSideLength',
+  'staggerAxis',
+  'staggerIndex',
+  'skew',
+] as const;
+
 function sameLook(a: PageSource, b: PageSource): boolean {
   const entries = ({ level, look }: PageSource): unknown[] => {
     const { width, height, wrapX, wrapY } = topologyOf(level);
-    const {
-      orientation,
-      renderOrder,
-      tileWidth,
-      tileHeight,
-      hexSideLength,
-      staggerAxis,
-      staggerIndex,
-      skew,
-    } = level;
-    const grid = [
-      orientation,
-      renderOrder,
-      tileWidth,
-      tileHeight,
-      hexSideLength,
-      staggerAxis,
-      staggerIndex,
-      skew,
-    ];
+    const grid = GRID_SETTINGS.map((name) => level[name]);
     return [width, height, wrapX, wrapY, level.height, level.tilesets, ...grid, ...look];
   };
   const [old, fresh] = [entries(a), entries(b)];
