@@ -1,4 +1,4 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { nodePlatform } from '../../src/cli/nodePlatform';
 import { hash } from '../../src/level/random';
 import { Art } from '../../src/render/art';
 import { FrameClock } from '../../src/render/clock';
@@ -6,10 +6,7 @@ import { Lens } from '../../src/render/lens';
 import { restingCast } from '../../src/render/things/cast';
 import { TILESET } from './levels';
 
-export const platform = {
-  createContext: (width, height) => createCanvas(width, height).getContext('2d'),
-  decode: (bytes) => loadImage(bytes),
-};
+export const platform = await nodePlatform();
 
 /** An image whose pixels are `colourAt(x, y)`, as red, green, blue and alpha. */
 export function imageOf(width, height, colourAt) {
