@@ -7,16 +7,20 @@ import type { ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { useFileDrop } from '../hooks/useFileDrop';
 import { useFolderSync } from '../hooks/useFolderSync';
+import { usePaste } from '../hooks/usePaste';
 import { useWorkspace } from '../hooks/useWorkspace';
 import { StatusBar } from './bars/StatusBar';
 import { TopBar } from './bars/TopBar';
 import { Dialogs } from './dialogs/Dialogs';
+import { Minimap } from './layers/Minimap';
+import { ObjectsPanel } from './objects/ObjectsPanel';
+import { TerrainPanel } from './terrain/TerrainPanel';
 import { Stage } from './map/Stage';
 import { Inspector } from './panels/Inspector';
-import { LayersPanel } from './panels/LayersPanel';
+import { LayersPanel } from './layers/LayersPanel';
 import { MapsPanel } from './panels/MapsPanel';
-import { ThingsPanel } from './panels/ThingsPanel';
-import { TilesPanel } from './panels/TilesPanel';
+import { ThingsPanel } from './objects/ThingsPanel';
+import { TilesPanel } from './tilesets/TilesPanel';
 
 function DropTarget(): ReactNode {
   return (
@@ -57,6 +61,7 @@ function Sidebar({
 export function App(): ReactNode {
   useWorkspace();
   useFolderSync();
+  usePaste();
   return (
     <Tooltip.Provider delayDuration={350} disableHoverableContent>
       <div className="app">
@@ -64,6 +69,7 @@ export function App(): ReactNode {
         <Group resizeTargetMinimumSize={{ fine: 5, coarse: 16 }}>
           <Sidebar label="Palette" width={272}>
             <TilesPanel />
+            <TerrainPanel />
             <ThingsPanel />
           </Sidebar>
           <Separator className="divider" aria-label="Palette width" />
@@ -74,7 +80,9 @@ export function App(): ReactNode {
           <Sidebar label="Details" width={228}>
             <MapsPanel />
             <LayersPanel />
+            <ObjectsPanel />
             <Inspector />
+            <Minimap />
           </Sidebar>
         </Group>
         <StatusBar />

@@ -16,22 +16,44 @@ export const openDesk = (level: Level): Desk => ({
   history: startHistory(level),
 });
 
-export function press(desk: Desk, tool: Tool, pointer: Pointer): Desk {
+export function begin(desk: Desk, start: (editor: Editor) => Gesture): Desk {
   const { editor: before, history } = release(desk);
-  const gesture = tool.press(before, pointer);
+  const gesture = start(before);
   return { editor: gesture.editor, history, active: { gesture, before } };
 }
 
-export function drag(desk: Desk, pointer: Pointer): Desk {
-  const gesture = desk.active?.gesture.move(pointer);
+function goOn(desk: Desk, gesture: Gesture | undefined): Desk {
   if (!desk.active || !gesture || gesture === desk.active.gesture) return desk;
   return { ...desk, editor: gesture.editor, active: { ...desk.active, gesture } };
 }
 
-export function release(desk: Desk): Desk {
-  const { editor, history, active } = desk;
-  return active ? { editor, history: record(history, active.gesture.label, editor.level) } : desk;
+/** A gesture that waits for more presses takes this one, whatever the tool. */
+export function press(desk: Desk, tool: Tool, pointer: Pointer): Desk {
+  const gesture = desk.active?.gesture;
+  return gesture?.press
+    ? goOn(desk, gesture.press(pointer))
+    : begin(desk, (editor) => tool.press(editor, pointer));
 }
+
+export const drag = (desk: Desk, pointer: Pointer): Desk => goOn(desk, desk.active?.gesture.move(pointer));
+
+function commit(history: History, label: string, before: Editor, after: Editor): Desk {
+  if (after.level === before.level) return { editor: after, history };
+  const editor = withLevel({ ...after, level: before.level, dice: after.dice + 1 }, after.level);
+  const selections =
+    editor.selection === before.selection ? undefined : ([before.selection, editor.selection] as const);
+  return { editor, history: record(history, { label, level: editor.level, selections }) };
+}
+
+/** Ends the gesture under way and keeps what it did. */
+export function release(desk: Desk): Desk {
+  if (!desk.active) return desk;
+  const { gesture, before } = desk.active;
+  return commit(desk.history, gesture.label, before, gesture.finish?.() ?? desk.editor);
+}
+
+/** The pointer comes up, which ends any gesture that does not wait for more presses. */
+export const lift = (desk: Desk): Desk => (desk.active?.gesture.press ? desk : release(desk));
 
 export const cancel = (desk: Desk): Desk =>
   desk.active ? { editor: desk.active.before, history: desk.history } : desk;
@@ -39,18 +61,17 @@ export const cancel = (desk: Desk): Desk =>
 /** Makes a change at once. It is an undo step only if it changes the level. */
 export function apply(desk: Desk, label: string, change: (editor: Editor) => Editor): Desk {
   const { editor: before, history } = release(desk);
-  const changed = change(before);
-  const editor =
-    changed.level === before.level ? changed : withLevel({ ...changed, level: before.level }, changed.level);
-  return { editor, history: record(history, label, editor.level) };
+  return commit(history, label, before, change(before));
 }
 
-function travel(desk: Desk, step: (history: History) => History): Desk {
+function travel(desk: Desk, forward: boolean): Desk {
   const { editor, history: from } = release(desk);
-  const history = step(from);
-  return { editor: withLevel(editor, history.present), history };
+  const history = forward ? stepForward(from) : stepBack(from);
+  const selections = (forward ? from.future : from.past).at(-1)?.selections;
+  const arrived = withLevel(editor, history.present);
+  return { editor: selections ? { ...arrived, selection: selections[forward ? 1 : 0] } : arrived, history };
 }
 
-export const undo = (desk: Desk): Desk => travel(desk, stepBack);
+export const undo = (desk: Desk): Desk => travel(desk, false);
 
-export const redo = (desk: Desk): Desk => travel(desk, stepForward);
+export const redo = (desk: Desk): Desk => travel(desk, true);

@@ -1,23 +1,20 @@
 import { findLayer, findObject, placedLayers, tileLayers } from '../level/layerTree';
 import { isSolidTile } from '../level/blocking';
 import type { Level } from '../level/level';
-import type { Point } from '../level/plane';
-import type { ThingKind } from '../level/things';
 import { tileIds } from '../level/tileset';
+import { layerForStamp } from './autoLayer';
+import { OBJECT_SETTINGS, type ObjectSettings } from './objectTools/settings';
 import { singleTile, type Stamp } from './stamp';
+import { TERRAIN_SETTINGS, type TerrainSettings } from './terrain/settings';
+import { TILE_TOOL_SETTINGS, type TileToolSettings } from './tools/settings';
 
 /** Everything that a tool can read and change. Only the level is in the undo history. */
-export interface Editor {
+export interface Editor extends TileToolSettings, TerrainSettings, ObjectSettings {
   readonly level: Level;
   readonly layerId: number;
-  /** Until a layer is chosen by hand, the tiles that are picked and erased choose it. */
+  /** Until a layer is chosen by hand, the stamp chooses it, and selections take in every layer. */
   readonly autoLayer: boolean;
   readonly stamp: Stamp;
-  /** What the place tool places. */
-  readonly thingKind: ThingKind;
-  readonly selectedObjects: readonly number[];
-  /** Where the last stroke ended, for drawing a line from there. */
-  readonly lastCell?: Point;
 }
 
 /** A wall, where there is one, shows best on a first stroke. */
@@ -38,19 +35,27 @@ export function startEditor(level: Level): Editor {
     layerId,
     autoLayer: true,
     stamp: firstStamp(level),
-    thingKind: 'player',
-    selectedObjects: [],
+    ...TILE_TOOL_SETTINGS,
+    ...TERRAIN_SETTINGS,
+    ...OBJECT_SETTINGS,
   };
 }
 
 /** Moves to another version of the level, letting go of whatever that lacks. */
 export function withLevel(editor: Editor, level: Level): Editor {
   if (level === editor.level) return editor;
+  const fitting = editor.autoLayer ? layerForStamp(level, editor.stamp) : undefined;
   const kept = editor.selectedObjects.filter((id) => findObject(level, id));
   return {
     ...editor,
     level,
-    layerId: findLayer(level, editor.layerId) ? editor.layerId : firstLayerId(level),
+    selection:
+      level.width === editor.level.width &&
+      level.height === editor.level.height &&
+      level.infinite === editor.level.infinite
+        ? editor.selection
+        : undefined,
+    layerId: fitting ?? (findLayer(level, editor.layerId) ? editor.layerId : firstLayerId(level)),
     selectedObjects: kept.length === editor.selectedObjects.length ? editor.selectedObjects : kept,
   };
 }

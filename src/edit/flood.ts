@@ -28,16 +28,25 @@ function staggeredSteps({ orientation, staggerAxis, staggerIndex }: Level, { x, 
   return staggerAxis === 'y' ? steps : steps.map((step) => ({ x: step.y, y: step.x }));
 }
 
-/** The cells joined to `anyStart` that hold the same value as it, across seams too, as runs within rows. */
-export function floodRuns(level: Level, grid: Grid, anyStart: Point): Rect[] {
+/** Whether a flood spreads to one of the map's own cells. */
+export type Joins = (x: number, y: number) => boolean;
+
+/** Joins the cells that hold what `start` holds, in each of `grids`. */
+export function sameTiles(level: Level, grids: readonly Grid[], start: Point): Joins {
+  const layers = grids
+    .map((grid) => cellReader(topologyOf(level), grid))
+    .map((read) => ({ read, gid: read(start.x, start.y) }));
+  return (x, y) => layers.every(({ read, gid }) => read(x, y) === gid);
+}
+
+/** The cells that a flood from `anyStart` reaches, across seams too, as runs within rows. */
+export function floodRuns(level: Level, anyStart: Point, joins: Joins): Rect[] {
   const limits = floodLimits(level, anyStart);
   const start = wrapCell(limits, anyStart);
   if (!start) return [];
-  const read = cellReader(limits, grid);
-  const target = read(start.x, start.y);
   const seen = new Uint8Array(limits.width * limits.height);
   const indexOf = (x: number, y: number): number => (y - limits.y) * limits.width + x - limits.x;
-  const isOpen = (x: number, y: number): boolean => !seen[indexOf(x, y)] && read(x, y) === target;
+  const isOpen = (x: number, y: number): boolean => !seen[indexOf(x, y)] && joins(x, y);
   const staggered = level.orientation === 'staggered' || level.orientation === 'hexagonal';
   const runs: Rect[] = [];
   const seeds = [start];

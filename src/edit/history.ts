@@ -1,3 +1,4 @@
+import type { Grid } from '../level/grid';
 import type { Level } from '../level/level';
 
 /** Levels share whatever an edit left alone, so a step costs only what it changed. */
@@ -7,6 +8,8 @@ const MOST_STEPS = 10_000;
 interface Step {
   readonly label: string;
   readonly level: Level;
+  /** The selected cells before and after, if the edit moved or dropped them. */
+  readonly selections?: readonly [Grid | undefined, Grid | undefined];
 }
 
 export interface History {
@@ -18,20 +21,16 @@ export interface History {
 
 export const startHistory = (present: Level): History => ({ present, past: [], future: [] });
 
-/** An edit that changed nothing is no step, and keeps what can be redone. */
-export function record(history: History, label: string, level: Level): History {
-  if (level === history.present) return history;
-  return {
-    present: level,
-    past: [...history.past.slice(1 - MOST_STEPS), { label, level: history.present }],
-    future: [],
-  };
+/** `step.level` is the level after the edit. */
+export function record(history: History, step: Step): History {
+  const past = [...history.past.slice(1 - MOST_STEPS), { ...step, level: history.present }];
+  return { present: step.level, past, future: [] };
 }
 
 export function stepBack(history: History): History {
   const step = history.past.at(-1);
   if (!step) return history;
-  const future = [...history.future, { label: step.label, level: history.present }];
+  const future = [...history.future, { ...step, level: history.present }];
   return { present: step.level, past: history.past.slice(0, -1), future };
 }
 

@@ -4,7 +4,7 @@ import type { Level } from '../level/level';
 import { objectOutline } from '../level/objectShape';
 import { boundsOf, grown, insidePolygon, type Point, subtract } from '../level/plane';
 import { kindOfObject } from '../level/things';
-import { isEditable } from './targetLayer';
+import { isEditable } from './autoLayer';
 
 function distanceToSegment(point: Point, a: Point, b: Point): number {
   const [way, offset] = [subtract(b, a), subtract(point, a)];

@@ -12,6 +12,8 @@ export const TILE_SIZES = { least: 4, most: 256 };
 export interface LevelPlan extends Size {
   readonly tileSize: number;
   readonly wrap: Wrap;
+  /** It grows as it is painted, and cannot wrap. */
+  readonly infinite?: boolean;
 }
 
 function requireWhole(what: string, value: number, least: number, most: number): void {
@@ -28,7 +30,7 @@ export function checkPlan({ width, height, tileSize }: LevelPlan): void {
 /** A map whose ground is covered with `groundTile`, with a layer for scenery and one for things. */
 export function newLevel(plan: LevelPlan, tilesets: readonly TilesetUse[], groundTile: Gid = 0): Level {
   checkPlan(plan);
-  const { width, height, tileSize, wrap } = plan;
+  const { width, height, tileSize, wrap, infinite = false } = plan;
   const ground = new GridDraft();
   if (groundTile) ground.fill({ ...ORIGIN, width, height }, groundTile);
   return {
@@ -37,7 +39,8 @@ export function newLevel(plan: LevelPlan, tilesets: readonly TilesetUse[], groun
     height,
     tileWidth: tileSize,
     tileHeight: tileSize,
-    properties: wrap === 'none' ? [] : [{ name: 'wrap', type: 'string', value: wrap }],
+    infinite,
+    properties: wrap === 'none' || infinite ? [] : [{ name: 'wrap', type: 'string', value: wrap }],
     tilesets,
     layers: [
       { ...DEFAULT_TILE_LAYER, id: 1, name: 'Ground', cells: ground.finish() },

@@ -10,7 +10,8 @@ import { kindOfObject } from '../level/things';
 import { topologyOf, wrapCell } from '../level/wrap';
 import type { Editor } from './editor';
 import { Refusal } from './refusal';
-import { isEditable, requireEditable } from './targetLayer';
+import { isEditable } from './autoLayer';
+import { requireEditable } from './targetLayer';
 
 /** `change` gives an object's new self, or nothing to delete it. */
 export function changeObjects(

@@ -5,11 +5,10 @@ import { findLayer, isKind, type PlacedLayer, tileLayers } from '../level/layerT
 import type { Level } from '../level/level';
 import type { Point } from '../level/plane';
 import { topologyOf, wrapCell } from '../level/wrap';
+import { layerForStamp } from './autoLayer';
 import type { Editor } from './editor';
 import { Refusal } from './refusal';
 import type { Stamp } from './stamp';
-
-export const isEditable = ({ visible, locked }: PlacedLayer): boolean => visible && !locked;
 
 export const layerName = ({ layer }: PlacedLayer): string => `“${layer.name || `Layer ${layer.id}`}”`;
 
@@ -43,13 +42,18 @@ export function tilesAt(level: Level, anyCell: Point): FoundTile[] {
     .reverse();
 }
 
-/**
- * Takes up a stamp. While the layer is automatic, a see-through stamp goes on the layer above the ground,
- * where it leaves no hole, and an opaque one on the ground.
- */
-export function takeStamp(editor: Editor, stamp: Stamp, seeThrough: boolean): Editor {
-  const open = tileLayers(editor.level).filter(isEditable);
+/** The tile that a click means: the topmost, unless a layer was chosen by hand and has one there. */
+export function tileUnder({ level, autoLayer, layerId }: Editor, cell: Point): FoundTile | undefined {
+  const tiles = tilesAt(level, cell);
+  return tiles.find(({ home }) => !autoLayer && home.layer.id === layerId) ?? tiles[0];
+}
+
+/** Takes up a stamp, and moves to a layer for it unless a tile layer was chosen by hand. */
+export function takeStamp(editor: Editor, stamp: Stamp): Editor {
   const chosen = !editor.autoLayer && findLayer(editor.level, editor.layerId)?.layer.kind === 'tiles';
-  const fitting = chosen ? undefined : ((seeThrough ? open[1] : undefined) ?? open[0]);
-  return { ...editor, stamp, layerId: fitting?.layer.id ?? editor.layerId };
+  return {
+    ...editor,
+    stamp,
+    layerId: (chosen ? undefined : layerForStamp(editor.level, stamp)) ?? editor.layerId,
+  };
 }

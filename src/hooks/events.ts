@@ -18,7 +18,13 @@ export function useListeners(listen: Listen, ref?: ElementRef): void {
 
 export function hoverOf(element: HTMLElement, event: MouseEvent): Hover {
   const { left, top } = element.getBoundingClientRect();
-  return { x: event.clientX - left, y: event.clientY - top, shift: event.shiftKey, alt: event.altKey };
+  return {
+    x: event.clientX - left,
+    y: event.clientY - top,
+    shift: event.shiftKey,
+    alt: event.altKey,
+    mod: event.ctrlKey || event.metaKey,
+  };
 }
 
 const within = ({ target }: Event, selector: string): boolean =>

@@ -6,10 +6,10 @@ import { type ElementRef, hoverOf, isInPopup, isTyping, type Listen, useListener
 
 /** Whether a press by itself scrolls, rather than going to a tool or to the paddle. */
 export function pressScrolls({ button, pointerType }: PointerEvent): boolean {
-  const { tool, play, pan } = getState();
+  const { tool, play, pan, desk } = getState();
   if (button !== 0) return button === 1;
   if (play) return pointerType !== 'touch' || play.run.game.paddles.length === 0;
-  return tool === 'hand' || pan !== undefined;
+  return (tool === 'hand' && !desk.active?.gesture.press) || pan !== undefined;
 }
 
 function middleOf(points: readonly Point[]): Point {

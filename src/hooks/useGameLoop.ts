@@ -13,9 +13,13 @@ const pauseWhileHidden: Listen = (_, options) => {
 
 /** Runs the game while there is one, with the focus on the map so that its keys reach no button. */
 export function useGameLoop(map: ElementRef): void {
-  const running = useStore(({ play }) => play !== undefined && !play.paused);
+  const running = useStore(
+    ({ play, dialog, question }) => play !== undefined && !play.paused && !dialog && !question,
+  );
   const undecided = useStore(({ play }) => play?.run.game.status === 'playing');
   useListeners(pauseWhileHidden);
   useEffect(() => (running ? startLoop(advanceGame) : undefined), [running]);
-  useEffect(() => map.current?.focus({ preventScroll: true }), [map, running, undecided]);
+  useEffect(() => {
+    if (!getState().dialog) map.current?.focus({ preventScroll: true });
+  }, [map, running, undecided]);
 }

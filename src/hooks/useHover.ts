@@ -18,9 +18,10 @@ const listen: Listen = (element, options) => {
     window.addEventListener(type, (event) => aimAt(hoverOf(element, event)), options);
   }
 
-  function onModifier({ key, shiftKey: shift, altKey: alt }: KeyboardEvent): void {
+  function onModifier({ key, shiftKey: shift, altKey: alt, ctrlKey, metaKey }: KeyboardEvent): void {
     const { hover } = getState();
-    if (hover && (key === 'Shift' || key === 'Alt')) setState({ hover: { ...hover, shift, alt } });
+    if (hover && ['Shift', 'Alt', 'Control', 'Meta'].includes(key))
+      setState({ hover: { ...hover, shift, alt, mod: ctrlKey || metaKey } });
   }
   window.addEventListener('keydown', onModifier, options);
   window.addEventListener('keyup', onModifier, options);

@@ -11,7 +11,7 @@ import { type ElementRef, isInPopup, isTyping, type Listen, useListeners } from 
 const STARTS_PLAY = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
 const ARROW_SCROLL = 48;
 /** In a field, every other shortcut is the field's own. */
-const WHILE_TYPING = ['mod+s', 'mod+o'];
+const WHILE_TYPING = ['mod+s', 'mod+o', 'mod+k', 'mod+Enter'];
 
 const listen: Listen = (map, options) => {
   /** Returns whether the key was one for moving. */
@@ -52,7 +52,14 @@ const listen: Listen = (map, options) => {
     )
       return;
     const command = move(event) || commandForChord(chord, modeOf(getState()));
-    if (!command) return;
+    if (
+      !command ||
+      (command !== true && command.native) ||
+      (chord === 'mod+c' && getSelection()?.isCollapsed === false)
+    )
+      return;
+    // Enter is also how a button is pressed.
+    if (command !== true && chord === 'Enter' && !isEnabled(command, getState())) return;
     event.preventDefault();
     if (command === true || (event.repeat && !command.repeats)) return;
     // Leaving a field takes over what was typed in it.

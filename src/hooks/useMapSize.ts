@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { setState } from '../store/store';
+import { resize } from '../store/viewport';
 import type { ElementRef } from './events';
 
 /** Keeps the store told of the size of the map's element. */
@@ -9,7 +9,7 @@ export function useMapSize(ref: ElementRef): void {
     if (!element) return;
     const measure = (): void => {
       const { width, height } = element.getBoundingClientRect();
-      setState({ size: { width, height } });
+      resize({ width, height });
     };
     measure();
     const observer = new ResizeObserver(measure);

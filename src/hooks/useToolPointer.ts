@@ -1,4 +1,4 @@
-import { cancelTool, dragTool, pressTool, releaseTool, takeUpBrush } from '../store/editing';
+import { cancelTool, dragTool, finishTool, pressTool, liftTool, takeUpBrush } from '../store/editing';
 import { getState } from '../store/store';
 import { type ElementRef, hoverOf, type Listen, useListeners } from './events';
 import { pressScrolls } from './useDragPan';
@@ -7,17 +7,21 @@ const listen: Listen = (element, options) => {
   let held: { pointerId: number; picking: boolean } | undefined;
 
   function onDown(event: PointerEvent): void {
-    const { tool, play, ready } = getState();
+    // A field hands over what was typed on losing the focus, which must happen before the press changes anything.
+    element.focus({ preventScroll: true });
+    const { tool, play, ready, desk } = getState();
     if (!ready || play || held || !event.isPrimary || pressScrolls(event)) return;
-    const picking = event.button === 2;
-    if (picking) pressTool('picker', hoverOf(element, event));
-    else if (event.button === 0 && tool !== 'hand') pressTool(tool, hoverOf(element, event));
-    else return;
-    held = { pointerId: event.pointerId, picking };
+    if (event.button === 2 && desk.active) finishTool();
+    if (event.button !== 0 && (event.button !== 2 || desk.active)) return;
+    // The hand gets here only with a gesture that waits for a press, and that takes it from any tool.
+    const used = event.button === 2 || tool === 'hand' ? 'picker' : tool;
+    pressTool(used, hoverOf(element, event));
+    held = { pointerId: event.pointerId, picking: used === 'picker' && !desk.active };
     element.setPointerCapture(event.pointerId);
   }
 
   function onMove(event: PointerEvent): void {
+    if (!held && getState().desk.active) dragTool(hoverOf(element, event));
     if (event.pointerId !== held?.pointerId) return;
     // Between two frames a quick hand draws a curve, not a line. The list exists on secure pages only.
     const passed = (event as Partial<PointerEvent>).getCoalescedEvents?.() ?? [];
@@ -27,7 +31,7 @@ const listen: Listen = (element, options) => {
   function onEnd(event: PointerEvent): void {
     if (event.pointerId !== held?.pointerId) return;
     if (event.type === 'pointercancel') cancelTool();
-    else releaseTool();
+    else liftTool();
     if (held.picking) takeUpBrush();
     held = undefined;
   }

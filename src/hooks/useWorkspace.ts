@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { hasUnwrittenWork, startAutosave } from '../store/autosave';
+import { prefer } from '../store/shell';
 import { openFirstMap, rememberPlace, showInAddress } from '../store/startup';
 import { useStore } from '../store/store';
 import { type Listen, useListeners } from './events';
@@ -18,6 +19,8 @@ export function useWorkspace(): void {
     const stopFollowing = useStore.subscribe((state, old) => {
       // A first visit keeps its plain address, so that a bookmark of it opens the user's work later.
       if (state.example !== old.example && old.ready) showInAddress(state.example);
+      if (state.desk.history.past.length > 0 && !state.preferences.hintDismissed)
+        prefer({ hintDismissed: true });
       if (state.project.name !== old.project.name) document.title = `${state.project.name} – Tilewalk`;
     });
     return () => {

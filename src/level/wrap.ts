@@ -3,7 +3,7 @@ import { tileLayers } from './layerTree';
 import type { Level } from './level';
 import { LIMITS } from './limits';
 import { memoize } from './memoize';
-import { add, contains, intersection, ORIGIN, type Point, type Rect, union } from './plane';
+import { add, contains, intersection, moved, ORIGIN, type Point, type Rect, union } from './plane';
 import { wrapOf } from './settings';
 
 /** Which cells exist and how their ends join. A wrapping axis always starts at 0. */
@@ -100,4 +100,13 @@ export function clipToMap(topology: Topology, area: Rect): Rect | undefined {
   const { x, width } = topology.wrapX ? area : topology;
   const { y, height } = topology.wrapY ? area : topology;
   return intersection(area, { x, y, width, height });
+}
+
+/** Cuts a run of cells within one row into runs on the map itself, each with the `shift` of the copy it was on. */
+export function wrapRun(topology: Topology, anyRun: Rect): { run: Rect; shift: Point }[] {
+  const once = topology.wrapX ? { ...anyRun, width: Math.min(anyRun.width, topology.width) } : anyRun;
+  return copyShifts(topology, topology, once).flatMap((shift) => {
+    const run = intersection(moved(once, { x: -shift.x, y: -shift.y }), topology);
+    return run ? { run, shift } : [];
+  });
 }

@@ -29,6 +29,8 @@ interface Schema extends DBSchema {
   files: { key: [projectId: string, path: ProjectPath]; value: Uint8Array };
   changes: { key: [projectId: string, path: ProjectPath]; value: Uint8Array };
   drafts: { key: [projectId: string, path: ProjectPath]; value: Uint8Array };
+  /** What was last copied, for other tabs. It is the model's own shape, so only the same version reads it. */
+  clipboard: { key: string; value: unknown };
   chunks: { key: ChunkKey; value: Chunk };
 }
 
@@ -50,7 +52,7 @@ export function database(): Promise<Database> {
   connection ??= openDB<Schema>('tilewalk', SCHEMA_VERSION, {
     upgrade(db) {
       db.createObjectStore('projects', { keyPath: 'id' });
-      for (const name of [...FILE_STORES, 'chunks'] as const) db.createObjectStore(name);
+      for (const name of [...FILE_STORES, 'chunks', 'clipboard'] as const) db.createObjectStore(name);
     },
     // A newer Tilewalk in another tab is waiting to upgrade.
     blocking() {

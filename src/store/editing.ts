@@ -1,8 +1,9 @@
-import { apply, cancel, type Desk, drag, press, redo, release, undo } from '../edit/desk';
+import { apply, begin, cancel, type Desk, drag, lift, press, redo, release, undo } from '../edit/desk';
 import type { Editor } from '../edit/editor';
 import type { Stamp } from '../edit/stamp';
 import { takeStamp } from '../edit/targetLayer';
 import { type ToolName, TOOLS } from '../edit/tools';
+import type { Gesture } from '../edit/tools/tool';
 import type { Level } from '../level/level';
 import type { ThingKind } from '../level/things';
 import { isSeeThrough } from '../render/tiles/seeThrough';
@@ -10,9 +11,10 @@ import { art } from './art';
 import { setDesk } from './desk';
 import { stopPlaying } from './playing';
 import { pointerAt } from './pointer';
-import { refreshOpenMap } from './refresh';
 import { attempt } from './shell';
 import { getState, type Hover, setState, type State } from './store';
+
+const MOST_TILES_TO_INSPECT = 64;
 
 function changeDesk(change: (desk: Desk) => Desk): void {
   attempt(() => setDesk(change(getState().desk)));
@@ -30,19 +32,21 @@ export function editLevel(label: string, change: (level: Level) => Level): void 
 
 /** Changes what is chosen, which is never an undo step. */
 export function choose(choice: Partial<Omit<Editor, 'level'>>): void {
-  changeDesk((desk) => apply(desk, '', (editor) => ({ ...editor, ...choice })));
+  changeDesk((desk) =>
+    apply(desk, '', (editor) =>
+      choice.autoLayer ? takeStamp({ ...editor, ...choice }, editor.stamp) : { ...editor, ...choice },
+    ),
+  );
 }
 
 export function undoEdit(): void {
   stopPlaying();
   changeDesk(undo);
-  refreshOpenMap();
 }
 
 export function redoEdit(): void {
   stopPlaying();
   changeDesk(redo);
-  refreshOpenMap();
 }
 
 export function chooseTool(tool: State['tool']): void {
@@ -52,13 +56,15 @@ export function chooseTool(tool: State['tool']): void {
 }
 
 export function withStamp(editor: Editor, stamp: Stamp): Editor {
-  const seeThrough = stamp.gids.some((gid) => isSeeThrough(art, editor.level, gid));
-  return takeStamp(editor, stamp, seeThrough);
+  const sample = [...new Set(stamp.gids)].slice(0, MOST_TILES_TO_INSPECT);
+  const seeThrough = sample.some((gid) => isSeeThrough(art, editor.level, gid));
+  return takeStamp(editor, { ...stamp, seeThrough });
 }
 
 /** Takes up the brush, unless the tool in hand paints with the stamp too. */
 export function takeUpBrush(): void {
-  chooseTool(getState().tool === 'fill' ? 'fill' : 'brush');
+  const { tool } = getState();
+  chooseTool(tool === 'fill' || tool === 'shape' ? tool : 'brush');
 }
 
 export function chooseStamp(stamp: Stamp): void {
@@ -77,6 +83,15 @@ export function pressTool(tool: ToolName, at: Hover): void {
 
 export const dragTool = (to: Hover): void => changeDesk((desk) => drag(desk, pointerAt(getState(), to)));
 
-export const releaseTool = (): void => changeDesk(release);
+export const liftTool = (): void => changeDesk(lift);
+
+/** Ends a gesture of several presses. */
+export const finishTool = (): void => changeDesk(release);
+
+/** Starts a gesture from a button rather than from the map. It must have `press`, and so waits for one. */
+export function beginGesture(start: (editor: Editor) => Gesture): void {
+  stopPlaying();
+  changeDesk((desk) => begin(desk, start));
+}
 
 export const cancelTool = (): void => changeDesk(cancel);

@@ -6,7 +6,7 @@ import { fileInFolder, type Folder, listFolder, sameBytes } from '../storage/dis
 import { belongs } from '../storage/disk/listing';
 import { currentSource, type Files, withFiles } from '../storage/project';
 import { decodeImages, outdate, refreshOpenMap, withMap } from './refresh';
-import { messageOf, named, notify } from './shell';
+import { dismiss, messageOf, named, notify } from './shell';
 import { getState, levelOf, type OpenMap, setState } from './store';
 
 /** When each file was last seen to be modified, and its size then; so that only a changed one is read. */
@@ -81,6 +81,9 @@ export async function syncFolder(everything: boolean): Promise<void> {
   if (fresh.size === 0) return;
   try {
     takeFromDisk(fresh);
+    // A file that could not be read a moment ago has been mended.
+    for (const notice of now.notices)
+      if ([...fresh.keys()].some((file) => notice.text.startsWith(`${file}:`))) dismiss(notice);
     const shown = used.filter((file) => fresh.has(file));
     if (shown.length > 0) notify({ kind: 'info', text: `Reloaded ${named(shown)} from disk.` });
   } catch (error) {

@@ -59,7 +59,7 @@ async function receive({ name, files, folder }: Incoming): Promise<void> {
     );
   }
   const known = folder && (await projectOfFolder(folder));
-  if (known && (await openStored(known))) return;
+  if (known && (known === getState().project.id || (await openStored(known)))) return;
   await showFirstMap(
     newProject(name ?? stemOf(firstMap), name === undefined ? arranged(files) : files, { folder }),
   );

@@ -1,7 +1,7 @@
 import { type LevelPlan, newLevel } from '../edit/newLevel';
 import { readTileset } from '../formats';
 import type { Level } from '../level/level';
-import { asFileName, extensionOf, type ProjectPath, resolvePath } from '../level/paths';
+import { asFileName, extensionOf, fileName, type ProjectPath, resolvePath } from '../level/paths';
 import { currentSource, newProject, type Project, unusedPath } from '../storage/project';
 import { builtInFilesFor, builtInTilesetName } from './builtInArt';
 import { placeAt } from './opening';
@@ -31,6 +31,11 @@ async function withBuiltInTiles(
   return { project: supplied, level: newLevel(plan, [{ firstGid: 1, tileset }], GRASS) };
 }
 
+function withTilesets(plan: NewMap, tilesets: Level['tilesets']): Level {
+  const hasGrass = fileName(tilesets[0]?.tileset.path ?? '') === builtInTilesetName(plan.tileSize);
+  return newLevel(plan, tilesets, hasGrass ? GRASS : 0);
+}
+
 export function createMap(plan: NewMap): Promise<boolean> {
   return whileBusy('Making the map', async () => {
     const state = getState();
@@ -40,7 +45,7 @@ export function createMap(plan: NewMap): Promise<boolean> {
     const { project, level } =
       plan.tiles === 'built-in'
         ? await withBuiltInTiles(home, path, plan)
-        : { project: home, level: newLevel(plan, plan.tiles === 'same' ? levelOf(state).tilesets : []) };
+        : { project: home, level: withTilesets(plan, plan.tiles === 'same' ? levelOf(state).tilesets : []) };
     const withMap = { ...project, edits: new Map(project.edits).set(path, level) };
     await (plan.inProject ? showMap(withMap, path) : showProject(withMap, placeAt(path)));
   });

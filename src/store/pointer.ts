@@ -1,9 +1,11 @@
-import type { Pointer } from '../edit/tools/tool';
+import { shallow } from 'zustand/shallow';
+import { TOOLS } from '../edit/tools';
+import type { Pointer, Preview } from '../edit/tools/tool';
 import { geometryOf } from '../level/geometry';
 import { findLayer } from '../level/layerTree';
 import { centreOf, ORIGIN, type Point, subtract } from '../level/plane';
 import { topologyOf, wrapCell } from '../level/wrap';
-import { layerShift, visibleWorld, worldAt } from '../render/view';
+import { layerShift as shiftOf, visibleWorld, worldAt } from '../render/view';
 import { type Hover, levelOf, type State } from './store';
 
 const SLACK_CSS_PIXELS = 5;
@@ -12,16 +14,31 @@ const SLACK_CSS_PIXELS = 5;
 export function gridShift(state: State): Point {
   const level = levelOf(state);
   const placed = state.play ? undefined : findLayer(level, state.desk.editor.layerId);
-  return placed ? layerShift(level, placed, centreOf(visibleWorld(state.view, state.size))) : ORIGIN;
+  return placed ? shiftOf(level, placed, centreOf(visibleWorld(state.view, state.size))) : ORIGIN;
 }
 
-export function pointerAt(state: State, { shift, alt, ...screen }: Hover): Pointer {
+export function pointerAt(state: State, { shift, alt, mod, ...screen }: Hover): Pointer {
   const world = worldAt(state.view, screen);
-  const cell = geometryOf(levelOf(state)).cellAt(subtract(world, gridShift(state)));
-  return { cell, world, slack: SLACK_CSS_PIXELS / state.view.zoom, shift, alt };
+  const layerShift = gridShift(state);
+  const cell = geometryOf(levelOf(state)).cellAt(subtract(world, layerShift));
+  return { cell, world, layerShift, slack: SLACK_CSS_PIXELS / state.view.zoom, shift, alt, mod };
 }
 
 /** The map's own cell under the pointer. It is derived, so it is right after any scroll or zoom too. */
 export function hoveredCell(state: State): Point | undefined {
   return state.hover && wrapCell(topologyOf(levelOf(state)), pointerAt(state, state.hover).cell);
+}
+
+let lastPreview: { inputs: readonly unknown[]; preview: Preview } | undefined;
+
+/** What the tool in hand is doing, or would do at the pointer. The overlay and the cursor both ask, so it is kept. */
+export function previewOf(state: State): Preview {
+  const { tool, hover, desk, pan, view, play } = state;
+  if (desk.active) return desk.active.gesture.preview ?? {};
+  if (tool === 'hand' || !hover || pan || play) return {};
+  const inputs = [tool, hover, desk, view];
+  if (!lastPreview || !shallow(inputs, lastPreview.inputs)) {
+    lastPreview = { inputs, preview: TOOLS[tool].preview?.(desk.editor, pointerAt(state, hover)) ?? {} };
+  }
+  return lastPreview.preview;
 }

@@ -66,16 +66,22 @@ export async function decodeImages(level: Level): Promise<void> {
   });
 }
 
-/** Brings the open map up to date with the project's files. A file that cannot be read leaves it as it is. */
-export function refreshOpenMap(): void {
-  const state = getState();
+/** A file that cannot be read is reported, and leaves the map as it is. */
+export function refreshedOrAsItIs(project: Project, path: ProjectPath, map: OpenMap): OpenMap {
   try {
-    const map = refreshed(state.project, state.path, state);
-    if (map === state) return;
-    setState({ ...map, project: withMap(state.project, state.path, map) });
-    void decodeImages(map.desk.history.present);
+    const fresh = refreshed(project, path, map);
+    if (fresh !== map) void decodeImages(fresh.desk.history.present);
+    return fresh;
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     notify({ kind: 'error', text: error.message });
+    return map;
   }
+}
+
+/** Brings the open map up to date with the project's files. */
+export function refreshOpenMap(): void {
+  const { project, path, desk, pristine } = getState();
+  const map = refreshedOrAsItIs(project, path, { desk, pristine });
+  if (map.desk !== desk) setState({ ...map, project: withMap(project, path, map) });
 }

@@ -84,5 +84,5 @@ export async function showMap(project: Project, path: ProjectPath): Promise<void
   const parked = new Map(now.parked).set(now.path, { desk, pristine });
   parked.delete(path);
   const merged = withMap(arrival.project, now.path, { desk, pristine });
-  setState({ ...arrival, parked, project: merged, example: undefined });
+  setState({ ...arrival, parked, project: merged, example: undefined, notices: [] });
 }

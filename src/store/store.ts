@@ -43,6 +43,7 @@ interface LevelSlice extends OpenMap {
 export interface Hover extends Point {
   readonly shift: boolean;
   readonly alt: boolean;
+  readonly mod: boolean;
 }
 
 interface ViewSlice {
@@ -77,7 +78,7 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-export type DialogName = 'newMap' | 'addMap' | 'gallery' | 'keys';
+export type DialogName = 'newMap' | 'addMap' | 'gallery' | 'keys' | 'commands';
 
 export interface Question {
   readonly title: string;

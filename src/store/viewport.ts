@@ -1,4 +1,4 @@
-import type { Point } from '../level/plane';
+import { ORIGIN, type Point, type Size } from '../level/plane';
 import { fitted, nextZoom, panned, type View, zoomedAbout } from '../render/view';
 import { getState, levelOf, setState } from './store';
 
@@ -24,3 +24,11 @@ export const stepZoom = (direction: 1 | -1): void =>
   zoomTo(nextZoom(getState().view.zoom, direction), getState().hover);
 
 export const fitMap = (): void => look(fitted(levelOf(getState()), getState().size));
+
+/** What was in the middle stays there, to the whole pixel. */
+export function resize(size: Size): void {
+  const { size: old, view, play } = getState();
+  const half = (side: keyof Size): number => Math.round(size[side] / 2) - Math.round(old[side] / 2);
+  const by = getState().ready ? { x: half('width'), y: half('height') } : ORIGIN;
+  setState({ size, view: panned(view, by), play: play && { ...play, editView: panned(play.editView, by) } });
+}

@@ -175,7 +175,7 @@ describe('the automatic layer', () => {
       newLevel({ width: 3, height: 1, tileSize: 16, wrap: 'none' }, [{ firstGid: 1, tileset: TILESET }], 1),
     );
   const take = (driver, gid, seeThrough) =>
-    driver.apply((editor) => takeStamp(editor, singleTile(gid), seeThrough));
+    driver.apply((editor) => takeStamp(editor, { ...singleTile(gid), seeThrough }));
 
   test('puts see-through tiles above the ground, and erases from the top', () => {
     const driver = take(fresh(), 5, true).use('brush', [[0, 0]]);

@@ -15,7 +15,7 @@ test('the panda is stopped by stones, wins the maze, and Stop leaves the level a
   await app.button('Restart').click();
   await expect(app.readout('Player')).toHaveText('x: 4, y: 1');
   await app.walk('ddllulu');
-  await expect(page.getByText('Score 0 in 7 moves.')).toBeVisible();
+  await expect(page.getByText('Done in 7 moves.')).toBeVisible();
   await app.button('Stop').click();
   expect(await app.picture()).toBe(before);
   await expect(app.button('Undo')).toBeDisabled();

@@ -1,4 +1,4 @@
-import { apply, cancel, drag, openDesk, press, redo, release, undo } from '../../src/edit/desk';
+import { apply, cancel, drag, lift, openDesk, press, redo, release, undo } from '../../src/edit/desk';
 import { singleTile } from '../../src/edit/stamp';
 import { TOOLS } from '../../src/edit/tools';
 import { cellCentre } from '../../src/level/geometry';
@@ -24,7 +24,9 @@ export class Driver {
     return {
       cell: { x, y },
       world: cellCentre(this.level, { x, y }),
+      layerShift: { x: 0, y: 0 },
       slack: 2,
+      mod: false,
       shift: false,
       alt: false,
       ...keys,
@@ -57,6 +59,11 @@ export class Driver {
   }
 
   up() {
+    return this.#then(lift(this.desk));
+  }
+
+  /** Ends a gesture of several presses, as Enter does. */
+  finish() {
     return this.#then(release(this.desk));
   }
 

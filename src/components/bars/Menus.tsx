@@ -2,27 +2,9 @@ import { Check } from 'lucide-react';
 import { Menubar } from 'radix-ui';
 import { Fragment, type ReactNode } from 'react';
 import { useCommand } from '../../hooks/useCommand';
-import type { CommandName } from '../../store/commands';
+import { type CommandName, COMMANDS, GROUP_NAMES, namesIn } from '../../store/commands';
 import { focusMap } from '../map/focusMap';
 import { Keys } from '../controls/Tip';
-
-/** Each menu's commands, in groups that a line parts. */
-const MENUS: Readonly<Record<string, readonly (readonly CommandName[])[]>> = {
-  File: [
-    ['newMap', 'gallery', 'openFiles', 'openFolder'],
-    ['save', 'downloadTmx', 'downloadTmj', 'downloadProject'],
-  ],
-  Edit: [['undo', 'redo'], ['delete', 'deselect'], ['newField']],
-  View: [
-    ['zoomIn', 'zoomOut', 'actualSize', 'fit'],
-    ['grid', 'schematic', 'overlay'],
-  ],
-  Test: [
-    ['play', 'playFromHover'],
-    ['pause', 'restart', 'stop'],
-  ],
-  Help: [['keyHelp']],
-};
 
 function Item({ name }: { name: CommandName }): ReactNode {
   const { label, chord, enabled, checked, run } = useCommand(name);
@@ -50,17 +32,15 @@ function Item({ name }: { name: CommandName }): ReactNode {
 export function Menus(): ReactNode {
   return (
     <Menubar.Root className="bar-group">
-      {Object.entries(MENUS).map(([title, groups]) => (
+      {GROUP_NAMES.map((title) => (
         <Menubar.Menu key={title}>
           <Menubar.Trigger className="menu-trigger">{title}</Menubar.Trigger>
           <Menubar.Portal>
             <Menubar.Content className="menu" align="start" sideOffset={6} onCloseAutoFocus={focusMap}>
-              {groups.map((group, index) => (
-                <Fragment key={group[0]}>
-                  {index > 0 && <Menubar.Separator className="menu-rule" />}
-                  {group.map((name) => (
-                    <Item key={name} name={name} />
-                  ))}
+              {namesIn(title).map((name, index) => (
+                <Fragment key={name}>
+                  {index > 0 && COMMANDS[name].startsSection && <Menubar.Separator className="menu-rule" />}
+                  <Item name={name} />
                 </Fragment>
               ))}
             </Menubar.Content>

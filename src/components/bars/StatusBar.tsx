@@ -32,7 +32,9 @@ function GameReadout(): ReactNode {
 }
 
 function SaveState(): ReactNode {
-  const state = useStore(({ saveState }) => saveState);
+  const stored = useStore(({ saveState }) => saveState);
+  const midStroke = useStore(({ desk }) => desk.editor.level !== desk.history.present);
+  const state = midStroke && stored.kind === 'saved' ? ({ kind: 'saving' } as const) : stored;
   if (state.kind === 'failed') {
     return (
       <span className="readout pill bad clipped">

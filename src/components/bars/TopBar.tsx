@@ -6,8 +6,9 @@ import {
   Eraser,
   Hand,
   LayoutGrid,
-  MapPinPlus,
-  MousePointer2,
+  Pipette,
+  Shapes,
+  SquareDashed,
   PaintBucket,
   Play,
   Redo2,
@@ -22,12 +23,20 @@ import { useStore } from '../../store/store';
 import { CommandButton } from '../controls/CommandButton';
 import { TextInput } from '../controls/Fields';
 import { Tip } from '../controls/Tip';
+import { ObjectButtons } from '../objects/ObjectButtons';
+import { TerrainButton } from '../terrain/TerrainButton';
 import { Menus } from './Menus';
 
 function ProjectName(): ReactNode {
   const name = useStore(({ project }) => project.name);
   return (
-    <TextInput className="project-name" aria-label="Project name" value={name} onCommit={renameProject} />
+    <TextInput
+      className="project-name"
+      aria-label="Project name"
+      value={name}
+      onCommit={renameProject}
+      onInput={({ currentTarget }) => renameProject(currentTarget.value)}
+    />
   );
 }
 
@@ -36,11 +45,14 @@ function Tools(): ReactNode {
     <div className="bar-group tools" role="group" aria-label="Tools">
       <CommandButton name="hand" icon={Hand} />
       <CommandButton name="brush" icon={Brush} />
+      <TerrainButton />
       <CommandButton name="eraser" icon={Eraser} />
       <CommandButton name="fill" icon={PaintBucket} />
+      <CommandButton name="shape" icon={Shapes} />
+      <CommandButton name="picker" icon={Pipette} />
+      <CommandButton name="selectCells" icon={SquareDashed} />
       <span className="rule" />
-      <CommandButton name="place" icon={MapPinPlus} />
-      <CommandButton name="select" icon={MousePointer2} />
+      <ObjectButtons />
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { COMMAND_GROUPS } from '../../store/commands';
+import { COMMANDS, GROUP_NAMES, type GroupName, namesIn } from '../../store/commands';
 import { Keys } from '../controls/Tip';
 import { Modal } from './Modal';
 
 type Row = readonly [label: string, how: ReactNode];
 
 /** What is not a command: gestures, and keys that are held. */
-const GESTURES: Readonly<Record<string, readonly Row[]>> = {
-  Playing: [
+const GESTURES: Partial<Record<GroupName, readonly Row[]>> = {
+  Level: [
     ['Move (and start playing)', <kbd>W A S D</kbd>],
     ['Diagonals', <kbd>Q E Z C</kbd>],
     ['Wait a turn', <kbd>Space</kbd>],
@@ -15,6 +15,7 @@ const GESTURES: Readonly<Record<string, readonly Row[]>> = {
   ],
   Tools: [
     ['Pick a tile from the map', 'Right click'],
+    ['Capture a stamp', 'Right drag'],
     ['Line from the last cell', 'Shift + click'],
     ['Move a thing by pixels', 'Alt + drag'],
   ],
@@ -24,8 +25,9 @@ const GESTURES: Readonly<Record<string, readonly Row[]>> = {
   ],
 };
 
-function rowsOf(group: string): Row[] {
-  const commands = Object.values(COMMAND_GROUPS[group] ?? {}).flatMap(({ label, keys, playKeys }): Row[] => {
+function rowsOf(group: GroupName): Row[] {
+  const commands = namesIn(group).flatMap((name): Row[] => {
+    const { label, keys, playKeys } = COMMANDS[name];
     const chord = keys?.[0] ?? playKeys?.[0];
     return chord ? [[label, <Keys chord={chord} />]] : [];
   });
@@ -34,9 +36,9 @@ function rowsOf(group: string): Row[] {
 
 export function KeyHelpDialog(): ReactNode {
   return (
-    <Modal title="Keys" width={760}>
+    <Modal title="Keys" width={1040}>
       <div className="key-help">
-        {Object.keys(COMMAND_GROUPS).map((group) => (
+        {GROUP_NAMES.filter((group) => rowsOf(group).length > 0).map((group) => (
           <section key={group}>
             <h3>{group}</h3>
             <dl>

@@ -5,14 +5,14 @@ import { createMap, type NewMap } from '../../store/newMap';
 import { messageOf } from '../../store/shell';
 import { levelOf, useStore } from '../../store/store';
 import { Choices, Field } from '../controls/Fields';
-import { WRAP_LABELS } from '../panels/LevelSettings';
+import { WRAP_LABELS } from '../layers/LevelSettings';
 import { closeDialog, Modal } from './Modal';
 
 export function NewMapDialog({ inProject }: { inProject: boolean }): ReactNode {
   const projectName = useStore(({ project }) => project.name);
   const openTileSize = useStore((state) => levelOf(state).tileWidth);
   const [tiles, setTiles] = useState<NewMap['tiles']>(inProject ? 'same' : 'built-in');
-  const [wrap, setWrap] = useState<Wrap>('none');
+  const [wrap, setWrap] = useState<Wrap | 'infinite'>('none');
   const [error, setError] = useState<string>();
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
@@ -23,7 +23,13 @@ export function NewMapDialog({ inProject }: { inProject: boolean }): ReactNode {
       Number(form.get('height')),
       Number(form.get('tileSize')),
     ];
-    const plan = { width, height, tileSize, wrap };
+    const plan = {
+      width,
+      height,
+      tileSize,
+      wrap: wrap === 'infinite' ? 'none' : wrap,
+      infinite: wrap === 'infinite',
+    } as const;
     try {
       checkPlan(plan);
     } catch (refusal) {
@@ -56,8 +62,15 @@ export function NewMapDialog({ inProject }: { inProject: boolean }): ReactNode {
             />
           </Field>
         </div>
-        <Choices label="Wrap" value={wrap} options={WRAP_LABELS} onChange={setWrap} />
-        <p className="muted">Where a map wraps, walking off one edge leads in at the other.</p>
+        <Choices
+          label="Wrap"
+          value={wrap}
+          options={{ ...WRAP_LABELS, infinite: 'Infinite' }}
+          onChange={setWrap}
+        />
+        <p className="muted">
+          Where a map wraps, walking off one edge leads in at the other. An infinite map grows as you paint.
+        </p>
         <Choices
           label="Tiles"
           value={tiles}

@@ -8,13 +8,17 @@ import { useLiveCanvas } from '../../hooks/useLiveCanvas';
 import { useMapSize } from '../../hooks/useMapSize';
 import { useToolPointer } from '../../hooks/useToolPointer';
 import { useWheel } from '../../hooks/useWheel';
+import { previewOf } from '../../store/pointer';
 import { type State, useStore } from '../../store/store';
 import { MAP_ID } from './focusMap';
 import { overlayPainter } from './overlayPainter';
 import { scenePainter } from './scenePainter';
 
-function cursorOf({ pan, play, tool }: State): string {
+function cursorOf(state: State): string {
+  const { pan, play, tool } = state;
   if (pan === 'dragging') return 'grabbing';
+  const { cursor } = previewOf(state);
+  if (cursor) return cursor;
   if (play || tool === 'select') return pan ? 'grab' : 'default';
   return pan || tool === 'hand' ? 'grab' : 'crosshair';
 }

@@ -18,7 +18,7 @@ function summaryOf({ score, turn, tick, player, events, status }: Game): string 
   const length = player
     ? `${turn} ${turn === 1 ? 'move' : 'moves'}`
     : `${Math.round((tick * TICK_MS) / 1000)} s`;
-  return `${status === 'lost' && cause ? `${ENDINGS[cause]} ` : ''}Score ${score} in ${length}.`;
+  return `${status === 'lost' && cause ? `${ENDINGS[cause]} ` : ''}${score > 0 ? `Score ${score} in` : status === 'won' ? 'Done in' : 'After'} ${length}.`;
 }
 
 /** Shown over the map when the game is won, lost or paused. */

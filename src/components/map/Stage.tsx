@@ -10,9 +10,12 @@ import { MapView } from './MapView';
 import { MissingFiles } from './MissingFiles';
 import { Notices } from './Notices';
 import { ResultCard } from './ResultCard';
+import { ToolOptions } from './ToolOptions';
 
 function FirstHint(): ReactNode {
-  const shown = useStore(({ ready, play, preferences }) => ready && !play && !preferences.hintDismissed);
+  const shown = useStore(
+    ({ ready, play, tool, preferences }) => ready && !play && tool === 'hand' && !preferences.hintDismissed,
+  );
   return (
     shown && (
       <div className="chip">
@@ -31,6 +34,7 @@ export function Stage(): ReactNode {
     <main className="stage">
       <MapView />
       <div className="floating top">
+        <ToolOptions />
         <FirstHint />
         <MissingFiles />
         <Hud />

@@ -1,4 +1,3 @@
-import { isSolidTile } from '../../level/blocking';
 import type { Gid } from '../../level/gid';
 import { DEFAULT_LEVEL } from '../../level/level';
 import { memoize } from '../../level/memoize';
@@ -28,15 +27,8 @@ function fittedInto(slot: Rect, { width, height }: Pick<Rect, 'width' | 'height'
   };
 }
 
-/** A small red corner. */
-function markSolid(context: Context, { x, y, width }: Rect, size: number): void {
-  context.beginPath();
-  context.moveTo(x + width - size, y);
-  context.lineTo(x + width, y);
-  context.lineTo(x + width, y + size);
-  context.fillStyle = '#e5484d';
-  context.fill();
-}
+/** Draws over one tile; `slot` is its place in canvas pixels. */
+export type Decorate = (context: Context, gid: Gid, slot: Rect, lens: Lens) => void;
 
 /** Outlines the chosen slots as one shape: an edge is drawn only where the neighbour is not chosen. */
 function outlineChosen(context: Context, lens: Lens, slots: readonly Rect[]): void {
@@ -67,7 +59,7 @@ export function drawPalette(
   layout: PaletteLayout,
   lens: Lens,
   chosen: ReadonlySet<Gid>,
-  showSolid: boolean,
+  decorate?: Decorate,
 ): void {
   const { cell, use } = layout;
   const level = levelFor(use);
@@ -85,8 +77,7 @@ export function drawPalette(
       context.fillRect(slot.x, slot.y, slot.width, slot.height);
       context.imageSmoothingEnabled = slot.width < pen.sizeOf(gid).width;
       pen.draw(context, gid, use.tileset.image ? slot : fittedInto(slot, pen.sizeOf(gid)));
-      if (showSolid && isSolidTile(level.tilesets, gid))
-        markSolid(context, slot, Math.min(lens.line(8), slot.width / 3));
+      decorate?.(context, gid, slot, lens);
       if (chosen.has(gid)) chosenSlots.push(slot);
     }
   }

@@ -18,17 +18,20 @@ export interface PaletteLayout {
   readonly cell: Size;
 }
 
-export function paletteLayout(use: TilesetUse, width: number): PaletteLayout {
+export function paletteLayout(use: TilesetUse, width: number, zoom?: number): PaletteLayout {
   const { tileset } = use;
   const ids = tileIds(tileset);
   const columns = Math.max(
     1,
-    tileset.image ? sheetLayout(tileset).columns : Math.floor(width / LARGEST_CELL),
+    tileset.image ? sheetLayout(tileset).columns : Math.floor(width / (LARGEST_CELL * (zoom ?? 1))),
   );
   const fitting = clamp(Math.floor(width / columns), SMALLEST_CELL, LARGEST_CELL);
-  const zoom = fitting / tileset.tileWidth;
   // Whole multiples keep pixel art even.
-  const across = tileset.image && zoom > 1 ? Math.floor(zoom) * tileset.tileWidth : fitting;
+  const even =
+    tileset.image && fitting > tileset.tileWidth ? fitting - (fitting % tileset.tileWidth) : fitting;
+  const across = zoom
+    ? Math.max(1, Math.round(zoom * (tileset.image ? tileset.tileWidth : LARGEST_CELL)))
+    : even;
   const down = tileset.image
     ? Math.max(1, Math.round((across * tileset.tileHeight) / tileset.tileWidth))
     : across;

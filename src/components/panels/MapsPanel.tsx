@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { FilePlus2, FolderLock } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { fileName, type ProjectPath } from '../../level/paths';
 import { folded, mapPaths } from '../../storage/project';
@@ -16,8 +16,12 @@ const MOST_WITHOUT_FILTER = 8;
 function MapRow({ path }: { path: ProjectPath }): ReactNode {
   const current = useStore((state) => state.path === path);
   const edited = useStore(({ project }) => project.edits.has(path));
+  const ref = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (current) ref.current?.scrollIntoView({ block: 'nearest' });
+  }, [current]);
   return (
-    <li className={clsx('row', { current })}>
+    <li ref={ref} className={clsx('row', { current })}>
       <button
         type="button"
         className="row-name"
@@ -25,8 +29,9 @@ function MapRow({ path }: { path: ProjectPath }): ReactNode {
         aria-current={current}
         onClick={() => void openMap(path)}
       >
-        <span className="clipped">
-          {fileName(path)} <span className="row-note">{path.slice(0, -fileName(path).length)}</span>
+        <span className="stack">
+          <span className="clipped">{fileName(path)}</span>{' '}
+          <span className="clipped row-note">{path.slice(0, -fileName(path).length)}</span>
         </span>
       </button>
       {edited && (

@@ -1,23 +1,32 @@
 import './panels.css';
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 
 interface Props {
   readonly title: string;
   /** Buttons beside the title. */
   readonly actions?: ReactNode;
   readonly grows?: boolean;
+  readonly startsFolded?: boolean;
   readonly children: ReactNode;
 }
 
-export function Section({ title, actions, grows, children }: Props): ReactNode {
+/** A part of a sidebar, which a click on its title folds away. */
+export function Section({ title, actions, grows, startsFolded = false, children }: Props): ReactNode {
+  const [folded, setFolded] = useState(startsFolded);
   return (
-    <section className={clsx('section', { grows })}>
+    <section className={clsx('section', { grows: grows && !folded })}>
       <header>
-        <h2 className="clipped">{title}</h2>
-        {actions}
+        <h2>
+          <button type="button" className="fold" aria-expanded={!folded} onClick={() => setFolded(!folded)}>
+            <ChevronRight size={13} />
+            <span className="clipped">{title}</span>
+          </button>
+        </h2>
+        {!folded && actions}
       </header>
-      {children}
+      {!folded && children}
     </section>
   );
 }

@@ -3,13 +3,16 @@ import { findLayer } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { Point } from '../../level/plane';
 import { kindOfObject } from '../../level/things';
+import { isEditable, openLayers } from '../autoLayer';
 import { placeTiles } from '../cells';
 import { type Editor, withLevel } from '../editor';
 import { objectsAt } from '../hitTest';
 import { deleteObjects } from '../objects';
-import { isEditable, paintLayer, tilesAt } from '../targetLayer';
+import { requireSelected } from '../paint';
+import { isSelectable } from '../selection';
+import { paintLayer, tilesAt } from '../targetLayer';
 import { stroke } from './stroke';
-import type { Pointer, Tool } from './tool';
+import type { Gesture, Pointer, Tool } from './tool';
 
 const thingsAt = (level: Level, world: Point, slack: number): number[] =>
   objectsAt(level, world, slack).flatMap(({ object }) => (kindOfObject(level, object) ? object.id : []));
@@ -18,6 +21,29 @@ const thingsAt = (level: Level, world: Point, slack: number): number[] =>
 function pressedThings(editor: Editor, { world, slack }: Pointer): number[] {
   const onTiles = !editor.autoLayer && findLayer(editor.level, editor.layerId)?.layer.kind === 'tiles';
   return onTiles ? [] : thingsAt(editor.level, world, slack);
+}
+
+function erased(editor: Editor, layerId: number, cells: readonly Point[]): Editor {
+  const holes = cells.filter((cell) => isSelectable(editor, cell)).map((cell) => ({ ...cell, gid: 0 }));
+  return { ...editor, level: placeTiles(editor.level, layerId, holes) };
+}
+
+/** Takes the top tile of each cell. It digs into the ground only for as long as it has met nothing above that. */
+function eraseFromTop(start: Editor, pointer: Pointer, groundId: number): Gesture {
+  const above = stroke('Erase', start, pointer, (editor, cells) =>
+    cells.reduce((next, cell) => {
+      const top = tilesAt(start.level, cell).find(({ home }) => isEditable(home))?.home.layer.id;
+      return top === undefined || top === groundId ? next : erased(next, top, [cell]);
+    }, editor),
+  );
+  const either = (upper: Gesture, ground: Gesture): Gesture =>
+    upper.editor.level === start.level
+      ? { ...ground, move: (to) => either(upper.move(to), ground.move(to)) }
+      : upper;
+  return either(
+    above,
+    stroke('Erase', start, pointer, (editor, cells) => erased(editor, groundId, cells)),
+  );
 }
 
 export const eraser: Tool = {
@@ -30,18 +56,11 @@ export const eraser: Tool = {
         return withLevel(editor, deleteObjects(level, [...things, ...passed]));
       });
     }
-    const topmost = start.autoLayer
-      ? tilesAt(start.level, pointer.cell).find(({ home }) => isEditable(home))
-      : undefined;
-    const { id } = (topmost?.home ?? paintLayer(start)).layer;
-    return stroke('Erase', start, pointer, (editor, cells) => ({
-      ...editor,
-      level: placeTiles(
-        editor.level,
-        id,
-        cells.map((cell) => ({ ...cell, gid: 0 })),
-      ),
-    }));
+    requireSelected(start, pointer.cell);
+    const [ground] = start.autoLayer ? openLayers(start.level) : [];
+    if (ground) return eraseFromTop(start, pointer, ground.layer.id);
+    const { id } = paintLayer(start).layer;
+    return stroke('Erase', start, pointer, (editor, cells) => erased(editor, id, cells));
   },
   preview: (editor, pointer) => ({ objectId: pressedThings(editor, pointer)[0] }),
 };

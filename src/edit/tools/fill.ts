@@ -1,34 +1,60 @@
-import { GridDraft } from '../../level/gridDraft';
-import type { Point, Rect } from '../../level/plane';
-import { changeCells } from '../cells';
-import { floodRuns } from '../flood';
-import { type Stamp, stampTile } from '../stamp';
-import { paintLayer } from '../targetLayer';
-import { requireStamp } from './brush';
+import { blocks } from '../../level/blocking';
+import { cellReader } from '../../level/cellReader';
+import { resolveGid } from '../../level/level';
+import type { Point } from '../../level/plane';
+import { topologyOf, wrapCell } from '../../level/wrap';
+import { openLayers } from '../autoLayer';
+import type { Editor } from '../editor';
+import { floodRuns, type Joins, sameTiles } from '../flood';
+import { paintRuns, patternOf, requirePaintable } from '../paint';
+import { Refusal } from '../refusal';
+import { replaceTile } from '../replace';
+import { paintLayer, tileUnder } from '../targetLayer';
 import { click, type Tool } from './tool';
 
-/** Repeats the stamp along a run of one row, with its corner at `origin`. */
-function fillRun(draft: GridDraft, run: Rect, stamp: Stamp, origin: Point): void {
-  if (stamp.gids.length === 1) {
-    draft.fill(run, stampTile(stamp, origin));
-    return;
-  }
-  for (let x = run.x; x < run.x + run.width; x++) {
-    const gid = stampTile(stamp, { x: x - origin.x, y: run.y - origin.y });
-    if (gid) draft.set(x, run.y, gid);
-  }
+/**
+ * The cells that a fill from `start` spreads to. With the automatic layer it goes by what is seen: the
+ * layers underneath count too, and it stops at walls on any layer.
+ */
+function joinsOf(editor: Editor, start: Point): Joins {
+  const { level, autoLayer, selection } = editor;
+  const target = paintLayer(editor);
+  const open = openLayers(level);
+  const counted = autoLayer ? open.slice(0, open.indexOf(target) + 1) : [target];
+  const same = sameTiles(
+    level,
+    counted.map(({ layer }) => layer.cells),
+    start,
+  );
+  const above = autoLayer
+    ? open.slice(counted.length).map(({ layer }) => cellReader(topologyOf(level), layer.cells))
+    : [];
+  const isWall = (x: number, y: number): boolean =>
+    above.some((read) => read(x, y)) && blocks(level, { x, y });
+  const startsOnWall = isWall(start.x, start.y);
+  const selected = selection && cellReader(topologyOf(level), selection);
+  return (x, y) => same(x, y) && isWall(x, y) === startsOnWall && (!selected || selected(x, y) !== 0);
 }
 
 export const fill: Tool = {
-  press(editor, { cell }) {
-    const { id } = paintLayer(editor).layer;
-    requireStamp(editor);
-    const level = changeCells(editor.level, id, (cells) => {
-      const draft = new GridDraft(cells);
-      for (const run of floodRuns(editor.level, cells, cell)) fillRun(draft, run, editor.stamp, cell);
-      return draft.finish();
-    });
-    return click('Fill', { ...editor, level });
+  press(editor, { cell: anyCell }) {
+    const cell = wrapCell(topologyOf(editor.level), anyCell);
+    if (!cell) return click('Fill', editor);
+    requirePaintable(editor, cell);
+    if (editor.fillReach === 'joined')
+      return click('Fill', paintRuns(editor, floodRuns(editor.level, cell, joinsOf(editor, cell)), cell));
+    const found = tileUnder(editor, cell);
+    if (!found) throw new Refusal('Click the tile that is to be replaced.');
+    return click('Replace tile', replaceTile(editor, found.gid, patternOf(editor, editor.stamp.gids, cell)));
   },
-  preview: ({ stamp }, { cell }) => ({ tiles: [{ ...cell, gid: stampTile(stamp, { x: 0, y: 0 }) }] }),
+  preview(editor, { cell }) {
+    const replaced =
+      editor.fillReach === 'everywhere'
+        ? resolveGid(editor.level.tilesets, tileUnder(editor, cell)?.gid ?? 0)
+        : undefined;
+    return {
+      tiles: [{ ...cell, gid: patternOf(editor, editor.stamp.gids, cell)(cell) }],
+      note: replaced && `Replace tile ${replaced.id} everywhere`,
+    };
+  },
 };

@@ -1,15 +1,33 @@
+import { samePoint } from '../../level/plane';
+import { clipToMap, topologyOf } from '../../level/wrap';
+import { captureStamp } from '../capture';
+import { selectedLayers } from '../selection';
+import { areaBetween } from '../shapes';
 import { singleTile } from '../stamp';
-import { isEditable, tilesAt } from '../targetLayer';
-import { click, type Tool } from './tool';
+import { takeStamp, tileUnder } from '../targetLayer';
+import { areaPreview } from './areaPreview';
+import { span } from './stroke';
+import type { Tool } from './tool';
 
-/** Takes up the tile under the pointer: the chosen layer's, or else the topmost. */
+/** A click takes up the tile under the pointer, and a drag a block of the map. */
 export const picker: Tool = {
-  press(editor, { cell }) {
-    const tiles = tilesAt(editor.level, cell);
-    const own = editor.autoLayer ? undefined : tiles.find(({ home }) => home.layer.id === editor.layerId);
-    const found = own ?? tiles[0];
-    if (!found) return click('Pick', editor);
-    const layerId = editor.autoLayer && isEditable(found.home) ? found.home.layer.id : editor.layerId;
-    return click('Pick', { ...editor, stamp: singleTile(found.gid), layerId });
-  },
+  press: (editor, pressed) =>
+    span('Pick', pressed, ({ cell }) => {
+      const { level } = editor;
+      const area = areaBetween(pressed.cell, cell);
+      return {
+        editor,
+        preview: areaPreview(level, area),
+        finish() {
+          const found = samePoint(cell, pressed.cell) ? tileUnder(editor, cell) : undefined;
+          if (found) return takeStamp(editor, { ...singleTile(found.gid), homeId: found.home.layer.id });
+          const onMap = clipToMap(topologyOf(level), area);
+          const stamp =
+            onMap && area.width * area.height > 1
+              ? captureStamp(level, selectedLayers(editor), onMap)
+              : undefined;
+          return stamp ? takeStamp(editor, stamp) : editor;
+        },
+      };
+    }),
 };

@@ -30,3 +30,21 @@ export function stroke(
   }
   return at(pointer.cell, dab(start, pressedCells(start, pointer)));
 }
+
+/** A drag from one cell to another, worked out afresh by `outcome` whenever its end or a modifier changes. */
+export function span(
+  label: string,
+  pressed: Pointer,
+  outcome: (pointer: Pointer) => Omit<Gesture, 'label' | 'move'>,
+): Gesture {
+  function at(last: Pointer): Gesture {
+    const gesture: Gesture = {
+      ...outcome(last),
+      label,
+      move: (pointer) =>
+        samePoint(pointer.cell, last.cell) && pointer.shift === last.shift ? gesture : at(pointer),
+    };
+    return gesture;
+  }
+  return at(pressed);
+}

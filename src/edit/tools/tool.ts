@@ -1,5 +1,5 @@
-import type { Point } from '../../level/plane';
 import type { MapObject } from '../../level/objects';
+import type { Point } from '../../level/plane';
 import type { Placement } from '../cells';
 import type { Editor } from '../editor';
 
@@ -7,18 +7,30 @@ export interface Pointer {
   /** The cell of the chosen layer, not wrapped: a stroke runs straight on over a seam. */
   readonly cell: Point;
   readonly world: Point;
+  /** How far that layer is drawn from the map's grid, by its offset and parallax. */
+  readonly layerShift: Point;
   /** How near, in world pixels, counts as touching a point or a line. */
   readonly slack: number;
   readonly shift: boolean;
   readonly alt: boolean;
+  /** Ctrl, or Cmd on a Mac. */
+  readonly mod: boolean;
 }
 
 /** What a tool would do, shown over the map. */
 export interface Preview {
   readonly tiles?: readonly Placement[];
+  /** Polygons in the world, on the chosen layer's grid. They take the place of the cell cursor. */
+  readonly outlines?: readonly (readonly Point[])[];
+  /** Cells to point out as being wrong. */
+  readonly faults?: readonly Point[];
   readonly thing?: MapObject;
   /** The object that a press would take hold of. */
   readonly objectId?: number;
+  /** A few words beside the pointer, such as a size. */
+  readonly note?: string;
+  /** A CSS cursor, in place of the tool's usual one. */
+  readonly cursor?: string;
 }
 
 /** A tool between press and release. */
@@ -27,7 +39,15 @@ export interface Gesture {
   readonly label: string;
   /** The editor as it would be if the pointer were released now. */
   readonly editor: Editor;
+  readonly preview?: Preview;
   move(pointer: Pointer): Gesture;
+  /** The editor to keep at the end, when that is not `editor` or is too costly to work out at every move. */
+  finish?(): Editor;
+  /**
+   * A gesture that has this outlasts the release: it goes on seeing moves, and takes further presses until one
+   * gives a gesture without it. Enter finishes it, and Escape calls it off.
+   */
+  press?(pointer: Pointer): Gesture;
 }
 
 export interface Tool {

@@ -1,22 +1,14 @@
 import type { Preview } from '../../edit/tools/tool';
 import { copiesOver, geometryOf } from '../../level/geometry';
-import { findObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
-import { objectOutline } from '../../level/objectShape';
-import { boundsOf, cornersOf, grown, moved, type Point } from '../../level/plane';
-import { thingOfObject } from '../../level/things';
+import { grown, moved, type Point } from '../../level/plane';
 import { topologyOf, wrapCell } from '../../level/wrap';
 import type { Lens } from '../lens';
 import type { Context } from '../platform';
-import { drawFigure } from '../things/drawFigures';
-import { figureOf, type Figure } from '../things/figure';
 import type { TilePen } from '../tiles/tilePen';
-import { drawOutline, type OutlineStyle } from './markers';
+import { drawOutline } from './outline';
 
-const GHOST_OPACITY = 0.72;
-
-export const HOVER_STYLE: OutlineStyle = { colour: '#ffffff', width: 1 };
-export const SELECTED_STYLE: OutlineStyle = { colour: '#ffd23f', width: 2 };
+export const GHOST_OPACITY = 0.72;
 
 /** Shows tiles where a tool would put them. */
 export function drawGhostTiles(
@@ -39,25 +31,30 @@ export function drawGhostTiles(
   context.globalAlpha = 1;
 }
 
-export const drawGhostFigure = (context: Context, pen: TilePen, lens: Lens, figure: Figure): void =>
-  drawFigure(context, pen, lens, figure, GHOST_OPACITY);
-
-export function drawCellCursor(context: Context, level: Level, lens: Lens, cell: Point): void {
-  drawOutline(context, level, lens, geometryOf(level).cellOutline(cell), HOVER_STYLE);
+export function drawFaults(context: Context, level: Level, lens: Lens, cells: readonly Point[]): void {
+  for (const cell of cells) {
+    drawOutline(context, level, lens, geometryOf(level).cellOutline(cell), {
+      colour: '#ff4d4f',
+      width: 2,
+      fillOpacity: 0.3,
+    });
+  }
 }
 
-export function drawObjectOutline(
-  context: Context,
-  level: Level,
-  lens: Lens,
-  id: number,
-  style: OutlineStyle,
-): void {
-  const placed = findObject(level, id);
-  if (!placed) return;
-  let outline = objectOutline(level, placed);
-  const thing = boundsOf(outline).width === 0 ? thingOfObject(level, placed) : undefined;
-  // A thing without a size is seen as its sprite.
-  if (thing) outline = cornersOf(figureOf(level, thing).box);
-  drawOutline(context, level, lens, outline, { ...style, open: placed.object.shape.kind === 'polyline' });
+/** A label beside a point, given in CSS pixels, that stays on the canvas. */
+export function drawNote(context: Context, { pixelRatio, size }: Lens, text: string, beside: Point): void {
+  context.save();
+  context.scale(pixelRatio, pixelRatio);
+  context.font = '600 12px "Inter Variable", system-ui, sans-serif';
+  const [width, height] = [context.measureText(text).width + 14, 22];
+  const x = Math.min(beside.x + 16, size.width / pixelRatio - width);
+  const y = Math.min(beside.y + 16, size.height / pixelRatio - height);
+  context.beginPath();
+  context.roundRect(x, y, width, height, 6);
+  context.fillStyle = '#17181c';
+  context.fill();
+  context.fillStyle = '#ffffff';
+  context.textBaseline = 'middle';
+  context.fillText(text, x + 7, y + height / 2);
+  context.restore();
 }

@@ -9,6 +9,10 @@ export interface Command {
   readonly keys?: readonly string[];
   /** The keys while playing, where they differ: the play keys have the plain letters there. */
   readonly playKeys?: readonly string[];
+  /** A line comes before it in its menu. */
+  readonly startsSection?: boolean;
+  /** The browser answers its key with an event of its own, which a hook listens for. */
+  readonly native?: boolean;
   /** It runs again while its key is held. */
   readonly repeats?: boolean;
   enabled?(state: State): boolean;

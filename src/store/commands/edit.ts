@@ -1,11 +1,31 @@
-import { deleteObjects } from '../../edit/objects';
-import { thingsOf } from '../../level/things';
-import { cancelTool, choose, edit, redoEdit, undoEdit } from '../editing';
-import { newField } from '../newField';
+import { rowsOf, withRuns } from '../../edit/selection';
+import { objectLayers } from '../../level/layerTree';
+import { isEditable } from '../../edit/autoLayer';
+import { fieldOf } from '../../level/wrap';
+import { copy, cut, deleteSelected, paste } from '../clipboard';
+import { cancelTool, choose, chooseTool, edit, finishTool, redoEdit, undoEdit } from '../editing';
 import { getState, levelOf, type State } from '../store';
 import type { Command } from './command';
 
-const hasSelection = ({ desk }: State): boolean => desk.editor.selectedObjects.length > 0;
+const hasSelection = ({ desk: { editor } }: State): boolean =>
+  editor.selectedObjects.length > 0 || editor.selection !== undefined;
+
+/** Objects with the tool that selects those, and otherwise cells. */
+function selectAll(): void {
+  const level = levelOf(getState());
+  if (getState().tool === 'select') {
+    const objects = objectLayers(level)
+      .filter(isEditable)
+      .flatMap(({ layer }) => layer.objects);
+    choose({
+      selectedObjects: objects.filter(({ visible }) => visible).map(({ id }) => id),
+      selection: undefined,
+    });
+    return;
+  }
+  choose({ selection: withRuns(level, undefined, rowsOf(fieldOf(level)), true), selectedObjects: [] });
+  chooseTool('selectCells');
+}
 
 export const EDIT_COMMANDS = {
   undo: {
@@ -22,24 +42,30 @@ export const EDIT_COMMANDS = {
     enabled: ({ desk }) => desk.history.future.length > 0,
     run: redoEdit,
   },
+  cut: { label: 'Cut', keys: ['mod+x'], startsSection: true, enabled: hasSelection, run: cut },
+  copy: { label: 'Copy', keys: ['mod+c'], enabled: hasSelection, run: copy },
+  paste: { label: 'Paste', keys: ['mod+v'], native: true, run: paste },
   delete: {
     label: 'Delete',
     keys: ['Delete', 'Backspace'],
     playKeys: [],
     enabled: hasSelection,
-    run: () =>
-      edit('Delete', (editor) => ({ ...editor, level: deleteObjects(editor.level, editor.selectedObjects) })),
+    run: () => edit('Delete', deleteSelected),
   },
+  selectAll: { label: 'Select all', keys: ['mod+a'], startsSection: true, run: selectAll },
   deselect: {
     label: 'Cancel or deselect',
-    keys: ['Escape'],
+    keys: ['Escape', 'mod+shift+a'],
     playKeys: [],
     enabled: (state) => state.desk.active !== undefined || hasSelection(state),
-    run: () => (getState().desk.active ? cancelTool() : choose({ selectedObjects: [] })),
+    run: () =>
+      getState().desk.active ? cancelTool() : choose({ selectedObjects: [], selection: undefined }),
   },
-  newField: {
-    label: 'New field',
-    enabled: (state) => thingsOf(levelOf(state)).some(({ kind, object }) => kind === 'robot' && object),
-    run: () => newField(),
+  finish: {
+    label: 'Finish the shape',
+    keys: ['Enter'],
+    playKeys: [],
+    enabled: ({ desk }) => desk.active !== undefined,
+    run: finishTool,
   },
 } satisfies Record<string, Command>;

@@ -9,7 +9,7 @@ export const FILE_COMMANDS = {
   gallery: { label: 'Examples and projects…', run: () => showDialog('gallery') },
   openFiles: { label: 'Open files or a zip…', keys: ['mod+o'], run: () => openPicked(pickFiles()) },
   openFolder: { label: 'Open folder…', keys: ['mod+shift+o'], run: () => openPicked(pickFolder()) },
-  save: { label: 'Save', keys: ['mod+s'], run: save },
+  save: { label: 'Save', startsSection: true, keys: ['mod+s'], run: save },
   downloadTmx: { label: 'Download as TMX', run: () => downloadMap('tmx') },
   downloadTmj: { label: 'Download as TMJ', run: () => downloadMap('tmj') },
   downloadProject: { label: 'Download project as zip', run: downloadProject },

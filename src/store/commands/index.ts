@@ -1,23 +1,40 @@
 import { type Command, keysIn, type Mode } from './command';
 import { EDIT_COMMANDS } from './edit';
 import { FILE_COMMANDS } from './file';
+import { HELP_COMMANDS } from './help';
+import { LAYER_COMMANDS } from './layers';
+import { LEVEL_COMMANDS } from './level';
+import { OBJECT_COMMANDS, OBJECT_TOOL_COMMANDS } from './objects';
 import { PLAY_COMMANDS } from './play';
-import { TOOL_COMMANDS } from './tools';
+import { TERRAIN_COMMANDS, TERRAIN_TOOL_COMMANDS } from './terrain';
+import { TILESET_COMMANDS } from './tilesets';
+import { STAMP_COMMANDS, TOOL_COMMANDS } from './tools';
 import { VIEW_COMMANDS } from './view';
 
-const ALL = { ...FILE_COMMANDS, ...EDIT_COMMANDS, ...TOOL_COMMANDS, ...VIEW_COMMANDS, ...PLAY_COMMANDS };
-
-export type CommandName = keyof typeof ALL;
-
-export const COMMANDS: Readonly<Record<CommandName, Command>> = ALL;
-
-export const COMMAND_GROUPS: Readonly<Record<string, Readonly<Record<string, Command>>>> = {
-  Playing: PLAY_COMMANDS,
-  Tools: TOOL_COMMANDS,
-  Editing: EDIT_COMMANDS,
+/** Each group is a menu, and a part of the key help. */
+export const COMMAND_GROUPS = {
+  File: FILE_COMMANDS,
+  Edit: { ...EDIT_COMMANDS, ...OBJECT_COMMANDS },
   View: VIEW_COMMANDS,
-  Files: FILE_COMMANDS,
+  Tools: { ...TOOL_COMMANDS, ...TERRAIN_TOOL_COMMANDS, ...OBJECT_TOOL_COMMANDS, ...STAMP_COMMANDS },
+  Tiles: { ...TILESET_COMMANDS, ...TERRAIN_COMMANDS },
+  Layer: LAYER_COMMANDS,
+  Level: { ...PLAY_COMMANDS, ...LEVEL_COMMANDS },
+  Help: HELP_COMMANDS,
 };
+
+export type GroupName = keyof typeof COMMAND_GROUPS;
+
+export type CommandName = { [Group in GroupName]: keyof (typeof COMMAND_GROUPS)[Group] }[GroupName];
+
+export const GROUP_NAMES = Object.keys(COMMAND_GROUPS) as GroupName[];
+
+export const namesIn = (group: GroupName): CommandName[] =>
+  Object.keys(COMMAND_GROUPS[group]) as CommandName[];
+
+export const COMMANDS = Object.assign({}, ...Object.values(COMMAND_GROUPS)) as Readonly<
+  Record<CommandName, Command>
+>;
 
 export const commandForChord = (chord: string, mode: Mode): Command | undefined =>
   Object.values(COMMANDS).find((command) => keysIn(command, mode).includes(chord));

@@ -1,5 +1,5 @@
 import type { ViewStyle } from '../../render/renderer';
-import { prefer, showDialog } from '../shell';
+import { prefer } from '../shell';
 import { getState, setState } from '../store';
 import { fitMap, stepZoom, zoomTo } from '../viewport';
 import type { Command } from './command';
@@ -18,11 +18,11 @@ export const VIEW_COMMANDS = {
   fit: { label: 'Fit to window', keys: ['mod+/'], run: fitMap },
   grid: {
     label: 'Grid',
+    startsSection: true,
     keys: ['mod+g'],
     checked: ({ preferences }) => preferences.grid,
     run: () => prefer({ grid: !getState().preferences.grid }),
   },
   schematic: style('schematic', 'Schematic view', 'm'),
   overlay: style('overlay', 'Schematic overlay', 'shift+m'),
-  keyHelp: { label: 'Keys', keys: ['?'], run: () => showDialog('keys') },
 } satisfies Record<string, Command>;

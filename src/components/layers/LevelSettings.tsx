@@ -8,7 +8,7 @@ import { startingLives } from '../../play';
 import { editLevel } from '../../store/editing';
 import { newField } from '../../store/newField';
 import { Choices, Field, NumberInput } from '../controls/Fields';
-import { Section } from './Section';
+import { Section } from '../panels/Section';
 
 export const WRAP_LABELS: Record<Wrap, string> = { none: 'None', x: 'Across', y: 'Down', both: 'Both' };
 

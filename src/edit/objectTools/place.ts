@@ -4,7 +4,7 @@ import type { Editor } from '../editor';
 import { objectsAt } from '../hitTest';
 import { newThing, placeThing } from '../things';
 import { dragObjects } from './dragObjects';
-import { click, type Pointer, type Tool } from './tool';
+import { click, type Pointer, type Tool } from '../tools/tool';
 
 const thingUnder = ({ level }: Editor, { world, slack }: Pointer): number | undefined =>
   objectsAt(level, world, slack).find(({ object }) => kindOfObject(level, object))?.object.id;

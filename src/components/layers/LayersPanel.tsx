@@ -7,7 +7,7 @@ import { choose, editLevel } from '../../store/editing';
 import { useStore } from '../../store/store';
 import { IconButton } from '../controls/IconButton';
 import { Tip } from '../controls/Tip';
-import { Section } from './Section';
+import { Section } from '../panels/Section';
 
 const ICONS: Record<Layer['kind'], LucideIcon> = {
   tiles: Grid2x2,

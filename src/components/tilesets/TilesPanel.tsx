@@ -3,7 +3,7 @@ import { resolveGid } from '../../level/level';
 import { fileName } from '../../level/paths';
 import { levelOf, useStore } from '../../store/store';
 import { Palette } from '../palette/Palette';
-import { Section } from './Section';
+import { Section } from '../panels/Section';
 
 export function TilesPanel(): ReactNode {
   const tilesets = useStore((state) => levelOf(state).tilesets);

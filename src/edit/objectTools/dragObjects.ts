@@ -5,7 +5,7 @@ import { add, centreOf, subtract } from '../../level/plane';
 import { topologyOf, wrapCell } from '../../level/wrap';
 import type { Editor } from '../editor';
 import { changeObjects, movedObject } from '../objects';
-import type { Gesture, Pointer } from './tool';
+import type { Gesture, Pointer } from '../tools/tool';
 
 /** Moves the selected objects with the pointer: by whole cells, or with Alt by whole pixels. */
 export function dragObjects(label: string, start: Editor, pressed: Pointer): Gesture {

@@ -1,6 +1,6 @@
 import { objectsAt } from '../hitTest';
 import { dragObjects } from './dragObjects';
-import { click, type Tool } from './tool';
+import { click, type Tool } from '../tools/tool';
 
 export const select: Tool = {
   press(editor, pointer) {

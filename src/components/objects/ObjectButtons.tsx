@@ -1,0 +1,12 @@
+import { MapPinPlus, MousePointer2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CommandButton } from '../controls/CommandButton';
+
+export function ObjectButtons(): ReactNode {
+  return (
+    <>
+      <CommandButton name="place" icon={MapPinPlus} />
+      <CommandButton name="select" icon={MousePointer2} />
+    </>
+  );
+}

@@ -1,0 +1,161 @@
+import {
+  type ComponentProps,
+  type PointerEvent,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from 'react';
+import { useArtVersion } from '../../hooks/useArtVersion';
+import { prepareCanvas } from '../../hooks/useLiveCanvas';
+import { useScrollWindow } from '../../hooks/useScrollWindow';
+import type { Gid } from '../../level/gid';
+import type { TilesetUse } from '../../level/level';
+import { clamp, intersection, ORIGIN, type Point } from '../../level/plane';
+import { Lens } from '../../render/lens';
+import { type Decorate, drawPalette } from './drawPalette';
+import { gidAt, type PaletteLayout, paletteLayout, slotAt, slotOf } from './layout';
+
+export interface SheetPoint {
+  /** Column and row. */
+  readonly slot: Point;
+  /** 0 where the sheet has no tile. */
+  readonly gid: Gid;
+  /** Where in the slot, from 0 to 1 each way. */
+  readonly within: Point;
+}
+
+export interface SheetDrag {
+  /** From the press up to now, closely enough that no part of a tile is skipped. */
+  readonly path: readonly [SheetPoint, ...SheetPoint[]];
+  readonly last: SheetPoint;
+  readonly layout: PaletteLayout;
+  /** With the right button or Alt. */
+  readonly secondary: boolean;
+  readonly phase: 'moving' | 'done' | 'cancelled';
+}
+
+interface Props extends Omit<ComponentProps<'div'>, 'onDrag'> {
+  readonly use: TilesetUse;
+  /** CSS pixels for each of the sheet's. Without it the sheet fits the width. */
+  readonly zoom?: number;
+  /** Tiles to outline. */
+  readonly chosen: ReadonlySet<Gid>;
+  /** Draws over each tile in view. */
+  readonly decorate?: Decorate;
+  /** A tile to keep in view. */
+  readonly reveal?: Gid;
+  readonly onDrag: (drag: SheetDrag) => void;
+}
+
+const SAMPLES_PER_SLOT = 4;
+
+function sheetPoint(layout: PaletteLayout, point: Point): SheetPoint {
+  const slot = slotAt(layout, point);
+  const within = {
+    x: clamp(point.x / layout.cell.width - slot.x, 0, 1),
+    y: clamp(point.y / layout.cell.height - slot.y, 0, 1),
+  };
+  return { slot, gid: gidAt(layout, slot), within };
+}
+
+/** A scrolling tileset that reports drags over it. Only what is in view is drawn. */
+export function TileSheet({ use, zoom, chosen, decorate, reveal = 0, onDrag, ...rest }: Props): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const held = useRef<{ at: Point; drag: SheetDrag }>(undefined);
+  const view = useScrollWindow(scroller);
+  const layout = useMemo(() => paletteLayout(use, view.width, zoom), [use, view.width, zoom]);
+  const artVersion = useArtVersion();
+  const { cell } = layout;
+  const [width, height] = [layout.columns * cell.width, layout.rows * cell.height];
+  const shown = useMemo(() => intersection(view, { ...ORIGIN, width, height }), [view, width, height]);
+
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context || !shown) return;
+    prepareCanvas(context, shown, devicePixelRatio);
+    drawPalette(
+      context,
+      layout,
+      Lens.of({ ...shown, zoom: 1 }, context.canvas, devicePixelRatio),
+      chosen,
+      decorate,
+    );
+  }, [layout, shown, chosen, decorate, artVersion]);
+
+  const { x: column, y: row } = slotOf(layout, reveal) ?? {};
+  useEffect(() => {
+    const element = scroller.current;
+    if (column === undefined || row === undefined || !element) return;
+    element.scrollLeft = clamp(
+      element.scrollLeft,
+      (column + 1) * cell.width - element.clientWidth,
+      column * cell.width,
+    );
+    element.scrollTop = clamp(
+      element.scrollTop,
+      (row + 1) * cell.height - element.clientHeight,
+      row * cell.height,
+    );
+  }, [column, row, cell.width, cell.height]);
+
+  function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  function start(event: PointerEvent): void {
+    if (event.button !== 0 && event.button !== 2) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const at = pointOf(event);
+    const last = sheetPoint(layout, at);
+    held.current = {
+      at,
+      drag: { path: [last], last, layout, secondary: event.button === 2 || event.altKey, phase: 'moving' },
+    };
+    onDrag(held.current.drag);
+  }
+
+  const goOn =
+    (phase: SheetDrag['phase']) =>
+    (event: PointerEvent): void => {
+      if (!held.current) return;
+      const { at: from, drag: before } = held.current;
+      const at = pointOf(event);
+      const steps = Math.ceil(
+        Math.hypot((at.x - from.x) / cell.width, (at.y - from.y) / cell.height) * SAMPLES_PER_SLOT,
+      );
+      const passed = Array.from({ length: steps }, (_, step) =>
+        sheetPoint(layout, {
+          x: from.x + ((at.x - from.x) * (step + 1)) / steps,
+          y: from.y + ((at.y - from.y) * (step + 1)) / steps,
+        }),
+      );
+      const drag: SheetDrag = {
+        ...before,
+        path: [...before.path, ...passed],
+        last: sheetPoint(layout, at),
+        phase,
+      };
+      held.current = phase === 'moving' ? { at, drag } : undefined;
+      onDrag(drag);
+    };
+
+  return (
+    <div ref={scroller} className="palette" role="application" tabIndex={0} {...rest}>
+      <div
+        className="palette-sheet"
+        style={{ width, height }}
+        onPointerDown={start}
+        onPointerMove={(event) => goOn('moving')(event)}
+        onPointerUp={(event) => goOn('done')(event)}
+        onPointerCancel={(event) => goOn('cancelled')(event)}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <canvas ref={canvas} style={{ left: shown?.x, top: shown?.y }} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function TerrainDialogs(): ReactNode {
+  return null;
+}

@@ -1,0 +1,88 @@
+import { geometryOf } from '../level/geometry';
+import { flipsOf, type Gid, withFlips } from '../level/gid';
+import { findObject } from '../level/layerTree';
+import { type Level, resolveGid, type TilesetUse } from '../level/level';
+import type { MapObject } from '../level/objects';
+import { objectBounds } from '../level/objectShape';
+import { add, centreOf, type Point, type Rect, union } from '../level/plane';
+import type { Tileset } from '../level/tileset';
+import { nextFirstGid } from '../level/usedGids';
+import { captureStamp } from './capture';
+import type { Editor } from './editor';
+import { selectedLayers, selectionFrame } from './selection';
+import { mapStamp, type Stamp } from './stamp';
+
+/** What was copied, with the tilesets that its tiles count in, so that it can be pasted into any map. */
+export interface Clip {
+  readonly tilesets: readonly TilesetUse[];
+  readonly stamp?: Stamp;
+  readonly objects: readonly MapObject[];
+  /** The middle of the objects, in the world that they came from. */
+  readonly centre?: Point;
+}
+
+function mapGids(clip: Clip, change: (gid: Gid) => Gid): Clip {
+  return {
+    ...clip,
+    stamp: clip.stamp && mapStamp(clip.stamp, (gids) => gids.map(change)),
+    objects: clip.objects.map((object) => ({ ...object, gid: change(object.gid) })),
+  };
+}
+
+/** The selected objects, or else the selected tiles. Nothing if there are none. */
+export function copyOf(editor: Editor): Clip | undefined {
+  const { level, selection, selectedObjects } = editor;
+  const placed = selectedObjects.flatMap((id) => findObject(level, id) ?? []);
+  const bounds = placed.reduce<Rect | undefined>(
+    (all, each) => union(all, objectBounds(level, each)),
+    undefined,
+  );
+  const frame = selection && !bounds ? selectionFrame(level, selection) : undefined;
+  const stamp = frame && captureStamp(level, selectedLayers(editor), frame, selection);
+  if (!bounds && !stamp) return undefined;
+  const objects = placed.map(({ object, home }) => ({ ...object, ...shiftedBy(level, object, home.offset) }));
+  const gids = new Set([
+    ...(stamp?.layers ?? (stamp ? [stamp] : [])).flatMap((layer) => layer.gids),
+    ...objects.map(({ gid }) => gid),
+  ]);
+  const used = new Set([...gids].map((gid) => resolveGid(level.tilesets, gid)?.firstGid));
+  return {
+    tilesets: level.tilesets.filter(({ firstGid }) => used.has(firstGid)),
+    stamp,
+    objects,
+    centre: bounds && centreOf(bounds),
+  };
+}
+
+/** An object's position once it is moved by world pixels. */
+export function shiftedBy(level: Level, object: MapObject, by: Point): Point {
+  const geometry = geometryOf(level);
+  return geometry.fromWorld(add(geometry.toWorld(object), by));
+}
+
+/**
+ * The clip in a level's own tile numbers. `findIn` gives the level's copy of one of the clip's tilesets;
+ * where there is none, `bringIn` gives the tileset to add.
+ */
+export function adoptClip(
+  start: Level,
+  clip: Clip,
+  findIn: (level: Level, tileset: Tileset) => TilesetUse | undefined,
+  bringIn: (tileset: Tileset) => Tileset,
+): { level: Level; clip: Clip } {
+  let level = start;
+  const firstGids = new Map<Gid, Gid>();
+  for (const { firstGid, tileset } of clip.tilesets) {
+    let use = findIn(level, tileset);
+    if (!use) {
+      use = { firstGid: nextFirstGid(level), tileset: bringIn(tileset) };
+      level = { ...level, tilesets: [...level.tilesets, use] };
+    }
+    firstGids.set(firstGid, use.firstGid);
+  }
+  const renumbered = mapGids(clip, (gid) => {
+    const ref = resolveGid(clip.tilesets, gid);
+    return ref ? withFlips((firstGids.get(ref.firstGid) ?? 0) + ref.id, flipsOf(gid)) : 0;
+  });
+  return { level, clip: renumbered };
+}

@@ -1,0 +1,4 @@
+import { place } from './place';
+import { select } from './select';
+
+export const OBJECT_TOOLS = { place, select };

@@ -1,0 +1,148 @@
+import { isSolidTile } from '../level/blocking';
+import { cellReader } from '../level/cellReader';
+import type { Gid } from '../level/gid';
+import { cellAt } from '../level/grid';
+import { GridDraft } from '../level/gridDraft';
+import { DEFAULT_TILE_LAYER } from '../level/layers';
+import { tileLayers } from '../level/layerTree';
+import type { Level } from '../level/level';
+import { type Point, type Rect, subtract } from '../level/plane';
+import { chance } from '../level/random';
+import { topologyOf, wrapCell, wrapRun } from '../level/wrap';
+import { openLayers } from './autoLayer';
+import { changeCells, type Placement, placeTiles } from './cells';
+import type { Editor } from './editor';
+import { Refusal } from './refusal';
+import { isSelectable } from './selection';
+import { stampCell, stampTile, tileLottery } from './stamp';
+import { paintLayer, requireEditable } from './targetLayer';
+
+/** Throws a `Refusal` that says why the stamp cannot be painted at `cell`, if it cannot. */
+export function requirePaintable(editor: Editor, cell: Point): void {
+  if (editor.level.tilesets.length === 0)
+    throw new Refusal('This map has no tiles yet. Drop an image of some on the page.');
+  if (!editor.stamp.layers || editor.random) paintLayer(editor);
+  if (!editor.stamp.gids.some(Boolean)) throw new Refusal('Pick a tile from the palette first.');
+  requireSelected(editor, cell);
+}
+
+export function requireSelected(editor: Editor, cell: Point): void {
+  if (wrapCell(topologyOf(editor.level), cell) && !isSelectable(editor, cell)) {
+    throw new Refusal('Painting stays inside the selection. Escape lets go of it.');
+  }
+}
+
+/** The tile of `gids` for a cell when the stamp repeats from `origin`, or in random mode any of the stamp's. */
+export function patternOf(editor: Editor, gids: readonly Gid[], origin: Point): (cell: Point) => Gid {
+  const { level, stamp, random, dice } = editor;
+  if (!random) return (cell) => stampTile(stamp, gids, subtract(cell, origin));
+  const draw = tileLottery(level.tilesets)(stamp);
+  return (anyCell) => {
+    const { x, y } = wrapCell(topologyOf(level), anyCell) ?? anyCell;
+    return draw(chance(dice, x, y));
+  };
+}
+
+/** The layers of the stamp as they are painted, bottom first. */
+export const stampLayers = ({ stamp, random }: Editor): readonly { name?: string; gids: readonly Gid[] }[] =>
+  (random ? undefined : stamp.layers) ?? [{ gids: stamp.gids }];
+
+/** One layer of the stamp, put down whole with its corner on each of `corners`. */
+export function stampsAt(editor: Editor, gids: readonly Gid[], corners: readonly Point[]): Placement[] {
+  const { level, stamp } = editor;
+  if (editor.random) return corners.map((cell) => ({ ...cell, gid: patternOf(editor, gids, cell)(cell) }));
+  return corners.flatMap((corner) =>
+    gids.flatMap((gid, index) =>
+      gid
+        ? {
+            ...stampCell(level, stamp, corner, {
+              x: index % stamp.width,
+              y: Math.floor(index / stamp.width),
+            }),
+            gid,
+          }
+        : [],
+    ),
+  );
+}
+
+/** The chosen layer, or the one of that name, which is made if the map has none. */
+function targetOf(
+  editor: Editor,
+  level: Level,
+  name: string | undefined,
+  taken: readonly number[],
+): { level: Level; id: number } {
+  if (name === undefined) return { level, id: paintLayer(editor).layer.id };
+  const namesakes = tileLayers(level).filter(({ layer }) => layer.name === name && !taken.includes(layer.id));
+  const named = namesakes.find((placed) => openLayers(level).includes(placed)) ?? namesakes[0];
+  if (named) return { level, id: requireEditable(named).layer.id };
+  const id = level.nextLayerId;
+  return {
+    level: { ...level, layers: [...level.layers, { ...DEFAULT_TILE_LAYER, id, name }], nextLayerId: id + 1 },
+    id,
+  };
+}
+
+function paintEachLayer(
+  editor: Editor,
+  paint: (level: Level, layerId: number, gids: readonly Gid[]) => Level,
+): Editor {
+  let { level } = editor;
+  const taken: number[] = [];
+  for (const { name, gids } of stampLayers(editor)) {
+    const target = targetOf(editor, level, name, taken);
+    taken.push(target.id);
+    level = paint(target.level, target.id, gids);
+  }
+  return { ...editor, level };
+}
+
+/** With the automatic layer, new ground also takes away an obstacle that would hide it and go on blocking. */
+function clearObstacles(
+  editor: Editor,
+  level: Level,
+  layerId: number,
+  placements: readonly Placement[],
+): Level {
+  const [ground, scenery] = openLayers(level);
+  if (!editor.autoLayer || editor.stamp.layers || ground?.layer.id !== layerId || !scenery) return level;
+  const read = cellReader(topologyOf(level), scenery.layer.cells);
+  const hidden = placements.filter(({ x, y }) => isSolidTile(level.tilesets, read(x, y)));
+  return placeTiles(
+    level,
+    scenery.layer.id,
+    hidden.map((cell) => ({ ...cell, gid: 0 })),
+  );
+}
+
+/** Puts the whole stamp down with its corner on each of `corners`, within the selection. */
+export function paintStamps(editor: Editor, corners: readonly Point[]): Editor {
+  return paintEachLayer(editor, (level, id, gids) => {
+    const placements = stampsAt(editor, gids, corners).filter((cell) => isSelectable(editor, cell));
+    return clearObstacles(editor, placeTiles(level, id, placements), id, placements);
+  });
+}
+
+/** Covers runs of cells, each within one row, with the stamp repeated from `origin`, within the selection. */
+export function paintRuns(editor: Editor, runs: readonly Rect[], origin: Point): Editor {
+  const { selection, stamp } = editor;
+  const topology = topologyOf(editor.level);
+  return paintEachLayer(editor, (level, id, gids) =>
+    changeCells(level, id, (cells) => {
+      const draft = new GridDraft(cells);
+      const pattern = patternOf(editor, gids, origin);
+      for (const { run, shift } of runs.flatMap((each) => wrapRun(topology, each))) {
+        if (stamp.gids.length === 1 && !selection) {
+          draft.fill(run, pattern(origin));
+          continue;
+        }
+        for (let { x } = run; x < run.x + run.width; x++) {
+          const gid = pattern({ x: x + shift.x, y: run.y + shift.y });
+          if (gid && (!selection || cellAt(selection, x, run.y))) draft.set(x, run.y, gid);
+        }
+      }
+      return draft.finish();
+    }),
+  );
+}

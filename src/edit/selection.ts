@@ -1,0 +1,106 @@
+import { cellAt, EMPTY_GRID, forEachTile, type Grid, usedArea } from '../level/grid';
+import { GridDraft } from '../level/gridDraft';
+import type { TileLayer } from '../level/layers';
+import type { PlacedLayer } from '../level/layerTree';
+import type { Level } from '../level/level';
+import { add, type Point, type Rect } from '../level/plane';
+import { topologyOf, wrapCell, wrapRun } from '../level/wrap';
+import { openLayers } from './autoLayer';
+import { changeCells } from './cells';
+import type { Editor } from './editor';
+import { paintLayer } from './targetLayer';
+
+const unlessEmpty = (grid: Grid): Grid | undefined => (grid.regions.size > 0 ? grid : undefined);
+
+export function isSelected({ level, selection }: Editor, anyCell: Point): boolean {
+  const cell = selection && wrapCell(topologyOf(level), anyCell);
+  return cell !== undefined && selection !== undefined && cellAt(selection, cell.x, cell.y) !== 0;
+}
+
+/** Whether painting may touch a cell: any while nothing is selected. */
+export const isSelectable = (editor: Editor, cell: Point): boolean =>
+  !editor.selection || isSelected(editor, cell);
+
+export const rowsOf = ({ x, y, width, height }: Rect): Rect[] =>
+  Array.from({ length: height }, (_, row) => ({ x, y: y + row, width, height: 1 }));
+
+/** Adds runs of cells, each within one row and on any copy of the map, to a selection, or takes them from it. */
+export function withRuns(
+  level: Level,
+  selection: Grid | undefined,
+  runs: readonly Rect[],
+  selected: boolean,
+): Grid | undefined {
+  const draft = new GridDraft(selection);
+  for (const each of runs)
+    for (const { run } of wrapRun(topologyOf(level), each)) draft.fill(run, selected ? 1 : 0);
+  return unlessEmpty(draft.finish());
+}
+
+/** The layers that cutting, copying and moving work on: all that can be changed while the layer is automatic. */
+export function selectedLayers(editor: Editor): PlacedLayer<TileLayer>[] {
+  const open = openLayers(editor.level);
+  return editor.autoLayer && open.length > 0 ? open : [paintLayer(editor)];
+}
+
+/** The shortest stretch of a loop that holds every line in use. */
+function shortestSpan(used: Uint8Array): [start: number, length: number] {
+  const first = used.indexOf(1);
+  let [start, longestGap, gap] = [first, first + used.length - 1 - used.lastIndexOf(1), 0];
+  used.forEach((isUsed, line) => {
+    if (isUsed && gap > longestGap) [start, longestGap] = [line, gap];
+    gap = isUsed ? 0 : gap + 1;
+  });
+  return [start, used.length - longestGap];
+}
+
+/** The smallest rectangle round a selection. It runs on past the map's end where the selection crosses a seam. */
+export function selectionFrame(level: Level, selection: Grid): Rect | undefined {
+  const { wrapX, wrapY, width, height } = topologyOf(level);
+  const area = usedArea(selection);
+  if (!area || (!wrapX && !wrapY)) return area;
+  const [columns, rows] = [new Uint8Array(width), new Uint8Array(height)];
+  forEachTile(selection, (x, y) => (columns[x] = rows[y] = 1));
+  const [x, across] = wrapX ? shortestSpan(columns) : [area.x, area.width];
+  const [y, down] = wrapY ? shortestSpan(rows) : [area.y, area.height];
+  return { x, y, width: across, height: down };
+}
+
+function changeSelectedLayers(editor: Editor, change: (cells: Grid) => Grid): Level {
+  return selectedLayers(editor).reduce(
+    (level, { layer }) => changeCells(level, layer.id, change),
+    editor.level,
+  );
+}
+
+function cleared(cells: Grid, selection: Grid): GridDraft {
+  const draft = new GridDraft(cells);
+  forEachTile(selection, (x, y) => cellAt(cells, x, y) && draft.set(x, y, 0));
+  return draft;
+}
+
+export function clearSelected(editor: Editor): Editor {
+  const { selection } = editor;
+  return selection
+    ? { ...editor, level: changeSelectedLayers(editor, (cells) => cleared(cells, selection).finish()) }
+    : editor;
+}
+
+/** Moves the selected tiles, and the selection with them. Empty cells leave alone what they come down on. */
+export function moveSelected(editor: Editor, by: Point): Editor {
+  const { selection = EMPTY_GRID } = editor;
+  const topology = topologyOf(editor.level);
+  function moveIn(cells: Grid): Grid {
+    const draft = cleared(cells, selection);
+    forEachTile(selection, (x, y) => {
+      const [gid, to] = [cellAt(cells, x, y), wrapCell(topology, add({ x, y }, by))];
+      if (gid && to) draft.set(to.x, to.y, gid);
+    });
+    return draft.finish();
+  }
+  return {
+    ...editor,
+    level: changeSelectedLayers(editor, moveIn),
+    selection: unlessEmpty(moveIn(selection)),
+  };
+}

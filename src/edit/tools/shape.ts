@@ -1,0 +1,40 @@
+import { type Point, subtract } from '../../level/plane';
+import { cellsBetween } from '../lines';
+import { paintRuns, paintStamps, patternOf, requirePaintable } from '../paint';
+import { areaBetween, shapeRuns } from '../shapes';
+import { sizeNote } from './areaPreview';
+import { brush, cornersAlong } from './brush';
+import { span } from './stroke';
+import type { Tool } from './tool';
+
+/** The nearest end that makes a square, or for a line also a straight row or column. */
+function evenEnd(from: Point, to: Point, isLine: boolean): Point {
+  const { x, y } = subtract(to, from);
+  if (isLine && Math.abs(x) > 2 * Math.abs(y)) return { x: to.x, y: from.y };
+  if (isLine && Math.abs(y) > 2 * Math.abs(x)) return { x: from.x, y: to.y };
+  const side = Math.max(Math.abs(x), Math.abs(y));
+  return { x: from.x + (x < 0 ? -side : side), y: from.y + (y < 0 ? -side : side) };
+}
+
+/** Drags out a line, a rectangle or an ellipse. Shift makes it straight, square or round. */
+export const shape: Tool = {
+  press(start, pressed) {
+    const { cell: from } = pressed;
+    const { shape: kind, filled, level } = start;
+    requirePaintable(start, from);
+    return span(`Draw ${kind}`, pressed, ({ cell, shift }) => {
+      const to = shift ? evenEnd(from, cell, kind === 'line') : cell;
+      const area = areaBetween(from, to);
+      const editor =
+        kind === 'line'
+          ? paintStamps(start, cornersAlong(start, from, cellsBetween(level, from, to)))
+          : paintRuns(start, shapeRuns(kind, area, filled), area);
+      return { editor: { ...editor, lastCell: to }, preview: { note: sizeNote(area) } };
+    });
+  },
+  preview(editor, pointer) {
+    const { cell } = pointer;
+    if (editor.shape === 'line') return brush.preview?.(editor, { ...pointer, shift: false }) ?? {};
+    return { tiles: [{ ...cell, gid: patternOf(editor, editor.stamp.gids, cell)(cell) }] };
+  },
+};

@@ -1,0 +1,7 @@
+import { showDialog } from '../shell';
+import type { Command } from './command';
+
+export const HELP_COMMANDS = {
+  palette: { label: 'Find a command…', keys: ['mod+k'], run: () => showDialog('commands') },
+  keyHelp: { label: 'Keys', keys: ['?'], run: () => showDialog('keys') },
+} satisfies Record<string, Command>;

@@ -1,0 +1,3 @@
+import type { Command } from './command';
+
+export const LAYER_COMMANDS = {} satisfies Record<string, Command>;

@@ -1,0 +1,3 @@
+import type { Command } from './command';
+
+export const TILESET_COMMANDS = {} satisfies Record<string, Command>;

@@ -1,0 +1,50 @@
+import { writeTileset } from '../formats';
+import { imagesOf } from '../level/images';
+import type { Level } from '../level/level';
+import type { ProjectPath } from '../level/paths';
+import { referencesOf } from '../level/references';
+import { sameBytes } from '../storage/disk/folder';
+import { currentSource, type Project, sourceOf } from '../storage/project';
+
+/** The files of the tilesets and images that an edit, or the undoing of one, has changed or brought in. */
+function touchedFiles(before: Level, after: Level): Map<ProjectPath, Uint8Array> {
+  const touched = new Map<ProjectPath, Uint8Array>();
+  for (const { tileset } of after.tilesets) {
+    const old = before.tilesets.find((use) => use.tileset.path === tileset.path)?.tileset;
+    if (!tileset.path || tileset.missing || old === tileset) continue;
+    const { bytes } = writeTileset(tileset, tileset.path);
+    if (!old || old.missing || !sameBytes(bytes, writeTileset(old, tileset.path).bytes))
+      touched.set(tileset.path, bytes);
+  }
+  const oldImages = new Map(imagesOf(before).map(({ path, bytes }) => [path, bytes]));
+  for (const { path, bytes } of imagesOf(after))
+    if (path && bytes && oldImages.get(path) !== bytes) touched.set(path, bytes);
+  return touched;
+}
+
+/**
+ * Edits change a level's own copies of its tilesets and images. This gives the project those changes as
+ * files, and tells which paths now read differently. `project.edits` must already hold `after`.
+ */
+export function withFilesOf(
+  project: Project,
+  before: Level,
+  after: Level,
+): { project: Project; changed: ProjectPath[] } {
+  const changes = new Map(project.changes);
+  const changed: ProjectPath[] = [];
+  for (const [path, bytes] of touchedFiles(before, after)) {
+    if (sameBytes(bytes, currentSource(project)(path))) continue;
+    changed.push(path);
+    if (sameBytes(bytes, sourceOf(project.files)(path))) changes.delete(path);
+    else changes.set(path, bytes);
+  }
+  // A new file that no map uses any more is not worth saving.
+  for (const path of referencesOf(before).keys()) {
+    const isUsed = (): boolean =>
+      [after, ...project.edits.values()].some((level) => referencesOf(level).has(path));
+    if (changes.has(path) && !project.files.has(path) && !isUsed()) changes.delete(path);
+  }
+  const same = changed.length === 0 && changes.size === project.changes.size;
+  return { project: same ? project : { ...project, changes }, changed };
+}
