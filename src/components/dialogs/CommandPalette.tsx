@@ -5,6 +5,13 @@ import { type CommandName, GROUP_NAMES, type GroupName, namesIn } from '../../st
 import { Keys } from '../controls/Tip';
 import { closeDialog, Modal } from './Modal';
 
+/** Every word typed must be in the name. Names that start with it come first. */
+function score(value: string, search: string): number {
+  const [name, typed] = [value.toLowerCase(), search.toLowerCase().trim()];
+  if (!typed.split(/\s+/).every((word) => name.includes(word))) return 0;
+  return name.startsWith(typed) ? 1 : 0.5;
+}
+
 function Item({ name, group }: { name: CommandName; group: GroupName }): ReactNode {
   const { label, chord, enabled, run } = useCommand(name);
   function choose(): void {
@@ -26,7 +33,7 @@ function Item({ name, group }: { name: CommandName; group: GroupName }): ReactNo
 export function CommandPalette(): ReactNode {
   return (
     <Modal title="Find a command" width={520}>
-      <List className="command-palette" label="Commands" loop>
+      <List className="command-palette" label="Commands" filter={score} loop>
         <List.Input className="input" placeholder="Type what you want to do" />
         <List.List>
           <List.Empty className="empty">No command is called that.</List.Empty>

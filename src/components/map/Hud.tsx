@@ -37,7 +37,7 @@ export function Hud(): ReactNode {
   if (!now) return null;
   const { lives, score, hasGoal, goalOpen, sandbox, status } = now;
   return (
-    <div className="chip hud">
+    <div className="hud">
       <span className="chip-item hearts" role="img" aria-label={`Lives: ${lives}`}>
         {Array.from({ length: lives > MOST_HEARTS ? 1 : lives }, (_, index) => (
           <Sprite key={index} name="heart" size={24} />

@@ -22,8 +22,8 @@ import { TerrainOptions } from '../terrain/TerrainOptions';
 
 const STAMP = (
   <>
-    <CommandButton name="flipX" icon={FlipHorizontal2} />
-    <CommandButton name="flipY" icon={FlipVertical2} />
+    <CommandButton name="flipX" icon={FlipVertical2} />
+    <CommandButton name="flipY" icon={FlipHorizontal2} />
     <CommandButton name="turnLeft" icon={RotateCcw} />
     <CommandButton name="turnRight" icon={RotateCw} />
     <CommandButton name="random" icon={Dices} />
@@ -55,21 +55,29 @@ const TILE_OPTIONS: Partial<Record<State['tool'], ReactNode>> = {
       <CommandButton name="selectRectangle" icon={SquareDashed} />
       <CommandButton name="selectWand" icon={Wand2} />
       <CommandButton name="selectSame" icon={SquareStack} />
-      <span className="options-note">Shift adds, Alt takes away. Drag the selection to move it.</span>
     </>
   ),
 };
 
-/** The choices that go with the tool in hand. The bar is hidden while it is empty. */
+const HINTS: Partial<Record<State['tool'], string>> = {
+  hand: 'Drag to scroll. Ctrl and the wheel zoom.',
+  brush: 'Right click picks a tile, right drag a block. Shift+click draws a line.',
+  eraser: 'Drag over tiles, or over things.',
+  fill: 'Click an area.',
+  shape: 'Drag. Shift makes it straight, square or round.',
+  picker: 'Click a tile of the map, or drag over a block.',
+  selectCells: 'Shift adds, Alt takes away. Drag the selection to move it.',
+};
+
+/** The choices that go with the tool in hand. */
 export function ToolOptions(): ReactNode {
-  const tool = useStore((state) => (state.play ? undefined : state.tool));
+  const tool = useStore((state) => state.tool);
   return (
-    tool && (
-      <div className="chip options" role="group" aria-label="Tool options">
-        {TILE_OPTIONS[tool]}
-        <TerrainOptions />
-        <ObjectOptions />
-      </div>
-    )
+    <div className="options" role="group" aria-label="Tool options">
+      {TILE_OPTIONS[tool]}
+      <TerrainOptions />
+      <ObjectOptions />
+      {HINTS[tool] && <span className="options-note">{HINTS[tool]}</span>}
+    </div>
   );
 }
