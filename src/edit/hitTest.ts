@@ -1,24 +1,27 @@
 import { copiesOver } from '../level/geometry';
-import { objectLayers, objectsInDrawOrder, type PlacedObject } from '../level/layerTree';
+import { objectLayers, objectsInDrawOrder, type PlacedLayer, type PlacedObject } from '../level/layerTree';
 import type { Level } from '../level/level';
-import { objectOutline } from '../level/objectShape';
-import { boundsOf, grown, insidePolygon, type Point, subtract } from '../level/plane';
+import { grown, insidePolygon, type Point, subtract } from '../level/plane';
 import { kindOfObject } from '../level/things';
 import { isEditable } from './autoLayer';
+import { drift, seenShape } from './objectTools/seen';
+import type { Pointer } from './tools/tool';
 
-function distanceToSegment(point: Point, a: Point, b: Point): number {
+/** The point of a segment that is nearest to `point`. */
+export function nearestOn(point: Point, a: Point, b: Point): Point {
   const [way, offset] = [subtract(b, a), subtract(point, a)];
   const share = Math.min(
     1,
     Math.max(0, (offset.x * way.x + offset.y * way.y) / (way.x ** 2 + way.y ** 2) || 0),
   );
-  return Math.hypot(offset.x - way.x * share, offset.y - way.y * share);
+  return { x: a.x + way.x * share, y: a.y + way.y * share };
 }
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Whether a world point is on the object, or on a copy of it. Points and lines are hit from `slack` away. */
 function isHit(level: Level, placed: PlacedObject, world: Point, slack: number): boolean {
-  const outline = objectOutline(level, placed);
-  const bounds = boundsOf(outline);
+  const { outline, bounds } = seenShape(level, placed);
   const open = placed.object.shape.kind === 'polyline';
   const thin = open || bounds.width < slack || bounds.height < slack;
   // A thing that is only a point is drawn as large as a cell.
@@ -28,17 +31,28 @@ function isHit(level: Level, placed: PlacedObject, world: Point, slack: number):
       const point = subtract(world, offset);
       if (!thin) return insidePolygon(outline, point);
       return outline.some(
-        (corner, at) => distanceToSegment(point, outline[at - 1] ?? corner, corner) <= reach,
+        (corner, at) => distance(point, nearestOn(point, outline[at - 1] ?? corner, corner)) <= reach,
       );
     },
   );
 }
 
-/** The objects that can be edited at a world point, topmost first. */
-export function objectsAt(level: Level, world: Point, slack: number): PlacedObject[] {
+/** The objects at the pointer, topmost first. By default, those that can be edited. */
+export function objectsUnder(
+  level: Level,
+  pointer: Pick<Pointer, 'world' | 'slack' | 'viewCentre'>,
+  counts: (layer: PlacedLayer) => boolean = isEditable,
+): PlacedObject[] {
   return objectLayers(level)
-    .filter(isEditable)
-    .flatMap((home) => objectsInDrawOrder(home.layer).map((object) => ({ object, home })))
-    .filter((placed) => placed.object.visible && isHit(level, placed, world, slack))
+    .filter(counts)
+    .flatMap((home) => {
+      const world = subtract(pointer.world, drift(level, home, pointer.viewCentre));
+      return objectsInDrawOrder(home.layer)
+        .filter((object) => object.visible && isHit(level, { object, home }, world, pointer.slack))
+        .map((object) => ({ object, home }));
+    })
     .reverse();
 }
+
+export const objectsAt = (level: Level, world: Point, slack: number): PlacedObject[] =>
+  objectsUnder(level, { world, slack });

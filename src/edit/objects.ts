@@ -6,7 +6,7 @@ import { LIMITS } from '../level/limits';
 import type { MapObject } from '../level/objects';
 import { objectBounds } from '../level/objectShape';
 import { add, centreOf, type Point, subtract } from '../level/plane';
-import { kindOfObject } from '../level/things';
+import { kindOfObject, objectClass } from '../level/things';
 import { topologyOf, wrapCell } from '../level/wrap';
 import type { Editor } from './editor';
 import { Refusal } from './refusal';
@@ -73,4 +73,11 @@ export function movedObject(level: Level, placed: PlacedObject, by: Point): MapO
   const way = add(by, back);
   if (way.x === 0 && way.y === 0) return placed.object;
   return { ...placed.object, ...geometry.fromWorld(add(geometry.toWorld(placed.object), way)) };
+}
+
+/** What to call an object in a list. */
+export function objectTitle(level: Level, object: MapObject): string {
+  const { name, gid, shape } = object;
+  const text = shape.kind === 'text' ? shape.text : '';
+  return name || objectClass(level, object) || text || (gid ? 'tile' : shape.kind);
 }

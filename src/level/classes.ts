@@ -1,3 +1,5 @@
+import { kindOfClass } from './things';
+
 /** A property that the game reads, and the value that it has when it is not set. */
 export type KnownProperty = { readonly name: string; readonly about: string } & (
   | { readonly type: 'int' | 'float'; readonly fallback: number; readonly least?: number }
@@ -81,3 +83,12 @@ export const CLASSES = {
 } as const satisfies Record<string, KnownClass>;
 
 export type ClassName = keyof typeof CLASSES;
+
+export const CLASS_NAMES = Object.keys(CLASSES) as ClassName[];
+
+/** What a class means to the game, however its name is spelled. */
+export function knownClass(className: string): KnownClass | undefined {
+  const wanted = kindOfClass(className) ?? className.toLowerCase().replace(/[\s_-]/g, '');
+  const name = CLASS_NAMES.find((candidate) => candidate === wanted);
+  return name && CLASSES[name];
+}

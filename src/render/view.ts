@@ -1,6 +1,7 @@
 import { mapBounds } from '../level/geometry';
 import type { PlacedLayer } from '../level/layerTree';
 import type { Level } from '../level/level';
+import { parallaxShift } from '../level/parallax';
 import { add, centreOf, clamp, type Point, type Rect, type Size } from '../level/plane';
 import { thingsOf } from '../level/things';
 import { topologyOf } from '../level/wrap';
@@ -94,14 +95,7 @@ export function fitted(level: Level, size: Size): View {
   return centredOn(centreOf(bounds), size, allowedZoom(level, zoom));
 }
 
-/**
- * How far parallax moves a layer while `centre` is the world point in the middle of the view. The origin is
- * subtracted, as Tiled's manual and examples have it, though its newer editors add it.
- */
-export const parallaxShift = (level: Level, parallax: Point, centre: Point): Point => ({
-  x: (1 - parallax.x) * (centre.x - level.parallaxOrigin.x),
-  y: (1 - parallax.y) * (centre.y - level.parallaxOrigin.y),
-});
+export { parallaxShift };
 
 /** How far a layer's contents are drawn from where the map's grid has them. */
 export const layerShift = (level: Level, layer: PlacedLayer, centre: Point): Point =>

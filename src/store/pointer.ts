@@ -21,7 +21,8 @@ export function pointerAt(state: State, { shift, alt, mod, ...screen }: Hover): 
   const world = worldAt(state.view, screen);
   const layerShift = gridShift(state);
   const cell = geometryOf(levelOf(state)).cellAt(subtract(world, layerShift));
-  return { cell, world, layerShift, slack: SLACK_CSS_PIXELS / state.view.zoom, shift, alt, mod };
+  const viewCentre = centreOf(visibleWorld(state.view, state.size));
+  return { cell, world, layerShift, viewCentre, slack: SLACK_CSS_PIXELS / state.view.zoom, shift, alt, mod };
 }
 
 /** The map's own cell under the pointer. It is derived, so it is right after any scroll or zoom too. */

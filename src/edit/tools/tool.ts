@@ -9,6 +9,8 @@ export interface Pointer {
   readonly world: Point;
   /** How far that layer is drawn from the map's grid, by its offset and parallax. */
   readonly layerShift: Point;
+  /** The world point in the middle of the view, which places the other layers with parallax. */
+  readonly viewCentre?: Point;
   /** How near, in world pixels, counts as touching a point or a line. */
   readonly slack: number;
   readonly shift: boolean;

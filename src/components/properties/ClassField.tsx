@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { CLASS_NAMES, CLASSES } from '../../level/classes';
+import { objectLayers, placedLayers } from '../../level/layerTree';
+import type { Level } from '../../level/level';
+import type { Classed } from '../../level/properties';
+import { customTypesOf } from '../../store/objectTypes';
+import { getState, levelOf } from '../../store/store';
+import { Field } from '../controls/Fields';
+import { SuggestInput, type Suggestion } from './SuggestInput';
+
+type Use = 'object' | 'tile' | 'layer' | 'map';
+
+function bearers(level: Level, use: Use): readonly Classed[] {
+  if (use === 'map') return [level];
+  if (use === 'layer') return placedLayers(level).map(({ layer }) => layer);
+  return [
+    ...objectLayers(level).flatMap(({ layer }) => layer.objects),
+    ...level.tilesets.flatMap(({ tileset }) => [...tileset.tiles.values()]),
+  ];
+}
+
+function classesFor(use: Use): Suggestion[] {
+  const state = getState();
+  const notes = new Map<string, string>();
+  for (const type of customTypesOf(state).values())
+    if (type.kind === 'class' && type.useAs.includes(use)) notes.set(type.name, 'From the project');
+  if (use === 'object' || use === 'tile')
+    for (const name of CLASS_NAMES) notes.set(name, CLASSES[name].about);
+  for (const { className } of bearers(levelOf(state), use))
+    if (className && !notes.has(className)) notes.set(className, 'In use');
+  return [...notes].map(([text, note]) => ({ text, note }));
+}
+
+interface Props {
+  readonly value: string;
+  readonly useAs: Use;
+  /** What it has while it is empty. */
+  readonly placeholder?: string;
+  readonly onChange: (className: string) => void;
+}
+
+/** A labelled field for a class. It suggests the project's classes, the game's and those in use, and takes any text. */
+export function ClassField({ value, useAs, placeholder = 'None', onChange }: Props): ReactNode {
+  return (
+    <Field label="Class">
+      <SuggestInput
+        label="Class"
+        value={value}
+        placeholder={placeholder}
+        suggest={() => classesFor(useAs)}
+        onCommit={(text) => onChange(text.trim())}
+      />
+    </Field>
+  );
+}

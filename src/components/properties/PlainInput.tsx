@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import type { KnownProperty } from '../../level/classes';
+import type { ProjectPath } from '../../level/paths';
+import type { PropertyValue } from '../../level/properties';
+import { customTypesOf } from '../../store/objectTypes';
+import { useStore } from '../../store/store';
+import { NumberInput } from '../controls/Fields';
+import { ChoiceInput, ColourInput, EnumInput, FileInput, LinesInput } from './inputs';
+import { ReferenceInput } from './ReferenceInput';
+
+/** Tiled holds a whole number in 32 bits. */
+const LARGEST_INT = 2 ** 31 - 1;
+
+interface Props {
+  readonly label: string;
+  readonly typed: Exclude<PropertyValue, { type: 'class' | 'list' }>;
+  readonly known?: KnownProperty;
+  /** The map that a reference leads into. */
+  readonly map?: ProjectPath;
+  readonly onCommit: (value: string | number | boolean) => void;
+}
+
+/** The control that suits a value's type. */
+export function PlainInput({ typed, known, map, ...shared }: Props): ReactNode {
+  const custom = useStore(customTypesOf).get(typed.propertyType ?? '');
+  if (custom?.kind === 'enum' && typed.type !== 'bool')
+    return <EnumInput {...shared} type={custom} value={typed.value} />;
+  const least = known && 'least' in known ? known.least : undefined;
+  switch (typed.type) {
+    case 'bool':
+      return (
+        <input
+          type="checkbox"
+          aria-label={shared.label}
+          checked={typed.value}
+          onChange={({ target }) => shared.onCommit(target.checked)}
+        />
+      );
+    case 'int':
+      return (
+        <NumberInput {...shared} value={typed.value} whole least={least ?? -LARGEST_INT} most={LARGEST_INT} />
+      );
+    case 'float':
+      return <NumberInput {...shared} value={typed.value} least={least} />;
+    case 'color':
+      return <ColourInput {...shared} value={typed.value} />;
+    case 'file':
+      return <FileInput {...shared} value={typed.value} />;
+    case 'object':
+      return <ReferenceInput {...shared} value={typed.value} map={map} />;
+    case 'string':
+      return known?.type === 'string' && known.choices ? (
+        <ChoiceInput {...shared} value={typed.value} choices={known.choices} />
+      ) : (
+        <LinesInput {...shared} value={typed.value} />
+      );
+  }
+}

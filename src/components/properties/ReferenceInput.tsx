@@ -1,0 +1,76 @@
+import { Crosshair } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { objectTitle } from '../../edit/objects';
+import { findObject, objectLayers } from '../../level/layerTree';
+import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
+import type { MapObject } from '../../level/objects';
+import { fileName, type ProjectPath } from '../../level/paths';
+import { askForObject, otherMap } from '../../store/objectReferences';
+import { useStore } from '../../store/store';
+import { IconButton } from '../controls/IconButton';
+import { MAP_ID } from '../map/focusMap';
+import type { InputProps } from './inputs';
+
+const MOST_LISTED = 500;
+
+/** Named objects first, then those with a class. */
+const listedIn = memoize((level: Level): MapObject[] => {
+  const rank = ({ name, className }: MapObject): number => (name ? 0 : className ? 1 : 2);
+  const objects = objectLayers(level).flatMap(({ layer }) => layer.objects);
+  return objects.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_LISTED);
+});
+
+/** An object of this map, or of the one in the file `map`. */
+export function ReferenceInput({
+  label,
+  value,
+  map,
+  onCommit,
+}: InputProps<number> & { map?: ProjectPath }): ReactNode {
+  const elsewhere = useStore(({ path }) => (map && map !== path ? map : undefined));
+  const level = useStore(({ project, desk }) =>
+    elsewhere ? otherMap(project, elsewhere) : desk.history.present,
+  );
+  const target = level && findObject(level, value)?.object;
+  const listed = level ? listedIn(level) : [];
+  const lost = elsewhere ? `${fileName(elsewhere)} has no object ${value}.` : `Object ${value} was deleted.`;
+  const fault = level
+    ? value !== 0 && !target && lost
+    : `${fileName(elsewhere ?? '')} is not a map that can be read.`;
+  async function pick(): Promise<void> {
+    document.getElementById(MAP_ID)?.focus();
+    const id = await askForObject();
+    if (id !== undefined) onCommit(id);
+  }
+  return (
+    <span className="reference">
+      <select
+        className="input"
+        aria-label={label}
+        value={value}
+        onChange={({ target }) => onCommit(Number(target.value))}
+      >
+        <option value={0}>None</option>
+        {value !== 0 && !target && <option value={value}>#{value}</option>}
+        {level &&
+          (target && !listed.includes(target) ? [target, ...listed] : listed).map((object) => (
+            <option key={object.id} value={object.id}>
+              {objectTitle(level, object)} #{object.id}
+            </option>
+          ))}
+      </select>
+      {!elsewhere && (
+        <IconButton
+          small
+          className="pick"
+          label={`Pick ${label}`}
+          tip="Pick it on the map"
+          icon={Crosshair}
+          onClick={() => void pick()}
+        />
+      )}
+      {fault && <span className="fault">{fault}</span>}
+    </span>
+  );
+}

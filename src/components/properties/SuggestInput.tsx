@@ -1,0 +1,117 @@
+import './properties.css';
+import { Popover } from 'radix-ui';
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { clamp } from '../../level/plane';
+
+const MOST_SHOWN = 100;
+
+export interface Suggestion {
+  readonly text: string;
+  readonly note?: string;
+}
+
+interface Props {
+  readonly label: string;
+  readonly value: string;
+  readonly placeholder?: string;
+  /** Asked only while the field has the focus. */
+  readonly suggest: () => readonly Suggestion[];
+  readonly onCommit: (text: string) => void;
+}
+
+/** Free text with a list to pick from, which typing narrows. It hands over on Enter, on a pick or on leaving. */
+export function SuggestInput({ label, value, placeholder, suggest, onCommit }: Props): ReactNode {
+  const id = useId();
+  const [offered, setOffered] = useState<readonly Suggestion[]>([]);
+  const [draft, setDraft] = useState<string>();
+  const [active, setActive] = useState(-1);
+  const wanted = draft?.toLowerCase() ?? '';
+  const shown = offered.filter(({ text }) => text.toLowerCase().includes(wanted)).slice(0, MOST_SHOWN);
+
+  function commit(): void {
+    setOffered([]);
+    setDraft(undefined);
+    setActive(-1);
+    if (draft !== undefined && draft !== value) onCommit(draft);
+  }
+  function leaveWith(text: string | undefined): void {
+    flushSync(() => setDraft(text));
+    document.getElementById(id)?.blur();
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') leaveWith(undefined);
+    if (event.key === 'Enter') leaveWith(shown[active]?.text ?? draft);
+    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+    event.preventDefault();
+    const next = clamp(active + (event.key === 'ArrowDown' ? 1 : -1), -1, shown.length - 1);
+    setActive(next);
+    document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: 'nearest' });
+  }
+  return (
+    <Popover.Root open={shown.length > 0}>
+      <Popover.Anchor asChild>
+        <input
+          id={id}
+          className="input"
+          role="combobox"
+          aria-label={label}
+          aria-expanded={shown.length > 0}
+          aria-controls={shown.length > 0 ? `${id}-list` : undefined}
+          aria-activedescendant={active < 0 ? undefined : `${id}-${active}`}
+          autoComplete="off"
+          spellCheck={false}
+          placeholder={placeholder}
+          value={draft ?? value}
+          onFocus={({ target }) => {
+            target.select();
+            setOffered(suggest());
+          }}
+          onChange={({ target }) => {
+            setDraft(target.value);
+            setActive(-1);
+          }}
+          onBlur={commit}
+          onKeyDown={onKeyDown}
+        />
+      </Popover.Anchor>
+      <Popover.Portal>
+        <Popover.Content
+          id={`${id}-list`}
+          role="listbox"
+          aria-label="Suggestions"
+          className="menu suggestions"
+          align="end"
+          sideOffset={4}
+          collisionPadding={6}
+          onOpenAutoFocus={keepFocus}
+          onCloseAutoFocus={keepFocus}
+          onMouseDown={keepFocus}
+          // A dialog stops the wheel everywhere outside itself.
+          onWheel={(event) => event.stopPropagation()}
+        >
+          {shown.map(({ text, note }, index) => (
+            <div
+              key={text}
+              id={`${id}-${index}`}
+              role="option"
+              className="menu-item"
+              aria-label={text}
+              aria-selected={index === active}
+              onClick={(event) => {
+                // Otherwise a label round the field would give it the focus again.
+                event.preventDefault();
+                leaveWith(text);
+              }}
+            >
+              <span className="clipped">{text}</span>
+              <span className="row-note clipped">{note}</span>
+            </div>
+          ))}
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
+
+const keepFocus = (event: { preventDefault(): void }): void => event.preventDefault();

@@ -1,0 +1,54 @@
+import { Check } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import { type ReactElement, type ReactNode, useRef } from 'react';
+import type { PropertyValue } from '../../level/properties';
+import { customTypesOf } from '../../store/objectTypes';
+import { useStore } from '../../store/store';
+import { isOfType, type ValueType, valueTypes } from './valueTypes';
+
+interface Props {
+  /** The button that opens it. */
+  readonly children: ReactElement;
+  readonly current?: PropertyValue;
+  /** Listed above the types. */
+  readonly actions?: Readonly<Record<string, () => void>>;
+  readonly onPick: (type: ValueType) => void;
+}
+
+export function TypeMenu({ children, current, actions, onPick }: Props): ReactNode {
+  const types = useStore(customTypesOf);
+  // A field that the choice brings up could not take the focus from a menu that is still open.
+  const chosen = useRef<() => void>(undefined);
+  function onClosed(event: Event): void {
+    if (chosen.current) event.preventDefault();
+    chosen.current?.();
+    chosen.current = undefined;
+  }
+  const item = (label: string, run: () => void, checked = false): ReactNode => (
+    <DropdownMenu.Item key={label} className="menu-item" onSelect={() => (chosen.current = run)}>
+      {checked && <Check className="menu-check" size={14} />}
+      {label}
+    </DropdownMenu.Item>
+  );
+  return (
+    <DropdownMenu.Root>
+      <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content
+          className="menu type-menu"
+          align="end"
+          sideOffset={4}
+          collisionPadding={6}
+          onCloseAutoFocus={onClosed}
+        >
+          {Object.entries(actions ?? {}).map(([label, run]) => item(label, run))}
+          {actions && <DropdownMenu.Separator className="menu-rule" />}
+          <DropdownMenu.Label className="row-note">Type</DropdownMenu.Label>
+          {valueTypes(types).map((type) =>
+            item(type.label, () => onPick(type), current && isOfType(current, type)),
+          )}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}

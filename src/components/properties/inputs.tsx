@@ -1,0 +1,157 @@
+import './properties.css';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { channelsOf, colourOf } from '../../level/colour';
+import { type EnumType, hasFlag, toggledFlag } from '../../level/customTypes';
+import { resolvePath } from '../../level/paths';
+import { mapPaths } from '../../storage/project';
+import { notify } from '../../store/shell';
+import { getState } from '../../store/store';
+import { NumberInput, TextInput } from '../controls/Fields';
+import { SuggestInput, type Suggestion } from './SuggestInput';
+import { isColour } from './valueTypes';
+
+export interface InputProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onCommit: (value: Value) => void;
+}
+
+/** Text that may run over several lines. Enter hands it over, and Shift+Enter starts a new line. */
+export function LinesInput({ label, value, onCommit }: InputProps<string>): ReactNode {
+  const [draft, setDraft] = useState<string>();
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    if (event.key === 'Escape') flushSync(() => setDraft(undefined));
+    else if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    event.currentTarget.blur();
+  }
+  return (
+    <textarea
+      className="input lines"
+      aria-label={label}
+      title="Shift+Enter starts a new line"
+      rows={(draft ?? value).split('\n').length}
+      spellCheck={false}
+      value={draft ?? value}
+      onChange={({ target }) => setDraft(target.value)}
+      onKeyDown={onKeyDown}
+      onBlur={() => {
+        setDraft(undefined);
+        if (draft !== undefined && draft !== value) onCommit(draft);
+      }}
+    />
+  );
+}
+
+/** A colour as Tiled spells it, or `''` for none. */
+export function ColourInput({ label, value, onCommit }: InputProps<string>): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const [red, green, blue, alpha] = channelsOf(value || '#ffffff');
+  const opaque = colourOf([red, green, blue, 255]);
+  const withAlpha = (colour: string, level: number): string =>
+    `#${level.toString(16).padStart(2, '0')}${colour.slice(-6)}`;
+  useEffect(() => {
+    const input = picker.current;
+    if (!input) return;
+    input.value = opaque;
+    // React's onChange fires all through a drag in the picker; the browser's own, once at the end.
+    input.onchange = () => onCommit(withAlpha(input.value, alpha));
+  });
+  function type(text: string): void {
+    const typed = text
+      .trim()
+      .toLowerCase()
+      .replace(/^#?(?=.)/, '#')
+      .replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
+    if (typed === '' || isColour(typed)) onCommit(typed.length === 7 ? withAlpha(typed, alpha) : typed);
+    else
+      notify({ kind: 'info', text: 'A colour is written as #rrggbb, or with its alpha first as #aarrggbb.' });
+  }
+  return (
+    <span className="colour-input">
+      <input ref={picker} type="color" aria-label={`${label} picker`} />
+      <TextInput aria-label={label} placeholder="None" value={value && opaque} onCommit={type} />
+      {value && (
+        <>
+          <span className="row-note">Alpha</span>
+          <NumberInput
+            label={`${label} alpha`}
+            whole
+            least={0}
+            most={255}
+            value={alpha}
+            onCommit={(level) => onCommit(withAlpha(opaque, level))}
+          />
+        </>
+      )}
+    </span>
+  );
+}
+
+function projectFiles(): Suggestion[] {
+  const { files, edits, changes } = getState().project;
+  return [...new Set([...mapPaths(files, edits), ...files.keys(), ...changes.keys()])].map((text) => ({
+    text,
+  }));
+}
+
+/** A path from the project's root. */
+export function FileInput({ onCommit, ...rest }: InputProps<string>): ReactNode {
+  return (
+    <SuggestInput
+      {...rest}
+      placeholder="None"
+      suggest={projectFiles}
+      onCommit={(text) => onCommit(resolvePath('', text.trim()))}
+    />
+  );
+}
+
+/** One of `choices`: the text itself, or its index where `value` is a number. Any other value is shown and kept. */
+export function ChoiceInput({
+  label,
+  value,
+  choices,
+  onCommit,
+}: InputProps<string | number> & { choices: readonly string[] }): ReactNode {
+  const byIndex = typeof value === 'number';
+  const chosen = byIndex ? value : choices.indexOf(value);
+  return (
+    <select
+      className="input"
+      aria-label={label}
+      value={chosen}
+      onChange={({ target }) =>
+        onCommit(byIndex ? Number(target.value) : (choices[Number(target.value)] ?? value))
+      }
+    >
+      {choices[chosen] === undefined && <option value={chosen}>{value}</option>}
+      {choices.map((choice, index) => (
+        <option key={index} value={index}>
+          {choice || 'None'}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function EnumInput({ type, ...props }: InputProps<string | number> & { type: EnumType }): ReactNode {
+  const { label, value, onCommit } = props;
+  if (!type.flags) return <ChoiceInput {...props} choices={type.values} />;
+  return (
+    <span className="flags" role="group" aria-label={label}>
+      {type.values.map((name, index) => (
+        <button
+          key={index}
+          type="button"
+          className="toggle clipped"
+          aria-pressed={hasFlag(type, value, index)}
+          onClick={() => onCommit(toggledFlag(type, value, index))}
+        >
+          {name}
+        </button>
+      ))}
+    </span>
+  );
+}

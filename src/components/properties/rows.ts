@@ -1,0 +1,62 @@
+import type { KnownProperty } from '../../level/classes';
+import { findProperty, type Properties, type Property, type PropertyValue } from '../../level/properties';
+
+/** One line of the property editor. */
+export interface Row {
+  readonly shown: Property;
+  readonly own?: Property;
+  /** What it has when it is not set here. */
+  readonly base?: Property;
+  readonly inherits?: boolean;
+  readonly known?: KnownProperty;
+}
+
+export interface Sources {
+  readonly known: readonly KnownProperty[];
+  readonly members: Properties;
+  readonly inherited: Properties;
+  readonly own: Properties;
+}
+
+/** JSON does not keep the types of a class's members, so their definition says what a bare value is. */
+function typedLike(property: Property, member: Property | undefined): Property {
+  const bare = ['string', 'int', 'class'].includes(property.type) && !property.propertyType;
+  const fits =
+    member &&
+    member.type !== 'file' &&
+    member.type !== 'list' &&
+    typeof member.value === typeof property.value;
+  return bare && fits
+    ? ({ ...property, type: member.type, propertyType: member.propertyType } as Property)
+    : property;
+}
+
+/** The game's own properties first. Those match in any letter case; to Tiled all others differ by case. */
+export function rowsOf({ known, members, inherited, own }: Sources): Row[] {
+  const rows = new Map<string, Row>();
+  const stated = [...members, ...inherited, ...own];
+  for (const each of known) {
+    const name = findProperty(stated, each.name)?.name ?? each.name;
+    const base = { name, type: each.type, value: each.fallback } as Property;
+    rows.set(name, { shown: base, base, known: each });
+  }
+  for (const property of [...members, ...inherited]) {
+    const inherits = !members.includes(property);
+    rows.set(property.name, { ...rows.get(property.name), shown: property, base: property, inherits });
+  }
+  for (const property of own) {
+    const member = members.find(({ name }) => name === property.name);
+    rows.set(property.name, {
+      ...rows.get(property.name),
+      shown: typedLike(property, member),
+      own: property,
+    });
+  }
+  return [...rows.values()];
+}
+
+/** A value from another file, without the way that file spelled it. */
+export function unspelled<Value extends PropertyValue>(typed: Value): Value {
+  const value = typeof typed.value === 'object' ? (typed.value as Properties).map(unspelled) : typed.value;
+  return { ...typed, value, asRead: undefined };
+}
