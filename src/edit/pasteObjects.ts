@@ -5,14 +5,27 @@ import type { Properties, PropertyValue } from '../level/properties';
 import { shiftedBy } from './clip';
 import type { Editor } from './editor';
 import { addObjects, changeObjects, homeForObjects, movedObject } from './objects';
+import { mapOfReference } from './objectTools/references';
 
-function withReferences<Value extends PropertyValue>(property: Value, newId: (id: number) => number): Value {
+export function withReferences<Value extends PropertyValue>(
+  property: Value,
+  newId: (id: number) => number,
+): Value {
   if (property.type === 'object') return { ...property, value: newId(property.value) };
   if (property.type !== 'class' && property.type !== 'list') return property;
   return {
     ...property,
     value: (property.value as Properties).map((member) => withReferences(member, newId)),
   };
+}
+
+/** A copy whose references within its own map lead to `newId` of what they did. */
+export function remapped(object: MapObject, newId: (id: number) => number): MapObject {
+  const all = [...(object.template?.properties ?? []), ...object.properties];
+  const properties = object.properties.map((property) =>
+    mapOfReference(all, property) ? property : withReferences(property, newId),
+  );
+  return { ...object, properties };
 }
 
 /**
@@ -30,9 +43,8 @@ export function pasteObjects(
   const newId = (id: number): number => ids.get(id) ?? (sameMap ? id : 0);
   const way = subtract(by, findLayer(level, layerId)?.offset ?? ORIGIN);
   const copies = objects.map((object) => ({
-    ...object,
+    ...remapped(object, newId),
     ...shiftedBy(level, object, way),
-    properties: object.properties.map((property) => withReferences(property, newId)),
   }));
   const added = addObjects(level, layerId, copies);
   const selectedObjects = [...ids.values()];

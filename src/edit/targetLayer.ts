@@ -12,7 +12,9 @@ import type { Stamp } from './stamp';
 
 export const layerName = ({ layer }: PlacedLayer): string => `“${layer.name || `Layer ${layer.id}`}”`;
 
+/** The refusal names the group, where it is a group that is hidden or locked. */
 export function requireEditable<Placed extends PlacedLayer>(placed: Placed): Placed {
+  if (placed.parent) requireEditable(placed.parent);
   if (!placed.visible) throw new Refusal(`${layerName(placed)} is hidden. Show it to change it.`);
   if (placed.locked) throw new Refusal(`${layerName(placed)} is locked. Unlock it to change it.`);
   return placed;

@@ -68,6 +68,9 @@ const blocking = (stance: Stance): Cause | undefined => (stance === 'clear' ? un
 export const isSolidTile = (tilesets: readonly TilesetUse[], gid: Gid): boolean =>
   blocking(tileStances(tilesets)(gid)) !== undefined;
 
+/** Whether a layer makes what it holds block, by its properties, its name or its group. */
+export const isSolidLayer = (placed: PlacedLayer): boolean => blocking(layerStance(placed)) !== undefined;
+
 export interface SolidObject extends Block {
   readonly outline: readonly Point[];
   readonly bounds: Rect;

@@ -63,6 +63,10 @@ export function findLayer(level: Level, id: number): PlacedLayer | undefined {
   return placedLayers(level).find(({ layer }) => layer.id === id);
 }
 
+/** Whether a layer is the one with `id`, or lies in that group. */
+export const isWithin = (placed: PlacedLayer | undefined, id: number): boolean =>
+  placed !== undefined && (placed.layer.id === id || isWithin(placed.parent, id));
+
 export interface PlacedObject {
   readonly object: MapObject;
   readonly home: PlacedLayer<ObjectLayer>;
