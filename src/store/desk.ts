@@ -1,23 +1,76 @@
 import type { Desk } from '../edit/desk';
+import { withLevel } from '../edit/editor';
+import { hasSheetMoved, withStampFrom } from '../edit/tilesets/renumber';
+import { imagesOf } from '../level/images';
+import type { Level } from '../level/level';
+import type { ProjectPath } from '../level/paths';
+import { referencesOf } from '../level/references';
+import { relinked } from '../storage/drafts';
+import { currentSource, kindOf, type Project } from '../storage/project';
 import { withFilesOf } from './projectFiles';
 import { outdate, refreshedOrAsItIs, withMap } from './refresh';
-import { getState, setState } from './store';
+import { notify } from './shell';
+import { getState, type OpenMap, setState } from './store';
+import { type Followed, followSheets } from './tilesetFollow';
+import { joinObjects } from './tilesetRefit';
 
-/** The one way in which the open level is edited. It keeps the project's edited maps and files in step. */
-export function setDesk(desk: Desk): void {
+/** An image counts wherever it is, since other maps may cut it into tiles. */
+function mayMoveTiles(before: Level, after: Level): boolean {
+  const sizes = new Map(imagesOf(before).map((image) => [image.path, image]));
+  return (
+    hasSheetMoved(before.tilesets, after.tilesets) ||
+    imagesOf(after).some(({ path, width, height }) => {
+      const old = sizes.get(path);
+      return old && (old.width !== width || old.height !== height);
+    })
+  );
+}
+
+/** What the project's other maps and files become when the open map goes from `before` to `after`. */
+export function consequences(before: Level, after: OpenMap): Followed & { changed: ProjectPath[] } {
+  const { project: old, parked, path } = getState();
+  const level = after.desk.history.present;
+  const { project, changed } = withFilesOf(withMap(old, path, after), before, level);
+  return changed.length > 0 && mayMoveTiles(before, level)
+    ? { ...followSheets(old, { project, parked, path }, changed), changed }
+    : { project, parked, changed, rewritten: [], renumbered: [], cut: [], problems: [] };
+}
+
+/** Instances must know that their templates were renumbered too, or they would be saved as overriding the tile. */
+function withRewritten(map: OpenMap, project: Project, rewritten: readonly ProjectPath[]): OpenMap {
+  const { editor, history } = map.desk;
+  const old = history.present;
+  const source = currentSource(project);
+  const isTemplate = (file: ProjectPath): boolean =>
+    kindOf(file, source(file) ?? new Uint8Array()) === 'template';
+  if (!rewritten.some((file) => referencesOf(old).has(file) && isTemplate(file))) return map;
+  const read = relinked(old, getState().path, source, () => false);
+  const present = joinObjects(old, read, (object, { template }) =>
+    template ? { ...object, template } : object,
+  );
+  return {
+    desk: { editor: withLevel(editor, present), history: { ...history, present } },
+    pristine: map.pristine === old ? present : map.pristine,
+  };
+}
+
+/** The one way in which the open level is edited. It keeps the project's other maps and its files in step. */
+export function setDesk(given: Desk): void {
   const { desk: old, project: before, path, pristine } = getState();
-  if (desk === old) return;
-  if (desk.history.present === old.history.present) {
-    setState({ desk });
+  if (given === old) return;
+  if (given.history.present === old.history.present) {
+    setState({ desk: given });
     return;
   }
+  const keptStamp = given.editor.stamp === old.editor.stamp;
+  const desk = keptStamp
+    ? { ...given, editor: withStampFrom(given.editor, old.editor.level.tilesets) }
+    : given;
   // Undo can bring back a level from before a file changed.
-  const map = refreshedOrAsItIs(before, path, { desk, pristine });
-  const { project, changed } = withFilesOf(
-    withMap(before, path, map),
-    old.history.present,
-    map.desk.history.present,
-  );
-  if (changed.length > 0) outdate(changed, false);
-  setState({ ...map, project, example: undefined });
+  const fresh = refreshedOrAsItIs(before, path, { desk, pristine });
+  const { project, parked, changed, rewritten, problems } = consequences(old.history.present, fresh);
+  if (changed.length > 0) outdate([...changed, ...rewritten], false);
+  const map = withRewritten(fresh, project, rewritten);
+  setState({ ...map, parked, project: withMap(project, path, map), example: undefined });
+  for (const text of problems) notify({ kind: 'error', text });
 }

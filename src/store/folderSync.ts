@@ -1,13 +1,15 @@
 import { apply } from '../edit/desk';
+import { hasSheetMoved, placedCount, withStampFrom } from '../edit/tilesets/renumber';
 import { checkFileSize, readLevel } from '../formats';
 import type { ProjectPath } from '../level/paths';
 import { referencesOf } from '../level/references';
 import { fileInFolder, type Folder, listFolder, sameBytes } from '../storage/disk/folder';
 import { belongs } from '../storage/disk/listing';
-import { currentSource, type Files, withFiles } from '../storage/project';
+import { currentSource, type Files, kindOf, withFiles } from '../storage/project';
 import { decodeImages, outdate, refreshOpenMap, withMap } from './refresh';
 import { dismiss, messageOf, named, notify } from './shell';
 import { getState, levelOf, type OpenMap, setState } from './store';
+import { followSheets } from './tilesetFollow';
 
 /** When each file was last seen to be modified, and its size then; so that only a changed one is read. */
 const stamps = new WeakMap<Folder, Map<ProjectPath, string>>();
@@ -31,26 +33,48 @@ export async function changedOnDisk(
   return changed;
 }
 
-/** Makes files from disk the project's own. An open map takes its new file as a step that can be undone. */
+const touchesSheets = (files: Files): boolean =>
+  [...files].some(([path, bytes]) => ['image', 'tileset'].includes(kindOf(path, bytes)));
+
+/**
+ * Makes files from disk the project's own. An open map takes its new file as a step that can be undone. Where
+ * a sheet has another layout now, the maps that were not changed along with it are renumbered.
+ */
 export function takeFromDisk(files: Files): void {
   const state = getState();
-  let project = withFiles(state.project, files);
+  const taken = { ...state, project: withFiles(state.project, files) };
+  const followed = touchesSheets(files) ? followSheets(state.project, taken, [...files.keys()]) : undefined;
+  let { project } = followed ?? taken;
   function reloaded(path: ProjectPath, map: OpenMap): OpenMap {
     if (!files.has(path)) return { desk: map.desk, pristine: map.pristine };
     const { level } = readLevel(path, currentSource(project));
     const fresh = {
-      desk: apply(map.desk, 'Reload from disk', (editor) => ({ ...editor, level })),
+      desk: apply(map.desk, 'Reload from disk', (editor) =>
+        withStampFrom({ ...editor, level }, editor.level.tilesets),
+      ),
       pristine: level,
     };
     project = withMap(project, path, fresh);
     return fresh;
   }
   const open = reloaded(state.path, state);
-  const parked = new Map([...state.parked].map(([path, map]) => [path, reloaded(path, map)]));
-  outdate([...files.keys()], true);
+  const parked = new Map([...(followed ?? taken).parked].map(([path, map]) => [path, reloaded(path, map)]));
+  outdate([...files.keys(), ...(followed?.rewritten ?? [])], true);
   setState({ ...open, parked, project });
   refreshOpenMap();
-  void decodeImages(levelOf(getState()));
+  const [old, level] = [open.desk.editor.level, levelOf(getState())];
+  void decodeImages(level);
+  const moved = hasSheetMoved(old.tilesets, level.tilesets) && getState().project.edits.has(state.path);
+  const maps = [...(moved ? [state.path] : []), ...(followed?.renumbered ?? [])];
+  if (maps.length > 0) {
+    const text = `A sheet has changed its size on disk. The tiles of ${named(maps)} keep their look; save to keep that.`;
+    notify({ kind: 'info', text });
+  }
+  if (moved && placedCount(level) < placedCount(old)) {
+    const text = `Tiles that are no longer on the sheet were erased from ${named([state.path])}.`;
+    notify({ kind: 'error', text });
+  }
+  for (const text of followed?.problems ?? []) notify({ kind: 'error', text });
 }
 
 /**
@@ -68,6 +92,9 @@ export async function syncFolder(everything: boolean): Promise<void> {
   const used = [path, ...referencesOf(desk.history.present).keys()];
   const paths = everything ? (await listFolder(folder)).map((entry) => entry.path) : used;
   const changed = await changedOnDisk(folder, paths, seen);
+  // Whoever changed a sheet may have renumbered the other maps, which must then not be renumbered here.
+  if (!everything && touchesSheets(new Map([...changed].filter(([file]) => !project.changes.has(file)))))
+    return syncFolder(true);
 
   // Whatever happened meanwhile comes first; the next look finds the same files again.
   const now = getState();

@@ -1,5 +1,4 @@
 import { FormatError } from '../formats';
-import { fileName, type ProjectPath, withoutExtension } from '../level/paths';
 import { missingFiles } from '../level/references';
 import type { Folder } from '../storage/disk/folder';
 import type { Delivery, Incoming } from '../storage/disk/incoming';
@@ -11,9 +10,7 @@ import { openStored, placeAt } from './opening';
 import { messageOf, named, notify, whileBusy } from './shell';
 import { showProject } from './showMap';
 import { getState, levelOf } from './store';
-
-/** Browsers number a download whose name is taken: `desert (2).tmx`. */
-const stemOf = (path: ProjectPath): string => withoutExtension(fileName(path)).replace(/ ?\(\d+\)$/, '');
+import { holdsArt, receiveArt, stemOf } from './tilesetImport';
 
 /** Loose files find each other by name; a saved copy of one of the open project's maps finds its files too. */
 function arranged(loose: Files): Files {
@@ -52,10 +49,11 @@ async function receive({ name, files, folder }: Incoming): Promise<void> {
   const [firstMap] = mapPaths(files);
   if (firstMap === undefined) {
     if (supplyMissing(files)) return;
+    if (holdsArt(files)) return receiveArt(files);
     const missing = missingFiles(levelOf(getState()));
     const wanted = missing.length > 0 ? `, and the open map is missing ${named(missing)}` : '';
     throw new Error(
-      `There is no Tiled map (.tmx, .tmj or .json) in ${name ?? named([...files.keys()])}${wanted}.`,
+      `There is no Tiled map (.tmx, .tmj or .json), tileset or image in ${name ?? named([...files.keys()])}${wanted}.`,
     );
   }
   const known = folder && (await projectOfFolder(folder));
@@ -65,7 +63,7 @@ async function receive({ name, files, folder }: Incoming): Promise<void> {
   );
 }
 
-/** Opens files as a new project, or gives the open map those that it lacks. Nothing changes on an error. */
+/** Opens files as a new project, or gives the open map those that it lacks, or new art. Nothing changes on an error. */
 export function openDelivery(delivery: Delivery): Promise<boolean> {
   return whileBusy('Reading files', async (signal) => receive(await delivery(signal)));
 }

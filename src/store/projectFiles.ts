@@ -22,6 +22,14 @@ function touchedFiles(before: Level, after: Level): Map<ProjectPath, Uint8Array>
   return touched;
 }
 
+/** A file that is as it was opened or saved is no change. */
+export function withChange(project: Project, path: ProjectPath, bytes: Uint8Array): Project {
+  const changes = new Map(project.changes);
+  if (sameBytes(bytes, sourceOf(project.files)(path))) changes.delete(path);
+  else changes.set(path, bytes);
+  return { ...project, changes };
+}
+
 /**
  * Edits change a level's own copies of its tilesets and images. This gives the project those changes as
  * files, and tells which paths now read differently. `project.edits` must already hold `after`.
@@ -31,14 +39,14 @@ export function withFilesOf(
   before: Level,
   after: Level,
 ): { project: Project; changed: ProjectPath[] } {
-  const changes = new Map(project.changes);
+  let touched = project;
   const changed: ProjectPath[] = [];
   for (const [path, bytes] of touchedFiles(before, after)) {
     if (sameBytes(bytes, currentSource(project)(path))) continue;
     changed.push(path);
-    if (sameBytes(bytes, sourceOf(project.files)(path))) changes.delete(path);
-    else changes.set(path, bytes);
+    touched = withChange(touched, path, bytes);
   }
+  const changes = new Map(touched.changes);
   // A new file that no map uses any more is not worth saving.
   for (const path of referencesOf(before).keys()) {
     const isUsed = (): boolean =>

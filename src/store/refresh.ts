@@ -1,4 +1,5 @@
 import { withLevel } from '../edit/editor';
+import { hasSheetMoved, withStampFrom } from '../edit/tilesets/renumber';
 import { FormatError } from '../formats';
 import { imagesOf } from '../level/images';
 import type { Level } from '../level/level';
@@ -9,6 +10,7 @@ import { currentSource, folded, type Project } from '../storage/project';
 import { art } from './art';
 import { named, notify } from './shell';
 import { getState, type OpenMap, setState } from './store';
+import { refitted } from './tilesetRefit';
 
 /**
  * A level holds its own copy of every file that it uses, and so does each step of its history. When a file
@@ -21,28 +23,54 @@ const levelsOf = ({ desk: { history } }: OpenMap): Level[] => [
   ...[...history.past, ...history.future].map(({ level }) => level),
 ];
 
+/**
+ * What a level was before each time that a sheet's layout changed under it. If the layout comes back, so does
+ * that level, with its own numbers and with the tiles that a smaller sheet had no place for.
+ */
+const forerunners = new WeakMap<Level, readonly Level[]>();
+
+const staleIn = (level: Level, also: readonly ProjectPath[]): Set<string> =>
+  new Set([...(outdated.get(level) ?? []), ...also.map(folded)]);
+
 /** Notes that files have changed, for every map but the open one, or with `alsoOpen` for that too. */
 export function outdate(paths: readonly ProjectPath[], alsoOpen: boolean): void {
   const state = getState();
   const others = [...state.project.edits].flatMap(([path, level]) => (path === state.path ? [] : level));
-  for (const level of [
-    ...others,
-    ...[...state.parked.values(), ...(alsoOpen ? [state] : [])].flatMap(levelsOf),
-  ]) {
-    outdated.set(level, new Set([...(outdated.get(level) ?? []), ...paths.map(folded)]));
-  }
+  const open = [...state.parked.values(), ...(alsoOpen ? [state] : [])].flatMap(levelsOf);
+  for (const level of [...others, ...open]) outdated.set(level, staleIn(level, paths));
 }
 
-/** The map, with whatever changed under its present level read again. That is no undo step. */
-export function refreshed(project: Project, path: ProjectPath, map: OpenMap): OpenMap {
+/** The map, with whatever changed under its present level, and the files `also`, read again. That is no undo step. */
+export function refreshed(
+  project: Project,
+  path: ProjectPath,
+  map: OpenMap,
+  also: readonly ProjectPath[] = [],
+): OpenMap {
   const { editor, history } = map.desk;
-  const stale = outdated.get(history.present);
-  if (!stale || ![...referencesOf(history.present).keys()].some((file) => stale.has(folded(file))))
+  const stale = staleIn(history.present, also);
+  if (stale.size === 0 || ![...referencesOf(history.present).keys()].some((file) => stale.has(folded(file))))
     return map;
-  const present = relinked(history.present, path, currentSource(project), (file) => stale.has(folded(file)));
+  const old = history.present;
+  // A tileset's file numbers its tiles for the sheet as it is now, so that is read with it.
+  const sheets = old.tilesets.flatMap(({ tileset }) =>
+    tileset.path && stale.has(folded(tileset.path)) ? (tileset.image?.path ?? []) : [],
+  );
+  const isFresh = (file: ProjectPath): boolean => stale.has(folded(file)) || sheets.includes(file);
+  const read = relinked(old, path, currentSource(project), isFresh);
+  const earlier = forerunners.get(old) ?? [];
+  const moved = hasSheetMoved(old.tilesets, read.tilesets);
+  const back = moved ? earlier.find(({ tilesets }) => !hasSheetMoved(tilesets, read.tilesets)) : undefined;
+  const { level: present, sameFile } = back
+    ? { level: relinked(back, path, currentSource(project), () => true), sameFile: true }
+    : refitted(old, read, isFresh);
+  forerunners.set(present, moved ? [old, ...earlier.filter((level) => level !== back)] : earlier);
   return {
-    desk: { editor: withLevel(editor, present), history: { ...history, present } },
-    pristine: map.pristine === history.present ? present : map.pristine,
+    desk: {
+      editor: withStampFrom(withLevel(editor, present), old.tilesets),
+      history: { ...history, present },
+    },
+    pristine: sameFile && map.pristine === (back ?? old) ? present : map.pristine,
   };
 }
 

@@ -1,55 +1,85 @@
-import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { areaBetween } from '../../edit/shapes';
-import type { Stamp } from '../../edit/stamp';
-import { withoutFlips } from '../../level/gid';
+import { hasMeaning, tileOf } from '../../edit/tilesets/tiles';
+import { type Gid, withoutFlips } from '../../level/gid';
 import type { TilesetUse } from '../../level/level';
-import { add, ORIGIN, type Point } from '../../level/plane';
 import { chooseStamp } from '../../store/editing';
-import { useStore } from '../../store/store';
-import { paletteLayout, slotOf, stampOf } from './layout';
+import { getState, useStore } from '../../store/store';
+import { markTiles } from '../../store/tilesetEditing';
+import { heldTiles, showTilesetDialog, toggleMarking, useTilesetView } from '../../store/tilesetView';
+import { meaningBadges, quietBadges, type Stroke } from './badges';
+import { stampOf } from './layout';
 import { type SheetDrag, TileSheet } from './TileSheet';
+import { stepByArrow, useBlockDrag } from './useBlockDrag';
 
-const ARROWS = new Map<string, Point>([
-  ['ArrowLeft', { x: -1, y: 0 }],
-  ['ArrowRight', { x: 1, y: 0 }],
-  ['ArrowUp', { x: 0, y: -1 }],
-  ['ArrowDown', { x: 0, y: 1 }],
-]);
-
-function take(stamp: Stamp): void {
-  if (stamp.gids.some(Boolean)) chooseStamp(stamp);
+interface Props {
+  readonly use: TilesetUse;
+  readonly zoom: number | undefined;
+  readonly onZoom: (zoom: number) => void;
 }
 
-/** One tileset to pick from: a click takes a tile, a drag a block. */
-export function Palette({ use }: { use: TilesetUse }): ReactNode {
-  const stamp = useStore(({ desk }) => desk.editor.stamp);
-  const [dragged, setDragged] = useState<Stamp>();
-  const chosen = useMemo(() => new Set((dragged ?? stamp).gids.map(withoutFlips)), [dragged, stamp]);
-  const first = withoutFlips(stamp.gids.find(Boolean) ?? 0);
+/** The tiles that a drag has passed over, or with Shift the block between its ends. */
+function covered({ layout, path, last, shift }: SheetDrag): Gid[] {
+  const gids = shift
+    ? stampOf(layout, areaBetween(path[0].slot, last.slot)).gids
+    : path.map(({ gid }) => gid);
+  return gids.filter(Boolean);
+}
 
-  function onDrag({ layout, path, last, phase }: SheetDrag): void {
-    const block = stampOf(layout, areaBetween(path[0].slot, last.slot));
-    setDragged(phase === 'moving' ? block : undefined);
-    if (phase === 'done') take(block);
+/** One tileset: a click takes a tile and a drag a block or, while marking, they paint a meaning. */
+export function Palette({ use, zoom, onZoom }: Props): ReactNode {
+  const stamp = useStore(({ desk }) => desk.editor.stamp);
+  const marking = useTilesetView((view) => view.marking);
+  const meaning = useTilesetView((view) => view.meaning);
+  const [dragged, onChoose] = useBlockDrag(chooseStamp);
+  const [stroke, setStroke] = useState<Stroke>();
+  const [hovered, setHovered] = useState(false);
+  const strokeEnd = useRef<Gid>(undefined);
+  const chosen = useMemo(() => new Set((dragged ?? stamp).gids.map(withoutFlips)), [dragged, stamp]);
+  const decorate = useMemo(
+    () => (marking ? meaningBadges(use, meaning, stroke) : hovered ? quietBadges(use) : undefined),
+    [use, marking, meaning, stroke, hovered],
+  );
+  const first = withoutFlips(stamp.gids.find(Boolean) ?? 0);
+  const isMarked = (id = 0): boolean => hasMeaning(tileOf(use.tileset, id), meaning);
+
+  function onMark(drag: SheetDrag): void {
+    const { phase, last, secondary } = drag;
+    if (phase === 'moving' && strokeEnd.current === last.gid) return;
+    strokeEnd.current = phase === 'moving' ? last.gid : undefined;
+    const ids = covered(drag).map((gid) => gid - use.firstGid);
+    const on = !secondary && !isMarked(ids[0]);
+    setStroke(phase === 'moving' ? { ids: new Set(ids), on } : undefined);
+    if (phase === 'done') markTiles(use.firstGid, [...new Set(ids)], meaning, on);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const step = ARROWS.get(event.key);
-    if (!step) return;
+    stepByArrow(event, { use, zoom, gid: first }, chooseStamp);
+    if (event.key !== 'Enter' && !(event.key === 'Escape' && marking)) return;
+    if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const layout = paletteLayout(use, event.currentTarget.clientWidth);
-    const from = slotOf(layout, first);
-    take(stampOf(layout, { ...(from ? add(from, step) : ORIGIN), width: 1, height: 1 }));
+    const ids = heldTiles(getState(), use.firstGid);
+    if (event.key === 'Escape') toggleMarking();
+    else if (marking) markTiles(use.firstGid, ids, meaning, !isMarked(ids[0]));
+    else openEditor();
   }
 
+  const openEditor = (): void => showTilesetDialog({ name: 'tile', firstGid: use.firstGid });
   return (
     <TileSheet
       aria-label="Tiles"
+      data-marking={marking || undefined}
       use={use}
+      zoom={zoom}
+      onZoom={onZoom}
       chosen={chosen}
+      decorate={decorate}
       reveal={first}
-      onDrag={onDrag}
+      onDrag={marking ? onMark : onChoose}
       onKeyDown={onKeyDown}
+      onDoubleClick={marking ? undefined : openEditor}
+      onPointerEnter={() => setHovered(true)}
+      onPointerLeave={() => setHovered(false)}
     />
   );
 }

@@ -3,6 +3,7 @@ import {
   type PointerEvent,
   type ReactNode,
   useEffect,
+  useEffectEvent,
   useLayoutEffect,
   useMemo,
   useRef,
@@ -16,6 +17,7 @@ import { clamp, intersection, ORIGIN, type Point } from '../../level/plane';
 import { Lens } from '../../render/lens';
 import { type Decorate, drawPalette } from './drawPalette';
 import { gidAt, type PaletteLayout, paletteLayout, slotAt, slotOf } from './layout';
+import { useSheetZoom } from './useSheetZoom';
 
 export interface SheetPoint {
   /** Column and row. */
@@ -33,6 +35,8 @@ export interface SheetDrag {
   readonly layout: PaletteLayout;
   /** With the right button or Alt. */
   readonly secondary: boolean;
+  /** Shift was down at the press. */
+  readonly shift: boolean;
   readonly phase: 'moving' | 'done' | 'cancelled';
 }
 
@@ -40,6 +44,8 @@ interface Props extends Omit<ComponentProps<'div'>, 'onDrag'> {
   readonly use: TilesetUse;
   /** CSS pixels for each of the sheet's. Without it the sheet fits the width. */
   readonly zoom?: number;
+  /** Makes Ctrl and the wheel zoom. */
+  readonly onZoom?: (zoom: number) => void;
   /** Tiles to outline. */
   readonly chosen: ReadonlySet<Gid>;
   /** Draws over each tile in view. */
@@ -61,12 +67,22 @@ function sheetPoint(layout: PaletteLayout, point: Point): SheetPoint {
 }
 
 /** A scrolling tileset that reports drags over it. Only what is in view is drawn. */
-export function TileSheet({ use, zoom, chosen, decorate, reveal = 0, onDrag, ...rest }: Props): ReactNode {
+export function TileSheet({
+  use,
+  zoom,
+  onZoom,
+  chosen,
+  decorate,
+  reveal = 0,
+  onDrag,
+  ...rest
+}: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const held = useRef<{ at: Point; drag: SheetDrag }>(undefined);
   const view = useScrollWindow(scroller);
   const layout = useMemo(() => paletteLayout(use, view.width, zoom), [use, view.width, zoom]);
+  useSheetZoom(scroller, layout, onZoom);
   const artVersion = useArtVersion();
   const { cell } = layout;
   const [width, height] = [layout.columns * cell.width, layout.rows * cell.height];
@@ -86,9 +102,9 @@ export function TileSheet({ use, zoom, chosen, decorate, reveal = 0, onDrag, ...
   }, [layout, shown, chosen, decorate, artVersion]);
 
   const { x: column, y: row } = slotOf(layout, reveal) ?? {};
-  useEffect(() => {
+  const scrollTo = useEffectEvent((column: number, row: number) => {
     const element = scroller.current;
-    if (column === undefined || row === undefined || !element) return;
+    if (!element) return;
     element.scrollLeft = clamp(
       element.scrollLeft,
       (column + 1) * cell.width - element.clientWidth,
@@ -99,7 +115,12 @@ export function TileSheet({ use, zoom, chosen, decorate, reveal = 0, onDrag, ...
       (row + 1) * cell.height - element.clientHeight,
       row * cell.height,
     );
-  }, [column, row, cell.width, cell.height]);
+  });
+  // Zooming keeps its own place in view.
+  const isMeasured = view.width > 0;
+  useEffect(() => {
+    if (column !== undefined && row !== undefined && !held.current) scrollTo(column, row);
+  }, [column, row, isMeasured]);
 
   function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
     const { left, top } = currentTarget.getBoundingClientRect();
@@ -113,7 +134,14 @@ export function TileSheet({ use, zoom, chosen, decorate, reveal = 0, onDrag, ...
     const last = sheetPoint(layout, at);
     held.current = {
       at,
-      drag: { path: [last], last, layout, secondary: event.button === 2 || event.altKey, phase: 'moving' },
+      drag: {
+        path: [last],
+        last,
+        layout,
+        secondary: event.button === 2 || event.altKey,
+        shift: event.shiftKey,
+        phase: 'moving',
+      },
     };
     onDrag(held.current.drag);
   }

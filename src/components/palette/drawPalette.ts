@@ -3,6 +3,7 @@ import { DEFAULT_LEVEL } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { centreOf, ORIGIN, type Rect } from '../../level/plane';
 import type { TilesetUse } from '../../level/level';
+import type { Tileset } from '../../level/tileset';
 import { FrameClock } from '../../render/clock';
 import type { Lens } from '../../render/lens';
 import type { Context } from '../../render/platform';
@@ -10,13 +11,21 @@ import { TilePen } from '../../render/tiles/tilePen';
 import { art } from '../../store/art';
 import { gidAt, type PaletteLayout, slotAt } from './layout';
 
-/** The palette shows a tile in its own square, so the tileset's offset is left out. */
-const levelFor = memoize(({ firstGid, tileset }: TilesetUse) => ({
+const stillTiles = ({ image, tiles }: Tileset): Tileset['tiles'] =>
+  new Map(image ? [] : [...tiles].map(([id, tile]) => [id, { ...tile, animation: [] }]));
+
+/** The palette shows a tile's own picture in its own square, so animations and the tileset's offset are left out. */
+export const levelFor = memoize(({ firstGid, tileset }: TilesetUse) => ({
   ...DEFAULT_LEVEL,
-  tilesets: [{ firstGid, tileset: { ...tileset, tileOffset: ORIGIN, renderSize: 'tile' as const } }],
+  tilesets: [
+    {
+      firstGid,
+      tileset: { ...tileset, tiles: stillTiles(tileset), tileOffset: ORIGIN, renderSize: 'tile' as const },
+    },
+  ],
 }));
 
-function fittedInto(slot: Rect, { width, height }: Pick<Rect, 'width' | 'height'>): Rect {
+export function fittedInto(slot: Rect, { width, height }: Pick<Rect, 'width' | 'height'>): Rect {
   const scale = Math.min(slot.width / width, slot.height / height);
   const { x, y } = centreOf(slot);
   return {
@@ -53,6 +62,31 @@ function outlineChosen(context: Context, lens: Lens, slots: readonly Rect[]): vo
   }
 }
 
+/** In CSS pixels. Below it, thousands of tiles are in view, and a gutter is less than a pixel wide. */
+const SMALL_CELL = 12;
+
+/** Draws small tiles all at once, which is much quicker. Returns whether it did. */
+function drawWholeSheet(context: Context, { use, cell, columns, rows }: PaletteLayout, lens: Lens): boolean {
+  const { image, tileWidth, tileHeight, margin, spacing } = use.tileset;
+  const picture = image && cell.width < SMALL_CELL ? art.picture(image) : undefined;
+  if (!picture) return false;
+  const { x, y, width, height } = lens.rect({
+    ...ORIGIN,
+    width: columns * cell.width,
+    height: rows * cell.height,
+  });
+  const [start, across, down] = [
+    margin - spacing / 2,
+    columns * (tileWidth + spacing),
+    rows * (tileHeight + spacing),
+  ];
+  context.fillStyle = 'rgba(128,128,140,0.19)';
+  context.fillRect(x, y, width, height);
+  context.imageSmoothingEnabled = width < across;
+  context.drawImage(picture, start, start, across, down, x, y, width, height);
+  return true;
+}
+
 /** Draws the part of the palette that `lens` sees; its world is the sheet, in CSS pixels. */
 export function drawPalette(
   context: Context,
@@ -68,15 +102,18 @@ export function drawPalette(
   const first = slotAt(layout, visible);
   const last = slotAt(layout, { x: visible.x + visible.width, y: visible.y + visible.height });
   const chosenSlots: Rect[] = [];
+  const isPlain = drawWholeSheet(context, layout, lens);
   for (let y = first.y; y <= last.y; y++) {
     for (let x = first.x; x <= last.x; x++) {
       const gid = gidAt(layout, { x, y });
       if (!gid) continue;
       const slot = lens.rect({ x: x * cell.width, y: y * cell.height, ...cell });
-      context.fillStyle = `rgba(128,128,140,${(x + y) % 2 ? 0.14 : 0.24})`;
-      context.fillRect(slot.x, slot.y, slot.width, slot.height);
-      context.imageSmoothingEnabled = slot.width < pen.sizeOf(gid).width;
-      pen.draw(context, gid, use.tileset.image ? slot : fittedInto(slot, pen.sizeOf(gid)));
+      if (!isPlain) {
+        context.fillStyle = `rgba(128,128,140,${(x + y) % 2 ? 0.14 : 0.24})`;
+        context.fillRect(slot.x, slot.y, slot.width, slot.height);
+        context.imageSmoothingEnabled = slot.width < pen.sizeOf(gid).width;
+        pen.draw(context, gid, use.tileset.image ? slot : fittedInto(slot, pen.sizeOf(gid)));
+      }
       decorate?.(context, gid, slot, lens);
       if (chosen.has(gid)) chosenSlots.push(slot);
     }

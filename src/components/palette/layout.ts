@@ -1,5 +1,6 @@
 import type { Stamp } from '../../edit/stamp';
 import type { TilesetUse } from '../../level/level';
+import { memoize } from '../../level/memoize';
 import { clamp, type Point, type Rect, type Size } from '../../level/plane';
 import { sheetLayout, tileIds } from '../../level/tileset';
 
@@ -18,9 +19,11 @@ export interface PaletteLayout {
   readonly cell: Size;
 }
 
+const idsOf = memoize(tileIds);
+
 export function paletteLayout(use: TilesetUse, width: number, zoom?: number): PaletteLayout {
   const { tileset } = use;
-  const ids = tileIds(tileset);
+  const ids = idsOf(tileset);
   const columns = Math.max(
     1,
     tileset.image ? sheetLayout(tileset).columns : Math.floor(width / (LARGEST_CELL * (zoom ?? 1))),
@@ -29,13 +32,23 @@ export function paletteLayout(use: TilesetUse, width: number, zoom?: number): Pa
   // Whole multiples keep pixel art even.
   const even =
     tileset.image && fitting > tileset.tileWidth ? fitting - (fitting % tileset.tileWidth) : fitting;
-  const across = zoom
-    ? Math.max(1, Math.round(zoom * (tileset.image ? tileset.tileWidth : LARGEST_CELL)))
-    : even;
+  const across = zoom ? Math.max(1, Math.round(zoom * fullWidth(use))) : even;
   const down = tileset.image
     ? Math.max(1, Math.round((across * tileset.tileHeight) / tileset.tileWidth))
     : across;
   return { use, ids, columns, rows: Math.ceil(ids.length / columns), cell: { width: across, height: down } };
+}
+
+/** Widths of a tile in the palette, in CSS pixels. Multiples of 8 keep pixel art even. */
+const CELL_STEPS = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192];
+
+const fullWidth = ({ tileset }: TilesetUse): number => (tileset.image ? tileset.tileWidth : LARGEST_CELL);
+
+/** The zoom one step larger (1) or smaller (-1) than the layout's. */
+export function steppedZoom({ use, cell }: PaletteLayout, way: number): number {
+  const next =
+    way > 0 ? CELL_STEPS.find((step) => step > cell.width) : CELL_STEPS.findLast((step) => step < cell.width);
+  return (next ?? cell.width) / fullWidth(use);
 }
 
 /** The tile at a column and row, or 0. */
@@ -52,9 +65,14 @@ export function slotAt({ cell, columns, rows }: PaletteLayout, point: Point): Po
   };
 }
 
+const placesOf = memoize((ids: readonly number[]) => new Map(ids.map((id, index) => [id, index])));
+
 export function slotOf({ use, ids, columns }: PaletteLayout, gid: number): Point | undefined {
-  const index = ids.indexOf(gid - use.firstGid);
-  return index < 0 ? undefined : { x: index % columns, y: Math.floor(index / columns) };
+  const id = gid - use.firstGid;
+  const index = use.tileset.image ? id : (placesOf(ids).get(id) ?? -1);
+  return index < 0 || index >= ids.length
+    ? undefined
+    : { x: index % columns, y: Math.floor(index / columns) };
 }
 
 export function stampOf(layout: PaletteLayout, { x, y, width, height }: Rect): Stamp {

@@ -1,44 +1,192 @@
-import { type ReactNode, useState } from 'react';
-import { resolveGid } from '../../level/level';
+import './tilesets.css';
+import { Ellipsis, ImagePlus, Minus, Plus, SquarePen } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import { type ReactNode, useRef, useState } from 'react';
+import { SOLID } from '../../edit/tilesets/tiles';
+import { useCommand } from '../../hooks/useCommand';
+import { CLASS_NAMES, knownClass } from '../../level/classes';
+import { resolveGid, type TilesetUse } from '../../level/level';
 import { fileName } from '../../level/paths';
-import { levelOf, useStore } from '../../store/store';
+import type { CommandName } from '../../store/commands';
+import { levelOf, type State, useStore } from '../../store/store';
+import { askForTileset, shownTileset, useTilesetView } from '../../store/tilesetView';
+import { CommandButton } from '../controls/CommandButton';
+import { IconButton } from '../controls/IconButton';
+import { Tip } from '../controls/Tip';
+import { focusMap } from '../map/focusMap';
+import { meaningsOf } from '../palette/badges';
+import { paletteLayout, steppedZoom } from '../palette/layout';
 import { Palette } from '../palette/Palette';
 import { Section } from '../panels/Section';
 
+const MENU = [
+  'addProjectTileset',
+  'renameTileset',
+  'resliceTileset',
+  'replaceImage',
+  'removeTileset',
+] as const;
+
+function MenuItem({ name }: { name: CommandName }): ReactNode {
+  const { label, enabled, run } = useCommand(name);
+  return (
+    <DropdownMenu.Item className="menu-item" disabled={!enabled} onSelect={run}>
+      {label}
+    </DropdownMenu.Item>
+  );
+}
+
+function TilesetMenu({ onFit }: { onFit: (() => void) | undefined }): ReactNode {
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>
+        <IconButton small label="More for this tileset" icon={Ellipsis} />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="menu" align="start" sideOffset={4} onCloseAutoFocus={focusMap}>
+          {MENU.map((name) => (
+            <MenuItem key={name} name={name} />
+          ))}
+          <DropdownMenu.Separator className="menu-rule" />
+          <DropdownMenu.Item className="menu-item" disabled={!onFit} onSelect={onFit}>
+            Fit the sheet to the panel
+          </DropdownMenu.Item>
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}
+
+function MarkToggle(): ReactNode {
+  const { chord, enabled, run } = useCommand('markTiles');
+  const marking = useTilesetView((view) => view.marking);
+  return (
+    <Tip text="Mark tiles as solid, or give them a class" chord={chord}>
+      <button
+        type="button"
+        className="toggle"
+        disabled={!enabled}
+        aria-pressed={marking && enabled}
+        onClick={run}
+      >
+        Meaning
+      </button>
+    </Tip>
+  );
+}
+
+function MeaningBar(): ReactNode {
+  const meaning = useTilesetView((view) => view.meaning);
+  return (
+    <div className="meaning-bar" title={knownClass(meaning)?.about ?? 'Nothing walks through a solid tile.'}>
+      <select
+        className="input"
+        aria-label="Mark as"
+        value={meaning}
+        onChange={({ target }) => useTilesetView.setState({ meaning: target.value })}
+      >
+        {[SOLID, ...CLASS_NAMES].map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      <span>Drag over tiles to mark them, and again to clear.</span>
+    </div>
+  );
+}
+
+function NoTileset(): ReactNode {
+  const add = useCommand('addTileset');
+  return (
+    <div className="no-tileset">
+      <ImagePlus size={28} />
+      <p>Drop or paste a sheet of tiles here to paint with your own art.</p>
+      <button type="button" className="button primary" onClick={add.run}>
+        Choose an image…
+      </button>
+    </div>
+  );
+}
+
+function aboutStamp(state: State): string | undefined {
+  const { stamp } = state.desk.editor;
+  const held = resolveGid(levelOf(state).tilesets, stamp.gids.find(Boolean) ?? 0);
+  if (!held) return undefined;
+  if (stamp.gids.length > 1) return `${stamp.width} × ${stamp.height} tiles`;
+  return [`Tile ${held.id}`, ...(held.tile ? meaningsOf(held.tile) : [])].join(' · ');
+}
+
+const keyOf = ({ firstGid, tileset }: TilesetUse): string =>
+  `${tileset.path ?? firstGid} ${tileset.tileWidth}`;
+
 export function TilesPanel(): ReactNode {
   const tilesets = useStore((state) => levelOf(state).tilesets);
-  const stamp = useStore(({ desk }) => desk.editor.stamp);
   const ready = useStore((state) => state.ready);
-  // The tileset that was asked for is shown until another tile is taken up.
-  const [asked, setAsked] = useState({ stamp, firstGid: 0 });
-  const held = resolveGid(tilesets, stamp.gids.find(Boolean) ?? 0);
-  const firstGid = asked.stamp === stamp ? asked.firstGid : held?.firstGid;
-  const use = tilesets.find((each) => each.firstGid === firstGid) ?? tilesets[0];
-  const about =
-    held && (stamp.gids.length > 1 ? `${stamp.width} × ${stamp.height} tiles` : `Tile ${held.id}`);
+  const about = useStore(aboutStamp);
+  const asked = useTilesetView((view) => view.asked);
+  const marking = useTilesetView((view) => view.marking);
+  const use = useStore((state) => shownTileset(state, asked));
+  const [zooms, setZooms] = useState<ReadonlyMap<string, number | undefined>>(new Map());
+  const bar = useRef<HTMLDivElement>(null);
+  const zoom = use && zooms.get(keyOf(use));
+  const setZoom = (next?: number): void => use && setZooms(new Map(zooms).set(keyOf(use), next));
+  function step(way: number): void {
+    const width = bar.current?.parentElement?.querySelector('.palette')?.clientWidth ?? 0;
+    if (use) setZoom(steppedZoom(paletteLayout(use, width, zoom), way));
+  }
+  const actions = (
+    <>
+      <span className="muted section-note clipped tile-note">{about}</span>
+      <MarkToggle />
+      <CommandButton small name="addTileset" icon={ImagePlus} />
+      <TilesetMenu onFit={zoom === undefined ? undefined : () => setZoom()} />
+    </>
+  );
   return (
-    <Section title="Tiles" grows actions={<span className="muted section-note">{about}</span>}>
-      {tilesets.length > 1 && (
-        <select
-          className="input inset"
-          aria-label="Tileset"
-          value={use?.firstGid}
-          onChange={({ target }) => setAsked({ stamp, firstGid: Number(target.value) })}
-        >
-          {tilesets.map((each) => (
-            <option key={each.firstGid} value={each.firstGid}>
-              {each.tileset.name || 'Unnamed'}
-            </option>
-          ))}
-        </select>
+    <Section title="Tiles" grows actions={actions}>
+      {use && (
+        <div ref={bar} className="tiles-bar">
+          <select
+            className="input"
+            aria-label="Tileset"
+            value={use.firstGid}
+            onChange={({ target }) => askForTileset(Number(target.value))}
+          >
+            {tilesets.map((each) => (
+              <option key={each.firstGid} value={each.firstGid}>
+                {each.tileset.name || 'Unnamed'}
+              </option>
+            ))}
+          </select>
+          <CommandButton
+            small
+            name="editTile"
+            icon={SquarePen}
+            tip="Class, properties, collision and animation"
+          />
+          <IconButton
+            small
+            label="Smaller tiles"
+            tip="Smaller tiles (Ctrl and the wheel)"
+            icon={Minus}
+            onClick={() => step(-1)}
+          />
+          <IconButton
+            small
+            label="Larger tiles"
+            tip="Larger tiles (Ctrl and the wheel)"
+            icon={Plus}
+            onClick={() => step(1)}
+          />
+        </div>
       )}
       {use?.tileset.missing && (
         <p className="empty">
           {fileName(use.tileset.path ?? '')} is missing. Drop it on the page to paint with it.
         </p>
       )}
-      {use && !use.tileset.missing && <Palette key={use.firstGid} use={use} />}
-      {ready && !use && <p className="empty">This map has no tileset.</p>}
+      {use && !use.tileset.missing && marking && <MeaningBar />}
+      {use && !use.tileset.missing && <Palette key={keyOf(use)} use={use} zoom={zoom} onZoom={setZoom} />}
+      {ready && !use && <NoTileset />}
     </Section>
   );
 }

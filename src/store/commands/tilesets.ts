@@ -1,3 +1,61 @@
+import type { TilesetUse } from '../../level/level';
+import { pickFiles } from '../../storage/disk/pickers';
+import { openPicked } from '../importing';
+import { getState } from '../store';
+import { removeFromMap } from '../tilesetEditing';
+import { IMAGE_TYPES, pickReplacement } from '../tilesetImport';
+import { shownTileset, showTilesetDialog, toggleMarking } from '../tilesetView';
 import type { Command } from './command';
 
-export const TILESET_COMMANDS = {} satisfies Record<string, Command>;
+/** A command on the tileset that the palette shows. */
+function onShown(
+  suits: (use: TilesetUse) => boolean,
+  run: (use: TilesetUse) => unknown,
+): Pick<Command, 'enabled' | 'run'> {
+  return {
+    enabled(state) {
+      const use = shownTileset(state);
+      return use !== undefined && suits(use);
+    },
+    run() {
+      const use = shownTileset(getState());
+      return use && run(use);
+    },
+  };
+}
+
+const isThere = ({ tileset }: TilesetUse): boolean => !tileset.missing;
+
+const opening =
+  (name: 'reslice' | 'rename' | 'tile') =>
+  ({ firstGid }: TilesetUse): void =>
+    showTilesetDialog({ name, firstGid });
+
+export const TILESET_COMMANDS = {
+  addTileset: {
+    label: 'Add tileset…',
+    run: () => openPicked(pickFiles({ multiple: true, accept: `${IMAGE_TYPES},.tsx,.tsj,.json,.xml` })),
+  },
+  addProjectTileset: {
+    label: 'Add a tileset of the project…',
+    run: () => showTilesetDialog({ name: 'project' }),
+  },
+  markTiles: {
+    label: 'Mark solid tiles and classes',
+    startsSection: true,
+    keys: ['q'],
+    playKeys: [],
+    ...onShown(isThere, toggleMarking),
+  },
+  editTile: { label: 'Edit tile…', keys: ['shift+q'], playKeys: [], ...onShown(isThere, opening('tile')) },
+  renameTileset: { label: 'Rename tileset…', startsSection: true, ...onShown(isThere, opening('rename')) },
+  resliceTileset: {
+    label: 'Slice again…',
+    ...onShown(({ tileset }) => tileset.image?.bytes !== undefined, opening('reslice')),
+  },
+  replaceImage: {
+    label: 'Replace image…',
+    ...onShown(({ tileset }) => tileset.image !== undefined, pickReplacement),
+  },
+  removeTileset: { label: 'Remove tileset', ...onShown(() => true, removeFromMap) },
+} satisfies Record<string, Command>;

@@ -1,0 +1,107 @@
+import { hasMeaning, type Meaning, SOLID, tileOf } from '../../edit/tilesets/tiles';
+import { isSolidTile } from '../../level/blocking';
+import type { TilesetUse } from '../../level/level';
+import { grown, type Rect } from '../../level/plane';
+import type { Tile } from '../../level/tileset';
+import type { Lens } from '../../render/lens';
+import type { Context } from '../../render/platform';
+import { drawSprite, type SpriteName, spriteRect } from '../../render/things/sprites';
+import { art } from '../../store/art';
+import { type Decorate, fittedInto } from './drawPalette';
+
+const RED = '#ff3b30';
+const INK = '#1b1b22';
+
+/** Any other class shows its first letter. */
+const SPRITES = new Map<string, SpriteName>([
+  ['player', 'panda-down'],
+  ['goal', 'goal-open'],
+  ['bear', 'bear-small'],
+  ['paddle', 'mushroom'],
+  ['prize', 'prize-flower'],
+  ...(['pickup', 'robot', 'hazard', 'key', 'door', 'crate', 'target', 'portal', 'npc'] as const).map(
+    (name) => [name, name] as const,
+  ),
+]);
+
+function drawSolid(context: Context, slot: Rect, lens: Lens): void {
+  const line = lens.line(slot.width < lens.line(24) ? 1 : 2);
+  const { x, y, width, height } = grown(slot, -line * 1.5);
+  context.fillStyle = `${RED}59`;
+  context.fillRect(x, y, width, height);
+  context.lineWidth = line * 2;
+  context.strokeStyle = INK;
+  context.strokeRect(x, y, width, height);
+  context.lineWidth = line;
+  context.strokeStyle = RED;
+  context.strokeRect(x, y, width, height);
+}
+
+function drawClass(context: Context, slot: Rect, lens: Lens, className: string, isCurrent: boolean): void {
+  const side = Math.round(Math.min(lens.line(20), Math.min(slot.width, slot.height) * 0.8));
+  const badge = { x: slot.x + slot.width - side, y: slot.y + slot.height - side, width: side, height: side };
+  context.beginPath();
+  context.roundRect(badge.x + 0.5, badge.y + 0.5, side - 1, side - 1, side / 4);
+  context.fillStyle = isCurrent ? '#ffd23f' : '#ffffff';
+  context.fill();
+  context.lineWidth = 1;
+  context.strokeStyle = INK;
+  context.stroke();
+  const sprite = SPRITES.get(className.toLowerCase());
+  if (sprite) {
+    const box = fittedInto(grown(badge, -side / 10), spriteRect(sprite));
+    context.imageSmoothingEnabled = box.width < spriteRect(sprite).width;
+    drawSprite(context, art, sprite, 0, box);
+    return;
+  }
+  Object.assign(context, { fillStyle: INK, textAlign: 'center', textBaseline: 'middle' });
+  context.font = `700 ${side * 0.7}px 'Inter Variable', sans-serif`;
+  context.fillText(className.charAt(0).toUpperCase(), badge.x + side / 2, badge.y + side * 0.55);
+}
+
+/** The tiles that a stroke under way has covered, and what it does to them. */
+export interface Stroke {
+  readonly ids: ReadonlySet<number>;
+  readonly on: boolean;
+}
+
+/** Frames solid tiles in red, and gives those with a class a badge. */
+export function meaningBadges(use: TilesetUse, meaning: Meaning, stroke?: Stroke): Decorate {
+  const uses = [use];
+  return (context, gid, slot, lens) => {
+    const id = gid - use.firstGid;
+    const painted = stroke?.ids.has(id) ? stroke.on : undefined;
+    if (painted === undefined && !use.tileset.tiles.has(id)) return;
+    const tile = tileOf(use.tileset, id);
+    const isCurrent = painted ?? hasMeaning(tile, meaning);
+    if (meaning === SOLID ? isCurrent : isSolidTile(uses, gid)) drawSolid(context, slot, lens);
+    const others = hasMeaning(tile, meaning) && meaning !== SOLID ? '' : tile.className;
+    const className = isCurrent && meaning !== SOLID ? meaning : others;
+    if (className) drawClass(context, slot, lens, className, className === meaning);
+  };
+}
+
+/** A small red corner on solid tiles, and a yellow one on those with a class. */
+export function quietBadges({ firstGid, tileset }: TilesetUse): Decorate {
+  return (context, gid, { x, y, width, height }, lens) => {
+    const tile = tileset.tiles.get(gid - firstGid);
+    if (!tile) return;
+    const side = Math.min(lens.line(9), width * 0.4);
+    function corner(top: number, down: number, colour: string): void {
+      context.beginPath();
+      context.moveTo(x + width - side, top);
+      context.lineTo(x + width, top);
+      context.lineTo(x + width, top + down * side);
+      context.fillStyle = colour;
+      context.fill();
+    }
+    if (hasMeaning(tile, SOLID)) corner(y, 1, RED);
+    if (tile.className) corner(y + height, -1, '#ffd23f');
+  };
+}
+
+/** What is said about a tile, in a word or two. */
+export const meaningsOf = (tile: Tile): string[] =>
+  [hasMeaning(tile, SOLID) && SOLID, tile.className, tile.animation.length > 0 && 'animated'].flatMap(
+    (word) => word || [],
+  );

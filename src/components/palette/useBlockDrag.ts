@@ -1,0 +1,46 @@
+import { type KeyboardEvent, useRef, useState } from 'react';
+import { shallow } from 'zustand/shallow';
+import { areaBetween } from '../../edit/shapes';
+import type { Stamp } from '../../edit/stamp';
+import type { Gid } from '../../level/gid';
+import type { TilesetUse } from '../../level/level';
+import { add, ORIGIN, type Point, type Rect } from '../../level/plane';
+import { paletteLayout, slotOf, stampOf } from './layout';
+import type { SheetDrag } from './TileSheet';
+
+export const ARROWS = new Map<string, Point>([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+]);
+
+/** Takes a tile by a click, and a block by a drag. Gives the block that is being dragged over, and the handler. */
+export function useBlockDrag(take: (block: Stamp) => void): [Stamp | undefined, (drag: SheetDrag) => void] {
+  const [dragged, setDragged] = useState<Stamp>();
+  const lastArea = useRef<Rect>(undefined);
+  function onDrag({ layout, path, last, phase }: SheetDrag): void {
+    const area = areaBetween(path[0].slot, last.slot);
+    if (phase === 'moving' && shallow(area, lastArea.current)) return;
+    lastArea.current = phase === 'moving' ? area : undefined;
+    const block = stampOf(layout, area);
+    setDragged(phase === 'moving' ? block : undefined);
+    if (phase === 'done' && block.gids.some(Boolean)) take(block);
+  }
+  return [dragged, onDrag];
+}
+
+/** Takes the tile that an arrow key leads to from `gid`. */
+export function stepByArrow(
+  event: KeyboardEvent,
+  from: { use: TilesetUse; zoom?: number; gid: Gid },
+  take: (block: Stamp) => void,
+): void {
+  const step = ARROWS.get(event.key);
+  if (!step) return;
+  event.preventDefault();
+  const layout = paletteLayout(from.use, event.currentTarget.clientWidth, from.zoom);
+  const slot = slotOf(layout, from.gid);
+  const block = stampOf(layout, { ...(slot ? add(slot, step) : ORIGIN), width: 1, height: 1 });
+  if (block.gids.some(Boolean)) take(block);
+}

@@ -1,0 +1,113 @@
+import { type ReactNode, useState } from 'react';
+import { guessSlicing } from '../../edit/tilesets/guess';
+import { type Slicing, slicingOf } from '../../edit/tilesets/slicing';
+import { fitOf } from '../../edit/tilesets/tilesets';
+import type { LevelImage } from '../../level/image';
+import type { TilesetUse } from '../../level/level';
+import { fileName } from '../../level/paths';
+import { ORIGIN } from '../../level/plane';
+import type { Tileset } from '../../level/tileset';
+import { whileBusy } from '../../store/shell';
+import { levelOf, type State, useStore } from '../../store/store';
+import { bringTileset, defaultDestination, type Destination, newSheet } from '../../store/tilesetAdding';
+import { sliceAgain } from '../../store/tilesetEditing';
+import { stemOf } from '../../store/tilesetImport';
+import { closeTilesetDialog, showTilesetDialog } from '../../store/tilesetView';
+import { Choices, Field } from '../controls/Fields';
+import { Modal } from '../dialogs/Modal';
+import { pixelsOf, Slicer } from './Slicer';
+
+const WIDTH = 920;
+
+/** Of a larger sheet, the guess reads this much of the top left. */
+const MOST_READ = 4096;
+
+function firstGuess(image: LevelImage): Slicing {
+  const [width, height] = [Math.min(image.width, MOST_READ), Math.min(image.height, MOST_READ)];
+  return guessSlicing(pixelsOf(image, { ...ORIGIN, width, height }));
+}
+
+function outlook(state: State, tileset: Tileset, destination: Destination): string {
+  const level = levelOf(state);
+  const size = `${tileset.tileWidth} × ${tileset.tileHeight} px`;
+  if (destination === 'new')
+    return `An empty map with cells of ${size}, in ${state.example === undefined ? 'this project' : 'a project of its own'}.`;
+  return {
+    fits: `It joins ${fileName(state.path)}.`,
+    adapts: `${fileName(state.path)} has no tiles yet, so its cells become ${size}.`,
+    differs: `These tiles will not line up with the cells of ${fileName(state.path)}, which are ${level.tileWidth} × ${level.tileHeight} px.`,
+  }[fitOf(level, tileset)];
+}
+
+export function NewSheetDialog({
+  image,
+  waiting,
+}: {
+  image: LevelImage;
+  waiting: readonly LevelImage[];
+}): ReactNode {
+  const stem = stemOf(image.path ?? '') || 'Tiles';
+  const [slicing, setSlicing] = useState(() => firstGuess(image));
+  const [name, setName] = useState(stem);
+  const [chosen, setChosen] = useState<Destination>();
+  const tileset = newSheet(name.trim() || stem, image, slicing);
+  const destination = useStore((state) => chosen ?? defaultDestination(state, tileset));
+  const note = useStore((state) => outlook(state, tileset, destination));
+
+  function goOn(): void {
+    if (waiting.length > 0) showTilesetDialog({ name: 'slice', images: waiting });
+  }
+  async function add(): Promise<void> {
+    closeTilesetDialog();
+    await whileBusy('Adding the tileset', () => bringTileset(tileset, destination));
+    goOn();
+  }
+  const skip = waiting.length > 0 && (
+    <button type="button" className="button" onClick={goOn}>
+      Skip ({waiting.length} more)
+    </button>
+  );
+  return (
+    <Modal title={`Slice ${fileName(image.path ?? '')}`} width={WIDTH} onClose={closeTilesetDialog}>
+      <Slicer
+        image={image}
+        slicing={slicing}
+        onChange={setSlicing}
+        submit="Add tileset"
+        onSubmit={() => void add()}
+        buttons={skip}
+      >
+        <Field label="Name" stacked>
+          <input className="input" value={name} onChange={({ target }) => setName(target.value)} />
+        </Field>
+        <Choices
+          label="Add it to"
+          value={destination}
+          options={{ open: 'This map', new: 'A new map' }}
+          onChange={setChosen}
+        />
+        <p className="muted">{note}</p>
+      </Slicer>
+    </Modal>
+  );
+}
+
+export function ResliceDialog({ use: { firstGid, tileset } }: { use: TilesetUse }): ReactNode {
+  const [slicing, setSlicing] = useState(() => slicingOf(tileset));
+  function slice(): void {
+    closeTilesetDialog();
+    void sliceAgain(firstGid, slicing);
+  }
+  return (
+    tileset.image && (
+      <Modal title={`Slice “${tileset.name}” again`} width={WIDTH} onClose={closeTilesetDialog}>
+        <Slicer image={tileset.image} slicing={slicing} onChange={setSlicing} submit="Slice" onSubmit={slice}>
+          <p className="muted">
+            Placed tiles keep their column and row of the sheet, in every map of the project. So do marks,
+            animations and terrains.
+          </p>
+        </Slicer>
+      </Modal>
+    )
+  );
+}

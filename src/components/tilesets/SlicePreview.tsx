@@ -1,0 +1,117 @@
+import { Minus, Plus } from 'lucide-react';
+import { type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { prepareCanvas } from '../../hooks/useLiveCanvas';
+import { useScrollWindow } from '../../hooks/useScrollWindow';
+import { clamp, intersection, ORIGIN, type Point, type Size } from '../../level/plane';
+import { sheetLayout, type Tileset } from '../../level/tileset';
+import { Lens } from '../../render/lens';
+import type { Context } from '../../render/platform';
+import { art } from '../../store/art';
+import { IconButton } from '../controls/IconButton';
+
+/** In canvas pixels. Closer lines would hide the picture. */
+const CLOSEST_LINES = 4;
+
+/** Draws the sheet with a line along every edge of a tile, and dims whatever is in no tile. */
+function drawSlicing(context: Context, lens: Lens, tileset: Tileset): void {
+  const picture = tileset.image && art.picture(tileset.image);
+  if (!picture) return;
+  const whole = lens.rect({ ...ORIGIN, width: picture.width, height: picture.height });
+  context.imageSmoothingEnabled = lens.scale < 1;
+  context.drawImage(picture, whole.x, whole.y, whole.width, whole.height);
+  const { columns, rows } = sheetLayout(tileset);
+  const [unused, lines] = [new Path2D(), new Path2D()];
+  for (const [axis, count, side, length] of [
+    ['x', columns, tileset.tileWidth, picture.width],
+    ['y', rows, tileset.tileHeight, picture.height],
+  ] as const) {
+    const band = (path: Path2D, from: number, to: number, least = 0): void => {
+      const [start, end] = [lens.point({ x: from, y: from })[axis], lens.point({ x: to, y: to })[axis]];
+      if (axis === 'x') path.rect(start, 0, end - start + least, lens.size.height);
+      else path.rect(0, start, lens.size.width, end - start + least);
+    };
+    let end = 0;
+    for (let index = 0; index < count; index++) {
+      const start = tileset.margin + index * (side + tileset.spacing);
+      if (start > end) band(unused, end, start);
+      end = start + side;
+      if (side * lens.scale >= CLOSEST_LINES)
+        for (const at of [start, end]) band(lines, at, at, lens.line(1));
+    }
+    band(unused, end, length);
+  }
+  context.fillStyle = '#14141ab8';
+  context.fill(unused);
+  context.fillStyle = '#14141a80';
+  context.translate(1, 1);
+  context.fill(lines);
+  context.resetTransform();
+  context.fillStyle = '#ffe680';
+  context.fill(lines);
+}
+
+interface Props {
+  readonly tileset: Tileset;
+  readonly size: Size;
+  /** While it is given, a click reports the pixel under it. */
+  readonly onPick: ((pixel: Point) => void) | undefined;
+}
+
+export function SlicePreview({ tileset, size, onPick }: Props): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const view = useScrollWindow(scroller);
+  const [steps, setSteps] = useState(0);
+  const fitting = Math.min(view.width / size.width, view.height / size.height, 8);
+  const [chosenFit, setChosenFit] = useState<number>();
+  // Scroll bars change the view's size, so the fit is held while zoomed in. Whole multiples keep pixels even.
+  const zoom =
+    (steps > 0 && chosenFit ? chosenFit : fitting > 2 ? Math.floor(fitting) : fitting) * 2 ** steps;
+  const [width, height] = [Math.floor(size.width * zoom), Math.floor(size.height * zoom)];
+  const shown = intersection(view, { ...ORIGIN, width, height });
+
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context || !shown) return;
+    prepareCanvas(context, shown, devicePixelRatio);
+    const corner = { x: shown.x / zoom, y: shown.y / zoom, zoom };
+    drawSlicing(context, Lens.of(corner, context.canvas, devicePixelRatio), tileset);
+  });
+
+  function pick({ currentTarget, clientX, clientY }: MouseEvent): void {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    onPick?.({
+      x: clamp(Math.floor((clientX - left) / zoom), 0, size.width - 1),
+      y: clamp(Math.floor((clientY - top) / zoom), 0, size.height - 1),
+    });
+  }
+  function step(way: number): void {
+    if (steps === 0) setChosenFit(zoom < 1 ? 2 ** Math.floor(Math.log2(zoom)) : Math.floor(zoom));
+    setSteps(steps + way);
+  }
+  return (
+    <div className="slice-preview">
+      <div ref={scroller} className="slice-scroller" tabIndex={steps > 0 ? 0 : -1}>
+        <div
+          className="chequered"
+          role="img"
+          aria-label="The sheet, cut into tiles"
+          style={{ width, height, cursor: onPick && 'crosshair' }}
+          onClick={pick}
+        >
+          <canvas ref={canvas} style={{ left: shown?.x, top: shown?.y }} />
+        </div>
+      </div>
+      <div className="slice-zoom">
+        <IconButton
+          small
+          label="Look from further"
+          icon={Minus}
+          disabled={steps === 0}
+          onClick={() => step(-1)}
+        />
+        <IconButton small label="Look closer" icon={Plus} disabled={zoom >= 12} onClick={() => step(1)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,207 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { Stamp } from '../../edit/stamp';
+import { withBoxes } from '../../edit/tilesets/collision';
+import { changedAlike, hasMeaning, SOLID, tileOf, withMeaning } from '../../edit/tilesets/tiles';
+import { isTyping } from '../../hooks/events';
+import type { TilesetUse } from '../../level/level';
+import { findProperty } from '../../level/properties';
+import { type Frame, type Tile, tileIds } from '../../level/tileset';
+import { COMMANDS, commandForChord } from '../../store/commands';
+import { chordOf } from '../../store/commands/chords';
+import { getState } from '../../store/store';
+import { editTiles } from '../../store/tilesetEditing';
+import { closeTilesetDialog, heldTiles } from '../../store/tilesetView';
+import { Field, NumberInput } from '../controls/Fields';
+import { Modal } from '../dialogs/Modal';
+import { quietBadges } from '../palette/badges';
+import { TileSheet } from '../palette/TileSheet';
+import { stepByArrow, useBlockDrag } from '../palette/useBlockDrag';
+import { ClassField } from '../properties/ClassField';
+import { PropertyEditor } from '../properties/PropertyEditor';
+import { AnimationEditor } from './AnimationEditor';
+import { CollisionEditor } from './CollisionEditor';
+
+const FRAME_MS = 150;
+
+/** Every change here is a step of the map's history, so its keys work here too. */
+function useHistoryKeys(): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const command = commandForChord(chordOf(event), 'edit');
+      if (
+        event.defaultPrevented ||
+        isTyping(event) ||
+        (command !== COMMANDS.undo && command !== COMMANDS.redo)
+      )
+        return;
+      event.preventDefault();
+      command.run();
+    }
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, []);
+}
+
+type Change = (label: string, change: (tile: Tile) => Tile) => void;
+
+/** Shows the first of `tiles`, and changes them all. */
+function TileFields({
+  first,
+  tiles,
+  change,
+}: {
+  first: Tile;
+  tiles: readonly Tile[];
+  change: Change;
+}): ReactNode {
+  const differs = (valueOf: (tile: Tile) => unknown): boolean =>
+    tiles.some((tile) => valueOf(tile) !== valueOf(first));
+  const mixedClass = differs(({ className }) => className);
+  const mixedSolid = differs((tile) => hasMeaning(tile, SOLID));
+  const mixed = first.properties
+    .map(({ name }) => name)
+    .filter((name) => differs(({ properties }) => findProperty(properties, name)?.value));
+  return (
+    <>
+      <Field label="Solid" about="Nothing walks through a solid tile">
+        <input
+          type="checkbox"
+          ref={(input) => void (input && (input.indeterminate = mixedSolid))}
+          checked={!mixedSolid && hasMeaning(first, SOLID)}
+          onChange={({ target: { checked } }) =>
+            change('Set solid', (tile) => withMeaning(tile, SOLID, checked))
+          }
+        />
+      </Field>
+      <ClassField
+        useAs="tile"
+        value={mixedClass ? '' : first.className}
+        placeholder={mixedClass ? 'Several' : undefined}
+        onChange={(className) => change('Set class', (tile) => ({ ...tile, className }))}
+      />
+      <Field label="Probability" about="How often random painting and terrains choose it, against the others">
+        <NumberInput
+          least={0}
+          value={first.probability}
+          onCommit={(probability) => change('Set probability', (tile) => ({ ...tile, probability }))}
+        />
+      </Field>
+      <PropertyEditor
+        properties={first.properties}
+        className={mixedClass ? undefined : first.className}
+        hidden={[SOLID]}
+        mixed={mixed}
+        onChange={(next, label) =>
+          change(label, (tile) => ({
+            ...tile,
+            properties: changedAlike(tile.properties, first.properties, next),
+          }))
+        }
+      />
+    </>
+  );
+}
+
+/** Everything that a tileset says about the chosen tiles. */
+export function TileDialog({ use }: { use: TilesetUse }): ReactNode {
+  const { firstGid, tileset } = use;
+  const [ids, setIds] = useState(() => {
+    const held = heldTiles(getState(), firstGid);
+    return held.length > 0 ? held : tileIds(tileset).slice(0, 1);
+  });
+  const [adding, setAdding] = useState(false);
+  const [zoom, setZoom] = useState<number>();
+  const [id = 0] = ids;
+  const first = tileOf(tileset, id);
+  const change: Change = (label, changed) => editTiles(label, firstGid, ids, changed);
+  const animate = (animation: readonly Frame[], label: string): void =>
+    editTiles(label, firstGid, [id], (tile) => ({ ...tile, animation }));
+  function addFrames(tileIds: readonly number[]): void {
+    const duration = first.animation.at(-1)?.duration ?? FRAME_MS;
+    animate([...first.animation, ...tileIds.map((tileId) => ({ tileId, duration }))], 'Add frames');
+  }
+  const idsIn = ({ gids }: Stamp): number[] => gids.filter(Boolean).map((gid) => gid - firstGid);
+  const [dragged, onDrag] = useBlockDrag((block) => (adding ? addFrames : setIds)(idsIn(block)));
+  const chosen = useMemo(
+    () => new Set(dragged?.gids ?? ids.map((each) => firstGid + each)),
+    [dragged, ids, firstGid],
+  );
+  const decorate = useMemo(() => quietBadges(use), [use]);
+  useHistoryKeys();
+
+  return (
+    <Modal
+      title={`${ids.length > 1 ? `${ids.length} tiles` : `Tile ${id}`} of “${tileset.name}”`}
+      width={940}
+      onClose={closeTilesetDialog}
+    >
+      <div className="tile-editor">
+        <section className="tile-sheet" data-adding={adding || undefined}>
+          <h3>{adding ? 'Click or drag to add frames' : 'Click or drag to choose tiles'}</h3>
+          <TileSheet
+            aria-label="Sheet"
+            use={use}
+            zoom={zoom}
+            onZoom={setZoom}
+            chosen={chosen}
+            decorate={decorate}
+            reveal={firstGid + id}
+            onDrag={onDrag}
+            onKeyDown={(event) =>
+              stepByArrow(event, { use, zoom, gid: firstGid + id }, (block) => setIds(idsIn(block)))
+            }
+          />
+        </section>
+        <section>
+          <h3>Collision{ids.length > 1 && ', for all of them'}</h3>
+          <CollisionEditor
+            key={id}
+            use={use}
+            id={id}
+            onChange={(boxes, label) => change(label, (tile) => withBoxes(tile, boxes))}
+          />
+        </section>
+        <section className="tile-fields">
+          <h3>Meaning</h3>
+          <TileFields
+            key={id}
+            first={first}
+            tiles={ids.map((each) => tileOf(tileset, each))}
+            change={change}
+          />
+        </section>
+        <section className="tile-animation">
+          <header>
+            <h3 className="spacer">Animation{ids.length > 1 && ` of tile ${id}`}, in milliseconds</h3>
+            {ids.length > 1 && first.animation.length === 0 && (
+              <button type="button" className="toggle" onClick={() => addFrames(ids)}>
+                Use these {ids.length} as frames
+              </button>
+            )}
+            {new Set(first.animation.map(({ duration }) => duration)).size > 1 && (
+              <button
+                type="button"
+                className="toggle"
+                onClick={() =>
+                  animate(
+                    first.animation.map((frame) => ({
+                      ...frame,
+                      duration: first.animation[0]?.duration ?? FRAME_MS,
+                    })),
+                    'Time frames',
+                  )
+                }
+              >
+                Time all like the first
+              </button>
+            )}
+            <button type="button" className="toggle" aria-pressed={adding} onClick={() => setAdding(!adding)}>
+              Add frames
+            </button>
+          </header>
+          <AnimationEditor use={use} id={id} frames={first.animation} onChange={animate} />
+        </section>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,81 @@
+import { isSolidTile } from '../../level/blocking';
+import type { Gid } from '../../level/gid';
+import type { Level } from '../../level/level';
+import { findProperty, type Properties, withoutProperty, withProperty } from '../../level/properties';
+import { DEFAULT_TILE, DEFAULT_TILESET, type Tile, type Tileset } from '../../level/tileset';
+import { Refusal } from '../refusal';
+
+export const tileOf = (tileset: Tileset, id: number): Tile =>
+  tileset.tiles.get(id) ?? { ...DEFAULT_TILE, id };
+
+/** Changes the tileset that starts at `firstGid`. Its tiles must keep their ids. */
+export function changeTileset(level: Level, firstGid: Gid, change: (tileset: Tileset) => Tileset): Level {
+  const use = level.tilesets.find((each) => each.firstGid === firstGid);
+  if (!use) return level;
+  if (use.tileset.missing) throw new Refusal('That tileset is missing. Drop its file on the page first.');
+  const tileset = change(use.tileset);
+  if (tileset === use.tileset) return level;
+  return { ...level, tilesets: level.tilesets.map((each) => (each === use ? { ...use, tileset } : each)) };
+}
+
+const saysNothing = (tile: Tile): boolean =>
+  !tile.image &&
+  !tile.asRead &&
+  !tile.collision &&
+  tile.className === '' &&
+  tile.probability === 1 &&
+  tile.properties.length + tile.animation.length === 0;
+
+const isSame = (a: Tile, b: Tile): boolean =>
+  (Object.keys({ ...a, ...b }) as (keyof Tile)[]).every((key) => a[key] === b[key]);
+
+export function changeTiles(
+  level: Level,
+  firstGid: Gid,
+  ids: Iterable<number>,
+  change: (tile: Tile) => Tile,
+): Level {
+  return changeTileset(level, firstGid, (tileset) => {
+    const tiles = new Map(tileset.tiles);
+    let changed = false;
+    for (const id of ids) {
+      const old = tileOf(tileset, id);
+      const tile = change(old);
+      if (isSame(tile, old)) continue;
+      changed = true;
+      if (saysNothing(tile)) tiles.delete(id);
+      else tiles.set(id, tile);
+    }
+    if (!changed) return tileset;
+    // A collection's order is the user's own.
+    return { ...tileset, tiles: tileset.image ? new Map([...tiles].sort(([a], [b]) => a - b)) : tiles };
+  });
+}
+
+/** `solid`, or the name of a class. */
+export type Meaning = string;
+
+export const SOLID: Meaning = 'solid';
+
+const isSolid = (tile: Tile): boolean =>
+  isSolidTile([{ firstGid: 1, tileset: { ...DEFAULT_TILESET, tiles: new Map([[0, tile]]) } }], 1);
+
+export const hasMeaning = (tile: Tile, meaning: Meaning): boolean =>
+  meaning === SOLID ? isSolid(tile) : tile.className.toLowerCase() === meaning;
+
+/** Collision shapes and properties such as `collides` stay for the engine that reads them: `solid` overrules them. */
+export function withMeaning(tile: Tile, meaning: Meaning, on: boolean): Tile {
+  if (hasMeaning(tile, meaning) === on) return tile;
+  if (meaning !== SOLID) return { ...tile, className: on ? meaning : '' };
+  const unstated = { ...tile, properties: withoutProperty(tile.properties, SOLID) };
+  if (isSolid(unstated) === on) return unstated;
+  return { ...tile, properties: withProperty(tile.properties, { name: SOLID, type: 'bool', value: on }) };
+}
+
+/** Does to `properties` what turned `before` into `after`, and leaves their others alone. */
+export function changedAlike(properties: Properties, before: Properties, after: Properties): Properties {
+  if (properties === before) return after;
+  const removed = before.filter(({ name }) => !findProperty(after, name));
+  const kept = removed.reduce((rest, { name }) => withoutProperty(rest, name), properties);
+  return after.filter((property) => !before.includes(property)).reduce(withProperty, kept);
+}

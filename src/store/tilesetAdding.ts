@@ -1,0 +1,99 @@
+import { type LevelPlan, newLevel } from '../edit/newLevel';
+import { singleTile } from '../edit/stamp';
+import { sliced, type Slicing } from '../edit/tilesets/slicing';
+import { addTileset, firstTile, fitOf } from '../edit/tilesets/tilesets';
+import { readTileset } from '../formats';
+import type { LevelImage } from '../level/image';
+import { tilesetImages } from '../level/images';
+import { DEFAULT_LEVEL, type TilesetUse } from '../level/level';
+import { asFileName, extensionOf, type ProjectPath, resolvePath } from '../level/paths';
+import { type Tileset, tileSource } from '../level/tileset';
+import { openingView } from '../render/view';
+import { currentSource, newProject, unusedPath } from '../storage/project';
+import { art } from './art';
+import { chooseStamp, editLevel } from './editing';
+import { broughtIn } from './foreignTilesets';
+import { placeAt } from './opening';
+import { withFilesOf } from './projectFiles';
+import { decodeImages } from './refresh';
+import { showMap, showProject } from './showMap';
+import { getState, levelOf, setState, type State } from './store';
+import { useTilesetView } from './tilesetView';
+
+export type Destination = 'open' | 'new';
+
+const NEW_MAP: LevelPlan = { width: 24, height: 18, tileSize: 16, wrap: 'none' };
+
+/** Sheets often begin with a blank, which would make the first stroke look as if it had failed. */
+const TILES_TO_TRY = 256;
+
+/** An example that was only looked at is not the map that the art is for, and neither is one of another scale. */
+export const defaultDestination = (state: State, tileset: Tileset): Destination =>
+  state.example !== undefined || fitOf(levelOf(state), tileset) === 'differs' ? 'new' : 'open';
+
+export const newSheet = (name: string, image: LevelImage, slicing: Slicing): Tileset => ({
+  ...sliced(image, slicing),
+  name,
+  path: `${asFileName(name)}.tsx`,
+});
+
+/** Puts the brush in hand with one of its tiles. */
+export function takeUpTileset({ firstGid, tileset }: TilesetUse): void {
+  const context = art.platform.createContext(4, 4, true);
+  function showsMuch(id: number): boolean {
+    const source = id < TILES_TO_TRY ? tileSource(tileset, id) : undefined;
+    const picture = source && art.picture(source.image);
+    if (!picture) return false;
+    const { x, y, width, height } = source.rect;
+    context.clearRect(0, 0, 4, 4);
+    context.drawImage(picture, x, y, width, height, 0, 0, 4, 4);
+    return context.getImageData(0, 0, 4, 4).data.filter((alpha, at) => at % 4 === 3 && alpha > 0).length > 4;
+  }
+  useTilesetView.setState({ marking: false });
+  chooseStamp(singleTile(firstGid + firstTile(tileset, showsMuch)));
+}
+
+function addToOpenMap(tileset: Tileset): void {
+  const adapts = fitOf(levelOf(getState()), tileset) === 'adapts';
+  editLevel('Add tileset', (level) => addTileset(level, tileset));
+  if (adapts) setState((state) => ({ view: openingView(levelOf(state), state.size) }));
+}
+
+/** The new map joins the open project, unless that is an example. */
+async function startMap(tileset: Tileset): Promise<void> {
+  const state = getState();
+  const alone = state.example !== undefined;
+  const home = alone ? newProject(tileset.name || 'Untitled', new Map()) : state.project;
+  const beside = alone ? 'new.tmx' : state.path;
+  const path = unusedPath(home, resolvePath(beside, `${asFileName(tileset.name)}.${extensionOf(beside)}`));
+  const level = addTileset(
+    newLevel(NEW_MAP, []),
+    broughtIn({ ...state, project: home, path }, false)(tileset),
+  );
+  const { project } = withFilesOf(
+    { ...home, edits: new Map(home.edits).set(path, level) },
+    DEFAULT_LEVEL,
+    level,
+  );
+  await (alone ? showProject(project, placeAt(path)) : showMap(project, path));
+}
+
+async function takeUpLast(): Promise<void> {
+  const level = levelOf(getState());
+  await decodeImages(level);
+  const use = levelOf(getState()).tilesets.at(-1);
+  if (use) takeUpTileset(use);
+}
+
+/** Brings in a tileset from outside the project. Its files go beside the map. */
+export async function bringTileset(tileset: Tileset, destination: Destination): Promise<void> {
+  await art.load(tilesetImages(tileset));
+  if (destination === 'new') await startMap(tileset);
+  else addToOpenMap(broughtIn(getState(), false)(tileset));
+  await takeUpLast();
+}
+
+export async function addProjectTileset(path: ProjectPath): Promise<void> {
+  addToOpenMap(readTileset(path, currentSource(getState().project)).tileset);
+  await takeUpLast();
+}

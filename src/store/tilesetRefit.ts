@@ -1,0 +1,48 @@
+import { counterpart, hasSheetMoved, renumbered, withVersions } from '../edit/tilesets/renumber';
+import { movedAlong, sheetMove } from '../edit/tilesets/sheetMove';
+import { findObject, mapLayers } from '../level/layerTree';
+import type { Level } from '../level/level';
+import type { MapObject } from '../level/objects';
+import type { ProjectPath } from '../level/paths';
+
+/** `level` with each object that `other` has too joined with that one. */
+export function joinObjects(
+  level: Level,
+  other: Level,
+  join: (object: MapObject, twin: MapObject) => MapObject,
+): Level {
+  return mapLayers(level, (layer) => {
+    if (layer.kind !== 'objects') return layer;
+    const objects = layer.objects.map((object) =>
+      join(object, findObject(other, object.id)?.object ?? object),
+    );
+    return { ...layer, objects };
+  });
+}
+
+/**
+ * `read` is `old` with its files read again, and so has the old numbers on new sheets. This renumbers it to
+ * look as `old` did, and tells whether its file would still do.
+ */
+export function refitted(
+  old: Level,
+  read: Level,
+  isFresh: (path: ProjectPath) => boolean,
+): { level: Level; sameFile: boolean } {
+  if (!hasSheetMoved(old.tilesets, read.tilesets)) return { level: read, sameFile: true };
+  let embeddedMoved = false as boolean;
+  const tilesets = withVersions(old, (use) => {
+    const { tileset } = counterpart(use, old.tilesets, read.tilesets) ?? use;
+    if (tileset.path && isFresh(tileset.path)) return tileset;
+    embeddedMoved ||= !tileset.path && sheetMove(use.tileset, tileset) !== undefined;
+    return movedAlong(use.tileset, tileset);
+  });
+  // An instance's tile may have come from a template that has the new numbers already.
+  const before = joinObjects({ ...read, tilesets: old.tilesets }, old, (object, { gid }) => ({
+    ...object,
+    gid,
+  }));
+  const level = renumbered(before, tilesets);
+  const sameStarts = tilesets.every(({ firstGid }, at) => firstGid === old.tilesets[at]?.firstGid);
+  return { level, sameFile: level.layers === before.layers && sameStarts && !embeddedMoved };
+}
