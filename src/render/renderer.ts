@@ -1,5 +1,6 @@
 import type { BlendMode, TileLayer } from '../level/layers';
-import { isKind, type PlacedLayer, placedLayers } from '../level/layerTree';
+import { isKind, isWithin, type PlacedLayer, placedLayers } from '../level/layerTree';
+import { memoize } from '../level/memoize';
 import { centreOf, samePoint } from '../level/plane';
 import type { Art } from './art';
 import type { FrameClock } from './clock';
@@ -25,16 +26,28 @@ export interface Frame {
   readonly style?: ViewStyle;
   /** Whether layers shift with the middle of the view, as they do by default. */
   readonly parallax?: boolean;
+  /** The id of the one layer or group to show at full strength. The others are dimmed. */
+  readonly focus?: number;
   /** Milliseconds to spend on new pages before leaving the rest to the next frame. No limit by default. */
   readonly budget?: number;
 }
 
 const OVERLAY_OPACITY = 0.55;
+const DIMMED_OPACITY = 0.28;
 
 /** Tile layers that can be flattened together, or one layer of another kind. */
-type Pass = { readonly first: PlacedLayer; readonly tiles: PlacedLayer<TileLayer>[] };
+type Pass = {
+  readonly first: PlacedLayer;
+  readonly tiles: PlacedLayer<TileLayer>[];
+  readonly dimmed: boolean;
+};
 
-function passesOf({ level, figures }: Cast): Pass[] {
+const faded = memoize((placed: PlacedLayer): PlacedLayer => ({
+  ...placed,
+  opacity: placed.opacity * DIMMED_OPACITY,
+}));
+
+function passesOf({ level, figures }: Cast, focus?: number): Pass[] {
   const withFigures = new Set(figures.map(({ layerId }) => layerId));
   const passes: Pass[] = [];
   for (const placed of placedLayers(level)) {
@@ -42,9 +55,11 @@ function passesOf({ level, figures }: Cast): Pass[] {
     const empty = layer.kind === 'group' || (layer.kind === 'objects' && layer.objects.length === 0);
     if ((empty || !visible) && !withFigures.has(layer.id)) continue;
     const last = passes.at(-1);
-    if (!isKind(placed, 'tiles')) passes.push({ first: placed, tiles: [] });
-    else if (last?.tiles.length && flattenTogether(last.first, placed)) last.tiles.push(placed);
-    else passes.push({ first: placed, tiles: [placed] });
+    const dimmed = focus !== undefined && !isWithin(placed, focus);
+    if (!isKind(placed, 'tiles')) passes.push({ first: dimmed ? faded(placed) : placed, tiles: [], dimmed });
+    else if (last?.tiles.length && last.dimmed === dimmed && flattenTogether(last.first, placed))
+      last.tiles.push(placed);
+    else passes.push({ first: placed, tiles: [placed], dimmed });
   }
   return passes;
 }
@@ -82,11 +97,11 @@ export class Renderer {
     for (const effect of cast.effects) drawEffect(context, this.art, cast.level, lens, effect);
   }
 
-  #drawArt(context: Context, { cast, lens, clock, parallax = true }: Frame, deadline: number): void {
+  #drawArt(context: Context, { cast, lens, clock, parallax = true, focus }: Frame, deadline: number): void {
     const { level } = cast;
     const figures = cast.figures.filter(({ inPlace }) => !inPlace);
     const caches = new Map<number, PageCache>();
-    for (const { first, tiles } of passesOf(cast)) {
+    for (const { first, tiles, dimmed } of passesOf(cast, focus)) {
       const { id, blendMode } = first.layer;
       const shifted = parallax
         ? lens.shifted(parallaxShift(level, first.parallax, centreOf(lens.visible)))
@@ -100,7 +115,10 @@ export class Renderer {
       } else {
         const cache = this.#caches.get(id) ?? new PageCache(this.art.platform);
         caches.set(id, cache);
+        // Pages are dimmed as they go on screen, and are not painted again for it.
+        context.globalAlpha = dimmed ? DIMMED_OPACITY : 1;
         cache.draw(context, this.#tilePages.source(level, tiles, clock), shifted, clock, deadline);
+        context.globalAlpha = 1;
       }
     }
     this.#caches = caches;

@@ -1,11 +1,12 @@
 /** Small choices that hold for every project in this browser. */
 export interface Preferences {
   readonly grid: boolean;
+  readonly dimOthers: boolean;
   readonly hintDismissed: boolean;
 }
 
 const KEY = 'tilewalk.preferences';
-const DEFAULTS: Preferences = { grid: false, hintDismissed: false };
+const DEFAULTS: Preferences = { grid: false, dimOthers: false, hintDismissed: false };
 
 export function loadPreferences(): Preferences {
   try {

@@ -1,5 +1,5 @@
 import { ORIGIN, type Point, type Size } from '../level/plane';
-import { fitted, nextZoom, panned, type View, zoomedAbout } from '../render/view';
+import { centredOn, fitted, nextZoom, panned, type View, zoomedAbout } from '../render/view';
 import { getState, levelOf, setState } from './store';
 
 /** Moving the view by hand takes it from the camera until the player's next move. */
@@ -22,6 +22,10 @@ export const zoomBy = (factor: number, about: Point): void => zoomTo(getState().
 
 export const stepZoom = (direction: 1 | -1): void =>
   zoomTo(nextZoom(getState().view.zoom, direction), getState().hover);
+
+/** Brings a point of the world to the middle of the view. */
+export const lookAt = (world: Point, zoom = getState().view.zoom): void =>
+  look(centredOn(world, getState().size, zoom));
 
 export const fitMap = (): void => look(fitted(levelOf(getState()), getState().size));
 

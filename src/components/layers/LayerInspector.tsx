@@ -1,5 +1,90 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { setSolid, titleOf } from '../../edit/layers';
+import { isSolidLayer } from '../../level/blocking';
+import type { ImageLayer } from '../../level/layers';
+import { findLayer } from '../../level/layerTree';
+import { fileName } from '../../level/paths';
+import { editLevel } from '../../store/editing';
+import { chosenIn, pickLayerImage, setLayer, tryLayer } from '../../store/layerEditing';
+import { useStore } from '../../store/store';
+import { Field } from '../controls/Fields';
+import { Section } from '../panels/Section';
+import { LiveInput, More, Switch } from './settingFields';
 
+const LayerDetails = lazy(async () => ({ default: (await import('./details')).LayerDetails }));
+
+function Opacity({ id }: { id: number }): ReactNode {
+  const percent = useStore((state) => Math.round((chosenIn(state)?.layer.opacity ?? 1) * 100));
+  return (
+    <Field label="Opacity">
+      <span className="beside">
+        <LiveInput
+          type="range"
+          aria-label="Layer opacity"
+          value={percent}
+          onChange={({ target }) => tryLayer('Set opacity', id, { opacity: target.valueAsNumber / 100 })}
+        />
+        <span className="percent muted">{percent}%</span>
+      </span>
+    </Field>
+  );
+}
+
+function ImageFields({ layer: { id, image, repeatX, repeatY } }: { layer: ImageLayer }): ReactNode {
+  return (
+    <>
+      <div className="field">
+        <span aria-hidden>Image</span>
+        <button
+          type="button"
+          className="button"
+          title="Choose another image"
+          onClick={() => void pickLayerImage(id)}
+        >
+          <span className="clipped">{image ? fileName(image.path ?? 'Embedded') : 'Choose…'}</span>
+        </button>
+      </div>
+      <Switch
+        label="Repeat x"
+        about="The image goes on without end to the left and right"
+        checked={repeatX}
+        onChange={(on) => setLayer('Set repeat', id, { repeatX: on })}
+      />
+      <Switch
+        label="Repeat y"
+        about="The image goes on without end upwards and downwards"
+        checked={repeatY}
+        onChange={(on) => setLayer('Set repeat', id, { repeatY: on })}
+      />
+    </>
+  );
+}
+
+/** The chosen layer's settings. */
 export function LayerInspector(): ReactNode {
-  return null;
+  const placed = useStore(({ desk }) => findLayer(desk.history.present, desk.editor.layerId));
+  if (!placed) return null;
+  const { layer } = placed;
+  return (
+    <Section title={`Layer: ${titleOf(layer)}`}>
+      <div className="section-body tight">
+        <Opacity id={layer.id} />
+        {layer.kind === 'image' ? (
+          <ImageFields layer={layer} />
+        ) : (
+          <Switch
+            label="Solid"
+            about="Whatever is on this layer blocks the way"
+            checked={isSolidLayer(placed)}
+            onChange={(solid) => editLevel('Set solid', (level) => setSolid(level, layer.id, solid))}
+          />
+        )}
+        <More label="More layer settings">
+          <Suspense>
+            <LayerDetails key={layer.id} layer={layer} />
+          </Suspense>
+        </More>
+      </div>
+    </Section>
+  );
 }

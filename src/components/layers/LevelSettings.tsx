@@ -1,22 +1,28 @@
-import { Dices } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Crop, Dices, Move, Scaling } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useCommand } from '../../hooks/useCommand';
 import type { Level } from '../../level/level';
-import { type Property, withProperty } from '../../level/properties';
+import { type Property, textProperty, withProperty } from '../../level/properties';
 import { movementOf, seedOf, type Wrap, wrapOf } from '../../level/settings';
+import { topologyOf } from '../../level/wrap';
 import { startingLives } from '../../play';
 import { editLevel } from '../../store/editing';
 import { newField } from '../../store/newField';
+import { CommandButton } from '../controls/CommandButton';
 import { Choices, Field, NumberInput } from '../controls/Fields';
 import { Section } from '../panels/Section';
+import { MenuButton } from './LayerMenus';
+import { More } from './settingFields';
+
+const LevelDetails = lazy(async () => ({ default: (await import('./details')).LevelDetails }));
 
 export const WRAP_LABELS: Record<Wrap, string> = { none: 'None', x: 'Across', y: 'Down', both: 'Both' };
 
 function setProperty(property: Property): void {
-  editLevel(`Set ${property.name}`, (level) => ({
-    ...level,
-    properties: withProperty(level.properties, property),
-  }));
+  editLevel(`Set ${property.name}`, (level) => {
+    const properties = withProperty(level.properties, property);
+    return properties === level.properties ? level : { ...level, properties };
+  });
 }
 
 function RobotField({ level }: { level: Level }): ReactNode {
@@ -36,29 +42,63 @@ function RobotField({ level }: { level: Level }): ReactNode {
   );
 }
 
+function WrapChoices({ level }: { level: Level }): ReactNode {
+  const wrap = wrapOf(level);
+  const { wrapX, wrapY } = topologyOf(level);
+  const { staggerAxis } = level;
+  const fails = (wrap === 'both' || wrap === staggerAxis) && !(staggerAxis === 'x' ? wrapX : wrapY);
+  return (
+    <>
+      <Choices
+        label="Wrap"
+        value={wrap}
+        options={WRAP_LABELS}
+        onChange={(value) => setProperty({ name: 'wrap', type: 'string', value })}
+      />
+      {fails && (
+        <p className="empty">
+          An odd number of staggered {staggerAxis === 'x' ? 'columns' : 'rows'} cannot wrap. Resize by one.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** A value from a file that is none of ours is shown, and stays until another is chosen. */
+function MovementChoices({ level }: { level: Level }): ReactNode {
+  const stored = textProperty(level.properties, 'movement')?.trim() ?? '';
+  const other = /^(grid8?)?$/i.test(stored) ? undefined : stored;
+  return (
+    <>
+      <Choices<string>
+        label="Movement"
+        value={other ?? movementOf(level)}
+        options={{ grid: 'Four ways', grid8: 'Eight ways', ...(other && { [other]: 'Other' }) }}
+        onChange={(value) => setProperty({ name: 'movement', type: 'string', value })}
+      />
+      {other && <p className="empty">“{other}” is kept in the file, and plays four ways here.</p>}
+    </>
+  );
+}
+
 export function LevelSettings({ level }: { level: Level }): ReactNode {
   const { width, height, tileWidth, tileHeight, infinite } = level;
+  const actions = (
+    <>
+      <CommandButton small name="resize" icon={Scaling} />
+      <MenuButton label="Crop" icon={Crop} names={['cropToSelection', 'cropToContent']} />
+      <CommandButton small name="shift" icon={Move} tip="Shift, with wrap-around…" />
+    </>
+  );
   return (
-    <Section title="Level">
-      <div className="section-body">
+    <Section title="Level" actions={actions}>
+      <div className="section-body tight">
         <p className="muted">
           {infinite ? 'Infinite,' : `${width} × ${height}`} cells of{' '}
           {tileWidth === tileHeight ? tileWidth : `${tileWidth} × ${tileHeight}`} px
         </p>
-        {!infinite && (
-          <Choices
-            label="Wrap"
-            value={wrapOf(level)}
-            options={WRAP_LABELS}
-            onChange={(value) => setProperty({ name: 'wrap', type: 'string', value })}
-          />
-        )}
-        <Choices
-          label="Movement"
-          value={movementOf(level)}
-          options={{ grid: 'Four ways', grid8: 'Eight ways' }}
-          onChange={(value) => setProperty({ name: 'movement', type: 'string', value })}
-        />
+        {!infinite && <WrapChoices level={level} />}
+        <MovementChoices level={level} />
         <Field label="Lives">
           <NumberInput
             value={startingLives(level)}
@@ -69,6 +109,11 @@ export function LevelSettings({ level }: { level: Level }): ReactNode {
           />
         </Field>
         <RobotField level={level} />
+        <More label="More level settings">
+          <Suspense>
+            <LevelDetails level={level} />
+          </Suspense>
+        </More>
       </div>
     </Section>
   );

@@ -1,15 +1,20 @@
 import type { Painter } from '../../hooks/useLiveCanvas';
+import { geometryOf } from '../../level/geometry';
 import { drawGrid, drawPaper, drawSeams } from '../../render/editor/guides';
 import { drawMarkers } from '../../render/editor/markers';
+import { drawOutline } from '../../render/editor/outline';
 import { Lens } from '../../render/lens';
 import { Renderer } from '../../render/renderer';
 import { playingCast, restingCast } from '../../render/things/cast';
 import { art } from '../../store/art';
+import { markAt } from '../../store/mapMark';
+import { customTypesOf } from '../../store/objectTypes';
 import { gridShift } from '../../store/pointer';
 import { levelOf } from '../../store/store';
 
 /** Translucent, so that it stands out from the background of either theme. */
 const PAPER = 'rgba(128,128,140,0.22)';
+const MARK = { colour: '#ffd23f', width: 3, fillOpacity: 0.35 };
 /** Past this a frame is shown as it is, and the rest of a far zoom fills in over the next ones. */
 const BAKING_BUDGET_MS = 80;
 
@@ -22,8 +27,9 @@ export function scenePainter(): Painter {
       levelOf(state),
       state.view,
       state.style,
+      customTypesOf(state),
       state.play?.run,
-      state.preferences.grid,
+      state.preferences,
       state.desk.editor.layerId,
     ],
     paint(context, state, pixelRatio, clock) {
@@ -32,10 +38,21 @@ export function scenePainter(): Painter {
       const lens = Lens.of(view, context.canvas, pixelRatio);
       const cast = play ? playingCast(play.run.level, play.run.game, play.run.pose) : restingCast(level);
       drawPaper(context, level, lens, PAPER);
-      renderer.draw(context, { cast, lens, clock, style, budget: BAKING_BUDGET_MS });
+      const focus = !play && preferences.dimOthers ? state.desk.editor.layerId : undefined;
+      renderer.draw(context, { cast, lens, clock, style, focus, budget: BAKING_BUDGET_MS });
       if (!play && preferences.grid) drawGrid(context, level, lens.shifted(gridShift(state)));
       drawSeams(context, level, lens);
-      if (!play) drawMarkers(context, level, lens);
+      if (!play) drawMarkers(context, level, lens, customTypesOf(state), state.path);
+      const mark = markAt(clock.time);
+      if (!mark) return;
+      drawOutline(
+        context,
+        level,
+        lens.shifted(gridShift(state)),
+        geometryOf(level).cellOutline(mark.cell),
+        MARK,
+      );
+      clock.changesAt(mark.until);
     },
   };
 }

@@ -1,9 +1,32 @@
 import { thingsOf } from '../../level/things';
+import { cropToContent, cropToSelection, setInfinite, showLevelDialog } from '../mapEditing';
 import { newField } from '../newField';
-import { levelOf } from '../store';
+import { getState, levelOf } from '../store';
 import type { Command } from './command';
 
 export const LEVEL_COMMANDS = {
+  resize: {
+    label: 'Resize…',
+    startsSection: true,
+    enabled: (state) => !levelOf(state).infinite,
+    run: () => showLevelDialog('resize'),
+  },
+  cropToSelection: {
+    label: 'Crop to the selection',
+    enabled: ({ desk }) => desk.editor.selection !== undefined,
+    run: cropToSelection,
+  },
+  cropToContent: {
+    label: 'Crop to the contents',
+    enabled: (state) => !levelOf(state).infinite,
+    run: cropToContent,
+  },
+  shift: { label: 'Shift…', run: () => showLevelDialog('shift') },
+  infinite: {
+    label: 'Infinite',
+    checked: (state) => levelOf(state).infinite,
+    run: () => setInfinite(!levelOf(getState()).infinite),
+  },
   newField: {
     label: 'New field',
     startsSection: true,

@@ -1,4 +1,5 @@
 import type { ViewStyle } from '../../render/renderer';
+import { showLevelDialog } from '../mapEditing';
 import { prefer } from '../shell';
 import { getState, setState } from '../store';
 import { fitMap, stepZoom, zoomTo } from '../viewport';
@@ -16,6 +17,7 @@ export const VIEW_COMMANDS = {
   zoomOut: { label: 'Reduce', keys: ['-', 'mod+-'], repeats: true, run: () => stepZoom(-1) },
   actualSize: { label: 'Actual size', keys: ['mod+0'], run: () => zoomTo(1) },
   fit: { label: 'Fit to window', keys: ['mod+/'], run: fitMap },
+  goToCell: { label: 'Go to cell…', keys: ['j'], playKeys: [], run: () => showLevelDialog('goTo') },
   grid: {
     label: 'Grid',
     startsSection: true,

@@ -1,0 +1,118 @@
+import { clsx } from 'clsx';
+import { ChevronDown, ChevronRight, Eye, EyeOff, Grid2x2, Image, Lock, LockOpen, Shapes } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { titleOf } from '../../edit/layers';
+import type { Layer } from '../../level/layers';
+import { findLayer, isWithin } from '../../level/layerTree';
+import {
+  chooseLayer,
+  foldKey,
+  setFolded,
+  setLayer,
+  startRenaming,
+  toggleLocked,
+  toggleVisible,
+  useLayerList,
+} from '../../store/layerEditing';
+import { useStore } from '../../store/store';
+import { TextInput } from '../controls/Fields';
+import { IconButton } from '../controls/IconButton';
+
+const ICONS = { tiles: Grid2x2, objects: Shapes, image: Image };
+
+function NameField({ layer }: { layer: Layer }): ReactNode {
+  const ref = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    ref.current?.focus();
+    ref.current?.select();
+  }, []);
+  return (
+    <div className="spacer" onBlur={() => useLayerList.setState({ renaming: undefined })}>
+      <TextInput
+        ref={ref}
+        aria-label="Layer name"
+        value={layer.name}
+        onCommit={(text) => text.trim() && setLayer('Rename layer', layer.id, { name: text.trim() })}
+      />
+    </div>
+  );
+}
+
+/** A layer in the list, with those inside it if it is a group. */
+export function LayerRow({ layer, hiddenAbove }: { layer: Layer; hiddenAbove?: boolean }): ReactNode {
+  const { id, visible, locked } = layer;
+  const name = titleOf(layer);
+  const folded = useLayerList((list) => list.folded.has(foldKey(id)));
+  const renaming = useLayerList((list) => list.renaming === id);
+  // A folded group stands in for the chosen layer that it holds.
+  const current = useStore(({ desk: { editor, history } }) =>
+    folded ? isWithin(findLayer(history.present, editor.layerId), id) : editor.layerId === id,
+  );
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const [row, list] = [ref.current, ref.current?.closest('.rows')];
+    if (!current || !row || !list) return;
+    // `scrollIntoView` would also pull the sidebar away from what is being worked on.
+    const [own, room] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
+    list.scrollTop += Math.min(0, own.top - room.top) + Math.max(0, own.bottom - room.bottom);
+  }, [current]);
+  const Icon = layer.kind === 'group' ? undefined : ICONS[layer.kind];
+  const hidden = hiddenAbove === true || !visible;
+  return (
+    <li>
+      <div
+        ref={ref}
+        className={clsx('row', { current, dimmed: hidden })}
+        data-layer={id}
+        data-group={Icon ? undefined : folded ? 'folded' : 'open'}
+        onContextMenu={() => chooseLayer(id)}
+      >
+        {!Icon && (
+          <IconButton
+            small
+            label={`${folded ? 'Unfold' : 'Fold'} ${name}`}
+            icon={folded ? ChevronRight : ChevronDown}
+            aria-expanded={!folded}
+            onClick={() => setFolded(id, !folded)}
+          />
+        )}
+        {renaming ? (
+          <NameField layer={layer} />
+        ) : (
+          <button
+            type="button"
+            className="row-name"
+            title={name}
+            aria-current={current}
+            onClick={() => chooseLayer(id)}
+            onDoubleClick={startRenaming}
+          >
+            {Icon && <Icon size={14} />}
+            <span className="clipped">{name}</span>
+          </button>
+        )}
+        <IconButton
+          small
+          label={`${locked ? 'Unlock' : 'Lock'} ${name}`}
+          icon={locked ? Lock : LockOpen}
+          className={clsx({ 'unless-hovered': !locked })}
+          onClick={() => toggleLocked(layer)}
+        />
+        <IconButton
+          small
+          label={`${visible ? 'Hide' : 'Show'} ${name}`}
+          icon={visible ? Eye : EyeOff}
+          onClick={() => toggleVisible(layer)}
+        />
+      </div>
+      {layer.kind === 'group' && !folded && (
+        <ul>
+          {layer.layers.length === 0 && <li className="row-note">Drag layers onto the group.</li>}
+          {layer.layers.toReversed().map((inner) => (
+            <LayerRow key={inner.id} layer={inner} hiddenAbove={hidden} />
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}

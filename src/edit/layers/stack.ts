@@ -1,0 +1,122 @@
+import { isSolidLayer } from '../../level/blocking';
+import {
+  DEFAULT_GROUP_LAYER,
+  DEFAULT_IMAGE_LAYER,
+  DEFAULT_OBJECT_LAYER,
+  DEFAULT_TILE_LAYER,
+  type Layer,
+} from '../../level/layers';
+import { findLayer, isWithin, mapLayers, objectLayers, placedLayers } from '../../level/layerTree';
+import type { Level } from '../../level/level';
+import { withoutProperty } from '../../level/properties';
+import type { Editor } from '../editor';
+import { type LayerChange, setSolid, titleOf } from '../layers';
+import { withinLimits } from '../map/limits';
+import { remapped, withReferences } from '../pasteObjects';
+import { Refusal } from '../refusal';
+import { layerName } from '../targetLayer';
+import { choosing, chosenLayer, insertLayer, replaceLayer, siblingOf } from './tree';
+
+const FRESH: Record<Layer['kind'], Layer> = {
+  tiles: { ...DEFAULT_TILE_LAYER, name: 'Tile layer' },
+  objects: { ...DEFAULT_OBJECT_LAYER, name: 'Object layer' },
+  image: { ...DEFAULT_IMAGE_LAYER, name: 'Image layer' },
+  group: { ...DEFAULT_GROUP_LAYER, name: 'Group' },
+};
+
+function unusedName(level: Level, wanted: string): string {
+  const taken = new Set(placedLayers(level).map(({ layer }) => layer.name));
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
+  return name;
+}
+
+/** The new layer goes above one that was chosen by hand. Otherwise tiles go on the other tiles, and the rest on top. */
+export function addLayer(editor: Editor, kind: Layer['kind'], settings: LayerChange = {}): Editor {
+  const { level, layerId, autoLayer } = editor;
+  const id = level.nextLayerId;
+  const layer = {
+    ...FRESH[kind],
+    ...settings,
+    id,
+    name: unusedName(level, settings.name ?? FRESH[kind].name),
+  };
+  const topTiles = kind === 'tiles' ? level.layers.findLast((other) => other.kind === kind) : undefined;
+  const under = autoLayer ? topTiles : findLayer(level, layerId)?.layer;
+  const added = insertLayer(
+    { ...level, nextLayerId: id + 1 },
+    layer,
+    under && { id: under.id, side: 'above' },
+  );
+  return choosing(editor, added, id);
+}
+
+/** References among the copied layers and objects lead to the copies, and all others where they did. */
+export function duplicateLayer(editor: Editor): Editor {
+  const { level } = editor;
+  const { layer: original } = chosenLayer(editor);
+  const objectIds = new Map(
+    objectLayers(level)
+      .flatMap((placed) => (isWithin(placed, original.id) ? placed.layer.objects : []))
+      .map(({ id }, index) => [id, level.nextObjectId + index]),
+  );
+  const newId = (id: number): number => objectIds.get(id) ?? id;
+  let { nextLayerId } = level;
+  const [copy = original] = mapLayers({ ...level, layers: [original] }, (layer) => ({
+    ...layer,
+    id: nextLayerId++,
+    properties: layer.properties.map((property) => withReferences(property, newId)),
+    ...(layer.kind === 'objects' && {
+      objects: layer.objects.map((object) => ({ ...remapped(object, newId), id: newId(object.id) })),
+    }),
+  })).layers;
+  const added = insertLayer(
+    { ...level, nextLayerId, nextObjectId: level.nextObjectId + objectIds.size },
+    { ...copy, name: unusedName(level, `${titleOf(original)} copy`) },
+    { id: original.id, side: 'above' },
+  );
+  return choosing(editor, added, copy.id);
+}
+
+export function deleteLayer(editor: Editor): Editor {
+  const placed = chosenLayer(editor);
+  for (const each of placedLayers(editor.level))
+    if (each.locked && isWithin(each, placed.layer.id))
+      throw new Refusal(`${layerName(each)} is locked. Unlock it to delete it.`);
+  const next =
+    siblingOf(editor.level, placed, -1) ?? siblingOf(editor.level, placed, 1) ?? placed.parent?.layer;
+  return { ...editor, level: replaceLayer(editor.level, placed.layer.id, () => []), layerId: next?.id ?? 0 };
+}
+
+export function groupLayer(editor: Editor): Editor {
+  const { level } = editor;
+  const id = level.nextLayerId;
+  const grouped = replaceLayer({ ...level, nextLayerId: id + 1 }, chosenLayer(editor).layer.id, (layer) => [
+    { ...DEFAULT_GROUP_LAYER, id, name: unusedName(level, 'Group'), layers: [layer] },
+  ]);
+  return choosing(editor, withinLimits(grouped), id);
+}
+
+/** Dissolves the chosen group, or the one round the chosen layer. Its layers go on looking and blocking as they did. */
+export function ungroup(editor: Editor): Editor {
+  const chosen = chosenLayer(editor);
+  const placed = chosen.layer.kind === 'group' ? chosen : chosen.parent;
+  if (placed?.layer.kind !== 'group') throw new Refusal(`${layerName(chosen)} is not in a group.`);
+  const group = placed.layer;
+  if (group.className || withoutProperty(group.properties, 'solid').length > 0)
+    throw new Refusal(`The class and properties of ${layerName(placed)} would be lost. Remove them first.`);
+  const freed = placedLayers({ ...editor.level, layers: [group] })
+    .filter(({ parent }) => parent?.layer === group)
+    .map(({ layer, visible, locked, opacity, tint, offset, parallax }) => ({
+      ...layer,
+      ...{ visible, locked, opacity, offset, parallax },
+      ...(tint && { tint }),
+    }));
+  const level = placedLayers(editor.level)
+    .filter(({ parent, layer }) => parent?.layer === group && layer.kind !== 'image')
+    .reduce(
+      (next, child) => setSolid(next, child.layer.id, isSolidLayer(child)),
+      replaceLayer(editor.level, group.id, () => freed),
+    );
+  return choosing(editor, level, chosen === placed ? (freed.at(-1)?.id ?? 0) : chosen.layer.id);
+}

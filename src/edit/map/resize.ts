@@ -1,0 +1,148 @@
+import { geometryOf } from '../../level/geometry';
+import { forEachTile, usedArea } from '../../level/grid';
+import { GridDraft } from '../../level/gridDraft';
+import { objectLayers, placedLayers, type PlacedObject, tileLayers } from '../../level/layerTree';
+import type { Level } from '../../level/level';
+import { LIMITS } from '../../level/limits';
+import { objectBounds } from '../../level/objectShape';
+import {
+  add,
+  contains,
+  grown,
+  intersection,
+  ORIGIN,
+  type Point,
+  type Rect,
+  samePoint,
+  type Size,
+  subtract,
+  union,
+} from '../../level/plane';
+import { type Topology, topologyOf } from '../../level/wrap';
+import { Refusal } from '../refusal';
+import { selectionFrame } from '../selection';
+import { withinLimits } from './limits';
+import {
+  cellOfObject,
+  isStaggered,
+  type Piece,
+  piecesOf,
+  rearrange,
+  restaggered,
+  worldMove,
+} from './rearrange';
+
+/** The cells that a map is to consist of. Only a crop reads on over a seam; a larger map gets empty cells. */
+export interface Frame extends Rect {
+  readonly overSeams?: boolean;
+}
+
+const wholeOf = ({ width, height }: Size): Rect => ({ ...ORIGIN, width, height });
+
+const objectsOf = (level: Level): PlacedObject[] =>
+  objectLayers(level).flatMap((home) => home.layer.objects.map((object) => ({ object, home })));
+
+function piecesIn(level: Level, frame: Frame): Piece[] {
+  const topology = topologyOf(level);
+  const flat: Topology = { ...topology, wrapX: false, wrapY: false };
+  return piecesOf(frame.overSeams ? topology : flat, frame);
+}
+
+/** `anchor` is the part of the map that stays: 0, 0.5 or 1 along each axis. */
+export function anchoredFrame(level: Level, size: Size, anchor: Point): Frame {
+  // Rounding towards zero lets a resize back to the old size undo one about the middle.
+  const start = (side: keyof Size, share: number): number =>
+    Math.trunc((level[side] - size[side]) * share) + 0;
+  return {
+    x: start('width', anchor.x),
+    y: start('height', anchor.y),
+    width: size.width,
+    height: size.height,
+  };
+}
+
+/** The ids of the objects on the map that a frame leaves out. */
+export function objectsOutside(level: Level, frame: Frame): number[] {
+  const pieces = piecesIn(level, frame);
+  return objectsOf(level).flatMap((placed) => {
+    const cell = cellOfObject(level, placed);
+    return contains(frame, cell) || pieces.some(({ from }) => contains(from, cell)) ? [] : placed.object.id;
+  });
+}
+
+/** The level's settings once it has been cut to a frame, with its contents as yet unmoved. */
+export function framed(level: Level, frame: Frame): Level {
+  const { width, height } = frame;
+  return withinLimits({ ...restaggered(level, frame), width, height, infinite: false });
+}
+
+/** Makes the map a finite one of the cells in `frame`. Tiles outside are dropped, and objects outside are kept. */
+export function reframe(level: Level, frame: Frame): Level {
+  if (
+    !level.infinite &&
+    samePoint(frame, ORIGIN) &&
+    frame.width === level.width &&
+    frame.height === level.height
+  )
+    return level;
+  const by = subtract(ORIGIN, frame);
+  const after = framed(level, frame);
+  const hasParallax = placedLayers(level).some(({ parallax }) => parallax.x !== 1 || parallax.y !== 1);
+  const parallaxOrigin = hasParallax
+    ? add(level.parallaxOrigin, worldMove(level, after, by))
+    : level.parallaxOrigin;
+  return rearrange(level, { ...after, parallaxOrigin }, piecesIn(level, frame), by);
+}
+
+/** An infinite map has no edges to move, so there a crop only drops the tiles outside. */
+export const crop = (level: Level, area: Rect): Level =>
+  level.infinite
+    ? rearrange(level, level, [{ from: area, by: ORIGIN }], ORIGIN)
+    : reframe(level, { ...area, overSeams: true });
+
+function cellsOfObject(level: Level, placed: PlacedObject): Rect {
+  const centre = { ...cellOfObject(level, placed), width: 1, height: 1 };
+  const box = objectBounds(level, placed);
+  // On other grids the cells under a box are many more than those under the object.
+  if (isStaggered(level) || level.orientation === 'isometric' || Math.min(box.width, box.height) < 1)
+    return centre;
+  const cells = intersection(geometryOf(level).cellsUnder(grown(box, -0.25)), topologyOf(level));
+  return cells && contains(cells, centre) ? cells : centre;
+}
+
+/** The smallest rectangle round the map's tiles and objects, which may run over a seam. */
+export function contentArea(level: Level): Rect | undefined {
+  const topology = topologyOf(level);
+  const objects = objectsOf(level).flatMap(
+    (placed) => intersection(cellsOfObject(level, placed), topology) ?? [],
+  );
+  const tiles = tileLayers(level).flatMap(({ layer }) => usedArea(layer.cells) ?? []);
+  const all = [...tiles, ...objects].reduce<Rect | undefined>(union, undefined);
+  const area = all && intersection(all, topology);
+  const meetsSeam =
+    (topology.wrapX && area?.width === level.width) || (topology.wrapY && area?.height === level.height);
+  if (!area || !meetsSeam) return area;
+  // A cross with a mark for each column and each row in use has the same frame as the contents.
+  const [columns, rows] = [new Uint8Array(level.width), new Uint8Array(level.height)];
+  for (const { layer } of tileLayers(level)) forEachTile(layer.cells, (x, y) => (columns[x] = rows[y] = 1));
+  for (const { x, y, width, height } of objects) {
+    columns.fill(1, x, x + width);
+    rows.fill(1, y, y + height);
+  }
+  const cross = new GridDraft();
+  columns.forEach((used, x) => used && cross.set(x, area.y, 1));
+  rows.forEach((used, y) => used && cross.set(area.x, y, 1));
+  return selectionFrame(level, cross.finish());
+}
+
+/** What an infinite map becomes without losing a tile: its stated size, grown to take in its contents. */
+export function finiteFrame(level: Level): Frame {
+  const stated = wholeOf({ width: Math.max(1, level.width), height: Math.max(1, level.height) });
+  const content = contentArea(level) ?? stated;
+  const both = union(stated, content);
+  const fits = ({ width, height }: Size): boolean => Math.max(width, height) <= LIMITS.mapSide;
+  if (fits(content)) return fits(both) ? both : content;
+  throw new Refusal(
+    `The contents span ${content.width} × ${content.height} cells, and a finite map has at most ${LIMITS.mapSide.toLocaleString('en')} a side.`,
+  );
+}
