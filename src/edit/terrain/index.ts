@@ -1,1 +1,3 @@
-export const TERRAIN_TOOLS = {};
+import { terrain } from './tool';
+
+export const TERRAIN_TOOLS = { terrain };

@@ -1,0 +1,59 @@
+import { EMPTY_GRID } from '../../level/grid';
+import type { Level } from '../../level/level';
+import type { Point } from '../../level/plane';
+import { layerForStamp, openLayers } from '../autoLayer';
+import type { Editor } from '../editor';
+import { Refusal } from '../refusal';
+import { singleTile } from '../stamp';
+import { paintLayer } from '../targetLayer';
+import { Field } from './field';
+import { SPOTS } from './marks';
+import { type Area, fieldOf, filtered, type Job, type Painting, paintTerrain } from './paint';
+import { type Rules, rulesAt } from './rules';
+
+/** The terrain tool's work for one gesture. */
+export interface ToolJob extends Job {
+  readonly erases: boolean;
+}
+
+/** The automatic layer carries on with the set where it already lies at the pointer. */
+function layerFor(editor: Editor, rules: Rules, cell: Point): number {
+  const { level, autoLayer, terrain } = editor;
+  const home = openLayers(level).findLast(({ layer }) => {
+    const field = new Field(level, layer.cells, rules);
+    return [cell, ...SPOTS.map((spot) => field.beyond(cell, spot))].some((at) => field.patternAt(at));
+  });
+  const stamp = { ...singleTile(0), homeId: home?.layer.id, seeThrough: terrain?.seeThrough };
+  return (autoLayer ? layerForStamp(level, stamp) : undefined) ?? paintLayer(editor).layer.id;
+}
+
+/** What a press on `cell` would do, or a `Refusal` that says why it can do nothing. */
+export function jobOf(editor: Editor, cell: Point, alt: boolean): ToolJob {
+  const { level, terrain: choice, selection } = editor;
+  const rules = choice && rulesAt(level, choice);
+  const name = choice && rules?.set.terrains[choice.terrain - 1]?.name;
+  if (!choice || !rules || name === undefined)
+    throw new Refusal('Pick a terrain under the palette first, or make one with “New terrain…”.');
+  if (!rules.hasTiles(choice.terrain))
+    throw new Refusal(`No tile is marked as “${name}” yet. Mark some with “Edit terrain marks…”.`);
+  const erases = editor.terrainErases !== alt;
+  return {
+    rules,
+    selection,
+    erases,
+    layerId: layerFor(editor, rules, cell),
+    terrain: erases ? rules.outside : choice.terrain,
+    empties: erases && choice.terrain === rules.outside,
+  };
+}
+
+/** Erasing leaves alone the tiles that are not of the set. */
+export function carryOut(level: Level, job: ToolJob, area: Area): Painting {
+  if (!job.erases) return paintTerrain(level, job, area);
+  const field = fieldOf(level, job);
+  const cells = filtered(area.cells ?? EMPTY_GRID, (cell) => {
+    const pattern = field.patternAt(cell);
+    return pattern !== undefined && (job.empties === true || pattern.terrain !== job.terrain);
+  });
+  return paintTerrain(level, job, { ...area, cells });
+}
