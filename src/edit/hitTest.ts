@@ -1,14 +1,14 @@
 import { copiesOver } from '../level/geometry';
-import { objectLayers, objectsInDrawOrder, type PlacedLayer, type PlacedObject } from '../level/layerTree';
+import { objectLayers, type PlacedLayer, type PlacedObject } from '../level/layerTree';
 import type { Level } from '../level/level';
 import { grown, insidePolygon, type Point, subtract } from '../level/plane';
 import { kindOfObject } from '../level/things';
 import { isEditable } from './autoLayer';
-import { drift, seenShape } from './objectTools/seen';
+import { drift, objectsNear, seenShape } from './objectTools/seen';
 import type { Pointer } from './tools/tool';
 
 /** The point of a segment that is nearest to `point`. */
-export function nearestOn(point: Point, a: Point, b: Point): Point {
+function nearestOn(point: Point, a: Point, b: Point): Point {
   const [way, offset] = [subtract(b, a), subtract(point, a)];
   const share = Math.min(
     1,
@@ -47,9 +47,8 @@ export function objectsUnder(
     .filter(counts)
     .flatMap((home) => {
       const world = subtract(pointer.world, drift(level, home, pointer.viewCentre));
-      return objectsInDrawOrder(home.layer)
-        .filter((object) => object.visible && isHit(level, { object, home }, world, pointer.slack))
-        .map((object) => ({ object, home }));
+      const area = grown({ ...world, width: 0, height: 0 }, Math.max(pointer.slack, level.tileHeight));
+      return objectsNear(level, home, area).filter((placed) => isHit(level, placed, world, pointer.slack));
     })
     .reverse();
 }

@@ -1,16 +1,17 @@
 import { geometryOf, worldShift } from '../level/geometry';
 import { DEFAULT_OBJECT_LAYER } from '../level/layers';
-import { mapLayers, objectLayers, type PlacedObject } from '../level/layerTree';
+import { findObject, mapLayers, objectLayers, type PlacedObject } from '../level/layerTree';
 import type { Level } from '../level/level';
 import { LIMITS } from '../level/limits';
 import type { MapObject } from '../level/objects';
 import { objectBounds } from '../level/objectShape';
-import { add, centreOf, type Point, subtract } from '../level/plane';
+import { add, centreOf, ORIGIN, type Point, samePoint, subtract } from '../level/plane';
 import { kindOfObject, objectClass } from '../level/things';
 import { topologyOf, wrapCell } from '../level/wrap';
 import type { Editor } from './editor';
 import { Refusal } from './refusal';
 import { isEditable } from './autoLayer';
+import { tidyPoint } from './objectTools/space';
 import { requireEditable } from './targetLayer';
 
 /** `change` gives an object's new self, or nothing to delete it. */
@@ -31,8 +32,34 @@ export function changeObjects(
   });
 }
 
-export const deleteObjects = (level: Level, ids: readonly number[]): Level =>
-  changeObjects(level, ids, () => undefined);
+export const findObjects = (level: Level, ids: readonly number[]): PlacedObject[] =>
+  ids.flatMap((id) => findObject(level, id) ?? []);
+
+export const selectedOf = ({ level, selectedObjects }: Editor): PlacedObject[] =>
+  findObjects(level, selectedObjects);
+
+/** Objects take the place of any selected cells. */
+export const selectObjects = (editor: Editor, selectedObjects: readonly number[]): Editor => ({
+  ...editor,
+  selectedObjects,
+  selection: selectedObjects.length > 0 ? undefined : editor.selection,
+});
+
+/** Refuses if one of them is on a locked or hidden layer. */
+export function changeSelected(editor: Editor, change: (placed: PlacedObject) => MapObject): Editor {
+  const changed = new Map(
+    selectedOf(editor).map(({ object, home }) => [object, change({ object, home: requireEditable(home) })]),
+  );
+  return {
+    ...editor,
+    level: changeObjects(editor.level, editor.selectedObjects, (object) => changed.get(object)),
+  };
+}
+
+export function deleteObjects(level: Level, ids: readonly number[]): Level {
+  for (const { home } of findObjects(level, ids)) requireEditable(home);
+  return changeObjects(level, ids, () => undefined);
+}
 
 /** Gives the objects fresh ids, from `level.nextObjectId` up. */
 export function addObjects(level: Level, layerId: number, objects: readonly MapObject[]): Level {
@@ -71,8 +98,8 @@ export function movedObject(level: Level, placed: PlacedObject, by: Point): MapO
   const cell = geometry.cellAt(add(centreOf(objectBounds(level, placed)), by));
   const back = worldShift(level, subtract(wrapCell(topologyOf(level), cell) ?? cell, cell));
   const way = add(by, back);
-  if (way.x === 0 && way.y === 0) return placed.object;
-  return { ...placed.object, ...geometry.fromWorld(add(geometry.toWorld(placed.object), way)) };
+  if (samePoint(tidyPoint(way), ORIGIN)) return placed.object;
+  return { ...placed.object, ...tidyPoint(geometry.fromWorld(add(geometry.toWorld(placed.object), way))) };
 }
 
 /** What to call an object in a list. */

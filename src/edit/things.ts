@@ -5,7 +5,7 @@ import { DEFAULT_OBJECT, type MapObject } from '../level/objects';
 import { ORIGIN, type Point, subtract } from '../level/plane';
 import { type ThingKind, thingsOf } from '../level/things';
 import type { Editor } from './editor';
-import { addObjects, changeObjects, deleteObjects, homeForObjects, movedObject } from './objects';
+import { addObjects, changeObjects, homeForObjects, movedObject } from './objects';
 import { requireEditable } from './targetLayer';
 
 const PADDLE_CELLS = { width: 4, height: 1.5 };
@@ -56,5 +56,5 @@ export function rearrangeThings(level: Level, kind: ThingKind, cells: readonly P
       ? movedObject(level, placed, subtract(cellCentre(level, to), cellCentre(level, from)))
       : object;
   });
-  return deleteObjects(arranged, ids.slice(cells.length));
+  return changeObjects(arranged, ids.slice(cells.length), () => undefined);
 }

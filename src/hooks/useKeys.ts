@@ -3,6 +3,7 @@ import { moveOfKey } from '../runtime/keys';
 import { commandForChord } from '../store/commands';
 import { chordOf } from '../store/commands/chords';
 import { isEnabled, modeOf } from '../store/commands/command';
+import { nudge } from '../store/objectEditing';
 import { pressPlayKey, releasePlayKey, startPlaying } from '../store/playing';
 import { getState } from '../store/store';
 import { panBy } from '../store/viewport';
@@ -35,7 +36,8 @@ const listen: Listen = (map, options) => {
       (target !== map && target !== document.body)
     )
       return false;
-    panBy({ x: -STRIDES[step].x * ARROW_SCROLL, y: -STRIDES[step].y * ARROW_SCROLL });
+    if (!nudge(STRIDES[step], event.shiftKey))
+      panBy({ x: -STRIDES[step].x * ARROW_SCROLL, y: -STRIDES[step].y * ARROW_SCROLL });
     return true;
   }
 

@@ -1,4 +1,4 @@
-import { MapPinPlus, MousePointer2 } from 'lucide-react';
+import { MapPinPlus, MousePointer2, VectorSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../controls/CommandButton';
 
@@ -6,6 +6,7 @@ export function ObjectButtons(): ReactNode {
   return (
     <>
       <CommandButton name="place" icon={MapPinPlus} />
+      <CommandButton name="drawObject" icon={VectorSquare} />
       <CommandButton name="select" icon={MousePointer2} />
     </>
   );

@@ -1,103 +1,207 @@
-import { Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { changeObjects } from '../../edit/objects';
-import { type KnownProperty, CLASSES } from '../../level/classes';
-import { findObject, type PlacedObject } from '../../level/layerTree';
+import './objects.css';
+import { Trash2, Undo2 } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { deleteObjects, findObjects } from '../../edit/objects';
+import { movedToLayer } from '../../edit/objectTools/arrange';
+import { pooled, withSameChange } from '../../edit/objectTools/sharedProperties';
+import { useCommand } from '../../hooks/useCommand';
+import { knownClass } from '../../level/classes';
+import { objectLayers, type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
-import {
-  flagProperty,
-  numberProperty,
-  type Properties,
-  type Property,
-  withProperty,
-} from '../../level/properties';
-import { objectClass, thingOfObject } from '../../level/things';
-import { editLevel } from '../../store/editing';
+import type { MapObject } from '../../level/objects';
+import { fileName } from '../../level/paths';
+import type { Properties } from '../../level/properties';
+import { objectClass, objectProperties, thingOfObject } from '../../level/things';
+import { edit } from '../../store/editing';
+import { editSelected, setOnSelected } from '../../store/objectEditing';
 import { useStore } from '../../store/store';
 import { cellText } from '../bars/CursorReadout';
 import { CommandButton } from '../controls/CommandButton';
-import { Field, NumberInput } from '../controls/Fields';
+import { Field, TextInput } from '../controls/Fields';
+import { IconButton } from '../controls/IconButton';
 import { Section } from '../panels/Section';
+import { ClassField } from '../properties/ClassField';
+import { PropertyEditor } from '../properties/PropertyEditor';
+import { common, Measure, MIXED } from './shared';
+import { TextSettings } from './TextSettings';
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-function KnownField({
-  known,
-  properties,
-  onChange,
-}: {
-  known: KnownProperty;
-  properties: Properties;
-  onChange: (property: Property) => void;
-}): ReactNode {
-  const { name, about } = known;
-  if (known.type !== 'bool' && known.type !== 'int' && known.type !== 'float') return null;
+const hasSize = ({ gid, shape }: MapObject): boolean =>
+  gid !== 0 || (shape.kind !== 'point' && !('points' in shape));
+
+function Placement({ level, placed }: { level: Level; placed: readonly PlacedObject[] }): ReactNode {
+  const objects = placed.map(({ object }) => object);
+  const measure = (
+    key: 'x' | 'y' | 'width' | 'height' | 'rotation',
+    label: string,
+    mark: string,
+    least?: number,
+  ): ReactNode => (
+    <Measure
+      label={label}
+      mark={mark}
+      least={least}
+      value={common(objects, (object) => object[key])}
+      onCommit={(value) => setOnSelected(`Set ${key}`, { [key]: value })}
+    />
+  );
+  const visible = common(objects, (object) => object.visible);
+  const layerId = common(placed, ({ home }) => home.layer.id);
   return (
-    <Field label={capitalised(name)} about={about}>
-      {known.type === 'bool' ? (
+    <div className="inspector-group">
+      <div className="measures">
+        {measure('x', 'X', 'X')}
+        {measure('y', 'Y', 'Y')}
+        {objects.every(hasSize) && (
+          <>
+            {measure('width', 'Width', 'W', 0)}
+            {measure('height', 'Height', 'H', 0)}
+          </>
+        )}
+        {measure('rotation', 'Rotation', '∠')}
+        <Measure
+          label="Opacity"
+          mark="%"
+          least={0}
+          most={100}
+          value={common(objects, ({ opacity }) => opacity * 100)}
+          onCommit={(percent) => setOnSelected('Set opacity', { opacity: percent / 100 })}
+        />
+      </div>
+      <Field label="Visible">
         <input
           type="checkbox"
-          checked={flagProperty(properties, name) ?? known.fallback}
-          onChange={({ target }) => onChange({ name, type: 'bool', value: target.checked })}
+          ref={(box) => void (box && (box.indeterminate = visible === undefined))}
+          checked={visible ?? false}
+          onChange={({ target }) =>
+            setOnSelected(target.checked ? 'Show' : 'Hide', { visible: target.checked })
+          }
         />
-      ) : (
-        <NumberInput
-          value={numberProperty(properties, name) ?? known.fallback}
-          whole={known.type === 'int'}
-          least={known.least}
-          onCommit={(value) => onChange({ name, type: known.type, value })}
-        />
-      )}
-    </Field>
+      </Field>
+      <Field label="On layer">
+        <select
+          className="input"
+          aria-label="On layer"
+          value={layerId ?? 0}
+          onChange={({ target }) =>
+            edit('Move to layer', (editor) => movedToLayer(editor, Number(target.value)))
+          }
+        >
+          {layerId === undefined && <option value={0}>{MIXED}</option>}
+          {objectLayers(level)
+            .toReversed()
+            .map(({ layer }) => (
+              <option key={layer.id} value={layer.id}>
+                {layer.name || `Layer ${layer.id}`}
+              </option>
+            ))}
+        </select>
+      </Field>
+    </div>
   );
 }
 
-function ObjectDetails({ level, placed }: { level: Level; placed: PlacedObject }): ReactNode {
-  const { object } = placed;
-  const thing = thingOfObject(level, placed);
-  const setProperty = (property: Property): void =>
-    editLevel(`Set ${property.name}`, (current) =>
-      changeObjects(current, [object.id], (old) => ({
-        ...old,
-        properties: withProperty(old.properties, property),
-      })),
-    );
+function Look(): ReactNode {
+  const { label, run } = useCommand('usePaletteTile');
   return (
-    <Section
-      title={capitalised(thing?.kind ?? (object.name || objectClass(level, object) || 'object'))}
-      actions={<CommandButton name="delete" icon={Trash2} small />}
-    >
-      {thing && (
-        <div className="section-body">
-          <p className="muted">{CLASSES[thing.kind].about}</p>
-          <p className="field">
-            <span>Cell</span>
-            {cellText(thing.cell)}
-          </p>
-          {CLASSES[thing.kind].properties.map((known) => (
-            <KnownField key={known.name} known={known} properties={thing.properties} onChange={setProperty} />
-          ))}
-        </div>
-      )}
-    </Section>
+    <div className="button-row">
+      <button type="button" className="button spacer" onClick={run}>
+        {label}
+      </button>
+      <CommandButton name="useBuiltInLook" icon={Undo2} />
+    </div>
   );
 }
 
+function SharedProperties({
+  level,
+  objects,
+  className,
+}: {
+  level: Level;
+  objects: readonly MapObject[];
+  className?: string;
+}): ReactNode {
+  const { properties, mixed } = pooled(objects.map((object) => object.properties));
+  const inherited = pooled(
+    objects.map((object) =>
+      pooled([objectProperties(level, { ...object, properties: [] }).toReversed()]).properties.toReversed(),
+    ),
+  );
+  function onChange(next: Properties, label: string): void {
+    editSelected(label, (object) => {
+      const changed = withSameChange(object.properties, properties, next);
+      return changed === object.properties ? object : { ...object, properties: changed };
+    });
+  }
+  const unset = inherited.mixed.filter((name) => !properties.some((own) => own.name === name));
+  return (
+    <div className="inspector-group">
+      <PropertyEditor
+        properties={properties}
+        inherited={inherited.properties}
+        className={className}
+        mixed={[...mixed, ...unset]}
+        onChange={onChange}
+      />
+    </div>
+  );
+}
+
+/** Edits all the selected objects at once. */
 export function ObjectInspector(): ReactNode {
   const level = useStore(({ desk }) => desk.history.present);
   const selected = useStore(({ desk }) => desk.editor.selectedObjects);
-  const placed = selected.length === 1 ? findObject(level, selected[0] ?? 0) : undefined;
+  const placed = useMemo(() => findObjects(level, selected), [level, selected]);
+  const [first] = placed;
+  if (!first) return null;
+  const objects = placed.map(({ object }) => object);
+  const only = placed.length === 1 ? first.object : undefined;
+  const thing = only && thingOfObject(level, first);
+  const [name, className] = [
+    common(objects, (object) => object.name),
+    common(objects, (object) => objectClass(level, object)),
+  ];
+  const about = knownClass(thing?.kind ?? className ?? '')?.about;
+  const text = objects.every(({ shape }) => shape.kind === 'text') ? first.object.shape : undefined;
+  const facts = only && [
+    `#${only.id}`,
+    thing && `cell ${cellText(thing.cell)}`,
+    only.template && `from ${fileName(only.template.path)}`,
+  ];
+  const remove = (): void =>
+    edit('Delete', (editor) => ({ ...editor, level: deleteObjects(editor.level, selected) }));
   return (
-    <>
-      {placed && <ObjectDetails key={placed.object.id} level={level} placed={placed} />}
-      {selected.length > 1 && (
-        <Section
-          title={`${selected.length} objects`}
-          actions={<CommandButton name="delete" icon={Trash2} small />}
-        >
-          <p className="empty">Drag one to move them all.</p>
-        </Section>
-      )}
-    </>
+    <Section
+      title={
+        only
+          ? `${capitalised(className || (only.gid ? 'tile' : only.shape.kind))} object`
+          : `${placed.length.toLocaleString('en')} objects`
+      }
+      actions={<IconButton small label="Delete" chord="Delete" icon={Trash2} onClick={remove} />}
+    >
+      <div key={`${first.object.id} ${placed.length}`} className="section-body">
+        {about && <p className="muted">{about}</p>}
+        {facts && <p className="row-note clipped">{facts.filter(Boolean).join(' · ')}</p>}
+        <Field label="Name">
+          <TextInput
+            placeholder={name === undefined ? MIXED : 'None'}
+            value={name ?? ''}
+            onCommit={(typed) => setOnSelected('Rename', { name: typed })}
+          />
+        </Field>
+        <ClassField
+          useAs="object"
+          value={common(objects, (object) => object.className) ?? ''}
+          placeholder={className === undefined ? MIXED : className || undefined}
+          onChange={(typed) => setOnSelected('Set class', { className: typed })}
+        />
+        {text?.kind === 'text' && <TextSettings shape={text} />}
+        <SharedProperties level={level} objects={objects} className={className} />
+        <Placement level={level} placed={placed} />
+        {!text && <Look />}
+      </div>
+    </Section>
   );
 }

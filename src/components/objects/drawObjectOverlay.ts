@@ -1,12 +1,19 @@
+import { findObjects, selectedOf } from '../../edit/objects';
+import { frameOf, handlesOf } from '../../edit/objectTools/frame';
+import { selectedPointOf } from '../../edit/objectTools/points';
 import type { Preview } from '../../edit/tools/tool';
 import { DEFAULT_OBJECT_LAYER } from '../../level/layers';
 import { objectLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { MapObject } from '../../level/objects';
+import { ORIGIN } from '../../level/plane';
 import { thingOfObject } from '../../level/things';
 import {
   drawGhostFigure,
-  drawObjectOutline,
+  drawGhostObject,
+  drawHandles,
+  drawObjectOutlines,
+  drawSelectionBox,
   HOVER_STYLE,
   SELECTED_STYLE,
 } from '../../render/editor/objectOverlay';
@@ -14,6 +21,7 @@ import type { Lens } from '../../render/lens';
 import type { Context } from '../../render/platform';
 import { type Figure, figureOf } from '../../render/things/figure';
 import type { TilePen } from '../../render/tiles/tilePen';
+import { pointerAt } from '../../store/pointer';
 import type { State } from '../../store/store';
 
 function ghostOf(level: Level, object: MapObject): Figure | undefined {
@@ -28,12 +36,19 @@ export function drawObjectOverlay(
   pen: TilePen,
   lens: Lens,
   state: State,
-  { thing, objectId }: Preview,
+  { thing, objectId = 0, ghosts = [], box }: Preview,
 ): void {
-  const { level } = pen;
+  const [{ level }, { editor }] = [pen, state.desk];
   const ghost = thing && ghostOf(level, thing);
   if (ghost) drawGhostFigure(context, pen, lens, ghost);
-  if (objectId !== undefined) drawObjectOutline(context, level, lens, objectId, HOVER_STYLE);
-  for (const id of state.desk.editor.selectedObjects)
-    drawObjectOutline(context, level, lens, id, SELECTED_STYLE);
+  drawObjectOutlines(context, level, lens, selectedOf(editor), SELECTED_STYLE);
+  if (objectId && !editor.selectedObjects.includes(objectId))
+    drawObjectOutlines(context, level, lens, findObjects(level, [objectId]), HOVER_STYLE);
+  for (const placed of ghosts) drawGhostObject(context, pen, lens, placed);
+  if (box) drawSelectionBox(context, level, lens, box);
+  if (state.tool !== 'select') return;
+  const { slack, viewCentre } = pointerAt(state, { ...ORIGIN, shift: false, alt: false, mod: false });
+  const frame = frameOf(editor, viewCentre);
+  if (frame)
+    drawHandles(context, level, lens, frame, handlesOf(editor, frame, slack), selectedPointOf(editor));
 }

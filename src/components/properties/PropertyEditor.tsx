@@ -2,15 +2,10 @@ import './properties.css';
 import { clsx } from 'clsx';
 import { ChevronRight, EllipsisVertical, Plus, RotateCcw, X } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { mapOfReference } from '../../edit/objectTools/references';
 import { knownClass, type KnownProperty } from '../../level/classes';
 import { classNamed } from '../../level/customTypes';
-import {
-  type Properties,
-  type Property,
-  type PropertyValue,
-  textProperty,
-  withProperty,
-} from '../../level/properties';
+import { type Properties, type Property, type PropertyValue, withProperty } from '../../level/properties';
 import { customTypesOf } from '../../store/objectTypes';
 import { notify } from '../../store/shell';
 import { useStore } from '../../store/store';
@@ -51,10 +46,7 @@ function Members({ fixed, ...props }: Props & { fixed?: boolean }): ReactNode {
   const rows = all.filter(
     ({ shown }) => !hidden.some((name) => name.toLowerCase() === shown.name.toLowerCase()),
   );
-  const portalMap = textProperty(
-    all.map(({ shown }) => shown),
-    'map',
-  );
+  const effective = all.map(({ shown }) => shown);
 
   function put(old: Property | undefined, next: Property, verb: string): void {
     onChange(old ? own.with(own.indexOf(old), next) : [...own, next], `${verb} ${(old ?? next).name}`);
@@ -127,7 +119,7 @@ function Members({ fixed, ...props }: Props & { fixed?: boolean }): ReactNode {
         label={shown.name}
         typed={shown}
         known={row.known}
-        map={row.known?.name === 'to' ? portalMap : undefined}
+        map={mapOfReference(effective, shown)}
         source={source}
         defaults={base?.type === 'class' ? base.value : undefined}
         button={buttonOf(row)}

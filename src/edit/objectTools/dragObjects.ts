@@ -1,40 +1,35 @@
-import { cellCentre, geometryOf } from '../../level/geometry';
-import { findObject } from '../../level/layerTree';
-import { objectBounds } from '../../level/objectShape';
-import { add, centreOf, subtract } from '../../level/plane';
+import { geometryOf } from '../../level/geometry';
+import { add, type Point } from '../../level/plane';
 import { topologyOf, wrapCell } from '../../level/wrap';
 import type { Editor } from '../editor';
-import { changeObjects, movedObject } from '../objects';
+import { changeSelected, movedObject, selectedOf } from '../objects';
 import type { Gesture, Pointer } from '../tools/tool';
+import { seenCentre } from './seen';
+import { onceMoved, snapOf, snapWay } from './snap';
 
-/** Moves the selected objects with the pointer: by whole cells, or with Alt by whole pixels. */
-export function dragObjects(label: string, start: Editor, pressed: Pointer): Gesture {
-  const { level, selectedObjects } = start;
-  const geometry = geometryOf(level);
-  const topology = topologyOf(level);
-  const held = selectedObjects.flatMap((id) => findObject(level, id) ?? []);
-  const centres = held.map((placed) => centreOf(objectBounds(level, placed)));
-  const onMap = centres.filter((centre) => wrapCell(topology, geometry.cellAt(centre)));
+/** The selected objects moved by world pixels, unless that would take one that is on the map off it. */
+export function movedSelection(editor: Editor, way: Point): Editor | undefined {
+  const { level } = editor;
+  const isOnMap = (point: Point): boolean =>
+    wrapCell(topologyOf(level), geometryOf(level).cellAt(point)) !== undefined;
+  const centres = selectedOf(editor).map((placed) => seenCentre(level, placed));
+  if (centres.some((centre) => isOnMap(centre) && !isOnMap(add(centre, way)))) return undefined;
+  if (way.x === 0 && way.y === 0) return editor;
+  return changeSelected(editor, (placed) => movedObject(level, placed, way));
+}
 
+/** Moves the selected objects with the pointer. `clicked` is the outcome if it never moves. */
+export function dragObjects(label: string, start: Editor, pressed: Pointer, clicked = start): Gesture {
   function at(editor: Editor): Gesture {
     const gesture: Gesture = {
       label,
       editor,
-      move({ cell, world, alt }) {
-        const free = subtract(world, pressed.world);
-        const way = alt
-          ? { x: Math.round(free.x), y: Math.round(free.y) }
-          : subtract(cellCentre(level, cell), cellCentre(level, pressed.cell));
-        // What is on the map stays on it.
-        if (onMap.some((centre) => !wrapCell(topology, geometry.cellAt(add(centre, way))))) return gesture;
-        const moved = changeObjects(level, selectedObjects, (object) => {
-          const placed = findObject(level, object.id);
-          return placed && movedObject(level, placed, way);
-        });
-        return at({ ...start, level: moved });
+      move(to) {
+        const moved = movedSelection(start, snapWay(start.level, pressed, to, snapOf(start, to)));
+        return moved ? at(moved) : gesture;
       },
     };
     return gesture;
   }
-  return at(start);
+  return onceMoved(pressed, { label, editor: start, finish: () => clicked }, (to) => at(start).move(to));
 }

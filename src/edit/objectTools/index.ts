@@ -1,4 +1,5 @@
+import { drawObject } from './draw';
 import { place } from './place';
 import { select } from './select';
 
-export const OBJECT_TOOLS = { place, select };
+export const OBJECT_TOOLS = { place, drawObject, select };

@@ -1,13 +1,13 @@
 import { kindOfObject } from '../../level/things';
 import { topologyOf, wrapCell } from '../../level/wrap';
 import type { Editor } from '../editor';
-import { objectsAt } from '../hitTest';
+import { objectsUnder } from '../hitTest';
 import { newThing, placeThing } from '../things';
 import { dragObjects } from './dragObjects';
 import { click, type Pointer, type Tool } from '../tools/tool';
 
-const thingUnder = ({ level }: Editor, { world, slack }: Pointer): number | undefined =>
-  objectsAt(level, world, slack).find(({ object }) => kindOfObject(level, object))?.object.id;
+const thingUnder = ({ level }: Editor, pointer: Pointer): number | undefined =>
+  objectsUnder(level, pointer).find(({ object }) => kindOfObject(level, object))?.object.id;
 
 /** Places the chosen kind of thing. A press on a thing takes hold of that one instead, unless Shift is down. */
 export const place: Tool = {

@@ -1,14 +1,86 @@
-import type { PlacedLayer, PlacedObject } from '../../level/layerTree';
+import { copiesOver, geometryOf, mapBounds, worldShift } from '../../level/geometry';
+import type { ObjectLayer } from '../../level/layers';
+import { objectsInDrawOrder, type PlacedLayer, type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
+import type { MapObject } from '../../level/objects';
 import { objectOutline } from '../../level/objectShape';
 import { parallaxShift } from '../../level/parallax';
-import { boundsOf, ORIGIN, type Point, type Rect } from '../../level/plane';
+import {
+  add,
+  boundsOf,
+  centreOf,
+  contains,
+  grown,
+  moved,
+  ORIGIN,
+  overlaps,
+  type Point,
+  type Rect,
+  samePoint,
+  subtract,
+} from '../../level/plane';
+import { topologyOf, wayBetween } from '../../level/wrap';
 
 /** How far parallax moves a layer while `centre` is in the middle of the view. */
 export const drift = (level: Level, { parallax }: PlacedLayer, centre: Point | undefined): Point =>
   centre ? parallaxShift(level, parallax, centre) : ORIGIN;
 
-export function seenShape(level: Level, placed: PlacedObject): { outline: Point[]; bounds: Rect } {
+export interface SeenShape {
+  readonly outline: readonly Point[];
+  readonly bounds: Rect;
+}
+
+/** All of a level that decides where an object is seen, besides its tilesets. */
+const projectionOf = memoize(({ orientation, tileWidth, tileHeight, height, skew }: Level) =>
+  [orientation, tileWidth, tileHeight, height, skew.x, skew.y].join(),
+);
+
+const shapes = new WeakMap<
+  MapObject,
+  SeenShape & Pick<Level, 'tilesets'> & { projection: string; offset: Point }
+>();
+
+/** An object's outline in the world, without parallax. It is kept across edits to other objects. */
+export function seenShape(level: Level, placed: PlacedObject): SeenShape {
+  const [{ tilesets }, { offset }, projection] = [level, placed.home, projectionOf(level)];
+  const known = shapes.get(placed.object);
+  if (known?.projection === projection && known.tilesets === tilesets && samePoint(known.offset, offset))
+    return known;
   const outline = objectOutline(level, placed);
-  return { outline, bounds: boundsOf(outline) };
+  const shape = { outline, bounds: boundsOf(outline), projection, tilesets, offset };
+  shapes.set(placed.object, shape);
+  return shape;
+}
+
+export const seenCentre = (level: Level, placed: PlacedObject): Point =>
+  centreOf(seenShape(level, placed).bounds);
+
+/** A layer's visible objects that may have a copy in `area`, bottom first: a quick sieve before exact tests. */
+export function objectsNear(level: Level, home: PlacedLayer<ObjectLayer>, area: Rect): PlacedObject[] {
+  const { wrapX, wrapY } = topologyOf(level);
+  const map = wrapX || wrapY ? mapBounds(level) : undefined;
+  const usual = map && grown(map, map.width / 4, map.height / 4);
+  const areas = usual
+    ? copiesOver(level, usual, area).map((by) => moved(area, subtract(ORIGIN, by)))
+    : [area];
+  const near: PlacedObject[] = [];
+  for (const object of objectsInDrawOrder(home.layer)) {
+    if (!object.visible) continue;
+    const placed = { object, home };
+    const { bounds } = seenShape(level, placed);
+    const strays = usual && !encloses(usual, bounds);
+    if (strays || areas.some((each) => overlaps(bounds, each))) near.push(placed);
+  }
+  return near;
+}
+
+export const encloses = (outer: Rect, inner: Rect): boolean =>
+  contains(outer, inner) && contains(outer, { x: inner.x + inner.width, y: inner.y + inner.height });
+
+/** The copy of a world point that is nearest to `near`. Without wrapping that is the point itself. */
+export function nearestCopy(level: Level, point: Point, near: Point): Point {
+  const geometry = geometryOf(level);
+  const [from, to] = [geometry.cellAt(near), geometry.cellAt(point)];
+  return add(point, worldShift(level, subtract(add(from, wayBetween(topologyOf(level), from, to)), to)));
 }

@@ -1,10 +1,27 @@
 import type { ThingKind } from '../../level/things';
 
+export type Drawn = 'point' | 'rectangle' | 'ellipse' | 'polygon' | 'polyline' | 'text' | 'tile';
+
+export type Snap = 'cell' | 'half' | 'pixel';
+
 /** The part of the editor that the object tools keep. */
 export interface ObjectSettings {
   /** What the place tool places. */
   readonly thingKind: ThingKind;
+  /** What the drawing tool draws. */
+  readonly drawn: Drawn;
+  readonly snap: Snap;
   readonly selectedObjects: readonly number[];
+  /** A polygon or polyline that is selected alone shows its points, and not the handles of its box. */
+  readonly editsPoints: boolean;
+  /** It counts only for as long as `selectedObjects` is the very list that it was made `among`. */
+  readonly selectedPoint?: { readonly index: number; readonly among: readonly number[] };
 }
 
-export const OBJECT_SETTINGS: ObjectSettings = { thingKind: 'player', selectedObjects: [] };
+export const OBJECT_SETTINGS: ObjectSettings = {
+  thingKind: 'player',
+  drawn: 'rectangle',
+  snap: 'cell',
+  selectedObjects: [],
+  editsPoints: true,
+};

@@ -1,5 +1,6 @@
+import type { PlacedObject } from '../../level/layerTree';
 import type { MapObject } from '../../level/objects';
-import type { Point } from '../../level/plane';
+import type { Point, Rect } from '../../level/plane';
 import type { Placement } from '../cells';
 import type { Editor } from '../editor';
 
@@ -27,6 +28,10 @@ export interface Preview {
   /** Cells to point out as being wrong. */
   readonly faults?: readonly Point[];
   readonly thing?: MapObject;
+  /** Objects that are being drawn. */
+  readonly ghosts?: readonly PlacedObject[];
+  /** The box that objects are being selected with, in the world. */
+  readonly box?: Rect;
   /** The object that a press would take hold of. */
   readonly objectId?: number;
   /** A few words beside the pointer, such as a size. */

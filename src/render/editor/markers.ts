@@ -1,30 +1,108 @@
+import { objectsNear, seenShape } from '../../edit/objectTools/seen';
 import { cssColour } from '../../level/colour';
-import { objectLayers } from '../../level/layerTree';
+import { classNamed, type CustomTypes } from '../../level/customTypes';
+import { copiesOver } from '../../level/geometry';
+import { objectLayers, type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
-import { objectOutline } from '../../level/objectShape';
-import { centreOf } from '../../level/plane';
-import { kindOfObject } from '../../level/things';
+import type { MapObject } from '../../level/objects';
+import type { ProjectPath } from '../../level/paths';
+import { centreOf, grown, moved, type Rect } from '../../level/plane';
+import { kindOfObject, objectClass } from '../../level/things';
 import type { Lens } from '../lens';
 import type { Context } from '../platform';
 import { parallaxShift } from '../view';
-import { drawOutline } from './outline';
+import { drawArrow, referencesIn } from './arrows';
+import { drawOutline, type OutlineStyle } from './outline';
 
 const DEFAULT_MARKER_COLOUR = '#e8e8f0';
+/** In CSS pixels: the size of a cell from which names are shown. */
+const CELL_FOR_NAMES = 20;
+const MOST_NAMES = 400;
+const LONGEST_NAME = 28;
+/** Past this many on screen, small objects are plain boxes, which are many times quicker to draw. */
+const CROWD = 1000;
+const SMALL = 48;
 
-/** Shows the objects that have no picture: areas, points and paths. */
-export function drawMarkers(context: Context, level: Level, lens: Lens): void {
-  for (const home of objectLayers(level)) {
-    if (!home.visible) continue;
-    const shifted = lens.shifted(parallaxShift(level, home.parallax, centreOf(lens.visible)));
-    const colour = cssColour(home.layer.colour ?? DEFAULT_MARKER_COLOUR);
-    for (const object of home.layer.objects) {
-      const { visible, gid, shape, width, height } = object;
-      if (!visible || gid || shape.kind === 'text') continue;
-      const isSprite =
-        shape.kind === 'rectangle' && width <= 4 * level.tileWidth && height <= 2 * level.tileHeight;
-      if (isSprite && kindOfObject(level, object)) continue;
-      const style = { colour, fillOpacity: 0.18, open: shape.kind === 'polyline' };
-      drawOutline(context, level, shifted, objectOutline(level, { object, home }), style);
+function hasMarker(level: Level, object: MapObject): boolean {
+  const { gid, shape, width, height } = object;
+  if (gid || shape.kind === 'text') return false;
+  const isSprite =
+    shape.kind === 'rectangle' && width <= 4 * level.tileWidth && height <= 2 * level.tileHeight;
+  return !isSprite || !kindOfObject(level, object);
+}
+
+/** Where a box is on the canvas, once for each copy of the map. */
+const onCanvas = (level: Level, lens: Lens, bounds: Rect): Rect[] =>
+  copiesOver(level, grown(bounds, 0.01), lens.visible).map((by) => lens.rect(moved(bounds, by)));
+
+/** Outlines objects, given through the lens of their layer. */
+export function drawOutlines(
+  context: Context,
+  level: Level,
+  lens: Lens,
+  objects: readonly PlacedObject[],
+  styleOf: (placed: PlacedObject) => OutlineStyle,
+): void {
+  for (const placed of objects) {
+    const [{ outline, bounds }, style] = [seenShape(level, placed), styleOf(placed)];
+    if (objects.length <= CROWD || Math.max(bounds.width, bounds.height) * lens.scale > lens.line(SMALL)) {
+      drawOutline(context, level, lens, outline, { ...style, open: placed.object.shape.kind === 'polyline' });
+      continue;
+    }
+    context.fillStyle = style.colour;
+    context.globalAlpha = 0.5;
+    for (const { x, y, width, height } of onCanvas(level, lens, bounds))
+      context.fillRect(x - 1, y - 1, width + 2, height + 2);
+    context.globalAlpha = 1;
+  }
+}
+
+function drawName(context: Context, lens: Lens, name: string, over: Rect): void {
+  const text = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
+  const [x, y] = [centreOf(over).x, over.y - lens.line(over.height ? 11 : 16)];
+  const [width, height] = [context.measureText(text).width + lens.line(10), lens.line(16)];
+  context.beginPath();
+  context.roundRect(x - width / 2, y - height / 2, width, height, lens.line(4));
+  context.fillStyle = 'rgba(23,24,28,0.8)';
+  context.fill();
+  context.fillStyle = '#ffffff';
+  context.fillText(text, x, y + lens.line(1) / 2);
+}
+
+/** Shows what has no picture: areas, points, paths, names and references. `path` is the level's own file. */
+export function drawMarkers(
+  context: Context,
+  level: Level,
+  lens: Lens,
+  types: CustomTypes,
+  path: ProjectPath,
+): void {
+  const colourOf = ({ object, home }: PlacedObject): string => {
+    const ofClass = types.size > 0 ? classNamed(types, objectClass(level, object))?.colour : undefined;
+    return cssColour(ofClass ?? home.layer.colour ?? DEFAULT_MARKER_COLOUR);
+  };
+  const layers = objectLayers(level)
+    .filter(({ visible }) => visible)
+    .map((home) => {
+      const own = lens.shifted(parallaxShift(level, home.parallax, centreOf(lens.visible)));
+      return { own, near: objectsNear(level, home, grown(own.visible, level.tileHeight)) };
+    });
+  for (const { own, near } of layers) {
+    const marked = near.filter(({ object }) => hasMarker(level, object));
+    drawOutlines(context, level, own, marked, (placed) => ({ colour: colourOf(placed), fillOpacity: 0.18 }));
+  }
+  for (const reference of referencesIn(level, path))
+    drawArrow(context, level, lens, reference, colourOf(reference.from));
+  if (Math.max(level.tileWidth, level.tileHeight) * lens.scale < lens.line(CELL_FOR_NAMES)) return;
+  context.save();
+  context.font = `600 ${lens.line(11)}px "Inter Variable", system-ui, sans-serif`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  for (const { own, near } of layers) {
+    for (const placed of near.filter(({ object }) => object.name).slice(-MOST_NAMES)) {
+      for (const box of onCanvas(level, own, seenShape(level, placed).bounds))
+        drawName(context, lens, placed.object.name, box);
     }
   }
+  context.restore();
 }

@@ -1,34 +1,103 @@
-import { findObject } from '../../level/layerTree';
+import type { Frame, Handle } from '../../edit/objectTools/frame';
+import { drift, seenShape } from '../../edit/objectTools/seen';
+import { copiesOver } from '../../level/geometry';
+import type { PlacedLayer, PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
-import { objectOutline } from '../../level/objectShape';
-import { boundsOf, cornersOf } from '../../level/plane';
+import { add, centreOf, cornersOf, grown, type Rect } from '../../level/plane';
 import { thingOfObject } from '../../level/things';
+import { drawObject } from '../drawObjectLayer';
 import type { Lens } from '../lens';
 import type { Context } from '../platform';
 import { drawFigure } from '../things/drawFigures';
 import { type Figure, figureOf } from '../things/figure';
 import type { TilePen } from '../tiles/tilePen';
+import { drawOutlines } from './markers';
 import { drawOutline, type OutlineStyle } from './outline';
 import { GHOST_OPACITY } from './preview';
 
+const SELECTED = '#ffd23f';
+const INK = '#24221d';
 export const HOVER_STYLE: OutlineStyle = { colour: '#ffffff', width: 1 };
-export const SELECTED_STYLE: OutlineStyle = { colour: '#ffd23f', width: 2 };
+export const SELECTED_STYLE: OutlineStyle = { colour: SELECTED, width: 2 };
+
+const lensOf = (level: Level, lens: Lens, home: PlacedLayer): Lens =>
+  lens.shifted(drift(level, home, centreOf(lens.visible)));
 
 export const drawGhostFigure = (context: Context, pen: TilePen, lens: Lens, figure: Figure): void =>
   drawFigure(context, pen, lens, figure, GHOST_OPACITY);
 
-export function drawObjectOutline(
+export function drawGhostObject(context: Context, pen: TilePen, lens: Lens, placed: PlacedObject): void {
+  const { object, home } = placed;
+  const own = lensOf(pen.level, lens, home);
+  drawObject(context, pen, object, { ...home, opacity: GHOST_OPACITY }, own);
+  drawOutlines(context, pen.level, own, [placed], () => ({
+    ...HOVER_STYLE,
+    fillOpacity: object.gid ? 0 : 0.2,
+  }));
+}
+
+export function drawObjectOutlines(
   context: Context,
   level: Level,
   lens: Lens,
-  id: number,
+  objects: readonly PlacedObject[],
   style: OutlineStyle,
 ): void {
-  const placed = findObject(level, id);
-  if (!placed) return;
-  let outline = objectOutline(level, placed);
-  const thing = boundsOf(outline).width === 0 ? thingOfObject(level, placed) : undefined;
-  // A thing without a size is seen as its sprite.
-  if (thing) outline = cornersOf(figureOf(level, thing).box);
-  drawOutline(context, level, lens, outline, { ...style, open: placed.object.shape.kind === 'polyline' });
+  for (const home of new Set(objects.map((placed) => placed.home))) {
+    const own = lensOf(level, lens, home);
+    const plain = objects.filter((placed) => {
+      if (placed.home !== home) return false;
+      // A thing without a size is seen as its sprite.
+      const thing = seenShape(level, placed).bounds.width === 0 ? thingOfObject(level, placed) : undefined;
+      if (thing) drawOutline(context, level, own, cornersOf(figureOf(level, thing).box), style);
+      return !thing;
+    });
+    drawOutlines(context, level, own, plain, () => style);
+  }
+}
+
+export const drawSelectionBox = (context: Context, level: Level, lens: Lens, box: Rect): void =>
+  drawOutline(context, level, lens, cornersOf(box), { colour: SELECTED, fillOpacity: 0.14 });
+
+/** Squares resize, and circles turn or are points. */
+export function drawHandles(
+  context: Context,
+  level: Level,
+  lens: Lens,
+  frame: Frame,
+  handles: readonly Handle[],
+  selectedPoint?: number,
+): void {
+  if (handles.some(({ kind }) => kind === 'resize'))
+    drawOutline(
+      context,
+      level,
+      lens,
+      cornersOf(frame.box).map((corner) => frame.toWorld(corner)),
+      { colour: SELECTED },
+    );
+  for (const handle of handles.toReversed()) {
+    if (handle.kind === 'rotate')
+      drawOutline(context, level, lens, [handle.stem, handle.at], { colour: SELECTED, open: true });
+    const radius = lens.line({ resize: 3, rotate: 5, point: 5, insert: 3 }[handle.kind]);
+    context.lineWidth = lens.line(1);
+    context.strokeStyle = INK;
+    context.fillStyle =
+      handle.kind === 'insert' || (handle.kind === 'point' && handle.index === selectedPoint)
+        ? SELECTED
+        : '#ffffff';
+    for (const by of copiesOver(
+      level,
+      grown({ ...handle.at, width: 0, height: 0 }, radius / lens.scale),
+      lens.visible,
+    )) {
+      const { x, y } = lens.point(add(handle.at, by));
+      context.beginPath();
+      if (handle.kind === 'resize')
+        context.rect(x - radius - 0.5, y - radius - 0.5, 2 * radius + 1, 2 * radius + 1);
+      else context.arc(x, y, radius, 0, 2 * Math.PI);
+      context.fill();
+      context.stroke();
+    }
+  }
 }

@@ -4,6 +4,7 @@ import { isEditable } from '../../edit/autoLayer';
 import { fieldOf } from '../../level/wrap';
 import { copy, cut, deleteSelected, paste } from '../clipboard';
 import { cancelTool, choose, chooseTool, edit, finishTool, redoEdit, undoEdit } from '../editing';
+import { withoutSelectedPoint } from '../objectEditing';
 import { getState, levelOf, type State } from '../store';
 import type { Command } from './command';
 
@@ -50,7 +51,7 @@ export const EDIT_COMMANDS = {
     keys: ['Delete', 'Backspace'],
     playKeys: [],
     enabled: hasSelection,
-    run: () => edit('Delete', deleteSelected),
+    run: () => edit('Delete', (editor) => withoutSelectedPoint(editor) ?? deleteSelected(editor)),
   },
   selectAll: { label: 'Select all', keys: ['mod+a'], startsSection: true, run: selectAll },
   deselect: {

@@ -14,10 +14,11 @@ import { VIEW_COMMANDS } from './view';
 /** Each group is a menu, and a part of the key help. */
 export const COMMAND_GROUPS = {
   File: FILE_COMMANDS,
-  Edit: { ...EDIT_COMMANDS, ...OBJECT_COMMANDS },
+  Edit: EDIT_COMMANDS,
   View: VIEW_COMMANDS,
   Tools: { ...TOOL_COMMANDS, ...TERRAIN_TOOL_COMMANDS, ...OBJECT_TOOL_COMMANDS, ...STAMP_COMMANDS },
   Tiles: { ...TILESET_COMMANDS, ...TERRAIN_COMMANDS },
+  Object: OBJECT_COMMANDS,
   Layer: LAYER_COMMANDS,
   Level: { ...PLAY_COMMANDS, ...LEVEL_COMMANDS },
   Help: HELP_COMMANDS,

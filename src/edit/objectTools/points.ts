@@ -1,0 +1,36 @@
+import type { Point } from '../../level/plane';
+import type { Editor } from '../editor';
+import { changeSelected, selectedOf } from '../objects';
+import { Refusal } from '../refusal';
+
+export const FEWEST_POINTS = { polygon: 3, polyline: 2 };
+
+export function changePoints(editor: Editor, change: (points: readonly Point[]) => readonly Point[]): Editor {
+  return changeSelected(editor, ({ object }) => {
+    const { shape } = object;
+    if (!('points' in shape)) return object;
+    const points = change(shape.points);
+    if (points.length < Math.min(shape.points.length, FEWEST_POINTS[shape.kind]))
+      throw new Refusal(`A ${shape.kind} needs at least ${FEWEST_POINTS[shape.kind]} points.`);
+    return points === shape.points ? object : { ...object, shape: { ...shape, points } };
+  });
+}
+
+export const selectPoint = (editor: Editor, index: number): Editor => ({
+  ...editor,
+  selectedPoint: { index, among: editor.selectedObjects },
+});
+
+export function selectedPointOf(editor: Editor): number | undefined {
+  const { selectedPoint, selectedObjects, editsPoints } = editor;
+  if (!editsPoints || selectedPoint?.among !== selectedObjects) return undefined;
+  const shape = selectedOf(editor)[0]?.object.shape;
+  return shape && 'points' in shape && selectedPoint.index < shape.points.length
+    ? selectedPoint.index
+    : undefined;
+}
+
+export const withoutPoint = (editor: Editor, index: number): Editor => ({
+  ...changePoints(editor, (points) => points.toSpliced(index, 1)),
+  selectedPoint: undefined,
+});

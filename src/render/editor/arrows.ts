@@ -1,0 +1,96 @@
+import { distance } from '../../edit/hitTest';
+import { idsIn, mapOfReference } from '../../edit/objectTools/references';
+import { drift, nearestCopy, seenShape } from '../../edit/objectTools/seen';
+import { copiesOver } from '../../level/geometry';
+import type { ObjectLayer } from '../../level/layers';
+import { findObject, objectLayers, type PlacedObject } from '../../level/layerTree';
+import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
+import type { ProjectPath } from '../../level/paths';
+import { add, boundsOf, centreOf, grown, type Point, rotated } from '../../level/plane';
+import { objectProperties } from '../../level/things';
+import type { Lens } from '../lens';
+import type { Context } from '../platform';
+
+/** In CSS pixels. */
+const HEAD = 10;
+const GAP = 6;
+
+export interface Reference {
+  readonly from: PlacedObject;
+  readonly to: PlacedObject;
+}
+
+const referrersOn = memoize((layer: ObjectLayer) =>
+  layer.objects.filter(
+    ({ visible, properties }) => visible && properties.some((each) => idsIn(each).length > 0),
+  ),
+);
+
+/** Those between visible objects of the level, whose own file is `path`. */
+export function referencesIn(level: Level, path: ProjectPath): Reference[] {
+  return objectLayers(level).flatMap((home) =>
+    (home.visible ? referrersOn(home.layer) : []).flatMap((object) => {
+      const all = objectProperties(level, object);
+      return object.properties
+        .filter((property) => (mapOfReference(all, property) ?? path) === path)
+        .flatMap(idsIn)
+        .flatMap((id) => findObject(level, id) ?? [])
+        .filter((to) => to.home.visible && to.object.visible)
+        .map((to) => ({ from: { object, home }, to }));
+    }),
+  );
+}
+
+/** An arrow from one object to the other, the short way round where the map wraps. */
+export function drawArrow(
+  context: Context,
+  level: Level,
+  lens: Lens,
+  { from, to }: Reference,
+  colour: string,
+): void {
+  function spotOf(placed: PlacedObject): Point {
+    const { outline, bounds } = seenShape(level, placed);
+    // The middle of a path is often nowhere near it.
+    const spot = (placed.object.shape.kind === 'polyline' && outline[0]) || centreOf(bounds);
+    return add(spot, drift(level, placed.home, centreOf(lens.visible)));
+  }
+  const start = spotOf(from);
+  const end = nearestCopy(level, spotOf(to), start);
+  const length = distance(start, end) * lens.scale;
+  const copies = copiesOver(level, grown(boundsOf([start, end]), 1), lens.visible);
+  if (length < lens.line(HEAD + 2 * GAP) || copies.length === 0) return;
+  const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+  const [tip, head] = [length - lens.line(GAP), lens.line(HEAD)];
+  const strokes = [
+    [
+      { x: lens.line(GAP), y: 0 },
+      { x: tip, y: 0 },
+    ],
+    [
+      { x: tip - head, y: -head / 2 },
+      { x: tip, y: 0 },
+      { x: tip - head, y: head / 2 },
+    ],
+  ];
+  context.save();
+  context.beginPath();
+  for (const by of copies) {
+    const origin = lens.point(add(start, by));
+    for (const stroke of strokes) {
+      stroke.forEach((point, index) => {
+        const { x, y } = rotated(add(origin, point), origin, angle);
+        context[index === 0 ? 'moveTo' : 'lineTo'](x, y);
+      });
+    }
+  }
+  context.lineCap = context.lineJoin = 'round';
+  context.lineWidth = lens.line(4);
+  context.strokeStyle = 'rgba(20,20,30,0.55)';
+  context.stroke();
+  context.lineWidth = lens.line(2);
+  context.strokeStyle = colour;
+  context.stroke();
+  context.restore();
+}
