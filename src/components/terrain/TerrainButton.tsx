@@ -1,5 +1,7 @@
+import { Mountain } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CommandButton } from '../controls/CommandButton';
 
 export function TerrainButton(): ReactNode {
-  return null;
+  return <CommandButton name="terrain" icon={Mountain} />;
 }

@@ -1,5 +1,70 @@
-import type { ReactNode } from 'react';
+import './terrain.css';
+import { PencilRuler, Plus } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useArtVersion } from '../../hooks/useArtVersion';
+import { prepareCanvas } from '../../hooks/useLiveCanvas';
+import { levelOf, useStore } from '../../store/store';
+import { chooseTerrain, isChosen, type Swatch, swatchesOf } from '../../store/terrain';
+import { CommandButton } from '../controls/CommandButton';
+import { Tip } from '../controls/Tip';
+import { Section } from '../panels/Section';
+import { drawTile } from './drawTile';
+
+const PICTURE = { width: 32, height: 32 };
+
+function SwatchButton({ swatch }: { swatch: Swatch }): ReactNode {
+  const { name, rules, gid } = swatch;
+  const chosen = useStore(({ tool, desk }) => tool === 'terrain' && isChosen(swatch, desk.editor.terrain));
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const artVersion = useArtVersion();
+  useEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context) return;
+    prepareCanvas(context, PICTURE, devicePixelRatio);
+    if (gid) drawTile(context, rules.use, gid);
+  }, [rules, gid, artVersion]);
+  useEffect(() => {
+    if (chosen) canvas.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [chosen]);
+  return (
+    <Tip text={rules.set.name && rules.set.name !== name ? `${name}, of ${rules.set.name}` : name}>
+      <button
+        type="button"
+        role="radio"
+        className="thing swatch"
+        aria-checked={chosen}
+        onClick={() => chooseTerrain(swatch)}
+      >
+        <canvas ref={canvas} />
+        <span className="clipped">{name}</span>
+      </button>
+    </Tip>
+  );
+}
 
 export function TerrainPanel(): ReactNode {
-  return null;
+  const swatches = useStore((state) => swatchesOf(levelOf(state).tilesets));
+  return (
+    <Section
+      title="Terrains"
+      actions={
+        <>
+          <CommandButton name="terrainMarks" icon={PencilRuler} small />
+          <CommandButton name="newTerrain" icon={Plus} small />
+        </>
+      }
+    >
+      {swatches.length === 0 ? (
+        <p className="empty">
+          Terrain picks its own edges and corners. Drag over a block of tiles, then press +.
+        </p>
+      ) : (
+        <div className="swatches" role="radiogroup" aria-label="Terrains">
+          {swatches.map((swatch) => (
+            <SwatchButton key={[swatch.firstGid, swatch.setIndex, swatch.terrain].join()} swatch={swatch} />
+          ))}
+        </div>
+      )}
+    </Section>
+  );
 }

@@ -1,0 +1,162 @@
+import './terrainDialogs.css';
+import { type ReactNode, type SubmitEvent, useMemo, useState } from 'react';
+import { areaBetween } from '../../edit/shapes';
+import { INNER_CORNERS, sizeOf } from '../../edit/terrain/layouts';
+import { withNewTerrain } from '../../edit/terrain/newTerrain';
+import { blockOfStamp, fitsOnSheet, placeOnSheet, planFor, planWith } from '../../edit/terrain/planning';
+import { Rules } from '../../edit/terrain/rules';
+import { unusedName } from '../../edit/terrain/sets';
+import { changeTileset } from '../../edit/tilesets/tiles';
+import { resolveGid, type TilesetUse } from '../../level/level';
+import type { Rect } from '../../level/plane';
+import { sheetLayout } from '../../level/tileset';
+import { editLevel } from '../../store/editing';
+import { getState, levelOf, useStore } from '../../store/store';
+import { chooseTerrain, showTerrainDialog, swatchesOf } from '../../store/terrain';
+import { Choices, Field } from '../controls/Fields';
+import { Modal } from '../dialogs/Modal';
+import { stampOf } from '../palette/layout';
+import type { SheetDrag } from '../palette/TileSheet';
+import { drawMarks } from './drawMarks';
+import { LayoutPicker } from './LayoutPicker';
+import { Sample } from './Sample';
+import { SheetPane } from './SheetPane';
+import { sheetOf } from './sheetOf';
+
+const HINTS = {
+  block: 'Drag over the terrain’s tiles, or click to move the block. The marks should lie on the terrain.',
+  inner: 'Click the top left of the four tiles round a hole. Click it again to do without them.',
+  around: 'Click the plain tile that the terrain is drawn on. Click it again to do without one.',
+};
+
+const close = (): void => showTerrainDialog(undefined);
+
+interface FormProps {
+  readonly use: TilesetUse;
+  readonly sheets: readonly TilesetUse[];
+  readonly onTileset: (firstGid: number) => void;
+}
+
+function Form({ use, sheets, onTileset }: FormProps): ReactNode {
+  const { firstGid, tileset } = use;
+  const [sheet] = useState(() => sheetOf(levelOf(getState()), use));
+  const [plan, setPlan] = useState(() => planFor(sheet, blockOfStamp(use, getState().desk.editor.stamp)));
+  const [part, setPart] = useState<keyof typeof HINTS>('block');
+  const [dragged, setDragged] = useState<readonly number[]>();
+  const fallbackName = unusedName('My terrain', swatchesOf(sheets));
+  const block: Rect = { ...plan.at, ...sizeOf(plan.layout.rows) };
+  const made = useMemo(() => withNewTerrain(tileset, plan, ''), [tileset, plan]);
+  const set = made.tileset.terrainSets[made.setIndex];
+  const rules = useMemo(
+    () => set && new Rules({ firstGid, tileset: made.tileset }, set),
+    [firstGid, made, set],
+  );
+  const chosen = new Set(dragged ?? made.tileIds.map((id) => firstGid + id));
+  const fits = fitsOnSheet(tileset, plan.layout);
+  const takesCorners = plan.layout.type === 'corner';
+
+  function onDrag({ layout, path, last, phase }: SheetDrag): void {
+    const area = areaBetween(path[0].slot, last.slot);
+    setDragged(phase === 'moving' ? stampOf(layout, area).gids : undefined);
+    if (phase !== 'done') return;
+    if (part === 'around') {
+      const id = last.gid - firstGid;
+      setPlan({ ...plan, surroundings: id === plan.surroundings ? undefined : id });
+    } else if (part === 'inner') {
+      const at = placeOnSheet(tileset, area, sizeOf(INNER_CORNERS));
+      setPlan({ ...plan, innerAt: at.x === plan.innerAt?.x && at.y === plan.innerAt.y ? undefined : at });
+    } else if (area.width * area.height > 1) setPlan(planFor(sheet, area));
+    else setPlan(planWith(sheet, plan.layout, { ...block, ...last.slot }));
+  }
+
+  function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const name = (new FormData(event.currentTarget).get('name') as string).trim() || fallbackName;
+    editLevel('New terrain', (level) =>
+      changeTileset(level, firstGid, (now) => withNewTerrain(now, plan, name).tileset),
+    );
+    close();
+    chooseTerrain({ firstGid, setIndex: made.setIndex, terrain: made.terrain });
+  }
+
+  return (
+    <form className="terrain-dialog" onSubmit={onSubmit}>
+      <div className="terrain-side">
+        <Field label="Name">
+          <input className="input" name="name" defaultValue={fallbackName} autoComplete="off" />
+        </Field>
+        <LayoutPicker
+          layout={plan.layout}
+          onPick={(layout) => {
+            setPlan(planWith(sheet, layout, block));
+            setPart('block');
+          }}
+        />
+        <div className="terrain-result">
+          {rules && <Sample rules={rules} terrain={made.terrain} width={304} />}
+          <div className="terrain-actions">
+            <p className={fits ? 'muted' : 'form-error'}>
+              {!fits
+                ? 'This layout is larger than the sheet.'
+                : made.setIndex < tileset.terrainSets.length
+                  ? `It joins the set “${set?.name ?? ''}”, and mixes with its terrains.`
+                  : plan.surroundings === undefined
+                    ? 'It borders on empty cells.'
+                    : `It borders on tile ${plan.surroundings}.`}
+            </p>
+            <button type="button" className="button" onClick={close}>
+              Cancel
+            </button>
+            <button
+              type="submit"
+              className="button primary"
+              disabled={!fits || !rules?.hasTiles(made.terrain)}
+            >
+              Create
+            </button>
+          </div>
+        </div>
+      </div>
+      <SheetPane
+        use={use}
+        tilesets={sheets}
+        onTileset={onTileset}
+        hint={HINTS[part]}
+        chosen={chosen}
+        reveal={
+          firstGid + (block.y + block.height - 1) * sheetLayout(tileset).columns + block.x + block.width - 1
+        }
+        decorate={(context, gid, slot) => {
+          if (set && !dragged && chosen.has(gid))
+            drawMarks(context, sheet.face, slot, set, gid - firstGid, made.terrain);
+        }}
+        onDrag={onDrag}
+      >
+        <Choices
+          label="Point out"
+          value={part}
+          options={{
+            block: 'The block',
+            ...(takesCorners && { inner: 'Inner corners' }),
+            around: 'Surroundings',
+          }}
+          onChange={setPart}
+        />
+      </SheetPane>
+    </form>
+  );
+}
+
+export function NewTerrainDialog(): ReactNode {
+  const tilesets = useStore((state) => levelOf(state).tilesets);
+  const [firstGid, setFirstGid] = useState(
+    () => resolveGid(tilesets, getState().desk.editor.stamp.gids.find(Boolean) ?? 0)?.firstGid,
+  );
+  const sheets = tilesets.filter(({ tileset }) => tileset.image);
+  const use = sheets.find((each) => each.firstGid === firstGid) ?? sheets[0];
+  return (
+    <Modal title="New terrain" width={1080} onClose={close}>
+      {use && <Form key={use.firstGid} use={use} sheets={sheets} onTileset={setFirstGid} />}
+    </Modal>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import type { Rules } from '../../edit/terrain/rules';
+import { sampleOf } from '../../edit/terrain/sample';
+import { useArtVersion } from '../../hooks/useArtVersion';
+import { prepareCanvas } from '../../hooks/useLiveCanvas';
+import { mapBounds } from '../../level/geometry';
+import { centreOf } from '../../level/plane';
+import { FrameClock } from '../../render/clock';
+import { drawFaults } from '../../render/editor/preview';
+import { Lens } from '../../render/lens';
+import { Renderer } from '../../render/renderer';
+import { restingCast } from '../../render/things/cast';
+import { centredOn } from '../../render/view';
+import { art } from '../../store/art';
+import { levelOf, useStore } from '../../store/store';
+
+interface Props {
+  readonly rules: Rules;
+  readonly terrain: number;
+  /** In CSS pixels. */
+  readonly width: number;
+}
+
+/** A small map painted with a terrain, and how many of its cells have no tile. */
+export function Sample({ rules, terrain, width }: Props): ReactNode {
+  const like = useStore(levelOf);
+  const { level, faults } = useMemo(() => sampleOf(like, rules, terrain), [like, rules, terrain]);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const artVersion = useArtVersion();
+  useEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context) return;
+    const size = { width, height: Math.round((width * 9) / 16) };
+    const bounds = mapBounds(level);
+    const zoom = Math.min(size.width / bounds.width, size.height / bounds.height);
+    prepareCanvas(context, size, devicePixelRatio);
+    const lens = Lens.of(centredOn(centreOf(bounds), size, zoom), context.canvas, devicePixelRatio);
+    new Renderer(art).draw(context, { cast: restingCast(level), lens, clock: new FrameClock(0) });
+    drawFaults(context, level, lens, faults);
+  }, [level, faults, width, artVersion]);
+  const verdict =
+    faults.length === 0
+      ? 'Every cell of the sample has its tile.'
+      : `No tile fits ${faults.length === 1 ? 'the red cell' : `the ${faults.length} red cells`}.`;
+  return (
+    <figure className="terrain-sample">
+      <canvas ref={canvas} role="img" aria-label="Sample" />
+      <figcaption className="muted" aria-live="polite">
+        {rules.hasTiles(terrain) ? verdict : 'Mark some tiles to see a sample.'}
+      </figcaption>
+    </figure>
+  );
+}
