@@ -96,3 +96,11 @@ test.each([
   const type = valueTypes(new Map()).find((each) => each.label === label);
   expect(converted(properties({ value })[0], type, new Map()).value).toBe(expected);
 });
+
+test('a member whose file gave it no type has that of its definition', () => {
+  const { members } = read(PROJECT)[1];
+  for (const source of ['own', 'inherited']) {
+    const rows = rowsOf({ known: [], members, inherited: [], own: [], [source]: properties({ proof: 1 }) });
+    expect(rows[1].shown).toMatchObject({ value: 1, propertyType: 'Element' });
+  }
+});

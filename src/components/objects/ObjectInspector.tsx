@@ -72,7 +72,9 @@ function Placement({ level, placed }: { level: Level; placed: readonly PlacedObj
       <Field label="Visible">
         <input
           type="checkbox"
-          ref={(box) => void (box && (box.indeterminate = visible === undefined))}
+          ref={(box) => {
+            if (box) box.indeterminate = visible === undefined;
+          }}
           checked={visible ?? false}
           onChange={({ target }) =>
             setOnSelected(target.checked ? 'Show' : 'Hide', { visible: target.checked })
@@ -199,8 +201,8 @@ export function ObjectInspector(): ReactNode {
         />
         {text?.kind === 'text' && <TextSettings shape={text} />}
         <SharedProperties level={level} objects={objects} className={className} />
-        <Placement level={level} placed={placed} />
         {!text && <Look />}
+        <Placement level={level} placed={placed} />
       </div>
     </Section>
   );

@@ -12,7 +12,7 @@ import {
 } from 'react';
 import { objectTitle } from '../../edit/objects';
 import { useScrollWindow } from '../../hooks/useScrollWindow';
-import { objectLayers, objectsInDrawOrder, type PlacedObject } from '../../level/layerTree';
+import { objectLayers, type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { clamp } from '../../level/plane';
 import { objectClass } from '../../level/things';
@@ -24,7 +24,7 @@ const ROW_HEIGHT = 28;
 const ROWS_SHOWN = 7;
 const SPARE_ROWS = 4;
 
-/** Topmost first. Every word of the filter must be in an object's name, class, id or layer. */
+/** The top layer and its last object first. Every word of the filter must be in an object's name, class, id or layer. */
 function listed(level: Level, filter: string): PlacedObject[] {
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
   const matches = ({ object, home }: PlacedObject): boolean => {
@@ -32,9 +32,7 @@ function listed(level: Level, filter: string): PlacedObject[] {
       `${objectTitle(level, object)} ${objectClass(level, object)} #${object.id} ${home.layer.name}`.toLowerCase();
     return words.every((word) => text.includes(word));
   };
-  const all = objectLayers(level).flatMap((home) =>
-    objectsInDrawOrder(home.layer).map((object) => ({ object, home })),
-  );
+  const all = objectLayers(level).flatMap((home) => home.layer.objects.map((object) => ({ object, home })));
   return (words.length > 0 ? all.filter(matches) : all).reverse();
 }
 

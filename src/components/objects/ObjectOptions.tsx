@@ -57,8 +57,8 @@ const DRAWING = (
 const SELECTING = (
   <>
     <CommandButton name="duplicateObjects" icon={CopyPlus} />
-    <CommandButton name="flipObjectsX" icon={FlipHorizontal2} />
-    <CommandButton name="flipObjectsY" icon={FlipVertical2} />
+    <CommandButton name="flipObjectsX" icon={FlipVertical2} />
+    <CommandButton name="flipObjectsY" icon={FlipHorizontal2} />
     <CommandButton name="turnObjects" icon={RotateCw} />
     <CommandButton name="raiseObjects" icon={ArrowUpToLine} />
     <CommandButton name="lowerObjects" icon={ArrowDownToLine} />

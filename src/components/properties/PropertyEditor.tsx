@@ -12,7 +12,7 @@ import { useStore } from '../../store/store';
 import { TextInput } from '../controls/Fields';
 import { IconButton } from '../controls/IconButton';
 import { PlainInput } from './PlainInput';
-import { type Row, rowsOf, unspelled } from './rows';
+import { type Row, rowsOf, typedBy, unspelled } from './rows';
 import { TypeMenu } from './TypeMenu';
 import { converted, type ValueType } from './valueTypes';
 
@@ -163,7 +163,7 @@ interface LineProps extends Pick<ComponentProps<typeof PlainInput>, 'label' | 'k
 function Line({ typed, source, defaults, button, children, ...input }: LineProps): ReactNode {
   const { label, known, onCommit } = input;
   const [open, setOpen] = useState(false);
-  const defined = classNamed(useStore(customTypesOf), typed.propertyType) !== undefined;
+  const members = classNamed(useStore(customTypesOf), typed.propertyType)?.members;
   const nests = typed.type === 'class' || typed.type === 'list';
   return (
     <div className={clsx('property', { unset: source })}>
@@ -194,11 +194,20 @@ function Line({ typed, source, defaults, button, children, ...input }: LineProps
       )}
       {open && typed.type === 'class' && (
         <Members
-          fixed={defined}
+          fixed={members !== undefined}
           className={typed.propertyType}
           properties={source ? [] : typed.value}
           inherited={defaults}
-          onChange={(next) => onCommit(source ? next.reduce(withProperty, unspelled(typed).value) : next)}
+          onChange={(next) =>
+            onCommit(
+              source
+                ? next.reduce(
+                    withProperty,
+                    unspelled(typed).value.map((each) => typedBy(members ?? [], each)),
+                  )
+                : next,
+            )
+          }
         />
       )}
     </div>

@@ -19,7 +19,8 @@ export interface Sources {
 }
 
 /** JSON does not keep the types of a class's members, so their definition says what a bare value is. */
-function typedLike(property: Property, member: Property | undefined): Property {
+export function typedBy(members: Properties, property: Property): Property {
+  const member = members.find(({ name }) => name === property.name);
   const bare = ['string', 'int', 'class'].includes(property.type) && !property.propertyType;
   const fits =
     member &&
@@ -41,14 +42,13 @@ export function rowsOf({ known, members, inherited, own }: Sources): Row[] {
     rows.set(name, { shown: base, base, known: each });
   }
   for (const property of [...members, ...inherited]) {
-    const inherits = !members.includes(property);
-    rows.set(property.name, { ...rows.get(property.name), shown: property, base: property, inherits });
+    const [base, inherits] = [typedBy(members, property), !members.includes(property)];
+    rows.set(property.name, { ...rows.get(property.name), shown: base, base, inherits });
   }
   for (const property of own) {
-    const member = members.find(({ name }) => name === property.name);
     rows.set(property.name, {
       ...rows.get(property.name),
-      shown: typedLike(property, member),
+      shown: typedBy(members, property),
       own: property,
     });
   }

@@ -6,7 +6,7 @@ import { DEFAULT_OBJECT, DEFAULT_TEXT, type MapObject } from '../../level/object
 import { pictureBox } from '../../level/objectShape';
 import { add, boundsOf, ORIGIN, type Point, samePoint, subtract } from '../../level/plane';
 import type { Editor } from '../editor';
-import { distance } from '../hitTest';
+import { distance, objectsUnder } from '../hitTest';
 import { addObjects, homeForObjects, movedObject, selectObjects } from '../objects';
 import { Refusal } from '../refusal';
 import { stampCell } from '../stamp';
@@ -184,6 +184,9 @@ export const drawObject: Tool = {
     return onceMoved(pressed, outcome(), following(label, outcome));
   },
   preview(editor, pointer) {
+    // A ghost would hide what was just drawn.
+    if (objectsUnder(editor.level, pointer).some(({ object }) => editor.selectedObjects.includes(object.id)))
+      return { outlines: [] };
     try {
       const canvas = canvasOf(editor);
       return ghostsOf(canvas, drawn(canvas, pointer));

@@ -57,9 +57,9 @@ export function drawOutlines(
   }
 }
 
-function drawName(context: Context, lens: Lens, name: string, over: Rect): void {
+function drawName(context: Context, lens: Lens, name: string, box: Rect): void {
   const text = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
-  const [x, y] = [centreOf(over).x, over.y - lens.line(over.height ? 11 : 16)];
+  const [x, y] = [centreOf(box).x, box.y + box.height + lens.line(15)];
   const [width, height] = [context.measureText(text).width + lens.line(10), lens.line(16)];
   context.beginPath();
   context.roundRect(x - width / 2, y - height / 2, width, height, lens.line(4));

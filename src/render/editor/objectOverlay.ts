@@ -68,7 +68,9 @@ export function drawHandles(
   handles: readonly Handle[],
   selectedPoint?: number,
 ): void {
-  if (handles.some(({ kind }) => kind === 'resize'))
+  const isItsOwnBox =
+    frame.members.length === 1 && ['rectangle', 'text'].includes(frame.members[0]?.object.shape.kind ?? '');
+  if (!isItsOwnBox && handles.some(({ kind }) => kind === 'resize'))
     drawOutline(
       context,
       level,
