@@ -67,7 +67,7 @@ function cropTo(area: Rect): void {
   const outside = objectsOutside(before, { ...area, overSeams: true });
   edit('Crop', (editor) => ({ ...editor, level: crop(editor.level, area), selection: undefined }));
   const cropped = levelOf(getState());
-  if (cropped === before) throw new Refusal('There is nothing round that to crop away.');
+  if (cropped === before) throw new Refusal('Nothing lies outside, so there is nothing to crop.');
   follow(before, area, true);
   if (outside.length === 0) return;
   const { path, project } = getState();

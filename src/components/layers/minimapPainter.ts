@@ -3,7 +3,7 @@ import type { Painter } from '../../hooks/useLiveCanvas';
 import { cellCentre, mapBounds } from '../../level/geometry';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
-import { centreOf, cornersOf, type Point, type Rect, type Size } from '../../level/plane';
+import { centreOf, cornersOf, grown, type Point, type Rect, type Size } from '../../level/plane';
 import { thingsOf } from '../../level/things';
 import { fieldOf, topologyOf, wrapCell } from '../../level/wrap';
 import { startGame, whyUnplayable } from '../../play';
@@ -19,6 +19,8 @@ import { levelOf, type State } from '../../store/store';
 
 export const OVERVIEW_SIZE: Size = { width: 212, height: 128 };
 export const DOT_RADIUS = 4;
+/** In CSS pixels, so that on a large map the view's frame still shows round the dot. */
+const SMALLEST_FRAME = 14;
 /** While a gesture is under way, the picture follows it no oftener than this. */
 const REFRESH_MS = 150;
 
@@ -46,7 +48,8 @@ function frameOf(level: Level, seen: Rect): Rect {
   const bounds = mapBounds(level);
   const { x, width } = wrapX && seen.width >= bounds.width ? bounds : seen;
   const { y, height } = wrapY && seen.height >= bounds.height ? bounds : seen;
-  return { x, y, width, height };
+  const lacking = (side: number): number => Math.max(0, SMALLEST_FRAME / overviewOf(level).zoom - side) / 2;
+  return grown({ x, y, width, height }, lacking(width), lacking(height));
 }
 
 function drawDot(context: Context, lens: Lens, world: Point): void {

@@ -2,7 +2,7 @@ import { isSolidLayer, isSolidTile } from '../../level/blocking';
 import { cellReader } from '../../level/cellReader';
 import { geometryOf } from '../../level/geometry';
 import type { Gid } from '../../level/gid';
-import { forEachTile, type Grid } from '../../level/grid';
+import { CHUNK_SHIFT, CHUNK_SIZE, chunkAt, chunksOf, forEachTile, type Grid } from '../../level/grid';
 import { GridDraft } from '../../level/gridDraft';
 import type { Layer, ObjectLayer } from '../../level/layers';
 import { findLayer, isKind, type PlacedLayer } from '../../level/layerTree';
@@ -91,6 +91,10 @@ function requireSameOverlaps(
   factsOf: (gid: Gid) => TileFacts,
   refuseAt: (cell: Point) => never,
 ): void {
+  const canOverhang = level.tilesets.some(
+    ({ firstGid, tileset }) => !tileset.image || factsOf(firstGid).overhangs,
+  );
+  if (!canOverhang) return;
   const geometry = geometryOf(level);
   for (const [own, others, onTop] of [
     [lower, upper, false],
@@ -114,6 +118,14 @@ function requireSameOverlaps(
   }
 }
 
+/** What would go missing if a tile took the place of the one under it. */
+function lossUnder(over: TileFacts, under: TileFacts): string | undefined {
+  if (!over.opaque || !over.fillsCell || under.overhangs)
+    return 'the lower tile shows, and a cell holds only one';
+  if (under.meaning && under.meaning !== over.meaning) return `a ${under.meaning} tile would be lost`;
+  return under.solid && !over.solid ? 'a solid tile would be lost' : undefined;
+}
+
 function mergedCells(
   level: Level,
   [lower, upper]: readonly [Grid, Grid],
@@ -121,17 +133,25 @@ function mergedCells(
   refuse: Refuse,
 ): Grid {
   const draft = new GridDraft(lower);
-  const read = cellReader(topologyOf(level), lower);
-  forEachTile(upper, (x, y, gid) => {
-    if (read(x, y)) {
-      const [over, under] = [factsOf(gid), factsOf(read(x, y))];
-      if (!over.opaque || !over.fillsCell || under.overhangs)
-        refuse(`at x: ${x}, y: ${y} the lower tile shows, and a cell holds only one`);
-      if ((under.solid && !over.solid) || (under.meaning && under.meaning !== over.meaning))
-        refuse(`at x: ${x}, y: ${y} a ${under.meaning || 'solid'} tile would be lost`);
+  // Neighbouring cells mostly hold the same pair of tiles, which is then judged once.
+  let [judgedOver, judgedUnder] = [0, 0];
+  for (const { x, y, chunk } of chunksOf(upper)) {
+    const corner = { x: x * CHUNK_SIZE, y: y * CHUNK_SIZE };
+    const cells = chunkAt(lower, x, y)?.slice() ?? new Uint32Array(chunk.length);
+    for (let index = 0; index < chunk.length; index++) {
+      const over = chunk[index] ?? 0;
+      const under = cells[index] ?? 0;
+      if (!over) continue;
+      cells[index] = over;
+      if (!under || (over === judgedOver && under === judgedUnder)) continue;
+      judgedOver = over;
+      judgedUnder = under;
+      const loss = lossUnder(factsOf(over), factsOf(under));
+      if (loss)
+        refuse(`at x: ${corner.x + (index % CHUNK_SIZE)}, y: ${corner.y + (index >> CHUNK_SHIFT)} ${loss}`);
     }
-    draft.set(x, y, gid);
-  });
+    draft.write({ ...corner, width: CHUNK_SIZE, height: CHUNK_SIZE }, cells);
+  }
   requireSameOverlaps(level, [lower, upper], factsOf, ({ x, y }) =>
     refuse(`the large tile at x: ${x}, y: ${y} would overlap its neighbours differently`),
   );
