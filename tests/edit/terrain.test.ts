@@ -2,14 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { placeTiles } from '../../src/edit/cells';
 import { newLevel } from '../../src/edit/newLevel';
+import { SQUARE_FACE } from '../../src/edit/terrain/face';
 import { faultsNear } from '../../src/edit/terrain/faults';
 import { stepsFrom } from '../../src/edit/terrain/field';
 import { healTerrain } from '../../src/edit/terrain/heal';
 import { jobOf } from '../../src/edit/terrain/job';
-import { LAYOUTS, PATCH, piecesOf } from '../../src/edit/terrain/layouts';
+import { LAYOUTS, PATCH, piecesOf, sizeOf } from '../../src/edit/terrain/layouts';
 import { withNewTerrain } from '../../src/edit/terrain/newTerrain';
 import { rulesOf } from '../../src/edit/terrain/rules';
-import { markSpots, removeTerrain, withType } from '../../src/edit/terrain/sets';
+import { markSpots, removeTerrain } from '../../src/edit/terrain/sets';
+import { layoutByColour, suggestLayout } from '../../src/edit/terrain/suggest';
 import { readLevel, writeLevel } from '../../src/formats';
 import { cellCentre, geometryOf } from '../../src/level/geometry';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, withFlips } from '../../src/level/gid';
@@ -81,6 +83,23 @@ describe.each(COMPLETE.map((layout) => [`${layout.name}, ${layout.note}`, layout
   test('has every pattern of its kind', () => {
     const masks = new Set([0, ...piecesOf(layout.rows, ORIGIN).map(({ mask }) => mask)]);
     expect(masks.size).toBe(layout.type === 'mixed' ? 47 : 16);
+  });
+
+  test('is recognised by its pixels', () => {
+    const third = (at) => Math.floor((at * 3) / 16);
+    function pixelsOf(id) {
+      const mask = Math.max(0, layout.rows[Math.floor(id / COLUMNS)][id % COLUMNS]);
+      return Uint8ClampedArray.from({ length: 1024 }, (_, at) => {
+        const spot = [7, 0, 1, 6, undefined, 2, 5, 4, 3][3 * third(at >> 6) + third((at >> 2) & 15)];
+        return spot === undefined || (mask >> spot) & 1 ? 255 : 0;
+      });
+    }
+    const [sheet, block] = [
+      { tileset: SHEET, face: SQUARE_FACE, pixelsOf },
+      { ...ORIGIN, ...sizeOf(layout.rows) },
+    ];
+    expect(suggestLayout(sheet, block)).toBe(layout);
+    if (layout.type === 'corner') expect(layoutByColour(sheet, block).rows).toEqual(layout.rows);
   });
 
   test('the result depends on the painted shape alone, and its tiles match', () => {
@@ -355,7 +374,6 @@ test('editing marks keeps a set sound', () => {
   expect([marksOf(withoutPath, 3), marksOf(withoutPath, 4)]).toEqual([undefined, [0, 2, 0, 2, 0, 2, 0, 2]]);
   expect(marksOf(markSpots(ground, [{ tileId: 7, spot: 3 }], WATER), 7)).toEqual([0, 0, 0, 3, 0, 0, 0, 0]);
   expect(markSpots(ground, [{ tileId: 0, spot: 1 }], GRASS)).toBe(ground);
-  expect(withType(ground, 'edge').tiles).toEqual([]);
 });
 
 test.each([

@@ -1,10 +1,10 @@
+import { Pipette } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { memo, type ReactNode } from 'react';
 import { type Layout, LAYOUTS, piecesOf, sizeOf } from '../../edit/terrain/layouts';
 import { hasSpot, SPOTS_OF } from '../../edit/terrain/marks';
 import { BY_COLOUR } from '../../edit/terrain/suggest';
 import { add, cornersOf, ORIGIN, type Point } from '../../level/plane';
-import { Pipette } from 'lucide-react';
 import { spotShape } from './drawMarks';
 
 const CHOICES = [...LAYOUTS, BY_COLOUR];

@@ -8,6 +8,7 @@ import { addTerrain, changeTerrain, markSpots, newSet, unusedName, withSet } fro
 import type { TerrainChoice } from '../../edit/terrain/settings';
 import { changeTileset } from '../../edit/tilesets/tiles';
 import { isTyping } from '../../hooks/events';
+import { useCommand } from '../../hooks/useCommand';
 import { resolveGid, type TilesetUse } from '../../level/level';
 import { clamp } from '../../level/plane';
 import type { TerrainSet, Tileset } from '../../level/tileset';
@@ -16,7 +17,6 @@ import { chordOf } from '../../store/commands/chords';
 import { editLevel } from '../../store/editing';
 import { getState, levelOf, useStore } from '../../store/store';
 import { holdTerrain, showTerrainDialog } from '../../store/terrain';
-import { CommandButton } from '../controls/CommandButton';
 import { Choices } from '../controls/Fields';
 import { IconButton } from '../controls/IconButton';
 import { Modal } from '../dialogs/Modal';
@@ -80,6 +80,7 @@ function Turns({
 
 export function MarksDialog(): ReactNode {
   const level = useStore(levelOf);
+  const [undo, redo] = [useCommand('undo'), useCommand('redo')];
   const [asked, setAsked] = useState(firstChoice);
   const [pen, setPen] = useState<keyof typeof HINTS>('marks');
   const [draft, setDraft] = useState<TerrainSet>();
@@ -202,8 +203,22 @@ export function MarksDialog(): ReactNode {
             options={{ marks: 'Marks', tiles: 'Whole tiles', picture: 'Its picture' }}
             onChange={setPen}
           />
-          <CommandButton name="undo" icon={Undo2} small />
-          <CommandButton name="redo" icon={Redo2} small />
+          <IconButton
+            label="Take back"
+            icon={Undo2}
+            small
+            chord={undo.chord}
+            disabled={!undo.enabled}
+            onClick={undo.run}
+          />
+          <IconButton
+            label="Do again"
+            icon={Redo2}
+            small
+            chord={redo.chord}
+            disabled={!redo.enabled}
+            onClick={redo.run}
+          />
         </SheetPane>
       </div>
     </Modal>

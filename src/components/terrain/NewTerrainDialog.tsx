@@ -1,15 +1,15 @@
 import './terrainDialogs.css';
 import { type ReactNode, type SubmitEvent, useMemo, useState } from 'react';
 import { areaBetween } from '../../edit/shapes';
-import { INNER_CORNERS, sizeOf } from '../../edit/terrain/layouts';
-import { withNewTerrain } from '../../edit/terrain/newTerrain';
+import { INNER_CORNERS, PATCH, sizeOf } from '../../edit/terrain/layouts';
+import { type TerrainPlan, withNewTerrain } from '../../edit/terrain/newTerrain';
 import { blockOfStamp, fitsOnSheet, placeOnSheet, planFor, planWith } from '../../edit/terrain/planning';
 import { Rules } from '../../edit/terrain/rules';
 import { unusedName } from '../../edit/terrain/sets';
 import { changeTileset } from '../../edit/tilesets/tiles';
 import { resolveGid, type TilesetUse } from '../../level/level';
 import type { Rect } from '../../level/plane';
-import { sheetLayout } from '../../level/tileset';
+import { sheetLayout, type TerrainSet } from '../../level/tileset';
 import { editLevel } from '../../store/editing';
 import { getState, levelOf, useStore } from '../../store/store';
 import { chooseTerrain, showTerrainDialog, swatchesOf } from '../../store/terrain';
@@ -30,6 +30,16 @@ const HINTS = {
 };
 
 const close = (): void => showTerrainDialog(undefined);
+
+function aboutPlan({ layout, innerAt, surroundings }: TerrainPlan, host: TerrainSet | undefined): string {
+  const border = surroundings === undefined ? 'empty cells' : `tile ${surroundings}`;
+  const about = host
+    ? `It joins the set “${host.name}”, and mixes with its terrains.`
+    : `It borders on ${border}.`;
+  return layout === PATCH && !innerAt
+    ? `${about} If the sheet has inner corners for it, point them out.`
+    : about;
+}
 
 interface FormProps {
   readonly use: TilesetUse;
@@ -96,13 +106,9 @@ function Form({ use, sheets, onTileset }: FormProps): ReactNode {
           {rules && <Sample rules={rules} terrain={made.terrain} width={304} />}
           <div className="terrain-actions">
             <p className={fits ? 'muted' : 'form-error'}>
-              {!fits
-                ? 'This layout is larger than the sheet.'
-                : made.setIndex < tileset.terrainSets.length
-                  ? `It joins the set “${set?.name ?? ''}”, and mixes with its terrains.`
-                  : plan.surroundings === undefined
-                    ? 'It borders on empty cells.'
-                    : `It borders on tile ${plan.surroundings}.`}
+              {fits
+                ? aboutPlan(plan, tileset.terrainSets[made.setIndex])
+                : 'This layout is larger than the sheet.'}
             </p>
             <button type="button" className="button" onClick={close}>
               Cancel
@@ -155,7 +161,7 @@ export function NewTerrainDialog(): ReactNode {
   const sheets = tilesets.filter(({ tileset }) => tileset.image);
   const use = sheets.find((each) => each.firstGid === firstGid) ?? sheets[0];
   return (
-    <Modal title="New terrain" width={1080} onClose={close}>
+    <Modal title="New terrain" width={1140} onClose={close}>
       {use && <Form key={use.firstGid} use={use} sheets={sheets} onTileset={setFirstGid} />}
     </Modal>
   );

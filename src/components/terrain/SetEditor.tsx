@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addTerrain, changeTerrain, removeTerrain, unusedName, withType } from '../../edit/terrain/sets';
+import { addTerrain, changeTerrain, removeTerrain, unusedName } from '../../edit/terrain/sets';
 import type { Colour } from '../../level/properties';
 import type { TerrainSet } from '../../level/tileset';
 import { Choices, Field, TextInput } from '../controls/Fields';
@@ -24,7 +24,7 @@ function ColourWell({ label, colour, onCommit }: ColourProps): ReactNode {
       title={label}
       defaultValue={`#${colour.slice(-6)}`}
       ref={(input) => {
-        if (input) input.onchange = () => onCommit(input.value as Colour);
+        if (input) input.onchange = () => onCommit(input.value);
       }}
     />
   );
@@ -56,7 +56,7 @@ export function SetEditor({ set, terrain, onTerrain, onChange }: Props): ReactNo
         label="Marks go on"
         value={set.type}
         options={{ corner: 'Corners', edge: 'Edges', mixed: 'Both' }}
-        onChange={(type) => onChange('Change terrain set', (now) => withType(now, type))}
+        onChange={(type) => onChange('Change terrain set', (now) => ({ ...now, type }))}
       />
       <div className="sheet-bar">
         <h3 className="spacer">Terrains</h3>

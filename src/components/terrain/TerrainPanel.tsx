@@ -31,7 +31,7 @@ function SwatchButton({ swatch }: { swatch: Swatch }): ReactNode {
       <button
         type="button"
         role="radio"
-        className="thing swatch"
+        className="thing terrain-swatch"
         aria-checked={chosen}
         onClick={() => chooseTerrain(swatch)}
       >
@@ -59,7 +59,7 @@ export function TerrainPanel(): ReactNode {
           Terrain picks its own edges and corners. Drag over a block of tiles, then press +.
         </p>
       ) : (
-        <div className="swatches" role="radiogroup" aria-label="Terrains">
+        <div className="terrain-list" role="radiogroup" aria-label="Terrains">
           {swatches.map((swatch) => (
             <SwatchButton key={[swatch.firstGid, swatch.setIndex, swatch.terrain].join()} swatch={swatch} />
           ))}

@@ -1,7 +1,7 @@
 import type { Colour } from '../../level/properties';
 import type { Terrain, TerrainSet, Tileset } from '../../level/tileset';
 import { Refusal } from '../refusal';
-import { type Marks, marksAt, SPOTS_OF } from './marks';
+import { type Marks, marksAt } from './marks';
 
 /** Tiled's limit. */
 const MOST_TERRAINS = 254;
@@ -72,12 +72,6 @@ const mapMarks = (set: TerrainSet, change: (marks: Marks) => Marks): TerrainSet 
 export const removeTerrain = (set: TerrainSet, terrain: number): TerrainSet => ({
   ...mapMarks(set, (marks) => marks.map((mark) => (mark === terrain ? 0 : mark > terrain ? mark - 1 : mark))),
   terrains: set.terrains.toSpliced(terrain - 1, 1),
-});
-
-/** Marks that the new type has no place for are dropped. */
-export const withType = (set: TerrainSet, type: TerrainSet['type']): TerrainSet => ({
-  ...mapMarks(set, (marks) => marksAt(SPOTS_OF[type], (spot) => marks[spot] ?? 0)),
-  type,
 });
 
 /** Marks spots of tiles as a terrain, or with 0 clears them. */

@@ -52,7 +52,7 @@ class Brush {
     const { level } = this.start;
     const geometry = geometryOf(level);
     if (this.size < 1) return geometry.cellOutline(cell).map((point) => subtract(point, halfCell(level)));
-    return geometry.areaOutline(brushBox(cell, this.size));
+    return this.size === 1 ? geometry.cellOutline(cell) : geometry.areaOutline(brushBox(cell, this.size));
   }
 }
 
