@@ -2,6 +2,7 @@ import { TILE_SIZES } from '../edit/newLevel';
 import { readImage, readTileset, writeTileset } from '../formats';
 import { fileName, type ProjectPath, resolvePath } from '../level/paths';
 import { BUILT_IN_TILESET, builtInTilesets } from '../storage/builtIn';
+import { sameBytes } from '../storage/disk/folder';
 import { type Files, sourceOf } from '../storage/project';
 import { art } from './art';
 
@@ -47,3 +48,13 @@ export async function builtInFilesFor(path: ProjectPath): Promise<Files> {
 
 export const isBuiltIn = (path: ProjectPath): boolean =>
   /^(wrap-world|tilewalk(-\d+)?)\.(tsx|png)$/.test(fileName(path));
+
+/** Whether any of the files has the name of built-in art, but no longer its content. */
+export async function hasOwnBuiltInArt(files: Files): Promise<boolean> {
+  for (const [path, bytes] of files) {
+    if (!isBuiltIn(path)) continue;
+    const shipped = await builtInFilesFor(path.replace(/png$/, 'tsx'));
+    if (!sameBytes(bytes, shipped.get(path))) return true;
+  }
+  return false;
+}

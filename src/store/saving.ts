@@ -7,7 +7,7 @@ import { download } from '../storage/disk/download';
 import { type Folder, isInsideFolder, writeInFolder } from '../storage/disk/folder';
 import { packZip } from '../storage/disk/zip';
 import { type Files, type Project, withFiles } from '../storage/project';
-import { isBuiltIn } from './builtInArt';
+import { hasOwnBuiltInArt, isBuiltIn } from './builtInArt';
 import { setDesk } from './desk';
 import { changedOnDisk, takeFromDisk } from './folderSync';
 import { withMap } from './refresh';
@@ -93,19 +93,20 @@ async function saveToFolder(folder: Folder): Promise<void> {
   }
 }
 
-/** Built-in art goes along only when all is asked for: Tilewalk itself finds it again by name. */
-function saveAsDownload(): void {
+/** Unchanged built-in art goes along only when all is asked for: Tilewalk itself finds it again by name. */
+async function saveAsDownload(): Promise<void> {
+  const withArt = await hasOwnBuiltInArt(getState().project.changes);
   const state = getState();
   const { project, path } = state;
   const files = new Map(
-    [...changedFiles(project)].filter(([file]) => project.files.has(file) || !isBuiltIn(file)),
+    [...changedFiles(project)].filter(([file]) => withArt || project.files.has(file) || !isBuiltIn(file)),
   );
   const [name, bytes] = [...files][0] ?? [path, project.files.get(path) ?? written(levelOf(state), path)];
   if (files.size > 1) download(`${asFileName(project.name)}.zip`, packZip(files));
   else download(fileName(name), bytes);
   markSaved(project, files);
   const art = [...referencesOf(levelOf(state)).keys()].filter(isBuiltIn);
-  if (art.length > 0)
+  if (art.length > 0 && !withArt)
     notify({
       kind: 'info',
       text: `Other programs also need ${named(art)} beside the map.`,
