@@ -31,9 +31,11 @@ export function consequences(before: Level, after: OpenMap): Followed & { change
   const { project: old, parked, path } = getState();
   const level = after.desk.history.present;
   const { project, changed } = withFilesOf(withMap(old, path, after), before, level);
-  return changed.length > 0 && mayMoveTiles(before, level)
-    ? { ...followSheets(old, { project, parked, path }, changed), changed }
-    : { project, parked, changed, rewritten: [], renumbered: [], cut: [], problems: [] };
+  if (changed.length === 0 || !mayMoveTiles(before, level))
+    return { project, parked, changed, rewritten: [], renumbered: [], cut: [], problems: [] };
+  const followed = followSheets(old, { project, parked, path }, changed);
+  // Only now may the other maps have let go of an image that was replaced.
+  return { ...followed, project: withFilesOf(followed.project, before, level).project, changed };
 }
 
 /** Instances must know that their templates were renumbered too, or they would be saved as overriding the tile. */

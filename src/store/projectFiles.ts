@@ -1,10 +1,14 @@
 import { writeTileset } from '../formats';
 import { imagesOf } from '../level/images';
 import type { Level } from '../level/level';
+import { memoize } from '../level/memoize';
 import type { ProjectPath } from '../level/paths';
 import { referencesOf } from '../level/references';
+import type { Tileset } from '../level/tileset';
 import { sameBytes } from '../storage/disk/folder';
 import { currentSource, type Project, sourceOf } from '../storage/project';
+
+const fileOf = memoize((tileset: Tileset) => writeTileset(tileset, tileset.path ?? '').bytes);
 
 /** The files of the tilesets and images that an edit, or the undoing of one, has changed or brought in. */
 function touchedFiles(before: Level, after: Level): Map<ProjectPath, Uint8Array> {
@@ -12,9 +16,8 @@ function touchedFiles(before: Level, after: Level): Map<ProjectPath, Uint8Array>
   for (const { tileset } of after.tilesets) {
     const old = before.tilesets.find((use) => use.tileset.path === tileset.path)?.tileset;
     if (!tileset.path || tileset.missing || old === tileset) continue;
-    const { bytes } = writeTileset(tileset, tileset.path);
-    if (!old || old.missing || !sameBytes(bytes, writeTileset(old, tileset.path).bytes))
-      touched.set(tileset.path, bytes);
+    const bytes = fileOf(tileset);
+    if (!old || old.missing || !sameBytes(bytes, fileOf(old))) touched.set(tileset.path, bytes);
   }
   const oldImages = new Map(imagesOf(before).map(({ path, bytes }) => [path, bytes]));
   for (const { path, bytes } of imagesOf(after))

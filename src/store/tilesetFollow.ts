@@ -68,8 +68,9 @@ function followInFiles(
     const bytes = templates.get(path);
     const tile = bytes && !isChanged(path) ? templateTile(path, bytes) : undefined;
     const move = tile && moves.get(folded(tile.tileset));
-    const id = move?.(tile?.id ?? 0);
-    if (move && id !== tile?.id) rewrite(path, id === undefined ? undefined : tile?.rewritten(id));
+    if (!move) return;
+    const id = move(tile.id);
+    if (id !== tile.id) rewrite(path, id === undefined ? undefined : tile.rewritten(id));
   });
   return { project, rewritten, stuck };
 }

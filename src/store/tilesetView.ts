@@ -49,8 +49,10 @@ export function shownTileset(state: State, asked = useTilesetView.getState().ask
 
 /** The ids of the stamp's tiles that belong to one tileset. */
 export function heldTiles(state: State, firstGid: Gid): number[] {
-  return [...new Set(state.desk.editor.stamp.gids.map(withoutFlips))].flatMap((gid) => {
-    const tile = resolveGid(levelOf(state).tilesets, gid);
-    return tile?.firstGid === firstGid ? tile.id : [];
-  });
+  return [...new Set(state.desk.editor.stamp.gids.map(withoutFlips))]
+    .sort((a, b) => a - b)
+    .flatMap((gid) => {
+      const tile = resolveGid(levelOf(state).tilesets, gid);
+      return tile?.firstGid === firstGid ? tile.id : [];
+    });
 }

@@ -1,5 +1,6 @@
 import {
   type ComponentProps,
+  type KeyboardEvent,
   type PointerEvent,
   type ReactNode,
   useEffect,
@@ -171,8 +172,22 @@ export function TileSheet({
       onDrag(drag);
     };
 
+  function callOff(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !held.current) return;
+    event.stopPropagation();
+    onDrag({ ...held.current.drag, phase: 'cancelled' });
+    held.current = undefined;
+  }
+
   return (
-    <div ref={scroller} className="palette" role="application" tabIndex={0} {...rest}>
+    <div
+      ref={scroller}
+      className="palette"
+      role="application"
+      tabIndex={0}
+      onKeyDownCapture={callOff}
+      {...rest}
+    >
       <div
         className="palette-sheet"
         style={{ width, height }}

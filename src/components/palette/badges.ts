@@ -1,5 +1,4 @@
 import { hasMeaning, type Meaning, SOLID, tileOf } from '../../edit/tilesets/tiles';
-import { isSolidTile } from '../../level/blocking';
 import type { TilesetUse } from '../../level/level';
 import { grown, type Rect } from '../../level/plane';
 import type { Tile } from '../../level/tileset';
@@ -24,13 +23,26 @@ const SPRITES = new Map<string, SpriteName>([
   ),
 ]);
 
+/** In CSS pixels. A smaller tile has no room for a mark, and is only tinted. */
+const SMALLEST_MARKED = 10;
+
+/** Returns whether the tile is so small that it was. */
+function tintIfSmall(context: Context, { x, y, width, height }: Rect, lens: Lens, colour: string): boolean {
+  if (width >= lens.line(SMALLEST_MARKED)) return false;
+  context.fillStyle = `${colour}c0`;
+  context.fillRect(x, y, width - 1, height - 1);
+  return true;
+}
+
 function drawSolid(context: Context, slot: Rect, lens: Lens): void {
-  const line = lens.line(slot.width < lens.line(24) ? 1 : 2);
-  const { x, y, width, height } = grown(slot, -line * 1.5);
+  if (tintIfSmall(context, slot, lens, RED)) return;
+  const line = lens.line(slot.width < lens.line(14) ? 1 : 2);
+  const { x, y, width, height } = grown(slot, -line * (slot.width < lens.line(24) ? 1 : 2));
   context.fillStyle = `${RED}59`;
   context.fillRect(x, y, width, height);
-  context.lineWidth = line * 2;
-  context.strokeStyle = INK;
+  // White sets it off from red art.
+  context.lineWidth = line + lens.line(1) * 2;
+  context.strokeStyle = '#ffffff';
   context.strokeRect(x, y, width, height);
   context.lineWidth = line;
   context.strokeStyle = RED;
@@ -38,6 +50,7 @@ function drawSolid(context: Context, slot: Rect, lens: Lens): void {
 }
 
 function drawClass(context: Context, slot: Rect, lens: Lens, className: string, isCurrent: boolean): void {
+  if (tintIfSmall(context, slot, lens, isCurrent ? '#ffd23f' : '#ffffff')) return;
   const side = Math.round(Math.min(lens.line(20), Math.min(slot.width, slot.height) * 0.8));
   const badge = { x: slot.x + slot.width - side, y: slot.y + slot.height - side, width: side, height: side };
   context.beginPath();
@@ -67,14 +80,13 @@ export interface Stroke {
 
 /** Frames solid tiles in red, and gives those with a class a badge. */
 export function meaningBadges(use: TilesetUse, meaning: Meaning, stroke?: Stroke): Decorate {
-  const uses = [use];
   return (context, gid, slot, lens) => {
     const id = gid - use.firstGid;
     const painted = stroke?.ids.has(id) ? stroke.on : undefined;
     if (painted === undefined && !use.tileset.tiles.has(id)) return;
     const tile = tileOf(use.tileset, id);
     const isCurrent = painted ?? hasMeaning(tile, meaning);
-    if (meaning === SOLID ? isCurrent : isSolidTile(uses, gid)) drawSolid(context, slot, lens);
+    if (meaning === SOLID ? isCurrent : hasMeaning(tile, SOLID)) drawSolid(context, slot, lens);
     const others = hasMeaning(tile, meaning) && meaning !== SOLID ? '' : tile.className;
     const className = isCurrent && meaning !== SOLID ? meaning : others;
     if (className) drawClass(context, slot, lens, className, className === meaning);
@@ -85,15 +97,19 @@ export function meaningBadges(use: TilesetUse, meaning: Meaning, stroke?: Stroke
 export function quietBadges({ firstGid, tileset }: TilesetUse): Decorate {
   return (context, gid, { x, y, width, height }, lens) => {
     const tile = tileset.tiles.get(gid - firstGid);
-    if (!tile) return;
+    if (!tile || width < lens.line(SMALLEST_MARKED)) return;
     const side = Math.min(lens.line(9), width * 0.4);
     function corner(top: number, down: number, colour: string): void {
       context.beginPath();
       context.moveTo(x + width - side, top);
       context.lineTo(x + width, top);
       context.lineTo(x + width, top + down * side);
+      context.closePath();
       context.fillStyle = colour;
       context.fill();
+      context.lineWidth = lens.line(1);
+      context.strokeStyle = colour === RED ? '#ffffff' : INK;
+      context.stroke();
     }
     if (hasMeaning(tile, SOLID)) corner(y, 1, RED);
     if (tile.className) corner(y + height, -1, '#ffd23f');
@@ -102,6 +118,4 @@ export function quietBadges({ firstGid, tileset }: TilesetUse): Decorate {
 
 /** What is said about a tile, in a word or two. */
 export const meaningsOf = (tile: Tile): string[] =>
-  [hasMeaning(tile, SOLID) && SOLID, tile.className, tile.animation.length > 0 && 'animated'].flatMap(
-    (word) => word || [],
-  );
+  [hasMeaning(tile, SOLID) && SOLID, tile.className].flatMap((word) => word || []);

@@ -14,7 +14,10 @@ export function useSheetZoom(ref: ElementRef, layout: PaletteLayout, onZoom?: (z
   const lastCell = useRef<Size>(undefined);
 
   const onWheel = useEffectEvent((element: HTMLElement, event: WheelEvent) => {
-    if (!onZoom || !(event.ctrlKey || event.metaKey)) return;
+    const zooms = event.ctrlKey || event.metaKey;
+    // A plain wheel has no other way to reach the right of a wide, low sheet.
+    if (onZoom && !zooms && element.scrollHeight <= element.clientHeight) element.scrollLeft += event.deltaY;
+    if (!onZoom || !zooms) return;
     event.preventDefault();
     turned.current += event.deltaMode === 0 ? event.deltaY : event.deltaY * WHEEL_PER_STEP;
     if (Math.abs(turned.current) < WHEEL_PER_STEP) return;

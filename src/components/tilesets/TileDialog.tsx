@@ -66,7 +66,9 @@ function TileFields({
       <Field label="Solid" about="Nothing walks through a solid tile">
         <input
           type="checkbox"
-          ref={(input) => void (input && (input.indeterminate = mixedSolid))}
+          ref={(input) => {
+            if (input) input.indeterminate = mixedSolid;
+          }}
           checked={!mixedSolid && hasMeaning(first, SOLID)}
           onChange={({ target: { checked } }) =>
             change('Set solid', (tile) => withMeaning(tile, SOLID, checked))

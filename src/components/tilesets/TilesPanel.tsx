@@ -135,7 +135,9 @@ export function TilesPanel(): ReactNode {
   }
   const actions = (
     <>
-      <span className="muted section-note clipped tile-note">{about}</span>
+      <span className="muted section-note clipped tile-note" title={about}>
+        {about}
+      </span>
       <MarkToggle />
       <CommandButton small name="addTileset" icon={ImagePlus} />
       <TilesetMenu onFit={zoom === undefined ? undefined : () => setZoom()} />

@@ -98,10 +98,20 @@ export function placedCount(level: Level): number {
   return count;
 }
 
-/** The editor with its stamp, which was made for the tilesets `from`, showing the same tiles or else the first. */
-export function withStampFrom(editor: Editor, from: Uses): Editor {
-  const { level, stamp } = editor;
-  if (from === level.tilesets) return editor;
+function withTerrainFrom(editor: Editor, from: Uses): Editor {
+  const { terrain, level } = editor;
+  const use = from.find(({ firstGid }) => firstGid === terrain?.firstGid);
+  const firstGid = use && counterpart(use, from, level.tilesets)?.firstGid;
+  return terrain && firstGid && firstGid !== terrain.firstGid
+    ? { ...editor, terrain: { ...terrain, firstGid } }
+    : editor;
+}
+
+/** The editor with its stamp and terrain, which were chosen for the tilesets `from`, showing the same tiles or else the first. */
+export function withStampFrom(given: Editor, from: Uses): Editor {
+  const { level, stamp } = given;
+  if (from === level.tilesets) return given;
+  const editor = withTerrainFrom(given, from);
   const change = gidChange(from, level.tilesets);
   const moved = mapStamp(stamp, (gids) => gids.map(change));
   if (!moved.gids.some(Boolean)) return { ...editor, stamp: startEditor(level).stamp };

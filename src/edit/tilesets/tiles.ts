@@ -1,6 +1,7 @@
 import { isSolidTile } from '../../level/blocking';
 import type { Gid } from '../../level/gid';
 import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
 import { findProperty, type Properties, withoutProperty, withProperty } from '../../level/properties';
 import { DEFAULT_TILE, DEFAULT_TILESET, type Tile, type Tileset } from '../../level/tileset';
 import { Refusal } from '../refusal';
@@ -57,8 +58,9 @@ export type Meaning = string;
 
 export const SOLID: Meaning = 'solid';
 
-const isSolid = (tile: Tile): boolean =>
-  isSolidTile([{ firstGid: 1, tileset: { ...DEFAULT_TILESET, tiles: new Map([[0, tile]]) } }], 1);
+const isSolid = memoize((tile: Tile): boolean =>
+  isSolidTile([{ firstGid: 1, tileset: { ...DEFAULT_TILESET, tiles: new Map([[0, tile]]) } }], 1),
+);
 
 export const hasMeaning = (tile: Tile, meaning: Meaning): boolean =>
   meaning === SOLID ? isSolid(tile) : tile.className.toLowerCase() === meaning;
