@@ -56,23 +56,24 @@ export function seenShape(level: Level, placed: PlacedObject): SeenShape {
 export const seenCentre = (level: Level, placed: PlacedObject): Point =>
   centreOf(seenShape(level, placed).bounds);
 
-/** A layer's visible objects that may have a copy in `area`, bottom first: a quick sieve before exact tests. */
-export function objectsNear(level: Level, home: PlacedLayer<ObjectLayer>, area: Rect): PlacedObject[] {
+/** As `copiesOver`, for many boxes against one area: the copies of the map are worked out once. */
+export function copiesIn(level: Level, area: Rect): (bounds: Rect) => Point[] {
   const { wrapX, wrapY } = topologyOf(level);
   const map = wrapX || wrapY ? mapBounds(level) : undefined;
   const usual = map && grown(map, map.width / 4, map.height / 4);
-  const areas = usual
-    ? copiesOver(level, usual, area).map((by) => moved(area, subtract(ORIGIN, by)))
-    : [area];
-  const near: PlacedObject[] = [];
-  for (const object of objectsInDrawOrder(home.layer)) {
-    if (!object.visible) continue;
-    const placed = { object, home };
-    const { bounds } = seenShape(level, placed);
-    const strays = usual && !encloses(usual, bounds);
-    if (strays || areas.some((each) => overlaps(bounds, each))) near.push(placed);
-  }
-  return near;
+  const offsets = usual ? copiesOver(level, usual, area) : [ORIGIN];
+  return (bounds) =>
+    usual && !encloses(usual, bounds)
+      ? copiesOver(level, bounds, area)
+      : offsets.filter((by) => overlaps(moved(bounds, by), area));
+}
+
+/** A layer's visible objects whose bounds have a copy in `area`, bottom first. */
+export function objectsNear(level: Level, home: PlacedLayer<ObjectLayer>, area: Rect): PlacedObject[] {
+  const copiesOf = copiesIn(level, area);
+  return objectsInDrawOrder(home.layer)
+    .map((object) => ({ object, home }))
+    .filter((placed) => placed.object.visible && copiesOf(seenShape(level, placed).bounds).length > 0);
 }
 
 export const encloses = (outer: Rect, inner: Rect): boolean =>

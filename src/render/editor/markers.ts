@@ -1,7 +1,6 @@
-import { objectsNear, seenShape } from '../../edit/objectTools/seen';
+import { copiesIn, objectsNear, seenShape } from '../../edit/objectTools/seen';
 import { cssColour } from '../../level/colour';
 import { classNamed, type CustomTypes } from '../../level/customTypes';
-import { copiesOver } from '../../level/geometry';
 import { objectLayers, type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { MapObject } from '../../level/objects';
@@ -31,9 +30,11 @@ function hasMarker(level: Level, object: MapObject): boolean {
   return !isSprite || !kindOfObject(level, object);
 }
 
-/** Where a box is on the canvas, once for each copy of the map. */
-const onCanvas = (level: Level, lens: Lens, bounds: Rect): Rect[] =>
-  copiesOver(level, grown(bounds, 0.01), lens.visible).map((by) => lens.rect(moved(bounds, by)));
+/** Gives where a box is on the canvas, once for each copy of the map. */
+function placesOn(level: Level, lens: Lens): (bounds: Rect) => Rect[] {
+  const copiesOf = copiesIn(level, lens.visible);
+  return (bounds) => copiesOf(bounds).map((by) => lens.rect(moved(bounds, by)));
+}
 
 /** Outlines objects, given through the lens of their layer. */
 export function drawOutlines(
@@ -43,6 +44,7 @@ export function drawOutlines(
   objects: readonly PlacedObject[],
   styleOf: (placed: PlacedObject) => OutlineStyle,
 ): void {
+  const placesOf = placesOn(level, lens);
   for (const placed of objects) {
     const [{ outline, bounds }, style] = [seenShape(level, placed), styleOf(placed)];
     if (objects.length <= CROWD || Math.max(bounds.width, bounds.height) * lens.scale > lens.line(SMALL)) {
@@ -51,7 +53,7 @@ export function drawOutlines(
     }
     context.fillStyle = style.colour;
     context.globalAlpha = 0.5;
-    for (const { x, y, width, height } of onCanvas(level, lens, bounds))
+    for (const { x, y, width, height } of placesOf(bounds))
       context.fillRect(x - 1, y - 1, width + 2, height + 2);
     context.globalAlpha = 1;
   }
@@ -79,7 +81,8 @@ export function drawMarkers(
 ): void {
   const colourOf = ({ object, home }: PlacedObject): string => {
     const ofClass = types.size > 0 ? classNamed(types, objectClass(level, object))?.colour : undefined;
-    return cssColour(ofClass ?? home.layer.colour ?? DEFAULT_MARKER_COLOUR);
+    const own = ofClass ?? home.layer.colour;
+    return own ? cssColour(own) : DEFAULT_MARKER_COLOUR;
   };
   const layers = objectLayers(level)
     .filter(({ visible }) => visible)
@@ -99,8 +102,9 @@ export function drawMarkers(
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   for (const { own, near } of layers) {
+    const placesOf = placesOn(level, own);
     for (const placed of near.filter(({ object }) => object.name).slice(-MOST_NAMES)) {
-      for (const box of onCanvas(level, own, seenShape(level, placed).bounds))
+      for (const box of placesOf(seenShape(level, placed).bounds))
         drawName(context, lens, placed.object.name, box);
     }
   }
