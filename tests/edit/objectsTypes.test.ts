@@ -100,7 +100,13 @@ test.each([
 test('a member whose file gave it no type has that of its definition', () => {
   const { members } = read(PROJECT)[1];
   for (const source of ['own', 'inherited']) {
-    const rows = rowsOf({ known: [], members, inherited: [], own: [], [source]: properties({ proof: 1 }) });
+    const rows = rowsOf({
+      known: [],
+      members,
+      inherited: [],
+      own: [],
+      [source]: properties({ proof: source === 'own' ? 1 : '1' }),
+    });
     expect(rows[1].shown).toMatchObject({ value: 1, propertyType: 'Element' });
   }
 });

@@ -1,5 +1,11 @@
 import type { KnownProperty } from '../../level/classes';
-import { findProperty, type Properties, type Property, type PropertyValue } from '../../level/properties';
+import {
+  findProperty,
+  numberProperty,
+  type Properties,
+  type Property,
+  type PropertyValue,
+} from '../../level/properties';
 
 /** One line of the property editor. */
 export interface Row {
@@ -22,13 +28,12 @@ export interface Sources {
 export function typedBy(members: Properties, property: Property): Property {
   const member = members.find(({ name }) => name === property.name);
   const bare = ['string', 'int', 'class'].includes(property.type) && !property.propertyType;
+  const number = typeof member?.value === 'number' ? numberProperty([property], property.name) : undefined;
+  const value = number ?? property.value;
   const fits =
-    member &&
-    member.type !== 'file' &&
-    member.type !== 'list' &&
-    typeof member.value === typeof property.value;
+    member && member.type !== 'file' && member.type !== 'list' && typeof member.value === typeof value;
   return bare && fits
-    ? ({ ...property, type: member.type, propertyType: member.propertyType } as Property)
+    ? ({ ...property, value, type: member.type, propertyType: member.propertyType } as Property)
     : property;
 }
 
