@@ -14,6 +14,7 @@ import { cellAt, forEachTile } from '../../src/level/grid';
 import { DEFAULT_TILE } from '../../src/level/tileset';
 import { fieldOf } from '../../src/level/wrap';
 import { Driver } from '../support/driver';
+import { example } from '../support/examples';
 import { asciiLevel, gridOf, TILESET, WALL } from '../support/levels';
 
 const BLOCK = { width: 2, height: 2, gids: [3, 4, 5, 0] };
@@ -400,4 +401,12 @@ describe('a wall on the scenery, with the automatic layer,', () => {
       ),
     ).toEqual(['41111', '..2..']);
   });
+});
+
+test('the eraser mends the terrain round what it takes, unless Alt is down', () => {
+  const maze = example('panda-maze');
+  const after = (keys) => new Driver(maze).use('eraser', [[3, 6], [3, 6]], keys).level.layers[1].cells;
+  expect([cellAt(after(), 3, 6), cellAt(after({ alt: true }), 3, 6)]).toEqual([0, 0]);
+  expect(cellAt(after(), 4, 6)).not.toBe(cellAt(maze.layers[1].cells, 4, 6));
+  expect(cellAt(after({ alt: true }), 4, 6)).toBe(cellAt(maze.layers[1].cells, 4, 6));
 });

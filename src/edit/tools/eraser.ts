@@ -11,6 +11,7 @@ import { deleteObjects } from '../objects';
 import { requireSelected } from '../paint';
 import { isSelectable } from '../selection';
 import { paintLayer, tilesAt } from '../targetLayer';
+import { healTerrain } from '../terrain/heal';
 import { stroke } from './stroke';
 import type { Gesture, Pointer, Tool } from './tool';
 
@@ -23,17 +24,22 @@ function pressedThings(editor: Editor, { world, slack }: Pointer): number[] {
   return onTiles ? [] : thingsAt(editor.level, world, slack);
 }
 
-function erased(editor: Editor, layerId: number, cells: readonly Point[]): Editor {
+function erased(editor: Editor, layerId: number, cells: readonly Point[], heals: boolean): Editor {
+  const { level: before, selection } = editor;
   const holes = cells.filter((cell) => isSelectable(editor, cell)).map((cell) => ({ ...cell, gid: 0 }));
-  return { ...editor, level: placeTiles(editor.level, layerId, holes) };
+  const level = placeTiles(before, layerId, holes);
+  return { ...editor, level: heals ? healTerrain(before, level, layerId, holes, selection) : level };
 }
 
-/** Takes the top tile of each cell. It digs into the ground only for as long as it has met nothing above that. */
+/**
+ * Takes the top tile of each cell, and unless Alt is down mends the terrain round it. It digs into the ground
+ * only for as long as it has met nothing above that.
+ */
 function eraseFromTop(start: Editor, pointer: Pointer, groundId: number): Gesture {
   const above = stroke('Erase', start, pointer, (editor, cells) =>
     cells.reduce((next, cell) => {
       const top = tilesAt(start.level, cell).find(({ home }) => isEditable(home))?.home.layer.id;
-      return top === undefined || top === groundId ? next : erased(next, top, [cell]);
+      return top === undefined || top === groundId ? next : erased(next, top, [cell], !pointer.alt);
     }, editor),
   );
   const either = (upper: Gesture, ground: Gesture): Gesture =>
@@ -42,7 +48,7 @@ function eraseFromTop(start: Editor, pointer: Pointer, groundId: number): Gestur
       : upper;
   return either(
     above,
-    stroke('Erase', start, pointer, (editor, cells) => erased(editor, groundId, cells)),
+    stroke('Erase', start, pointer, (editor, cells) => erased(editor, groundId, cells, !pointer.alt)),
   );
 }
 
@@ -60,7 +66,7 @@ export const eraser: Tool = {
     const [ground] = start.autoLayer ? openLayers(start.level) : [];
     if (ground) return eraseFromTop(start, pointer, ground.layer.id);
     const { id } = paintLayer(start).layer;
-    return stroke('Erase', start, pointer, (editor, cells) => erased(editor, id, cells));
+    return stroke('Erase', start, pointer, (editor, cells) => erased(editor, id, cells, false));
   },
   preview: (editor, pointer) => ({ objectId: pressedThings(editor, pointer)[0] }),
 };
