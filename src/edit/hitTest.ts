@@ -52,6 +52,3 @@ export function objectsUnder(
     })
     .reverse();
 }
-
-export const objectsAt = (level: Level, world: Point, slack: number): PlacedObject[] =>
-  objectsUnder(level, { world, slack });

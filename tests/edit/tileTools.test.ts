@@ -405,7 +405,15 @@ describe('a wall on the scenery, with the automatic layer,', () => {
 
 test('the eraser mends the terrain round what it takes, unless Alt is down', () => {
   const maze = example('panda-maze');
-  const after = (keys) => new Driver(maze).use('eraser', [[3, 6], [3, 6]], keys).level.layers[1].cells;
+  const after = (keys) =>
+    new Driver(maze).use(
+      'eraser',
+      [
+        [3, 6],
+        [3, 6],
+      ],
+      keys,
+    ).level.layers[1].cells;
   expect([cellAt(after(), 3, 6), cellAt(after({ alt: true }), 3, 6)]).toEqual([0, 0]);
   expect(cellAt(after(), 4, 6)).not.toBe(cellAt(maze.layers[1].cells, 4, 6));
   expect(cellAt(after({ alt: true }), 4, 6)).toBe(cellAt(maze.layers[1].cells, 4, 6));

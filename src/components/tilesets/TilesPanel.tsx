@@ -1,7 +1,7 @@
 import './tilesets.css';
 import { Ellipsis, ImagePlus, Minus, Plus, SquarePen } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { SOLID } from '../../edit/tilesets/tiles';
 import { useCommand } from '../../hooks/useCommand';
 import { CLASS_NAMES, knownClass } from '../../level/classes';
@@ -77,6 +77,14 @@ function MarkToggle(): ReactNode {
 
 function MeaningBar(): ReactNode {
   const meaning = useTilesetView((view) => view.meaning);
+  // Whoever turns to another tool or to the map expects the next click on the palette to pick a tile.
+  useEffect(
+    () =>
+      useStore.subscribe(({ tool, desk }, old) => {
+        if (tool !== old.tool || desk.active) useTilesetView.setState({ marking: false });
+      }),
+    [],
+  );
   return (
     <div className="meaning-bar" title={knownClass(meaning)?.about ?? 'Nothing walks through a solid tile.'}>
       <select
@@ -186,8 +194,8 @@ export function TilesPanel(): ReactNode {
           {fileName(use.tileset.path ?? '')} is missing. Drop it on the page to paint with it.
         </p>
       )}
-      {use && !use.tileset.missing && marking && <MeaningBar />}
       {use && !use.tileset.missing && <Palette key={keyOf(use)} use={use} zoom={zoom} onZoom={setZoom} />}
+      {use && !use.tileset.missing && marking && <MeaningBar />}
       {ready && !use && <NoTileset />}
     </Section>
   );

@@ -6,7 +6,7 @@ import { kindOfObject } from '../../level/things';
 import { isEditable, openLayers } from '../autoLayer';
 import { placeTiles } from '../cells';
 import { type Editor, withLevel } from '../editor';
-import { objectsAt } from '../hitTest';
+import { objectsUnder } from '../hitTest';
 import { deleteObjects } from '../objects';
 import { requireSelected } from '../paint';
 import { isSelectable } from '../selection';
@@ -15,13 +15,13 @@ import { healTerrain } from '../terrain/heal';
 import { stroke } from './stroke';
 import type { Gesture, Pointer, Tool } from './tool';
 
-const thingsAt = (level: Level, world: Point, slack: number): number[] =>
-  objectsAt(level, world, slack).flatMap(({ object }) => (kindOfObject(level, object) ? object.id : []));
+const thingsAt = (level: Level, pointer: Pointer): number[] =>
+  objectsUnder(level, pointer).flatMap(({ object }) => (kindOfObject(level, object) ? object.id : []));
 
 /** A stroke that starts on a thing erases things, unless a tile layer was chosen by hand. */
-function pressedThings(editor: Editor, { world, slack }: Pointer): number[] {
+function pressedThings(editor: Editor, pointer: Pointer): number[] {
   const onTiles = !editor.autoLayer && findLayer(editor.level, editor.layerId)?.layer.kind === 'tiles';
-  return onTiles ? [] : thingsAt(editor.level, world, slack);
+  return onTiles ? [] : thingsAt(editor.level, pointer);
 }
 
 function erased(editor: Editor, layerId: number, cells: readonly Point[], heals: boolean): Editor {
@@ -58,7 +58,9 @@ export const eraser: Tool = {
     if (things.length > 0) {
       return stroke('Delete', start, pointer, (editor, cells) => {
         const { level } = editor;
-        const passed = cells.flatMap((cell) => thingsAt(level, cellCentre(level, cell), pointer.slack));
+        const passed = cells.flatMap((cell) =>
+          thingsAt(level, { ...pointer, world: cellCentre(level, cell) }),
+        );
         return withLevel(editor, deleteObjects(level, [...things, ...passed]));
       });
     }
