@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { readTileset } from '../formats';
+import { collectionLevels, readCollection } from '../formats/sokoban';
+import { isSokobanPath } from '../formats/sokoban/collection';
+import type { Level } from '../level/level';
+import { fileName, type ProjectPath, withoutExtension } from '../level/paths';
+import type { Levels } from '../play';
+import { readFromDisk, shownPath } from './disk';
+import { type Input, loadLevel, openInput } from './input';
+import { tell } from './messages';
+import { SITE } from './site';
+
+export interface LoadedLevels {
+  /** Also reads, once each, the maps on disk that these lead to. One that is not there gives nothing. */
+  readonly levels: Levels;
+  /** One for a Tiled map; one for each level of a Sokoban collection, in order. */
+  readonly paths: ProjectPath[];
+  readonly isCollection: boolean;
+}
+
+export const builtInTileset = (): Input => openInput(join(SITE, 'examples', 'tilewalk.tsx'));
+
+export function loadLevels(argument: string): LoadedLevels {
+  const input = openInput(argument);
+  const isCollection = isSokobanPath(input.path);
+  const first = isCollection ? loadCollection(input) : new Map([[input.path, loadLevel(input)]]);
+  const known = new Map<ProjectPath, Level | undefined>(first);
+  function levels(path: ProjectPath): Level | undefined {
+    if (!known.has(path)) {
+      const bytes = readFromDisk(path);
+      known.set(path, bytes && loadLevel({ path, bytes, files: readFromDisk }));
+    }
+    return known.get(path);
+  }
+  return { levels, paths: [...first.keys()], isCollection };
+}
+
+/** The levels of a Sokoban collection, as if they were maps beside it. */
+function loadCollection({ path, bytes }: Input): Map<ProjectPath, Level> {
+  const { collection, warnings } = readCollection(path, bytes);
+  for (const warning of warnings) tell(`${shownPath(path)}: ${warning}`);
+  const source = builtInTileset();
+  const { tileset } = readTileset(source.path, source.files);
+  return collectionLevels(
+    collection,
+    tileset,
+    path.slice(0, -fileName(path).length),
+    withoutExtension(fileName(path)),
+  );
+}

@@ -1,0 +1,2 @@
+export { type ReadCollection, readCollection } from './read';
+export { collectionLevels } from './toLevels';

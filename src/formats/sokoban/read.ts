@@ -1,0 +1,56 @@
+import type { ProjectPath } from '../../level/paths';
+import { FormatError, pastLimit } from '../formatError';
+import { type FailAt, findBoards } from './boards';
+import { type Collection, SOKOBAN_LIMITS } from './collection';
+import { findCredits } from './credits';
+import { boardText, openRow } from './rows';
+
+export interface ReadCollection {
+  readonly collection: Collection;
+  /** What is odd about the file but does not keep it from opening, each with its line. */
+  readonly warnings: readonly string[];
+}
+
+const linesOf = (text: string): string[] => text.split(/\r?\r?\n|\r/);
+
+/** Whether text is meant as a Sokoban level, right or wrong. */
+export function looksLikeSokoban(text: string): boolean {
+  const rows = linesOf(text.slice(0, 2 ** 16)).flatMap((line) => boardText(line) ?? []);
+  return rows.some((row) => row.includes('#') && /[@+$]/.test(row));
+}
+
+/** Indentation that all rows share is not part of the board. */
+function unindented(rows: readonly string[]): string[] {
+  const indent = Math.min(...rows.filter(Boolean).map((row) => row.search(/\S/)));
+  return rows.map((row) => row.slice(indent));
+}
+
+export function readCollection(path: ProjectPath, bytes: Uint8Array): ReadCollection {
+  if (bytes.length > SOKOBAN_LIMITS.bytes)
+    throw new FormatError(path, pastLimit('the collection', SOKOBAN_LIMITS.bytes / 2 ** 20, 'MB'));
+  if (bytes.includes(0)) throw new FormatError(path, 'it is not plain text; save it as UTF-8');
+  const lines = linesOf(new TextDecoder().decode(bytes));
+  const fail: FailAt = (line, cause) => {
+    throw new FormatError(path, cause, `line ${line + 1}`);
+  };
+  const boards = findBoards(lines, fail);
+  if (boards.length === 0)
+    throw new FormatError(path, 'it holds no Sokoban level, which is drawn with # @ + $ * . and spaces');
+
+  const warnings = boards.flatMap((board, index) => {
+    const line = board.lines[openRow(board.rows)];
+    return line === undefined ? [] : `line ${line + 1}: the wall of level ${index + 1} is open`;
+  });
+  const garbled = lines.findIndex((line) => line.includes('\uFFFD'));
+  if (garbled >= 0)
+    warnings.push(
+      `line ${garbled + 1}: some letters are not UTF-8 and show as \uFFFD; save the file as UTF-8 to keep them`,
+    );
+  const credits = findCredits(lines, boards);
+  const puzzles = boards.map(({ rows }, index) => ({
+    notes: [],
+    ...credits.puzzles[index],
+    rows: unindented(rows),
+  }));
+  return { collection: { ...credits.collection, puzzles }, warnings };
+}
