@@ -143,15 +143,8 @@ function encloses(polygon: readonly Point[], box: Rect): boolean {
   return insidePolygon(polygon, centreOf(box)) && !polygon.some(meets);
 }
 
-/**
- * A quick test of many of the map's own cells at once. When true, every cell of `area` blocks. When false,
- * they still may, through several objects together.
- */
-export function surelyBlocked(level: Level, area: Rect): boolean {
-  const box = geometryOf(level).worldBounds(area);
-  const covers = ({ bounds, outline }: SolidObject): boolean =>
-    overlaps(bounds, box) && encloses(outline, box);
-  if (solidObjects(level).some(covers)) return true;
+/** Row by row, 1 for each of the map's own cells in `area` that a tile makes block. */
+export function solidTilesIn(level: Level, area: Rect): Uint8Array {
   const stanceOfTile = tileStances(level.tilesets);
   const solid = new Uint8Array(area.width * area.height);
   for (const placed of tileLayers(level)) {
@@ -164,5 +157,17 @@ export function surelyBlocked(level: Level, area: Rect): boolean {
       if (gidBlocks) solid[index] = 1;
     }
   }
-  return !solid.includes(0);
+  return solid;
+}
+
+/**
+ * A quick test of many of the map's own cells at once. When true, every cell of `area` blocks. When false,
+ * they still may, through several objects together.
+ */
+export function surelyBlocked(level: Level, area: Rect): boolean {
+  const box = geometryOf(level).worldBounds(area);
+  const covers = ({ bounds, outline }: SolidObject): boolean =>
+    overlaps(bounds, box) && encloses(outline, box);
+  if (solidObjects(level).some(covers)) return true;
+  return !solidTilesIn(level, area).includes(0);
 }
