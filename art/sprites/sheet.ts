@@ -1,4 +1,5 @@
 import { CLEAR, filled, type Picture, type Placed, stack, widthOf } from '../picture';
+import { ladder, platform } from '../tiles/sideView';
 import { bear, smallBear } from './bear';
 import { fox } from './fox';
 import { hazard, robot, scrap } from './machines';
@@ -34,6 +35,8 @@ const SPRITES: Record<string, Picture[]> = {
   sparkle,
   bear: [bear],
   mushroom: [mushroom],
+  ladder: [ladder],
+  oneway: [platform],
 };
 
 const GUTTER = 1;

@@ -1,4 +1,4 @@
-import { kindOfClass } from './things';
+import { kindOfClass, type ThingKind } from './things';
 
 /** A property that the game reads, and the value that it has when it is not set. */
 export type KnownProperty = { readonly name: string; readonly about: string } & (
@@ -80,7 +80,7 @@ export const CLASSES = {
   },
   ladder: { about: 'Can be climbed in a platformer.', properties: [] },
   oneway: { about: 'A platform that is landed on from above only.', properties: [] },
-} as const satisfies Record<string, KnownClass>;
+} as const satisfies Record<ThingKind, KnownClass>;
 
 export type ClassName = keyof typeof CLASSES;
 
@@ -88,7 +88,6 @@ export const CLASS_NAMES = Object.keys(CLASSES) as ClassName[];
 
 /** What a class means to the game, however its name is spelled. */
 export function knownClass(className: string): KnownClass | undefined {
-  const wanted = kindOfClass(className) ?? className.toLowerCase().replace(/[\s_-]/g, '');
-  const name = CLASS_NAMES.find((candidate) => candidate === wanted);
-  return name && CLASSES[name];
+  const kind = kindOfClass(className);
+  return kind && CLASSES[kind];
 }

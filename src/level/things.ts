@@ -15,11 +15,19 @@ export const THING_KINDS = [
   'player',
   'goal',
   'pickup',
+  'key',
+  'door',
+  'crate',
+  'target',
+  'portal',
+  'npc',
   'robot',
   'hazard',
   'bear',
   'paddle',
   'prize',
+  'ladder',
+  'oneway',
 ] as const;
 
 export type ThingKind = (typeof THING_KINDS)[number];

@@ -37,15 +37,27 @@ export const hasKind = (level: Level, kind: ThingKind): boolean => byKind(level)
 export const thingsAt = (level: Level, kind: ThingKind, cell: Point): readonly Thing[] =>
   byCell(thingsOfKind(level, kind)).get(cellKey(cell)) ?? NOTHING;
 
-/** Where a step of one cell leads, unless a wall or an edge is there, or it would squeeze between two walls. */
-export function cellBeyond(level: Level, from: Point, step: Point): Point | undefined {
+/**
+ * Where a step of one cell leads, unless a wall or an edge is there, or it would squeeze between two cells that
+ * are walls or `shut`.
+ */
+export function cellBeyond(
+  level: Level,
+  from: Point,
+  step: Point,
+  shut?: (cell: Point) => boolean,
+): Point | undefined {
   function open(by: Point): Point | undefined {
     const cell = neighbour(fieldOf(level), from, by);
     return cell && !blocks(level, cell) ? cell : undefined;
   }
   const cell = open(step);
   if (!cell || step.x === 0 || step.y === 0) return cell;
-  return (open({ x: step.x, y: 0 }) ?? open({ x: 0, y: step.y })) ? cell : undefined;
+  function passes(by: Point): boolean {
+    const side = open(by);
+    return side !== undefined && !shut?.(side);
+  }
+  return passes({ x: step.x, y: 0 }) || passes({ x: 0, y: step.y }) ? cell : undefined;
 }
 
 /** How many steps apart two cells are for a robot on open ground. */

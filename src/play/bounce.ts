@@ -1,6 +1,6 @@
 import type { Level } from '../level/level';
 import type { Rect } from '../level/plane';
-import { type Arena, arenaOf, inWall, SLACK } from './arena';
+import { type Arena, arenaOf, SLACK } from './arena';
 
 const AXES = {
   x: { side: 'width', wraps: 'wrapX' },
@@ -14,7 +14,8 @@ export interface Court {
   readonly level: Level;
   /** Its edges, where the map does not wrap. */
   readonly bounds: Rect;
-  readonly solidWalls: boolean;
+  /** Whether a body would be in something solid. Absent while it passes through all of that. */
+  readonly isStuck?: (body: Rect) => boolean;
 }
 
 /** The longest way that `bounce` may be asked to go, so that nothing is ever stepped over. */
@@ -22,7 +23,7 @@ export const longestHop = ({ cell }: Arena, body: Rect): number =>
   Math.min(4, cell.width, cell.height, body.width / 2, body.height / 2);
 
 /** How much of the signed `distance` is clear, as a length. */
-function clearance({ level, bounds, solidWalls }: Court, body: Rect, axis: Axis, distance: number): number {
+function clearance({ level, bounds, isStuck }: Court, body: Rect, axis: Axis, distance: number): number {
   const arena = arenaOf(level);
   const { side, wraps } = AXES[axis];
   const sign = Math.sign(distance);
@@ -32,8 +33,7 @@ function clearance({ level, bounds, solidWalls }: Court, body: Rect, axis: Axis,
   const clear = Math.min(Math.abs(distance), toEdge);
   // A hop crosses at most one line between cells.
   const toLine = Math.ceil((front * sign - SLACK) / arena.cell[side]) * arena.cell[side] - front * sign;
-  const hitsWall =
-    solidWalls && toLine < clear && inWall(level, { ...body, [axis]: body[axis] + clear * sign });
+  const hitsWall = toLine < clear && isStuck?.({ ...body, [axis]: body[axis] + clear * sign });
   return Math.max(0, hitsWall ? toLine : clear);
 }
 

@@ -5,7 +5,9 @@ import type { ThingKind } from '../level/things';
 import { ACTORS } from './actors';
 import type { Actor } from './actors/actor';
 import { hasKind } from './board';
-import type { Game, Harm } from './game';
+import { nearestOpenCell } from './findCell';
+import type { Game, Harm, Player } from './game';
+import { bodyOn, isSmooth } from './smooth/body';
 
 /** The actors that take part in a level, in order. The player does even without an object. */
 export const castOf = memoize((level: Level): readonly Actor[] =>
@@ -28,5 +30,23 @@ export const harmAt = (level: Level, game: Game, cell: Point): Harm | undefined 
 export const isVacant = (level: Level, game: Game, cell: Point): boolean =>
   !isBarred(level, game, cell) && !harmAt(level, game, cell);
 
+/** The player at rest on a cell. */
+export function standingOn(level: Level, { key, facing }: Omit<Player, 'cell'>, cell: Point): Player {
+  return {
+    ...(key !== undefined && { key }),
+    cell,
+    facing,
+    ...(isSmooth(level) && { body: bodyOn(level, cell) }),
+  };
+}
+
+/** Puts the player on the nearest free cell, if there is any. */
+export function steppedAside(level: Level, game: Game): Game {
+  const { player } = game;
+  const cell = player && nearestOpenCell(level, player.cell, (each) => isVacant(level, game, each));
+  return cell ? { ...game, player: standingOn(level, player, cell) } : game;
+}
+
 /** Whether ticks change anything but the tick count. */
-export const isRealTime = (level: Level): boolean => castOf(level).some((actor) => actor.tick);
+export const isRealTime = (level: Level): boolean =>
+  isSmooth(level) || castOf(level).some((actor) => actor.tick && !actor.still?.(level));

@@ -5,9 +5,10 @@ import { centreOf, contains, type Point } from '../level/plane';
 import { numberProperty } from '../level/properties';
 import { fieldOf, wrapCell } from '../level/wrap';
 import { hasKind, thingsOfKind } from './board';
-import { isVacant, perform } from './cast';
+import { isBarred, isVacant, perform, standingOn } from './cast';
 import { nearestOpenCell } from './findCell';
 import type { Game } from './game';
+import { NO_CONTROLS } from './smooth/body';
 
 const BLANK: Game = {
   status: 'playing',
@@ -17,9 +18,13 @@ const BLANK: Game = {
   lives: 1,
   robots: [],
   scrap: [],
+  crates: [],
+  npcs: [],
   bears: [],
   paddles: [],
   steering: 0,
+  controls: NO_CONTROLS,
+  keys: [],
   taken: new Set(),
   safeUntil: 0,
   events: [],
@@ -41,9 +46,9 @@ const middlemostOpenCell = memoize((level: Level) => nearestOpenCell(level, midd
 function startCell(level: Level, game: Game, from: Point | undefined): Point | undefined {
   const field = fieldOf(level);
   const chosen = from && wrapCell(field, from);
-  if (chosen && !blocks(level, chosen)) return chosen;
+  if (chosen && !blocks(level, chosen) && !isBarred(level, game, chosen)) return chosen;
   const marked = thingsOfKind(level, 'player')[0]?.cell;
-  if (!from && marked && contains(field, marked)) return marked;
+  if (!from && marked && contains(field, marked) && !isBarred(level, game, marked)) return marked;
   const open = middlemostOpenCell(level);
   const target = chosen ?? from ?? marked ?? middleOf(level);
   return open && (nearestOpenCell(level, target, (cell) => isVacant(level, game, cell)) ?? open);
@@ -55,7 +60,7 @@ export function startGame(level: Level, from?: Point): Game {
   const [thing] = thingsOfKind(level, 'player');
   const cell = thing || !hasKind(level, 'paddle') ? startCell(level, game, from) : undefined;
   if (!cell) return game;
-  const player = { ...(thing && { key: thing.key }), cell, facing: 'down' } as const;
+  const player = standingOn(level, { key: thing?.key, facing: 'down' }, cell);
   return { ...game, player, spawn: player };
 }
 

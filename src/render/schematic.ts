@@ -17,12 +17,20 @@ export const SCHEMATIC_COLOURS: Record<Role | 'empty' | 'blocking', string> = {
   player: 'rgb(255,180,88)',
   goal: 'rgb(0,158,96)',
   pickup: 'rgb(150,214,60)',
+  key: 'rgb(240,214,0)',
+  door: 'rgb(140,30,90)',
+  crate: 'rgb(190,134,66)',
+  target: 'rgb(255,186,208)',
+  portal: 'rgb(0,200,224)',
+  npc: 'rgb(46,100,240)',
   robot: 'rgb(100,118,135)',
   scrap: 'rgb(188,180,170)',
   hazard: 'rgb(250,104,0)',
   bear: 'rgb(130,80,44)',
   paddle: 'rgb(220,38,70)',
   prize: 'rgb(170,90,240)',
+  ladder: 'rgb(226,206,150)',
+  oneway: 'rgb(0,110,120)',
 };
 
 const LINE_COLOUR = 'rgb(208,212,218)';

@@ -12,7 +12,7 @@ export function restingPose(game: Game, time = 0, effects: readonly Effect[] = [
   return {
     time,
     player: game.player && { cell: game.player.cell, facing: game.player.facing, walking: false },
-    robots: new Map(game.robots.map(({ key, cell }) => [key, cell])),
+    walkers: new Map(game.robots.map(({ key, cell }) => [key, cell])),
     bears: new Map(game.bears.filter(({ inPit }) => !inPit).map((bear) => [bear.key, bear])),
     effects,
   };
@@ -79,8 +79,8 @@ export function advancePose(
   return {
     time: pose.time + ms,
     player: pose.player && cell && { cell, facing: pose.player.facing, walking: cell !== goal },
-    robots: new Map(
-      game.robots.map(({ key, cell: to }) => [key, glide(field, pose.robots.get(key) ?? to, to, ms)]),
+    walkers: new Map(
+      game.robots.map(({ key, cell: to }) => [key, glide(field, pose.walkers?.get(key) ?? to, to, ms)]),
     ),
     bears: new Map(
       game.bears.flatMap((bear, index) =>

@@ -1,15 +1,28 @@
+import { blocks } from '../../level/blocking';
 import { cellCentre } from '../../level/geometry';
 import type { Level } from '../../level/level';
 import { centreOf, clamp, grown, intersection, type Point, type Rect, roundedOut } from '../../level/plane';
 import { numberProperty } from '../../level/properties';
 import type { Thing } from '../../level/things';
 import { fieldOf, modulo } from '../../level/wrap';
-import { arenaOf, bodyOfCell, centredOn, collide, inWall, keptInside, moverOf, placed } from '../arena';
+import {
+  arenaOf,
+  bodyOfCell,
+  cellsUnder,
+  centredOn,
+  collide,
+  inWall,
+  keptInside,
+  moverOf,
+  placed,
+} from '../arena';
 import { thingsOfKind } from '../board';
 import { bounce, type Court, longestHop } from '../bounce';
+import { carriedOver } from '../edit';
 import { nearestOpenCell } from '../findCell';
 import { type Bear, type Game, TICK_MS, withEvent } from '../game';
 import { take } from '../loot';
+import { anyAt, isClosedDoor } from '../occupants';
 import type { Actor } from './actor';
 import { rebound } from './paddle';
 import { prizesHit } from './prize';
@@ -51,12 +64,13 @@ function bearOf(level: Level, thing: Thing): Bear {
   return launch(level, { ...mover, traits }, mover.body);
 }
 
-function courtOf(level: Level, game: Game, { body, traits: { overshoot } }: Bear): Court {
+function courtOf(level: Level, game: Game, { traits: { overshoot } }: Bear): Required<Court> {
   const { x, y, width, height } = arenaOf(level);
   const depth = game.paddles.length > 0 ? Infinity : height;
   const bounds = { x: x - overshoot, y, width: width + overshoot, height: depth };
-  // A bear that is in a wall flies on until it is out, where bouncing would trap it.
-  return { level, bounds, solidWalls: !inWall(level, body) };
+  const isSolid = (cell: Point): boolean =>
+    blocks(level, cell) || anyAt(game.crates, cell) || isClosedDoor(level, game, cell);
+  return { level, bounds, isStuck: (body) => cellsUnder(level, body).some(isSolid) };
 }
 
 interface Flight {
@@ -73,7 +87,9 @@ function fly(level: Level, game: Game, bear: Bear, prey: Rect | undefined): Flig
   const { speed } = bear.traits;
   // A power of two divides the speed without rounding.
   const hops = 2 ** Math.max(0, Math.ceil(Math.log2(speed / longestHop(arena, bear.body))));
-  let court = courtOf(level, game, bear);
+  const walled = courtOf(level, game, bear);
+  // A bear that is in a wall flies on until it is out, where bouncing would trap it.
+  let court: Court = walled.isStuck(bear.body) ? { level, bounds: walled.bounds } : walled;
   let { body, velocity } = bear;
   let prizes: Thing[] = [];
   let [touchedPrey, fell] = [false, false];
@@ -90,7 +106,7 @@ function fly(level: Level, game: Game, bear: Bear, prey: Rect | undefined): Flig
         : { x: sideways * speed, y: -speed };
     touchedPrey ||= prey !== undefined && collide(arena, body, prey);
     fell = !arena.wrapY && body.y >= arena.y + arena.height;
-    if (!court.solidWalls && !inWall(level, body)) court = { ...court, solidWalls: true };
+    if (court !== walled && !walled.isStuck(body)) court = walled;
   }
   return { body, velocity, prizes, touchedPrey, fell };
 }
@@ -124,10 +140,23 @@ function tick(level: Level, before: Game): Game {
   return { ...game, bears };
 }
 
+const firstBears = (level: Level): Bear[] => thingsOfKind(level, 'bear').map((thing) => bearOf(level, thing));
+
+/** A bear in flight, with the size and traits that the level now gives it. */
+function refitted(level: Level, flying: Bear, fresh: Bear): Bear {
+  const { speed } = flying.traits;
+  const faster = fresh.traits.speed / speed;
+  const velocity = speed ? { x: flying.velocity.x * faster, y: flying.velocity.y * faster } : fresh.velocity;
+  const body = centredOn(centreOf(flying.body), fresh.body);
+  return placed(level, { ...flying, box: fresh.box, traits: fresh.traits, velocity }, body);
+}
+
 export const bear: Actor = {
-  start: (level, game) => ({
-    ...game,
-    bears: thingsOfKind(level, 'bear').map((thing) => bearOf(level, thing)),
-  }),
+  start: (level, game) => ({ ...game, bears: firstBears(level) }),
+  revise(edit, game) {
+    const fresh = firstBears(edit.after);
+    const bears = carriedOver(edit, fresh, game.bears);
+    return { ...game, bears: bears.map((each, index) => refitted(edit.after, each, fresh[index] ?? each)) };
+  },
   tick,
 };

@@ -4,6 +4,7 @@ import { centreOf, clamp, moved, ORIGIN, type Rect } from '../../level/plane';
 import { wayBetween } from '../../level/wrap';
 import { arenaOf, collide, keptInside, moverOf, placed, SLACK } from '../arena';
 import { thingsOfKind } from '../board';
+import { stayed } from '../edit';
 import type { Game, Paddle } from '../game';
 import type { Actor } from './actor';
 
@@ -43,10 +44,18 @@ export function rebound(level: Level, game: Game, body: Rect): number | undefine
   return undefined;
 }
 
+function firstPaddles(level: Level): Paddle[] {
+  const movers = thingsOfKind(level, 'paddle').map((thing) => moverOf(level, thing));
+  return movers.map((mover) => placed(level, mover, keptInside(arenaOf(level), mover.body)));
+}
+
 export const paddle: Actor = {
-  start(level, game) {
-    const movers = thingsOfKind(level, 'paddle').map((thing) => moverOf(level, thing));
-    const paddles = movers.map((mover) => placed(level, mover, keptInside(arenaOf(level), mover.body)));
+  start: (level, game) => ({ ...game, paddles: firstPaddles(level) }),
+  revise(edit, game) {
+    const paddles = firstPaddles(edit.after).map((fresh) => {
+      const old = stayed(edit, fresh.key) && game.paddles.find(({ key }) => key === fresh.key);
+      return old ? slid(edit.after, fresh, centreOf(old.body).x - centreOf(fresh.body).x) : fresh;
+    });
     return { ...game, paddles };
   },
   tick(level, game) {

@@ -1,10 +1,12 @@
 import { cellCentre } from '../../level/geometry';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
-import { type Point, samePoint } from '../../level/plane';
+import type { Point } from '../../level/plane';
 import { fieldOf, wayBetween } from '../../level/wrap';
-import { cellBeyond, cellKey, hasKind, indexBy, thingsOfKind } from '../board';
+import { cellKey, hasKind, indexBy, thingsOfKind } from '../board';
+import { carriedOver } from '../edit';
 import { type Game, type Robot, withEvent } from '../game';
+import { anyAt, cellAhead, isObstacle, isScrap } from '../occupants';
 import type { Actor } from './actor';
 import { isHazard } from './hazard';
 
@@ -12,19 +14,16 @@ const firstRobots = memoize((level: Level): readonly Robot[] =>
   thingsOfKind(level, 'robot').map(({ key, cell }) => ({ key, cell })),
 );
 
-const scrapKeys = memoize((scrap: Game['scrap']) => new Set(scrap.map(cellKey)));
-
-const isScrap = (game: Game, cell: Point): boolean => scrapKeys(game.scrap).has(cellKey(cell));
-
-const anyAt = (robots: readonly Robot[], cell: Point): boolean =>
-  robots.some((each) => samePoint(each.cell, cell));
-
-function chase(level: Level, from: Point, prey: Point): Point {
+function chase(level: Level, game: Game, from: Point, prey: Point): Point {
+  function reach(step: Point): Point | undefined {
+    const cell = cellAhead(level, game, from, step);
+    return cell && !isObstacle(level, game, cell) ? cell : undefined;
+  }
   const way = wayBetween(fieldOf(level), from, prey);
   const [x, y] = [Math.sign(way.x), Math.sign(way.y)];
-  const straight = cellBeyond(level, from, { x, y });
+  const straight = reach({ x, y });
   if (straight || x === 0 || y === 0) return straight ?? from;
-  return cellBeyond(level, from, { x, y: 0 }) ?? cellBeyond(level, from, { x: 0, y }) ?? from;
+  return reach({ x, y: 0 }) ?? reach({ x: 0, y }) ?? from;
 }
 
 function settleCrashes(level: Level, game: Game): Game {
@@ -49,12 +48,13 @@ const lineUp = (level: Level, game: Game): Game => ({ ...game, robots: firstRobo
 export const robot: Actor = {
   start: lineUp,
   reset: lineUp,
+  revise: (edit, game) => ({ ...game, robots: carriedOver(edit, firstRobots(edit.after), game.robots) }),
   bars: (_level, game, cell) => isScrap(game, cell),
   harm: (_level, game, cell) => (anyAt(game.robots, cell) ? 'robot' : undefined),
   answer(level, game) {
     const prey = game.player?.cell;
     if (!prey || game.robots.length === 0) return game;
-    const robots = game.robots.map(({ key, cell }) => ({ key, cell: chase(level, cell, prey) }));
+    const robots = game.robots.map(({ key, cell }) => ({ key, cell: chase(level, game, cell, prey) }));
     if (!anyAt(robots, prey)) return settleCrashes(level, { ...game, robots });
     return withEvent({ ...game, robots }, { kind: 'hurt', at: cellCentre(level, prey), cause: 'robot' });
   },

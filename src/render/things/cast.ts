@@ -100,7 +100,7 @@ export function playingCast(level: Level, game: Game, pose: Pose): Cast {
     ...game.scrap.map((cell) => figureOn(level, 'scrap', cell)),
     ...game.paddles.flatMap(({ key, box }) => flyer(key, { box })),
     ...(pose.player ? [player(pose.player)] : []),
-    ...[...pose.robots].map(([key, cell]) => walker(key, 'robot', cell)),
+    ...game.robots.map(({ key, cell }) => walker(key, 'robot', pose.walkers?.get(key) ?? cell)),
     ...[...pose.bears].flatMap(([key, bear]) => flyer(key, bear)),
   ];
   return { level: stage.level, figures, effects: pose.effects };

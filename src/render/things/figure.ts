@@ -32,12 +32,20 @@ export const SPRITES: Record<Role, SpriteName> = {
   player: 'panda-down',
   goal: 'goal-open',
   pickup: 'pickup',
+  key: 'key',
+  door: 'door',
+  crate: 'crate',
+  target: 'target',
+  portal: 'portal',
+  npc: 'npc',
   robot: 'robot',
   scrap: 'scrap',
   hazard: 'hazard',
   bear: 'bear',
   paddle: 'mushroom',
   prize: 'prize-flower',
+  ladder: 'ladder',
+  oneway: 'oneway',
 };
 
 function spriteOf(level: Level, { kind, properties, box }: Thing): SpriteName {

@@ -16,7 +16,8 @@ export interface Pose {
   /** Milliseconds of play, pauses left out. */
   readonly time: number;
   readonly player: { readonly cell: Point; readonly facing: Facing; readonly walking: boolean } | undefined;
-  readonly robots: ReadonlyMap<string, Point>;
+  /** Robots, crates and characters, by key. One that is not listed is drawn where the game has it. */
+  readonly walkers?: ReadonlyMap<string, Point>;
   readonly bears: ReadonlyMap<string, { readonly box: Rect; readonly angle: number }>;
   readonly effects: readonly Effect[];
 }

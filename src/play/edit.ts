@@ -1,0 +1,30 @@
+import type { Level } from '../level/level';
+import { memoize } from '../level/memoize';
+import { samePoint } from '../level/plane';
+import { type Thing, thingsOf } from '../level/things';
+
+/** A change of the level while it is played. */
+export interface Edit {
+  readonly before: Level;
+  readonly after: Level;
+}
+
+const byKey = memoize((level: Level) => new Map(thingsOf(level).map((thing) => [thing.key, thing])));
+
+export const thingByKey = (level: Level, key: string): Thing | undefined => byKey(level).get(key);
+
+/** Whether the edit left a thing where it was, and of the same kind. */
+export function stayed({ before, after }: Edit, key: string): boolean {
+  const [old, now] = [thingByKey(before, key), thingByKey(after, key)];
+  return old !== undefined && old.kind === now?.kind && samePoint(old.cell, now.cell);
+}
+
+/** Of those that a new game would start with, each that stayed is as it now is in `current`, or is gone. */
+export function carriedOver<Kind extends { readonly key: string }>(
+  edit: Edit,
+  fresh: readonly Kind[],
+  current: readonly Kind[],
+): Kind[] {
+  const known = new Map(current.map((each) => [each.key, each]));
+  return fresh.flatMap((each) => (stayed(edit, each.key) ? (known.get(each.key) ?? []) : each));
+}

@@ -1,0 +1,58 @@
+import { blocks } from '../level/blocking';
+import { geometryOf } from '../level/geometry';
+import { findObject, objectLayers, type PlacedObject } from '../level/layerTree';
+import type { Level } from '../level/level';
+import { memoize } from '../level/memoize';
+import { objectBounds } from '../level/objectShape';
+import type { ProjectPath } from '../level/paths';
+import { centreOf, type Point } from '../level/plane';
+import { type Properties, textProperty } from '../level/properties';
+import type { Thing } from '../level/things';
+import { fieldOf, wrapCell } from '../level/wrap';
+import { thingsAt, thingsOfKind } from './board';
+import type { Exit, Game } from './game';
+
+function textIn(properties: Properties, name: string): string | undefined {
+  const text = textProperty(properties, name)?.trim();
+  return text === '' ? undefined : text;
+}
+
+/** Where a portal leads; nothing when it names neither an object nor a map. */
+export const exitOf = memoize(({ properties }: Thing): Exit | undefined => {
+  const [map, named] = [textIn(properties, 'map'), textIn(properties, 'to')];
+  const to = named === '0' ? undefined : named;
+  return (map ?? to) ? { map, to } : undefined;
+});
+
+/** Of objects with one name, the last counts. */
+const objectsByName = memoize(
+  (level: Level) =>
+    new Map<string, PlacedObject>(
+      objectLayers(level).flatMap((home) =>
+        home.layer.objects.map((object) => [object.name.trim().toLowerCase(), { object, home }] as const),
+      ),
+    ),
+);
+
+/** The cell under the centre of the object with this id or name, unless it is missing, off the map or in a wall. */
+export function arrivalCell(level: Level, to: string): Point | undefined {
+  const placed = findObject(level, Number(to)) ?? objectsByName(level).get(to.toLowerCase());
+  const cell =
+    placed && wrapCell(fieldOf(level), geometryOf(level).cellAt(centreOf(objectBounds(level, placed))));
+  return cell && !blocks(level, cell) ? cell : undefined;
+}
+
+/** The level that follows a win: the one that the goal under the player names, or else the map. */
+export function nextLevel(level: Level, { status, player }: Game): ProjectPath | undefined {
+  if (status !== 'won') return undefined;
+  const goals = player ? thingsAt(level, 'goal', player.cell) : [];
+  return [...goals, level].flatMap(({ properties }) => textIn(properties, 'next') ?? [])[0];
+}
+
+/** The files that a level leads to, each once: through its portals, and after a win. */
+export const linkedMaps = memoize((level: Level): { portals: ProjectPath[]; next: ProjectPath[] } => {
+  const portals = thingsOfKind(level, 'portal').flatMap((portal) => exitOf(portal)?.map ?? []);
+  const ends = [...thingsOfKind(level, 'goal'), level];
+  const next = ends.flatMap(({ properties }) => textIn(properties, 'next') ?? []);
+  return { portals: [...new Set(portals)], next: [...new Set(next)] };
+});
