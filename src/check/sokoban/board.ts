@@ -1,0 +1,56 @@
+/** The four ways, ordered so that `way ^ 1` is the opposite of `way`. */
+export const WAYS = ['l', 'r', 'u', 'd'] as const;
+
+/**
+ * A push puzzle as a graph, which knows nothing of rows and edges and so is the same with or without wrapping.
+ * Floor cells are numbered from 1, and 0 stands for every wall.
+ */
+export interface Board {
+  /** One more than the highest cell. */
+  readonly size: number;
+  /** At `cell * 4 + way`: the neighbouring cell, which is never `cell` itself. */
+  readonly next: Uint16Array;
+  readonly player: number;
+  /** Both rising, and without repeats. */
+  readonly crates: readonly number[];
+  readonly targets: readonly number[];
+}
+
+/** A crate's move, as `cell * 4 + way`. */
+export type Shove = number;
+
+/** How crates move in one direction of time. The tables are by `Shove`, and hold 0 where a wall forbids it. */
+export interface Motion {
+  /** Where the crate ends up. */
+  readonly to: Uint16Array;
+  /** Where the player stands before, and after. */
+  readonly before: Uint16Array;
+  readonly after: Uint16Array;
+  /** The other cell that must be free, besides `to`. */
+  readonly room: Uint16Array;
+  /** Where crates must end up. */
+  readonly goals: readonly number[];
+}
+
+export function motionOf({ size, next, crates, targets }: Board, kind: 'push' | 'pull'): Motion {
+  const table = (): Uint16Array => new Uint16Array(size * 4);
+  const [to, room, after] = [table(), table(), table()];
+  for (let shove = 4; shove < size * 4; shove++) {
+    const [cell, ahead] = [shove >> 2, next[shove] ?? 0];
+    const other = next[kind === 'push' ? shove ^ 1 : ahead * 4 + (shove & 3)] ?? 0;
+    // On a loop of two cells, the player stands where the crate would go.
+    if (!ahead || !other || ahead === next[shove ^ 1]) continue;
+    to[shove] = ahead;
+    room[shove] = other;
+    after[shove] = kind === 'push' ? cell : other;
+  }
+  return kind === 'push'
+    ? { to, room, after, before: room, goals: targets }
+    : { to, room, after, before: to, goals: crates };
+}
+
+export function flagsOf(size: number, cells: readonly number[]): Uint8Array {
+  const flags = new Uint8Array(size);
+  for (const cell of cells) flags[cell] = 1;
+  return flags;
+}
