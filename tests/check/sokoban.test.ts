@@ -61,7 +61,8 @@ describe('the crate solver', () => {
         const [answer, fewest] = [solveCrates(level, never), bruteForce(level)];
         verdicts[answer.verdict]++;
         if (fewest === undefined) return void expect(answer).toEqual({ verdict: 'unsolvable' });
-        expect(answer).toMatchObject({ verdict: 'solved', shortest: true, moves: { length: fewest } });
+        expect(answer).toMatchObject({ verdict: 'solved', shortest: true });
+        expect(answer.moves).toHaveLength(fewest);
         expect(play(level, answer.moves).status).toBe('won');
       }),
       { seed: 5, numRuns: 400 },
