@@ -1,5 +1,7 @@
 import { FormatError, fileKind, readTileset, writeLevel, writeTileset, type Written } from '../formats';
+import { isSokobanPath } from '../formats/sokoban/collection';
 import { extensionOf, type ProjectPath } from '../level/paths';
+import { convertFromSokoban, convertToSokoban } from './convertSokoban';
 import { projectPath, shownPath, writeToDisk } from './disk';
 import { exampleBeside } from './exampleCopy';
 import { type Input, isExample, loadLevel, openInput, tellMissing } from './input';
@@ -22,9 +24,11 @@ function convertExample(input: Input, out: ProjectPath, embed: boolean): Written
 
 export function convert(from: string, to: string, { embed = false }: { embed?: boolean }): void {
   const [input, out] = [openInput(from), projectPath(to)];
+  if (isSokobanPath(input.path) && !isSokobanPath(out)) return convertFromSokoban(input, out, embed);
   // Whatever else it is, reading it as a map will say what is wrong with it.
   const isTileset = extensionOf(input.path) === 'tsx' || fileKind(input.path, input.bytes) === 'tileset';
   const kind = isTileset ? 'tileset' : 'map';
+  if (!isTileset && isSokobanPath(out)) return convertToSokoban(from, out);
   if (!EXTENSIONS[kind].includes(extensionOf(out))) {
     throw new FormatError(out, `the name of a ${kind} must end in .${EXTENSIONS[kind].join(', .')}`);
   }

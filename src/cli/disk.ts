@@ -21,7 +21,7 @@ export function shownPath(path: ProjectPath): string {
   return near === '' || near.startsWith('..') || isAbsolute(near) ? diskPath(path) : near;
 }
 
-function systemError(path: ProjectPath, doing: string, error: unknown): FormatError {
+export function systemError(path: ProjectPath, doing: string, error: unknown): FormatError {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return new FormatError(path, `cannot ${doing} it: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
 }

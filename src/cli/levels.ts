@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readTileset } from '../formats';
 import { collectionLevels, readCollection } from '../formats/sokoban';
-import { isSokobanPath } from '../formats/sokoban/collection';
+import { type Collection, isSokobanPath } from '../formats/sokoban/collection';
 import type { Level } from '../level/level';
 import { fileName, type ProjectPath, withoutExtension } from '../level/paths';
 import type { Levels } from '../play';
@@ -20,10 +20,28 @@ export interface LoadedLevels {
 
 export const builtInTileset = (): Input => openInput(join(SITE, 'examples', 'tilewalk.tsx'));
 
+export function loadCollection({ path, bytes }: Input): Collection {
+  const { collection, warnings } = readCollection(path, bytes);
+  for (const warning of warnings) tell(`${shownPath(path)}: ${warning}`);
+  return collection;
+}
+
+/** As if they were maps beside it. */
+function levelsOfCollection(input: Input): Map<ProjectPath, Level> {
+  const [source, name] = [builtInTileset(), fileName(input.path)];
+  const { tileset } = readTileset(source.path, source.files);
+  return collectionLevels(
+    loadCollection(input),
+    tileset,
+    input.path.slice(0, -name.length),
+    withoutExtension(name),
+  );
+}
+
 export function loadLevels(argument: string): LoadedLevels {
   const input = openInput(argument);
   const isCollection = isSokobanPath(input.path);
-  const first = isCollection ? loadCollection(input) : new Map([[input.path, loadLevel(input)]]);
+  const first = isCollection ? levelsOfCollection(input) : new Map([[input.path, loadLevel(input)]]);
   const known = new Map<ProjectPath, Level | undefined>(first);
   function levels(path: ProjectPath): Level | undefined {
     if (!known.has(path)) {
@@ -33,18 +51,4 @@ export function loadLevels(argument: string): LoadedLevels {
     return known.get(path);
   }
   return { levels, paths: [...first.keys()], isCollection };
-}
-
-/** The levels of a Sokoban collection, as if they were maps beside it. */
-function loadCollection({ path, bytes }: Input): Map<ProjectPath, Level> {
-  const { collection, warnings } = readCollection(path, bytes);
-  for (const warning of warnings) tell(`${shownPath(path)}: ${warning}`);
-  const source = builtInTileset();
-  const { tileset } = readTileset(source.path, source.files);
-  return collectionLevels(
-    collection,
-    tileset,
-    path.slice(0, -fileName(path).length),
-    withoutExtension(fileName(path)),
-  );
 }

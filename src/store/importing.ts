@@ -1,4 +1,5 @@
 import { FormatError } from '../formats';
+import { holdsSokoban } from '../formats/sokoban/collection';
 import { missingFiles } from '../level/references';
 import type { Folder } from '../storage/disk/folder';
 import type { Delivery, Incoming } from '../storage/disk/incoming';
@@ -48,12 +49,14 @@ async function projectOfFolder(folder: Folder): Promise<string | undefined> {
 async function receive({ name, files, folder }: Incoming): Promise<void> {
   const [firstMap] = mapPaths(files);
   if (firstMap === undefined) {
+    const collections = new Map([...files].filter((file) => holdsSokoban(...file)));
+    if (collections.size > 0) return (await import('./sokoban')).openCollections(collections, name);
     if (supplyMissing(files)) return;
     if (holdsArt(files)) return receiveArt(files);
     const missing = missingFiles(levelOf(getState()));
     const wanted = missing.length > 0 ? `, and the open map is missing ${named(missing)}` : '';
     throw new Error(
-      `There is no Tiled map (.tmx, .tmj or .json), tileset or image in ${name ?? named([...files.keys()])}${wanted}.`,
+      `There is no Tiled map (.tmx, .tmj or .json), Sokoban level, tileset or image in ${name ?? named([...files.keys()])}${wanted}.`,
     );
   }
   const known = folder && (await projectOfFolder(folder));

@@ -21,3 +21,15 @@ export const SOKOBAN_EXTENSIONS = ['xsb', 'sok', 'txt'];
 export const SOKOBAN_LIMITS = { bytes: 16 * 2 ** 20, side: 256, puzzles: 10_000, cells: 2 ** 22 } as const;
 
 export const isSokobanPath = (path: ProjectPath): boolean => SOKOBAN_EXTENSIONS.includes(extensionOf(path));
+
+/** Whether text has a row with a player or a crate between walls, as a level does even when it is faulty. */
+export const looksLikeSokoban = (text: string): boolean =>
+  text
+    .split(/[\r\n|]/)
+    .some((row) => /^[-_\s\d(]*[#*][-_\s\d()#@+$*.]*$/.test(row) && /[@+$].*#/.test(row.slice(0, 1024)));
+
+/** A `.txt` can be anything, so it goes by its content. */
+export const holdsSokoban = (path: ProjectPath, bytes: Uint8Array): boolean =>
+  extensionOf(path) === 'txt'
+    ? looksLikeSokoban(new TextDecoder().decode(bytes.subarray(0, 2 ** 18)))
+    : isSokobanPath(path);

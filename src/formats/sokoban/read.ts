@@ -3,20 +3,12 @@ import { FormatError, pastLimit } from '../formatError';
 import { type FailAt, findBoards } from './boards';
 import { type Collection, SOKOBAN_LIMITS } from './collection';
 import { findCredits } from './credits';
-import { boardText, openRow } from './rows';
+import { openRow } from './rows';
 
 export interface ReadCollection {
   readonly collection: Collection;
   /** What is odd about the file but does not keep it from opening, each with its line. */
   readonly warnings: readonly string[];
-}
-
-const linesOf = (text: string): string[] => text.split(/\r?\r?\n|\r/);
-
-/** Whether text is meant as a Sokoban level, right or wrong. */
-export function looksLikeSokoban(text: string): boolean {
-  const rows = linesOf(text.slice(0, 2 ** 16)).flatMap((line) => boardText(line) ?? []);
-  return rows.some((row) => row.includes('#') && /[@+$]/.test(row));
 }
 
 /** Indentation that all rows share is not part of the board. */
@@ -29,7 +21,7 @@ export function readCollection(path: ProjectPath, bytes: Uint8Array): ReadCollec
   if (bytes.length > SOKOBAN_LIMITS.bytes)
     throw new FormatError(path, pastLimit('the collection', SOKOBAN_LIMITS.bytes / 2 ** 20, 'MB'));
   if (bytes.includes(0)) throw new FormatError(path, 'it is not plain text; save it as UTF-8');
-  const lines = linesOf(new TextDecoder().decode(bytes));
+  const lines = new TextDecoder().decode(bytes).split(/\r?\r?\n|\r/);
   const fail: FailAt = (line, cause) => {
     throw new FormatError(path, cause, `line ${line + 1}`);
   };

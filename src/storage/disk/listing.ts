@@ -1,4 +1,10 @@
 import { checkFileSize, FormatError } from '../../formats';
+import {
+  holdsSokoban,
+  isSokobanPath,
+  SOKOBAN_EXTENSIONS,
+  SOKOBAN_LIMITS,
+} from '../../formats/sokoban/collection';
 import { LIMITS } from '../../level/limits';
 import { extensionOf, type ProjectPath } from '../../level/paths';
 import { type Files, kindOf } from '../project';
@@ -14,6 +20,7 @@ export interface Entry {
 const COMPANIONS = ['tiled-project', 'world'];
 const EXTENSIONS = [
   ...COMPANIONS,
+  ...SOKOBAN_EXTENSIONS,
   'tmx',
   'tmj',
   'tsx',
@@ -38,7 +45,7 @@ export const mayBelong = (path: ProjectPath): boolean =>
   EXTENSIONS.includes(extensionOf(path)) && !path.split('/').some(isClutter);
 
 export const belongs = (path: ProjectPath, bytes: Uint8Array): boolean =>
-  kindOf(path, bytes) !== 'other' || COMPANIONS.includes(extensionOf(path));
+  kindOf(path, bytes) !== 'other' || COMPANIONS.includes(extensionOf(path)) || holdsSokoban(path, bytes);
 
 export function entryOf(path: ProjectPath, file: Blob): Entry {
   return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
@@ -73,7 +80,9 @@ export async function readProjectEntries(
 ): Promise<Files> {
   const files = await readEntries(
     name,
-    entries.filter(({ path }) => mayBelong(path)),
+    entries.filter(
+      ({ path, size }) => mayBelong(path) && !(isSokobanPath(path) && size > SOKOBAN_LIMITS.bytes),
+    ),
     signal,
   );
   return new Map([...files].filter(([path, bytes]) => belongs(path, bytes)));

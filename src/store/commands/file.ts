@@ -1,7 +1,7 @@
 import { pickFiles, pickFolder } from '../../storage/disk/pickers';
 import { openPicked } from '../importing';
 import { downloadMap, downloadProject, save } from '../saving';
-import { showDialog } from '../shell';
+import { showDialog, whileBusy } from '../shell';
 import type { Command } from './command';
 
 export const FILE_COMMANDS = {
@@ -13,4 +13,8 @@ export const FILE_COMMANDS = {
   downloadTmx: { label: 'Download as TMX', run: () => downloadMap('tmx') },
   downloadTmj: { label: 'Download as TMJ', run: () => downloadMap('tmj') },
   downloadProject: { label: 'Download project as zip', run: downloadProject },
+  exportSokoban: {
+    label: 'Export as Sokoban',
+    run: () => whileBusy('Exporting', async () => (await import('../sokoban')).downloadCollection()),
+  },
 } satisfies Record<string, Command>;

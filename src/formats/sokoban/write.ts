@@ -1,0 +1,115 @@
+import { blocks } from '../../level/blocking';
+import type { Level } from '../../level/level';
+import { fileName, type ProjectPath, withoutExtension } from '../../level/paths';
+import { contains, type Point } from '../../level/plane';
+import { textProperty } from '../../level/properties';
+import { movementOf } from '../../level/settings';
+import { thingsOf } from '../../level/things';
+import { fieldOf } from '../../level/wrap';
+import { FormatError, pastLimit } from '../formatError';
+import type { Written } from '../tiled/write';
+import { SOKOBAN_LIMITS } from './collection';
+import { openRow, widthOf } from './rows';
+
+/** One level of a chain. */
+export interface Link {
+  readonly path: ProjectPath;
+  readonly level: Level;
+  /** Where the player starts. */
+  readonly start: Point | undefined;
+}
+
+const ON_TARGET: Record<string, string> = { ' ': '.', $: '*', '@': '+' };
+const MOST_NAMES = 3;
+
+/** Says what has no place in the format. */
+type Lose = (what: string) => void;
+
+function marksOf({ path, level, start }: Link, lose: Lose): string[][] {
+  const field = fieldOf(level);
+  const side = SOKOBAN_LIMITS.side;
+  if (Math.max(field.width, field.height) > side)
+    throw new FormatError(path, pastLimit('as a Sokoban level it', side, 'cells a side'));
+  if (!start || blocks(level, start))
+    throw new FormatError(path, 'a Sokoban level needs a player who starts on a free cell');
+  const marks = Array.from({ length: field.height }, (_, y) =>
+    Array.from({ length: field.width }, (_, x): string =>
+      blocks(level, { x: field.x + x, y: field.y + y }) ? '#' : ' ',
+    ),
+  );
+  function place(cell: Point, change: (mark: string) => string | undefined): void {
+    const row = marks[cell.y - field.y];
+    const mark = row && contains(field, cell) ? change(row[cell.x - field.x] ?? '') : undefined;
+    if (row && mark) row[cell.x - field.x] = mark;
+    else lose('crates and targets in a wall, off the map or on top of each other');
+  }
+  place(start, () => '@');
+  const things = thingsOf(level);
+  for (const { kind, cell } of things)
+    if (kind === 'crate') place(cell, (mark) => (mark === ' ' ? '$' : undefined));
+  for (const { kind, cell } of things) {
+    if (kind === 'target') place(cell, (mark) => ON_TARGET[mark]);
+    else if (kind !== 'crate' && kind !== 'player') lose(`the class ${kind}`);
+  }
+  return marks;
+}
+
+/** A map's edge blocks, which takes a wall to say. */
+function boardLines(link: Link, lose: Lose): string[] {
+  const field = fieldOf(link.level);
+  if (field.wrapX || field.wrapY) lose('wrapping, so walls close the edges');
+  if (movementOf(link.level) !== 'grid') lose(`${movementOf(link.level)} movement`);
+  let rows = marksOf(link, lose).map((row) => row.join(''));
+  const drawn = rows.filter((row) => row.trim());
+  if (openRow(rows) >= 0 || !drawn[0]?.includes('#') || !drawn.at(-1)?.includes('#')) {
+    const wall = '#'.repeat(widthOf(rows) + 2);
+    rows = [wall, ...rows.map((row) => `#${row}#`), wall];
+  }
+  const isDrawn = (row: string): boolean => row.trim() !== '';
+  // An empty line would end the board for other programs.
+  return rows
+    .slice(rows.findIndex(isDrawn), rows.findLastIndex(isDrawn) + 1)
+    .map((row) => row.trimEnd() || '-');
+}
+
+/** Behind a key or a semicolon, no text can be taken for a board. */
+function creditLines(title: string | undefined, author: string | undefined, notes = ''): string[] {
+  const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
+  return [
+    ...(title ? [`Title: ${oneLine(title)}`] : []),
+    ...(author ? [`Author: ${oneLine(author)}`] : []),
+    ...notes.split('\n').flatMap((line) => (oneLine(line) ? `; ${oneLine(line)}` : [])),
+  ];
+}
+
+function lossNote(what: string, paths: ReadonlySet<ProjectPath>): string {
+  const names = [...paths].slice(0, MOST_NAMES).map(fileName);
+  if (paths.size > MOST_NAMES) names.push(`${paths.size - MOST_NAMES} more`);
+  return `Sokoban has no place for ${what} (${names.join(', ')}).`;
+}
+
+/** A chain of levels as one collection. The notes say what was left out, art aside. */
+export function writeCollection(chain: readonly Link[]): Written {
+  const losses = new Map<string, Set<ProjectPath>>();
+  const textOf = (link: Link | undefined, name: string): string | undefined =>
+    link && textProperty(link.level.properties, name);
+  const header = creditLines(textOf(chain[0], 'collection'), undefined, textOf(chain[0], 'collectionNotes'));
+  const levels = chain.map((link) => [
+    ...boardLines(link, (what) =>
+      losses.set(what, (losses.get(what) ?? new Set<ProjectPath>()).add(link.path)),
+    ),
+    ...creditLines(
+      textOf(link, 'title') ?? withoutExtension(fileName(link.path)),
+      textOf(link, 'author'),
+      textOf(link, 'notes'),
+    ),
+  ]);
+  const text = [header, ...levels]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `${lines.join('\n')}\n`)
+    .join('\n');
+  return {
+    bytes: new TextEncoder().encode(text),
+    notes: [...losses].map(([what, paths]) => lossNote(what, paths)),
+  };
+}
