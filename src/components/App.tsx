@@ -28,7 +28,7 @@ function DropTarget(): ReactNode {
       <div className="drop-target">
         <FileUp size={36} />
         <strong>Drop to open</strong>
-        <span className="muted">A sheet of tiles, a folder, a zip, or a Tiled map with its files</span>
+        <span className="muted">A sheet of tiles, a folder, a zip, Sokoban levels, or a Tiled map with its files</span>
       </div>
     )
   );
