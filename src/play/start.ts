@@ -9,6 +9,7 @@ import { isBarred, isVacant, perform, standingOn } from './cast';
 import { nearestOpenCell } from './findCell';
 import type { Game } from './game';
 import { NO_CONTROLS } from './smooth/body';
+import { footingNear } from './smooth/world';
 
 const BLANK: Game = {
   status: 'playing',
@@ -51,7 +52,8 @@ function startCell(level: Level, game: Game, from: Point | undefined): Point | u
   if (!from && marked && contains(field, marked) && !isBarred(level, game, marked)) return marked;
   const open = middlemostOpenCell(level);
   const target = chosen ?? from ?? marked ?? middleOf(level);
-  return open && (nearestOpenCell(level, target, (cell) => isVacant(level, game, cell)) ?? open);
+  const suits = (cell: Point): boolean => isVacant(level, game, cell);
+  return open && (footingNear(level, target, suits) ?? nearestOpenCell(level, target, suits) ?? open);
 }
 
 /** A new game. The player starts in the cell `from`, if given, or as near to it as it can stand. */

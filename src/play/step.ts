@@ -4,7 +4,7 @@ import { aim } from './actors/paddle';
 import { perform } from './cast';
 import type { Game, Input } from './game';
 import { checkWin, payLives } from './outcome';
-import { type Controls, smoothTick } from './smooth';
+import { type Controls, holding, smoothTick } from './smooth';
 import { endTurn, takeTurn } from './turn';
 
 function tick(level: Level, game: Game): Game {
@@ -16,10 +16,12 @@ function tick(level: Level, game: Game): Game {
   return next.taken === game.taken && next.crates === game.crates ? next : checkWin(level, next);
 }
 
-function hold(game: Game, { x, y, jump }: Controls): Game {
+function hold(level: Level, game: Game, { x, y, jump }: Controls): Game {
   const controls = { x: clamp(x || 0, -1, 1), y: clamp(y || 0, -1, 1), jump };
   const old = game.controls;
-  return controls.x === old.x && controls.y === old.y && jump === old.jump ? game : { ...game, controls };
+  return controls.x === old.x && controls.y === old.y && jump === old.jump
+    ? game
+    : holding(level, game, controls);
 }
 
 function apply(level: Level, game: Game, input: Input): Game {
@@ -29,7 +31,7 @@ function apply(level: Level, game: Game, input: Input): Game {
     case 'tick':
       return tick(level, game);
     case 'hold':
-      return hold(game, input);
+      return hold(level, game, input);
     case 'aim':
       return aim(level, game, input.x);
     case 'steer':

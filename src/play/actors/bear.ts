@@ -23,6 +23,7 @@ import { nearestOpenCell } from '../findCell';
 import { type Bear, type Game, TICK_MS, withEvent } from '../game';
 import { take } from '../loot';
 import { anyAt, isClosedDoor } from '../occupants';
+import { boxInArena } from '../smooth/world';
 import type { Actor } from './actor';
 import { rebound } from './paddle';
 import { prizesHit } from './prize';
@@ -114,7 +115,8 @@ function fly(level: Level, game: Game, bear: Bear, prey: Rect | undefined): Flig
 function tick(level: Level, before: Game): Game {
   const exposed = before.paddles.length === 0 && before.tick >= before.safeUntil;
   const preyCell = exposed ? before.player?.cell : undefined;
-  const prey = preyCell && bodyOfCell(level, preyCell);
+  const smooth = before.player?.body;
+  const prey = preyCell && (smooth ? boxInArena(level, smooth) : bodyOfCell(level, preyCell));
   let game = before;
   let caught = false;
   const bears: Bear[] = [];

@@ -1,8 +1,9 @@
 import type { Level } from '../../level/level';
-import type { Point } from '../../level/plane';
+import { memoize } from '../../level/memoize';
+import { ORIGIN, type Point, type Rect, type Size } from '../../level/plane';
 import { movementOf } from '../../level/settings';
 
-/** What the player holds down. `x` and `y` run from -1 to 1. */
+/** What the player holds down. `x` and `y` run from -1 to 1, rightward and downward on the screen. */
 export interface Controls {
   readonly x: number;
   readonly y: number;
@@ -15,16 +16,58 @@ export const NO_CONTROLS: Controls = { x: 0, y: 0, jump: false };
 export interface Body extends Point {
   /** Cells a second. */
   readonly velocity: Point;
+  /** Seen from above, it is always on the ground. */
+  readonly footing: 'ground' | 'air' | 'ladder';
+  /** For so many more ticks a jump is wanted. */
+  readonly jumpWanted: number;
+  /** For so many more ticks it can jump from the footing that it left. */
+  readonly jumpAllowed: number;
+  /** Down was pressed since the last tick. */
+  readonly dropping: boolean;
+  /** For how many ticks it has pressed against a door, a crate or a character. */
+  readonly leaning: number;
 }
 
-export const isSmooth = (level: Level): boolean => ['free', 'platformer'].includes(movementOf(level));
+/** Smaller than a cell, so that a gap of one cell needs no exact aim. */
+const FROM_ABOVE: Size = { width: 0.7, height: 0.7 };
+const FROM_THE_SIDE: Size = { width: 0.7, height: 0.85 };
+
+export const isPlatformer = memoize((level: Level): boolean => movementOf(level) === 'platformer');
+
+export const isSmooth = memoize(
+  (level: Level): boolean => isPlatformer(level) || movementOf(level) === 'free',
+);
+
+const sizeOf = (level: Level): Size => (isPlatformer(level) ? FROM_THE_SIDE : FROM_ABOVE);
+
+/** How far below its cell's centre a resting body's own centre is. */
+const sagOf = (level: Level): number => (isPlatformer(level) ? (1 - FROM_THE_SIDE.height) / 2 : 0);
+
+/** What collides, in cells. */
+export function boxOf(level: Level, { x, y }: Point): Rect {
+  const { width, height } = sizeOf(level);
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
 
 /** At rest on a cell. */
-export function bodyOn(_level: Level, cell: Point): Body {
-  return { x: cell.x + 0.5, y: cell.y + 0.5, velocity: { x: 0, y: 0 } };
+export function bodyOn(level: Level, cell: Point): Body {
+  return {
+    x: cell.x + 0.5,
+    y: cell.y + 0.5 + sagOf(level),
+    velocity: ORIGIN,
+    footing: 'ground',
+    jumpWanted: 0,
+    jumpAllowed: 0,
+    dropping: false,
+    leaning: 0,
+  };
 }
 
 /** `cell` is fractional: the body is drawn where a walker on that cell would be. */
-export function bodyPose(_level: Level, body: Body): { cell: Point; walking: boolean } {
-  return { cell: { x: body.x - 0.5, y: body.y - 0.5 }, walking: body.velocity.x !== 0 };
+export function bodyPose(level: Level, body: Body): { cell: Point; walking: boolean } {
+  const { x, y, velocity, footing } = body;
+  return {
+    cell: { x: x - 0.5, y: y - 0.5 - sagOf(level) },
+    walking: footing !== 'air' && (velocity.x !== 0 || velocity.y !== 0),
+  };
 }

@@ -1,3 +1,3 @@
 // The rules that `smoothTick` itself calls import `./body`, which depends on none of them.
-export { type Body, bodyOn, bodyPose, type Controls, isSmooth, NO_CONTROLS } from './body';
-export { smoothTick } from './tick';
+export { type Body, bodyOn, bodyPose, type Controls, isPlatformer, isSmooth, NO_CONTROLS } from './body';
+export { holding, smoothTick } from './tick';

@@ -1,0 +1,120 @@
+import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
+import { type Point, samePoint } from '../../level/plane';
+import { paceOf } from '../../level/settings';
+import { fieldOf, wrapCell } from '../../level/wrap';
+import { isHazard } from '../actors/hazard';
+import { cellKey } from '../board';
+import { isBarred } from '../cast';
+import { TICK_MS } from '../game';
+import { startGame } from '../start';
+import { type Body, bodyOn, boxOf, NO_CONTROLS } from './body';
+import { hasFallen, leap } from './platformer';
+import { grazes } from './touch';
+import { cellsIn, fits, type World } from './world';
+
+/** Cells and places lie round `from`, on whichever copy of the map. */
+export interface JumpReach {
+  /** The cell that is jumped from. */
+  readonly from: Point;
+  /** Every cell that the player's centre can come into. */
+  readonly cells: readonly Point[];
+  /** Where the feet come down, one place for each cell. */
+  readonly landings: readonly Point[];
+  /** The way of the feet in the longest jump to each side. */
+  readonly arcs: readonly (readonly Point[])[];
+}
+
+/** A jump is followed down to so many cells below its start. */
+const DEPTH_CELLS = 6;
+const MOST_TICKS = 10_000 / TICK_MS;
+const REMEMBERED_CELLS = 256;
+
+/** A way to jump. Times are shares of `jumpTime`. */
+interface Style {
+  /** It takes off at full speed from the cell's edge, and not at rest from its middle. */
+  readonly running: boolean;
+  readonly holdUntil: number;
+  readonly steerFrom: number;
+  readonly steerUntil: number;
+}
+
+const LONGEST: Style = { running: true, holdUntil: Infinity, steerFrom: 0, steerUntil: Infinity };
+
+const STYLES: readonly Style[] = [
+  LONGEST,
+  ...[0, 0.25, 0.5].map((holdUntil) => ({ ...LONGEST, holdUntil })),
+  ...[0.2, 0.5, 0.8, 1.1, 1.4, 1.7, 2, 2.3].map((steerUntil) => ({ ...LONGEST, steerUntil })),
+  ...[0, 0.3, 0.6, 0.9].flatMap((steerFrom) =>
+    [steerFrom + 0.3, Infinity].map((steerUntil) => ({ ...LONGEST, running: false, steerFrom, steerUntil })),
+  ),
+];
+
+function isHurt(level: Level, body: Body): boolean {
+  return cellsIn(boxOf(level, body)).some((near) => {
+    const cell = wrapCell(fieldOf(level), near);
+    return cell && isHazard(level, cell) && grazes(level, body, near);
+  });
+}
+
+/** The body on every tick, until it lands, is hurt or is far below. */
+function flight(world: World, from: Point, side: number, style: Style): Body[] {
+  const { level } = world;
+  const { runSpeed, jumpTime } = paceOf(level);
+  const resting = bodyOn(level, from);
+  const atEdge = { ...resting, x: resting.x + side * 0.49, velocity: { x: side * runSpeed, y: 0 } };
+  const start = style.running && fits(world, boxOf(level, atEdge)) ? atEdge : resting;
+  let body: Body = { ...start, jumpWanted: 1, jumpAllowed: 1 };
+  const bodies = [body];
+  for (let tick = 0; tick < MOST_TICKS; tick++) {
+    const time = (tick * TICK_MS) / 1000 / jumpTime;
+    const x = time >= style.steerFrom && time < style.steerUntil ? side : 0;
+    body = leap(world, body, { ...NO_CONTROLS, x, jump: time < style.holdUntil }).body;
+    if (isHurt(level, body) || hasFallen(level, body) || body.y >= from.y + 1 + DEPTH_CELLS) break;
+    bodies.push(body);
+    if (body.footing === 'ground') break;
+  }
+  return bodies;
+}
+
+function reachFrom(world: World, from: Point): JumpReach {
+  const cellOf = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
+  const feetOf = ({ x, y }: Point): Point => ({ x, y: y + boxOf(world.level, from).height / 2 });
+  const cells = new Map<number, Point>();
+  const landings = new Map<number, Point>();
+  const arcs: Point[][] = [];
+  for (const side of [-1, 1]) {
+    for (const style of STYLES) {
+      const bodies = flight(world, from, side, style);
+      for (const cell of bodies.map(cellOf)) cells.set(cellKey(cell), cell);
+      const last = bodies.slice(1).at(-1);
+      if (last?.footing === 'ground' && !samePoint(cellOf(last), from)) {
+        landings.set(cellKey(cellOf(last)), feetOf(last));
+      }
+      if (style === LONGEST) arcs.push(bodies.map(feetOf));
+    }
+  }
+  return { from, cells: [...cells.values()], landings: [...landings.values()], arcs };
+}
+
+const reachesOf = memoize((level: Level) => {
+  const game = startGame(level);
+  const world: World = { level, isBarred: (cell) => isBarred(level, game, cell) };
+  return { world, known: new Map<number, JumpReach>() };
+});
+
+/**
+ * Where one jump leads from `cell`, as if it had a floor, with doors and crates as a game begins. From a wall it
+ * is the jump from on top of it; nothing where there is no room either.
+ */
+export function jumpReach(level: Level, cell: Point): JumpReach | undefined {
+  const { world, known } = reachesOf(level);
+  const from = [cell, { x: cell.x, y: cell.y - 1 }].find((each) =>
+    fits(world, boxOf(level, bodyOn(level, each))),
+  );
+  if (!from) return undefined;
+  const reach = known.get(cellKey(from)) ?? reachFrom(world, from);
+  if (known.size >= REMEMBERED_CELLS) known.clear();
+  known.set(cellKey(from), reach);
+  return reach;
+}

@@ -1,0 +1,140 @@
+import { isSolidLayer, isSolidTile, solidObjects } from '../../level/blocking';
+import { cellReader } from '../../level/cellReader';
+import type { Gid } from '../../level/gid';
+import type { TileLayer } from '../../level/layers';
+import { type PlacedLayer, tileLayers } from '../../level/layerTree';
+import { type Level, resolveGid } from '../../level/level';
+import { memoize } from '../../level/memoize';
+import {
+  add,
+  boundsOf,
+  cornersOf,
+  grown,
+  moved,
+  ORIGIN,
+  overlaps,
+  type Point,
+  type Rect,
+  roundedOut,
+} from '../../level/plane';
+import { flagProperty } from '../../level/properties';
+import { kindOfClass, thingsOf } from '../../level/things';
+import { copyShifts, fieldOf } from '../../level/wrap';
+import { cellKey } from '../board';
+import { isPlatformer } from './body';
+import { boxesFilling, boxesOfTile, inCells, shapeRange, WHOLE_CELL } from './shapes';
+
+/** A box of the level that a body meets, in cells. */
+export interface Piece extends Rect {
+  readonly kind: 'solid' | 'ladder' | 'oneway';
+}
+
+/** Pieces are worked out for a square of this side at a time, when a body first comes near. */
+const SQUARE_CELLS = 8;
+
+const climbingKind = (level: Level, kind: string | undefined): Piece['kind'] | undefined =>
+  isPlatformer(level) && (kind === 'ladder' || kind === 'oneway') ? kind : undefined;
+
+/** A ladder or a platform is never a wall as well, whatever its shapes and its layer say. */
+function piecesOfTile(level: Level, placed: PlacedLayer, gid: Gid): Piece[] {
+  const { className = '', properties = [] } = resolveGid(level.tilesets, gid)?.tile ?? {};
+  const solid =
+    isSolidTile(level.tilesets, gid) || (isSolidLayer(placed) && flagProperty(properties, 'solid') !== false);
+  const kind = climbingKind(level, kindOfClass(className)) ?? (solid ? 'solid' : undefined);
+  if (!kind) return [];
+  return (kind === 'ladder' ? [WHOLE_CELL] : boxesOfTile(level, gid)).map((box) => ({ ...box, kind }));
+}
+
+function tilePieces(level: Level, placed: PlacedLayer<TileLayer>, area: Rect): Piece[] {
+  // On an isometric map a layer's offset stands for height, and does not move its floor plan.
+  const offset = level.orientation === 'isometric' ? ORIGIN : inCells(level, placed.offset);
+  const near = roundedOut(grown(moved(area, { x: -offset.x, y: -offset.y }), shapeRange(level)));
+  const read = cellReader(fieldOf(level), placed.layer.cells);
+  const known = new Map<Gid, Piece[]>([[0, []]]);
+  const pieces: Piece[] = [];
+  for (let y = near.y; y < near.y + near.height; y++) {
+    for (let x = near.x; x < near.x + near.width; x++) {
+      const gid = read(x, y);
+      const own = known.get(gid) ?? piecesOfTile(level, placed, gid);
+      known.set(gid, own);
+      for (const piece of own)
+        pieces.push({ ...piece, x: piece.x + x + offset.x, y: piece.y + y + offset.y });
+    }
+  }
+  return pieces;
+}
+
+interface Shape {
+  readonly kind: Piece['kind'];
+  readonly outline: readonly Point[];
+  readonly bounds: Rect;
+}
+
+const objectShapes = memoize((level: Level): Shape[] => {
+  function shape(kind: Piece['kind'], world: readonly Point[]): Shape {
+    const outline = world.map((point) => inCells(level, point));
+    return { kind, outline, bounds: boundsOf(outline) };
+  }
+  const climbed = thingsOf(level).flatMap(({ kind: own, object, box, cell }): Shape[] => {
+    const kind = object && climbingKind(level, own);
+    if (!kind) return [];
+    if (box.width > 0 && level.orientation !== 'isometric') return [shape(kind, cornersOf(box))];
+    const bounds = moved(WHOLE_CELL, cell);
+    return [{ kind, outline: cornersOf(bounds), bounds }];
+  });
+  const solids = solidObjects(level).filter(({ bounds }) => bounds.width + bounds.height > 0);
+  return [...solids.map(({ outline }) => shape('solid', outline)), ...climbed];
+});
+
+const objectPieces = (level: Level, area: Rect): Piece[] =>
+  objectShapes(level).flatMap(({ kind, outline, bounds }) =>
+    copyShifts(fieldOf(level), bounds, area).flatMap((shift) =>
+      boxesFilling(
+        outline.map((point) => add(point, shift)),
+        area,
+      ).map((box) => ({ ...box, kind })),
+    ),
+  );
+
+/** Walls round the map where it does not wrap. A platformer has none below. */
+function edgePieces(level: Level): Piece[] {
+  const field = fieldOf(level);
+  const far = grown(field, 2 ** 10);
+  const [right, bottom] = [field.x + field.width, field.y + field.height];
+  const sides = [
+    !field.wrapX && { ...far, width: field.x - far.x },
+    !field.wrapX && { ...far, x: right },
+    !field.wrapY && { ...far, height: field.y - far.y },
+    !field.wrapY && !isPlatformer(level) && { ...far, y: bottom },
+  ];
+  return sides.flatMap((side) => (side ? { ...side, kind: 'solid' } : []));
+}
+
+const squaresOf = memoize((level: Level) => {
+  const known = new Map<number, Piece[]>();
+  return (x: number, y: number): Piece[] => {
+    let pieces = known.get(cellKey({ x, y }));
+    if (!pieces) {
+      const area = { x: x * SQUARE_CELLS, y: y * SQUARE_CELLS, width: SQUARE_CELLS, height: SQUARE_CELLS };
+      pieces = [
+        ...tileLayers(level).flatMap((placed) => tilePieces(level, placed, area)),
+        ...objectPieces(level, grown(area, 1)),
+        ...edgePieces(level),
+      ].filter((piece) => overlaps(piece, grown(area, 0.01)));
+      known.set(cellKey({ x, y }), pieces);
+    }
+    return pieces;
+  };
+});
+
+/** The pieces that never move and that overlap `area`, which may lie across a seam. Some may come twice. */
+export function sceneryIn(level: Level, area: Rect): Piece[] {
+  const square = squaresOf(level);
+  const found: Piece[] = [];
+  for (let y = Math.floor(area.y / SQUARE_CELLS); y * SQUARE_CELLS < area.y + area.height; y++) {
+    for (let x = Math.floor(area.x / SQUARE_CELLS); x * SQUARE_CELLS < area.x + area.width; x++) {
+      for (const piece of square(x, y)) if (overlaps(piece, area)) found.push(piece);
+    }
+  }
+  return found;
+}

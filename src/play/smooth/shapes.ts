@@ -1,0 +1,119 @@
+import { geometryOf } from '../../level/geometry';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Gid } from '../../level/gid';
+import { objectLayers } from '../../level/layerTree';
+import { DEFAULT_LEVEL, type Level, resolveGid } from '../../level/level';
+import { memoize } from '../../level/memoize';
+import { objectOutline } from '../../level/objectShape';
+import { boundsOf, cornersOf, intersection, ORIGIN, type Point, type Rect } from '../../level/plane';
+import { type Tile, type Tileset, tileSource } from '../../level/tileset';
+import { arenaOf, SLACK } from '../arena';
+
+export const WHOLE_CELL: Rect = { ...ORIGIN, width: 1, height: 1 };
+
+/** A slanted or round outline is cut into so many upright strips a cell. */
+const STRIPS = 8;
+/** No tile's shapes are looked for further away than this, which bounds the work of a tick. */
+const FURTHEST_SHAPE_CELLS = 64;
+
+/** A place in the world, in fractional cells. */
+export function inCells(level: Level, world: Point): Point {
+  const { x, y } = geometryOf(level).fromWorld(world);
+  const { width, height } = arenaOf(level).cell;
+  return { x: x / width, y: y / height };
+}
+
+/** In the tile's own pixels. Points have nothing to collide with. */
+const outlinesOf = memoize(({ collision }: Tile): Point[][] =>
+  objectLayers({ ...DEFAULT_LEVEL, layers: collision ? [collision] : [] })
+    .flatMap((home) => home.layer.objects.map((object) => objectOutline(DEFAULT_LEVEL, { object, home })))
+    .filter((outline) => boundsOf(outline).width + boundsOf(outline).height > 0),
+);
+
+/** Takes a tile's own pixels to where they are drawn in cell 0,0. */
+function placement(level: Level, tileset: Tileset, id: number, gid: Gid): (pixel: Point) => Point {
+  const grid = { width: level.tileWidth, height: level.tileHeight };
+  const source = tileSource(tileset, id)?.rect ?? { width: tileset.tileWidth, height: tileset.tileHeight };
+  const { width, height } = tileset.renderSize === 'tile' ? source : grid;
+  let [scaleX, scaleY] = [width / source.width || 1, height / source.height || 1];
+  if (tileset.fillMode === 'preserve-aspect-fit') scaleX = scaleY = Math.min(scaleX, scaleY);
+  const turned = (gid & FLIP_DIAGONAL) !== 0;
+  const anchor = geometryOf(level).anchorOf(ORIGIN);
+  const centre = {
+    x: anchor.x + (turned ? height : width) / 2 + tileset.tileOffset.x * scaleX,
+    y: anchor.y - (turned ? width : height) / 2 + tileset.tileOffset.y * scaleY,
+  };
+  return (pixel) => {
+    const [x, y] = [(pixel.x - source.width / 2) * scaleX, (pixel.y - source.height / 2) * scaleY];
+    return {
+      x: centre.x + (turned ? y : x) * (gid & FLIP_X ? -1 : 1),
+      y: centre.y + (turned ? x : y) * (gid & FLIP_Y ? -1 : 1),
+    };
+  };
+}
+
+/** The boxes of a tile's collision shapes in cell 0,0, in cells; without any, the whole cell. */
+export function boxesOfTile(level: Level, gid: Gid): Rect[] {
+  const ref = resolveGid(level.tilesets, gid);
+  if (!ref?.tile) return [WHOLE_CELL];
+  const place = placement(level, ref.tileset, ref.id, gid);
+  const boxes = outlinesOf(ref.tile).flatMap((outline) => {
+    const box = boundsOf(outline.map((pixel) => inCells(level, place(pixel))));
+    // An isometric picture rises above its cell, and would otherwise block the floor behind it.
+    return level.orientation === 'isometric' ? (intersection(box, WHOLE_CELL) ?? []) : box;
+  });
+  return boxes.length > 0 ? boxes : [WHOLE_CELL];
+}
+
+/** How far a tileset's shapes can lie from their cell however they are flipped: in pixels, and in their own tiles. */
+const overhangOf = memoize((tileset: Tileset): { pixels: number; tiles: number } => {
+  const offset = Math.max(Math.abs(tileset.tileOffset.x), Math.abs(tileset.tileOffset.y));
+  let [pixels, tiles] = [0, 0];
+  for (const tile of tileset.tiles.values()) {
+    if (!tile.collision) continue;
+    const { width = tileset.tileWidth, height = tileset.tileHeight } =
+      tileSource(tileset, tile.id)?.rect ?? {};
+    const { x, y, ...size } = boundsOf(outlinesOf(tile).flat());
+    const outside = Math.max(0, -x, -y, x + size.width - width, y + size.height - height);
+    const span = Math.max(width, height) + outside + offset;
+    pixels = Math.max(pixels, span);
+    tiles = Math.max(tiles, span / Math.max(1, Math.min(width, height)));
+  }
+  return { pixels, tiles };
+});
+
+/** How many cells away a tile can be and still have a shape in a cell. */
+export const shapeRange = memoize((level: Level): number => {
+  const ranges = level.tilesets.map(({ tileset }) => {
+    const { pixels, tiles } = overhangOf(tileset);
+    return tileset.renderSize === 'grid' ? tiles : pixels / Math.min(level.tileWidth, level.tileHeight);
+  });
+  return Math.min(FURTHEST_SHAPE_CELLS, Math.ceil(Math.max(0, ...ranges)));
+});
+
+function isBox(outline: readonly Point[], bounds: Rect): boolean {
+  const isCorner = (corner: Point): boolean =>
+    outline.some(({ x, y }) => Math.abs(x - corner.x) + Math.abs(y - corner.y) < SLACK);
+  return outline.length === 4 && cornersOf(bounds).every(isCorner);
+}
+
+/** Boxes that fill an outline, as far as it lies in the columns of `area`. */
+export function boxesFilling(outline: readonly Point[], area: Rect): Rect[] {
+  const bounds = boundsOf(outline);
+  if (isBox(outline, bounds)) return [bounds];
+  const boxes: Rect[] = [];
+  for (let strip = 0; strip < area.width * STRIPS; strip++) {
+    const x = area.x + strip / STRIPS;
+    const middle = x + 0.5 / STRIPS;
+    const crossings = outline
+      .flatMap((a, index) => {
+        const b = outline.at(index - 1) ?? a;
+        return a.x > middle === b.x > middle ? [] : a.y + ((middle - a.x) * (b.y - a.y)) / (b.x - a.x);
+      })
+      .sort((a, b) => a - b);
+    crossings.forEach((y, index) => {
+      const end = crossings[index + 1];
+      if (index % 2 === 0 && end !== undefined) boxes.push({ x, y, width: 1 / STRIPS, height: end - y });
+    });
+  }
+  return boxes;
+}
