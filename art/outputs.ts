@@ -1,3 +1,4 @@
+import { DUNGEON } from './examples/dungeon';
 import { meadow } from './examples/meadow';
 import { mushroomBear } from './examples/mushroomBear';
 import { pandaMaze } from './examples/pandaMaze';
@@ -16,6 +17,7 @@ const EXAMPLES = {
   'panda-maze': pandaMaze,
   'mushroom-bear': mushroomBear,
   robots,
+  ...DUNGEON,
 };
 
 function atlasJson(atlas: Record<string, number[][]>): string {

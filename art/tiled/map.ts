@@ -1,5 +1,5 @@
 import type { Tile } from '../tiles/tile';
-import type { Tileset } from './tileset';
+import { type Tileset, withFrames } from './tileset';
 import { element, type Properties, propertiesElement, TILED_VERSION, xmlFile } from './xml';
 
 /** A rectangle object, in pixels; one cell large unless it says otherwise. */
@@ -9,6 +9,8 @@ export interface Thing {
   y: number;
   width?: number;
   height?: number;
+  /** Makes it a line through these points, each an x and a y from its position. */
+  polyline?: number[][];
   properties?: Properties;
 }
 
@@ -25,7 +27,7 @@ export interface ExampleMap {
 
 function gidOf(tile: Tile | undefined, tileset: Tileset): number {
   if (!tile) return 0;
-  const id = tileset.tiles.indexOf(tile);
+  const id = withFrames(tileset).all.indexOf(tile);
   if (id < 0) throw new Error(`A map uses a tile that is not in ${tileset.name}.`);
   return id + 1;
 }
@@ -36,8 +38,19 @@ export function buildMap({ width, height, tileset, properties, layers }: Example
   const layerLines = layers.flatMap((layer, index) => {
     const heading = { id: index + 1, name: layer.name };
     if ('things' in layer) {
-      const objects = layer.things.flatMap(({ type, x, y, width = size, height = size, properties }) =>
-        element('object', { id: nextObjectId++, type, x, y, width, height }, propertiesElement(properties)),
+      const objects = layer.things.flatMap(
+        ({ type, x, y, width = size, height = size, polyline, properties }) =>
+          polyline
+            ? element(
+                'object',
+                { id: nextObjectId++, x, y },
+                element('polyline', { points: polyline.join(' ') }),
+              )
+            : element(
+                'object',
+                { id: nextObjectId++, type, x, y, width, height },
+                propertiesElement(properties),
+              ),
       );
       return element('objectgroup', heading, objects);
     }

@@ -10,17 +10,19 @@ export interface Tileset {
   tileSize: number;
   columns: number;
   tiles: readonly Tile[];
+  /** These follow the animation frames, whose ids are in saved maps too. */
+  afterFrames?: readonly Tile[];
 }
 
 const FRAME_MS = 320;
 
 /** Appends later animation frames as tiles, which block like their first frame in case someone paints them. */
-function withFrames(tiles: readonly Tile[]): { all: Tile[]; animations: number[][] } {
+export function withFrames({ tiles, afterFrames = [] }: Tileset): { all: Tile[]; animations: number[][] } {
   const all = [...tiles];
   const animations = tiles.map(({ laterFrames, solid }, id) =>
     laterFrames ? [id, ...laterFrames.map((picture) => all.push({ picture, solid }) - 1)] : [],
   );
-  return { all, animations };
+  return { all: [...all, ...afterFrames], animations };
 }
 
 function tileElement({ type, probability, solid }: Tile, id: number, frames: number[] = []): string[] {
@@ -34,11 +36,12 @@ function tileElement({ type, probability, solid }: Tile, id: number, frames: num
     : [];
 }
 
-export function buildTileset({ name, file, tileSize, columns, tiles }: Tileset): {
+export function buildTileset(tileset: Tileset): {
   image: Picture;
   tsx: string;
 } {
-  const { all, animations } = withFrames(tiles);
+  const { name, file, tileSize, columns, tiles } = tileset;
+  const { all, animations } = withFrames(tileset);
   const rows = Math.ceil(all.length / columns);
   const [width, height] = [columns * tileSize, rows * tileSize];
   const placed = all.map(({ picture }, id): Placed => [

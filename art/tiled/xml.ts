@@ -1,6 +1,8 @@
 type Attributes = Record<string, string | number | undefined>;
 
-export type Properties = Record<string, string | number | boolean>;
+type Plain = string | number | boolean;
+
+export type Properties = Record<string, Plain | { type: 'file' | 'object'; value: Plain }>;
 
 export const TILED_VERSION = { version: '1.10', tiledversion: '1.10.2' };
 
@@ -14,7 +16,7 @@ export function element(name: string, attributes: Attributes, children: string[]
   return [`${start}>`, ...children.map((line) => ` ${line}`), `</${name}>`];
 }
 
-function typeOf(value: Properties[string]): string | undefined {
+function typeOf(value: Plain): string | undefined {
   if (typeof value === 'number') return Number.isInteger(value) ? 'int' : 'float';
   return typeof value === 'boolean' ? 'bool' : undefined;
 }
@@ -22,7 +24,10 @@ function typeOf(value: Properties[string]): string | undefined {
 export function propertiesElement(properties: Properties = {}): string[] {
   const children = Object.entries(properties)
     .sort(([a], [b]) => a.localeCompare(b))
-    .flatMap(([name, value]) => element('property', { name, type: typeOf(value), value: String(value) }));
+    .flatMap(([name, given]) => {
+      const { type, value } = typeof given === 'object' ? given : { type: typeOf(given), value: given };
+      return element('property', { name, type, value: String(value) });
+    });
   return children.length > 0 ? element('properties', {}, children) : [];
 }
 
