@@ -18,10 +18,12 @@ import {
   subtract,
 } from './plane';
 import { flagProperty, type Properties } from './properties';
-import { kindOfObject, objectClass, objectProperties } from './things';
+import { kindOfClass, kindOfObject, objectClass, objectProperties } from './things';
 
 const SOLID_PROPERTIES = ['solid', 'collides', 'collision', 'collidable', 'blocked'];
 const SOLID_NAME = /^\s*(collision|collide|wall|solid|obstacle)/i;
+/** These block by their own rules. As walls too, they could never open or move. */
+const GIVE_WAY: readonly unknown[] = ['door', 'crate', 'npc'];
 
 /** Why a cell blocks, and what is there. */
 export interface Block {
@@ -56,7 +58,8 @@ const tileStances = memoize((tilesets: readonly TilesetUse[]) => {
     if (!known.has(gid)) {
       const tile = resolveGid(tilesets, gid)?.tile;
       const shapes = tile?.collision?.objects.length ? 'collision shapes' : undefined;
-      known.set(gid, tile && stanceOf(tile.properties, 'tile property', shapes));
+      const givesWay = tile && GIVE_WAY.includes(kindOfClass(tile.className));
+      known.set(gid, givesWay ? 'clear' : tile && stanceOf(tile.properties, 'tile property', shapes));
     }
     return known.get(gid);
   };

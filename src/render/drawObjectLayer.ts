@@ -11,7 +11,7 @@ import { drawText } from './drawText';
 import type { Lens } from './lens';
 import type { Context } from './platform';
 import { drawFigure } from './things/drawFigures';
-import type { Figure } from './things/figure';
+import { type Figure, isFlat } from './things/figure';
 import { looksOf } from './tiles/looks';
 import type { TilePen } from './tiles/tilePen';
 
@@ -27,7 +27,7 @@ export function drawObjectLayer(
   lens: Lens,
 ): void {
   const pictures = home.visible ? objectsInDrawOrder(home.layer).filter(hasPicture) : [];
-  const footOf = ({ box }: Figure): number => box.y + box.height;
+  const footOf = ({ role, box }: Figure): number => (isFlat(role) ? -Number.MAX_VALUE : box.y + box.height);
   const byDepth = home.layer.drawOrder === 'topdown';
   // The nearest figure comes first, so that the farthest can be popped.
   const waiting = figures.toSorted((a, b) => footOf(a) - footOf(b)).reverse();

@@ -2,7 +2,7 @@ import { blocks, solidObjects } from '../level/blocking';
 import { geometryOf } from '../level/geometry';
 import { placedLayers, tileLayers } from '../level/layerTree';
 import type { Level } from '../level/level';
-import { ORIGIN, type Point, type Rect, samePoint } from '../level/plane';
+import { grown, ORIGIN, type Point, type Rect, samePoint } from '../level/plane';
 import { clipToMap, fieldOf, wrapCell } from '../level/wrap';
 import type { Lens } from './lens';
 import { type Page, repaint, WHOLE_PAGE, worldOfPixels } from './pages/page';
@@ -119,12 +119,29 @@ function paintDots(page: Page, pixels: Rect, level: Level): void {
   page.context.putImageData(image, pixels.x, pixels.y);
 }
 
+/** A key or a door shows its own colour in its middle, and a crate the target under it. */
 export function drawSchematicFigure(context: Context, level: Level, lens: Lens, figure: Figure): void {
-  const { x, y, width, height } = figure.footprint;
+  const { role, footprint, tint, sprite } = figure;
+  // Only a bear's turning is more than its looks.
+  const angle = role === 'bear' ? figure.angle : 0;
+  drawMark(context, level, lens, { box: footprint, angle }, SCHEMATIC_COLOURS[role]);
+  const inner = sprite === 'crate-on-target' ? SCHEMATIC_COLOURS.target : tint;
+  const box = grown(footprint, -footprint.width / 4, -footprint.height / 4);
+  if (inner) drawMark(context, level, lens, { box, angle }, inner);
+}
+
+function drawMark(
+  context: Context,
+  level: Level,
+  lens: Lens,
+  { box: whole, angle }: Pick<Figure, 'box' | 'angle'>,
+  colour: string,
+): void {
+  const { x, y, width, height } = whole;
   const square = level.orientation === 'orthogonal';
-  context.fillStyle = SCHEMATIC_COLOURS[figure.role];
-  const box = square ? { x, y, width: width - 1, height: height - 1 } : figure.footprint;
-  forEachTurnedCopy(context, level, lens, { box, angle: figure.angle }, (target) => {
+  context.fillStyle = colour;
+  const box = square ? { x, y, width: width - 1, height: height - 1 } : whole;
+  forEachTurnedCopy(context, level, lens, { box, angle }, (target) => {
     if (square) {
       context.fillRect(target.x, target.y, Math.max(1, target.width), Math.max(1, target.height));
       return;

@@ -1,18 +1,21 @@
 import type { ReactNode } from 'react';
 import { CLASSES } from '../../level/classes';
-import { THING_KINDS } from '../../level/things';
+import { THING_KINDS, type ThingKind } from '../../level/things';
 import { SPRITES } from '../../render/things/figure';
 import { chooseThing } from '../../store/editing';
 import { useStore } from '../../store/store';
 import { Sprite } from '../controls/Sprite';
 import { Tip } from '../controls/Tip';
 import { Section } from '../panels/Section';
+import './things.css';
+
+const LABELS: Partial<Record<ThingKind, string>> = { npc: 'NPC' };
 
 export function ThingsPanel(): ReactNode {
   const chosen = useStore(({ tool, desk }) => (tool === 'place' ? desk.editor.thingKind : undefined));
   return (
     <Section title="Things">
-      <div className="things" role="radiogroup" aria-label="Things">
+      <div className="things kinds" role="radiogroup" aria-label="Things">
         {THING_KINDS.map((kind) => (
           <Tip key={kind} text={CLASSES[kind].about}>
             <button
@@ -22,8 +25,8 @@ export function ThingsPanel(): ReactNode {
               aria-checked={kind === chosen}
               onClick={() => chooseThing(kind)}
             >
-              <Sprite name={SPRITES[kind]} size={kind === 'paddle' ? 48 : 32} />
-              {kind}
+              <Sprite name={SPRITES[kind]} size={kind === 'paddle' ? 36 : 32} />
+              {LABELS[kind] ?? kind}
             </button>
           </Tip>
         ))}

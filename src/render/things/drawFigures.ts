@@ -1,6 +1,6 @@
 import { copiesOver } from '../../level/geometry';
 import type { Level } from '../../level/level';
-import { centreOf, grown, moved, type Rect } from '../../level/plane';
+import { centreOf, grown, moved, type Rect, type Size } from '../../level/plane';
 import type { Art } from '../art';
 import type { Lens } from '../lens';
 import type { Context } from '../platform';
@@ -32,12 +32,29 @@ export function forEachTurnedCopy(
   }
 }
 
+/** Cuts a box on the canvas into equal parts that meet on whole pixels. */
+function partsOf({ x, y, width, height }: Rect, count: Size): Rect[] {
+  return Array.from({ length: count.width * count.height }, (_, index) => {
+    const [column, row] = [index % count.width, Math.floor(index / count.width)];
+    const left = Math.round((column * width) / count.width);
+    const top = Math.round((row * height) / count.height);
+    return {
+      x: x + left,
+      y: y + top,
+      width: Math.round(((column + 1) * width) / count.width) - left,
+      height: Math.round(((row + 1) * height) / count.height) - top,
+    };
+  });
+}
+
 export function drawFigure(context: Context, pen: TilePen, lens: Lens, figure: Figure, opacity = 1): void {
   context.globalAlpha = figure.opacity * opacity;
   context.imageSmoothingEnabled = lens.scale < 1;
   forEachTurnedCopy(context, pen.level, lens, figure, (box) => {
     if (figure.gid) pen.draw(context, figure.gid, box);
-    else drawSprite(context, pen.art, figure.sprite, figure.frame, box);
+    else
+      for (const part of figure.repeat ? partsOf(box, figure.repeat) : [box])
+        drawSprite(context, pen.art, figure.sprite, figure.frame, part, figure.tint);
   });
   context.globalAlpha = 1;
 }

@@ -1,10 +1,13 @@
 import { cellBox } from '../../level/geometry';
 import type { Gid } from '../../level/gid';
 import type { Level } from '../../level/level';
-import { centreOf, type Point, type Rect } from '../../level/plane';
-import { numberProperty } from '../../level/properties';
+import { lockColour } from '../../level/lockColour';
+import { centreOf, clamp, type Point, type Rect, type Size } from '../../level/plane';
+import { type Colour, numberProperty } from '../../level/properties';
 import { isFreeMoving, type Thing, type ThingKind } from '../../level/things';
+import { isTarget } from '../../play';
 import type { SpriteName } from './sprites';
+import { tintOf } from './tint';
 
 export type Role = ThingKind | 'scrap';
 
@@ -19,6 +22,10 @@ export interface Figure {
   readonly gid: Gid;
   readonly sprite: SpriteName;
   readonly frame: number;
+  /** The colour of a key or a door. Only a sprite is tinted by it. */
+  readonly tint?: Colour;
+  /** How many times the sprite fits across and down, when not once. */
+  readonly repeat?: Size;
   /** Degrees clockwise about its centre. */
   readonly angle: number;
   readonly opacity: number;
@@ -48,7 +55,17 @@ export const SPRITES: Record<Role, SpriteName> = {
   oneway: 'oneway',
 };
 
-function spriteOf(level: Level, { kind, properties, box }: Thing): SpriteName {
+const MOST_REPEATS = 64;
+
+/** What is flat is drawn under whatever stands on it. */
+export const isFlat = (role: Role): boolean =>
+  role === 'target' || role === 'portal' || role === 'ladder' || role === 'oneway';
+
+export const crateSprite = (level: Level, cell: Point): SpriteName =>
+  isTarget(level, cell) ? 'crate-on-target' : 'crate';
+
+function spriteOf(level: Level, { kind, properties, box, cell }: Thing): SpriteName {
+  if (kind === 'crate') return crateSprite(level, cell);
   if (kind === 'bear' && box.width < 1.5 * level.tileWidth) return 'bear-small';
   if (kind !== 'prize') return SPRITES[kind];
   const points = numberProperty(properties, 'points') ?? 1;
@@ -80,17 +97,37 @@ export function figureOn(level: Level, role: Role, cell: Point): Figure {
   };
 }
 
+/** Its picture's place before it is turned. The box of a turned thing holds all of it, and so is larger. */
+function unturnedBox(level: Level, { box, object }: Thing): Rect {
+  if (!object?.rotation || !object.width || !object.height) return box;
+  if (!object.gid && level.orientation !== 'orthogonal') return box;
+  const { x, y } = centreOf(box);
+  return { x: x - object.width / 2, y: y - object.height / 2, width: object.width, height: object.height };
+}
+
+function repeatsIn(level: Level, { width, height }: Size): Size {
+  const count = (cells: number): number => clamp(Math.round(cells), 1, MOST_REPEATS);
+  return { width: count(width / level.tileWidth), height: count(height / level.tileHeight) };
+}
+
 /** A thing where the level has it. */
 export function figureOf(level: Level, thing: Thing): Figure {
-  const onCell = figureOn(level, thing.kind, thing.cell);
-  const ownBox = isFreeMoving(thing.kind) && thing.box.width > 0 && thing.box.height > 0;
+  const { kind, gid, object } = thing;
+  const onCell = figureOn(level, kind, thing.cell);
+  const stretches = (kind === 'ladder' || kind === 'oneway') && level.orientation === 'orthogonal';
+  const ownBox = (stretches || isFreeMoving(kind)) && thing.box.width > 0 && thing.box.height > 0;
+  const box = ownBox || gid ? unturnedBox(level, thing) : onCell.box;
   return {
     ...onCell,
-    box: ownBox || thing.gid ? thing.box : onCell.box,
+    box,
     footprint: ownBox ? thing.box : onCell.footprint,
-    gid: thing.gid,
+    gid,
     sprite: spriteOf(level, thing),
-    layerId: thing.object && thing.layerId,
-    inPlace: thing.gid !== 0,
+    ...(stretches && ownBox && { repeat: repeatsIn(level, box) }),
+    ...((kind === 'key' || kind === 'door') && { tint: tintOf(lockColour(thing)) }),
+    angle: object?.rotation ?? 0,
+    opacity: object?.opacity ?? 1,
+    layerId: object && thing.layerId,
+    inPlace: gid !== 0,
   };
 }

@@ -1,4 +1,5 @@
 import type { Rect } from '../../level/plane';
+import type { Colour } from '../../level/properties';
 import type { Art } from '../art';
 import type { Context } from '../platform';
 import atlas from '../spriteAtlas.json';
@@ -16,8 +17,15 @@ export function spriteRect(sprite: SpriteName, frame = 0): Rect {
   return { x, y, width, height };
 }
 
-export function drawSprite(context: Context, art: Art, sprite: SpriteName, frame: number, box: Rect): void {
-  const sheet = art.sprites && art.picture(art.sprites);
+export function drawSprite(
+  context: Context,
+  art: Art,
+  sprite: SpriteName,
+  frame: number,
+  box: Rect,
+  tint?: Colour,
+): void {
+  const sheet = art.sprites && art.picture(art.sprites, tint);
   const { x, y, width, height } = spriteRect(sprite, frame);
   if (sheet) context.drawImage(sheet, x, y, width, height, box.x, box.y, box.width, box.height);
 }
