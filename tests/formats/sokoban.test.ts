@@ -1,0 +1,168 @@
+import { describe, expect, test } from 'vitest';
+import { chainFrom } from '../../src/check/sokoban/chain';
+import { readLevel, readTileset, writeLevel } from '../../src/formats';
+import { collectionLevels, readCollection, writeCollection } from '../../src/formats/sokoban';
+import { looksLikeSokoban } from '../../src/formats/sokoban/collection';
+import { blocks } from '../../src/level/blocking';
+import { cellAt } from '../../src/level/grid';
+import { textProperty } from '../../src/level/properties';
+import { play } from '../play/driver';
+import { EXAMPLE_FILES } from '../support/examples';
+import { pushPuzzle } from '../support/sokoban';
+
+const ROWS = ['#####', '#@$.#', '#####'];
+const BOARD = ROWS.join('\n');
+
+const readAll = (text, encoding = 'utf8') => readCollection('set.sok', Buffer.from(text, encoding));
+const read = (text) => readAll(text).collection;
+const boards = (text) => read(text).puzzles.map(({ rows }) => rows);
+/** `B` on a line of its own stands for a board. */
+const withBoards = (text) => text.replace(/^B$/gm, () => BOARD);
+
+const files = (path) => EXAMPLE_FILES.get(path);
+const { tileset } = readTileset('tilewalk.tsx', files);
+const levelsOf = (text) => collectionLevels(read(text), tileset, '', 'set');
+
+function exported(levels) {
+  const { bytes, notes } = writeCollection(
+    chainFrom((path) => levels.get(path), [...levels.keys()][0]).chain,
+  );
+  return { text: new TextDecoder().decode(bytes), notes };
+}
+
+describe('boards', () => {
+  test.each([
+    ['CRLF and a byte-order mark', `\uFEFF${ROWS.join('\r\n')}\r\n`],
+    ['CR alone', ROWS.join('\r')],
+    ['run lengths', '5#|#@$.#|5#'],
+    ['run lengths over lines, with groups', '2(2#)#|\n#@$.#|5#|'],
+    ['indentation and trailing blanks', ROWS.map((row) => `\u00a0_-${row} \t`).join('\n')],
+    ['a comment after a row', '##### ; top\n#@$.#\n#####'],
+    ['a banner and a rule', `########\n# Mine #\n########\nby me\n-----\n${BOARD}\n-----`],
+    ['a board in a comment', `${BOARD}\nComment:\n${BOARD}\nComment-End:`],
+  ])('%s', (_, text) => {
+    expect(boards(text)).toEqual([ROWS]);
+    expect(looksLikeSokoban(text)).toBe(true);
+  });
+
+  test.each(['', '-', '   '])('an empty row written as "%s" stays inside its board', (empty) => {
+    const text = `${BOARD}\n${empty}\n###\n#*#\n###\n\n\n${BOARD}`;
+    expect(boards(text)).toEqual([[...ROWS, '', '###', '#*#', '###'], ROWS]);
+  });
+
+  test.each([
+    ['T\n#####\n# $.#\n#####', 'line 2: the board has no player'],
+    [`${BOARD}\n${BOARD}`, 'line 5: the board has a second player'],
+    ['#####\n#@$.#\n# x #\n#####', 'line 3: "x" has no meaning'],
+    ['#####\n#@\t$.#\n#####', 'line 2: a tab'],
+    ['\n99999999999#|#@$.#', 'line 2: the board is past the limit of 256'],
+    ['200(200(200#))@', 'line 1: the board is past the limit'],
+    ['5#|#@2($.#|5#', 'line 1: a "(" has no ")"'],
+    ['Shopping:\n# milk', 'no Sokoban level'],
+  ])('refuses %j', (text, message) => expect(() => read(text)).toThrow(message));
+
+  test('an open wall and Latin-1 text open, with warnings', () => {
+    const { collection, warnings } = readAll('Café\n#####\n#@$.\n#####', 'latin1');
+    expect(collection.puzzles).toHaveLength(1);
+    expect(warnings).toEqual([
+      'line 3: the wall of level 1 is open',
+      expect.stringMatching(/^line 1: .*UTF-8/),
+    ]);
+  });
+
+  test('prose and code are not taken for levels', () => {
+    expect(looksLikeSokoban('# Costs\n$5 # each\nme@example.org #1\n#####')).toBe(false);
+  });
+});
+
+describe('titles', () => {
+  test.each([
+    ['comments above', '; Set\n\n; About it\n;\n; One\n\nB\n\n; Two\n\nB\n'],
+    ['lines above', 'One\nB\n\nTwo\nB'],
+    ['lines above, with keys below', 'Collection: Set\n\nOne\n\nB\nAuthor: A\n\nTwo\n\nB\nAuthor: A'],
+    ['lines above, with no empty line', 'One\nB\nTwo\nB'],
+    ['lines above, and a last word', 'One\nB\n\nTwo\nB\n\nThe end'],
+    ['comments below', '; Set\n\nB\n; One\n\nB\n; Two\n'],
+    ['comments below, set apart', 'B\n\n; One\n\nB\n\n; Two\n'],
+    ['keys above', 'Title: Set\n\nTitle: One\nAuthor: A\nB\n\nAuthor: A\nTitle: Two\nB'],
+    ['keys below, in any case', 'Title: Set\n\nB\nID: 1\nTITLE: One\n\nB\nID: 2\ntitle:Two'],
+    ['numbers above and keys below', '; 1\nB\nTitle: One\n\n; 2\nB\nTitle: Two'],
+    ['solutions below', 'One\nB\nSolution:\nrrrlllrrr\n\nTwo\nB\nSolution:\nrrrlllrrr'],
+  ])('%s', (_, text) => {
+    expect(read(withBoards(text)).puzzles.map(({ title }) => title)).toEqual(['One', 'Two']);
+  });
+
+  test.each(['#1', '# 2.', '#3 The cellar', '12', 'Level 4: up', 'Bob', '<b>"é" & 🐼</b>'])(
+    '%s is a title',
+    (title) => {
+      expect(read(`${title}\n${BOARD}`).puzzles).toMatchObject([{ title, rows: ROWS }]);
+      expect(read(`${BOARD}\n${title}`).puzzles).toMatchObject([{ title, rows: ROWS }]);
+    },
+  );
+});
+
+describe('as maps', () => {
+  const SET = withBoards(
+    'Title: Set\nAuthor: Ann\nFree to share.\n\nB\nTitle: One\nID: 7\n\n  ####\n###  #\n#+$ *#\n#  ###\n####\nTitle: #@$.#\nAuthor: Bo\n',
+  );
+
+  test('they form a chain, with credits, that survives saving', () => {
+    const saved = [...levelsOf(SET)].map(([path, level]) => {
+      const { bytes } = writeLevel(level, path);
+      return readLevel(path, (wanted) => (wanted === path ? bytes : files(wanted))).level;
+    });
+    const texts = saved.map(({ properties }) =>
+      ['title', 'author', 'next'].map((name) => textProperty(properties, name)),
+    );
+    expect(texts).toEqual([
+      ['One', 'Ann', 'set-2.tmj'],
+      ['#@$.#', 'Bo', undefined],
+    ]);
+    expect(play(saved[0], 'r').status).toBe('won');
+  });
+
+  test('walls join as the terrain set says, and nothing lies outside them', () => {
+    const level = levelsOf(SET).get('set-2.tmj');
+    const [ground, walls] = level.layers.map(({ cells }) => cells);
+    expect([cellAt(ground, 0, 0), cellAt(walls, 0, 0), cellAt(ground, 5, 4)]).toEqual([0, 0, 0]);
+    const { tiles } = tileset.terrainSets.find(({ name }) => name === 'Stone wall');
+    const isWall = (x, y) => Number(blocks(level, { x, y }));
+    const cells = Array.from({ length: 30 }, (_, at) => [at % 6, Math.floor(at / 6)]).filter(([x, y]) =>
+      isWall(x, y),
+    );
+    expect(cells).toHaveLength(18);
+    for (const [x, y] of cells) {
+      const { marks } = tiles.find(({ tileId }) => tileId === cellAt(walls, x, y) - 1);
+      expect(marks).toEqual([
+        isWall(x, y - 1),
+        0,
+        isWall(x + 1, y),
+        0,
+        isWall(x, y + 1),
+        0,
+        isWall(x - 1, y),
+        0,
+      ]);
+    }
+  });
+
+  test('exporting keeps boards, credits and notes', () => {
+    const { text, notes } = exported(levelsOf(SET));
+    const [before, after] = [read(SET), read(text)];
+    expect(after).toMatchObject({ title: 'Set', notes: ['Free to share.'] });
+    expect(after.puzzles).toEqual(
+      before.puzzles.map((puzzle) => ({ ...puzzle, author: puzzle.author ?? 'Ann' })),
+    );
+    expect(notes).toEqual([]);
+  });
+
+  test('exporting walls an open map in, and says what is lost', () => {
+    const level = pushPuzzle(['@$.G'], { wrap: 'x', title: `Two\n${BOARD}`, next: 'a.tmx' });
+    const { text, notes } = exported(new Map([['a.tmx', level]]));
+    expect(boards(text)).toEqual([['######', '#@$. #', '######']]);
+    expect(notes).toEqual([
+      'Sokoban has no place for wrapping, so walls close the edges (a.tmx).',
+      'Sokoban has no place for the class goal (a.tmx).',
+    ]);
+  });
+});
