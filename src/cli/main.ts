@@ -1,11 +1,15 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { description, version } from '../../package.json';
 import { FormatError } from '../formats';
+import { check } from './check';
+import { levelNumber } from './chosenLevels';
 import { convert } from './convert';
 import { shownPath } from './disk';
 import { tell, UsageError } from './messages';
+import { cellOption, moveLetters, play } from './play';
 import { render, scaleFactor } from './render';
 import { serve, USUAL_PORT } from './serve';
+import { seconds, solve, USUAL_TIMEOUT } from './solve';
 
 const BAD_INPUT = 2;
 
@@ -39,6 +43,39 @@ program
   .argument('<OUT>', 'a .png file')
   .option('--scale <s>', 'pixels of the picture for each pixel of the map', scaleFactor, 1)
   .action(render);
+
+const LEVELS = 'a Tiled map, a Sokoban collection, or example:NAME';
+
+program
+  .command('play')
+  .description('replay moves, and print how the game stands')
+  .argument('<IN>', LEVELS)
+  .requiredOption(
+    '--moves <text>',
+    'l r u d, the diagonals q e z c, . to wait and t to teleport',
+    moveLetters,
+  )
+  .option('--from <x,y>', 'the cell to start in', cellOption)
+  .option('--level <n>', 'the level of a collection, counted from 1 (default: 1)', levelNumber)
+  .option('--json', 'print JSON')
+  .action(play);
+
+program
+  .command('solve')
+  .description('look for a win, and print a line for each level')
+  .argument('<IN>', LEVELS)
+  .option('--level <n>', 'only this level of a collection, counted from 1', levelNumber)
+  .option('--timeout <s>', 'seconds for each level', seconds, USUAL_TIMEOUT)
+  .option('--json', 'print a line of JSON for each level')
+  .action(solve);
+
+program
+  .command('check')
+  .description('fail if a level, or one that follows it, has problems or cannot be shown to be beatable')
+  .argument('<IN...>', LEVELS)
+  .option('--timeout <s>', 'seconds for each level', seconds, USUAL_TIMEOUT)
+  .option('--json', 'print a line of JSON for each level')
+  .action(check);
 
 // Last, since commands inherit what the program allows when they are added.
 program.allowExcessArguments().action((options: { port: number }) => {

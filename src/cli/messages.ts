@@ -5,3 +5,11 @@ export class UsageError extends Error {}
 export function tell(message: string): void {
   console.error(message.trim().replace(/\p{Cc}+/gu, ' '));
 }
+
+/** One line of results on standard output, as safe for a terminal as `tell`. */
+export function say(line: string): void {
+  console.log(line.replace(/\p{Cc}+/gu, ' '));
+}
+
+/** The exit code for a level that has problems or is not solved. */
+export const FALLS_SHORT = 1;

@@ -4,7 +4,7 @@ import type { ProjectPath } from '../level/paths';
 import type { Place } from './project';
 
 /** Raise this with any change to what is stored, and migrate in `upgrade`. */
-export const SCHEMA_VERSION = 1;
+export const SCHEMA_VERSION = 2;
 
 export interface ProjectRecord {
   readonly id: string;
@@ -32,6 +32,8 @@ interface Schema extends DBSchema {
   /** What was last copied, for other tabs. It is the model's own shape, so only the same version reads it. */
   clipboard: { key: string; value: unknown };
   chunks: { key: ChunkKey; value: Chunk };
+  /** The author's last winning run of each map, as text. */
+  runs: { key: [owner: string, path: ProjectPath]; value: string };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -50,9 +52,12 @@ export function database(): Promise<Database> {
     connection = undefined;
   };
   connection ??= openDB<Schema>('tilewalk', SCHEMA_VERSION, {
-    upgrade(db) {
-      db.createObjectStore('projects', { keyPath: 'id' });
-      for (const name of [...FILE_STORES, 'chunks', 'clipboard'] as const) db.createObjectStore(name);
+    upgrade(db, oldVersion) {
+      if (oldVersion < 1) {
+        db.createObjectStore('projects', { keyPath: 'id' });
+        for (const name of [...FILE_STORES, 'chunks', 'clipboard'] as const) db.createObjectStore(name);
+      }
+      if (oldVersion < 2) db.createObjectStore('runs');
     },
     // A newer Tilewalk in another tab is waiting to upgrade.
     blocking() {

@@ -1,0 +1,192 @@
+import { blocks } from '../level/blocking';
+import { geometryOf } from '../level/geometry';
+import { type Gid, withoutFlips } from '../level/gid';
+import { CHUNK_SHIFT, CHUNK_SIZE, chunksOf } from '../level/grid';
+import { objectLayers, tileLayers } from '../level/layerTree';
+import { type Level, resolveGid } from '../level/level';
+import { lockColour } from '../level/lockColour';
+import { objectBounds } from '../level/objectShape';
+import { fileName, type ProjectPath } from '../level/paths';
+import { centreOf, contains, type Point } from '../level/plane';
+import { textProperty } from '../level/properties';
+import type { Thing } from '../level/things';
+import { tileSource } from '../level/tileset';
+import { fieldOf } from '../level/wrap';
+import { exitOf, whyUnplayable } from '../play';
+import { hasKind, thingsOfKind } from '../play/board';
+import { cellCount, emptyTargets, isReached, type Reach } from './reach';
+import type { Survey } from './solve';
+import { counted } from './verdict';
+import { farEnd, type Place, type World } from './world';
+
+/** Of one kind in one map. The rest are summed up. */
+const MOST_LISTED = 20;
+
+export type ProblemKind =
+  | 'player-in-wall'
+  | 'unreachable'
+  | 'door-without-key'
+  | 'too-few-crates'
+  | 'prize-without-bear'
+  | 'portal-to-nowhere'
+  | 'missing-next'
+  | 'tile-outside-tileset'
+  | 'broken-run';
+
+export interface Problem {
+  readonly kind: ProblemKind;
+  readonly path: ProjectPath;
+  readonly text: string;
+  /** Absent for a fault of the whole map. */
+  readonly cell?: Point;
+}
+
+type Fault = Pick<Problem, 'text' | 'cell'>;
+
+/** Whether there is a map of this name that can be read. */
+export type Exists = (path: ProjectPath) => boolean;
+
+function misplacedPlayer(level: Level): Fault[] {
+  const cell = thingsOfKind(level, 'player')[0]?.cell;
+  if (cell && !contains(fieldOf(level), cell)) return [{ text: 'The player is off the map', cell }];
+  return cell && blocks(level, cell) ? [{ text: 'The player is inside a wall', cell }] : [];
+}
+
+function outOfReach(reach: Reach): Fault[] {
+  const { level } = reach;
+  const things = [...thingsOfKind(level, 'goal'), ...thingsOfKind(level, 'pickup'), ...emptyTargets(level)];
+  return things
+    .filter((thing) => !isReached(reach, thing))
+    .map(({ kind, cell }) => ({ text: `A ${kind} cannot be reached`, cell }));
+}
+
+/** For each colour of key in the world, whether one can be reached. */
+function keyColours({ world, reaches }: Survey): Map<string, boolean> {
+  const colours = new Map<string, boolean>();
+  for (const { path, level } of world.places.values()) {
+    const reach = reaches?.get(path);
+    for (const key of thingsOfKind(level, 'key'))
+      if (!colours.get(lockColour(key))) colours.set(lockColour(key), !reach || isReached(reach, key));
+  }
+  return colours;
+}
+
+function lockedDoors(level: Level, colours: ReadonlyMap<string, boolean>): Fault[] {
+  return thingsOfKind(level, 'door').flatMap((door) => {
+    const found = colours.get(lockColour(door));
+    const lack = found === undefined ? 'has no key' : 'has no key that can be reached';
+    return found ? [] : { text: `The ${lockColour(door) || 'plain'} door ${lack}`, cell: door.cell };
+  });
+}
+
+function tooFewCrates(level: Level): Fault[] {
+  const [crates, targets] = [
+    cellCount(thingsOfKind(level, 'crate')),
+    cellCount(thingsOfKind(level, 'target')),
+  ];
+  const text = `Too few crates: ${crates} for ${counted(targets, 'target')}`;
+  return crates < targets ? [{ text, cell: emptyTargets(level)[0]?.cell }] : [];
+}
+
+function whyNowhere(world: World, path: ProjectPath, portal: Thing): string {
+  const { map = path, to } = exitOf(portal) ?? {};
+  const level = world.levels(map);
+  if (!exitOf(portal)) return 'it has no "to" or "map"';
+  if (!level) return `${fileName(map)} is missing or cannot be read`;
+  if (whyUnplayable(level)) return `${fileName(map)} cannot be played`;
+  const within = map === path ? '' : ` of ${fileName(map)}`;
+  return to ? `object ${to}${within} is missing, off the map or in a wall` : `${fileName(map)} has no player`;
+}
+
+function brokenPortals(world: World, { path, level }: Place): Fault[] {
+  return thingsOfKind(level, 'portal')
+    .filter((portal) => !farEnd(world, path, portal))
+    .map((portal) => ({
+      text: `A portal leads nowhere: ${whyNowhere(world, path, portal)}`,
+      cell: portal.cell,
+    }));
+}
+
+function missingNext(level: Level, exists: Exists): Fault[] {
+  return [...thingsOfKind(level, 'goal'), { properties: level.properties, cell: undefined }].flatMap(
+    ({ properties, cell }) => {
+      const next = textProperty(properties, 'next')?.trim();
+      return next && !exists(next)
+        ? { text: `The next level, ${fileName(next)}, is missing or cannot be read`, cell }
+        : [];
+    },
+  );
+}
+
+/** A sheet whose image is missing, and whose size is not stated, may hold any tile. */
+function whyStray(level: Level, gid: Gid): string | undefined {
+  const ref = resolveGid(level.tilesets, gid);
+  if (!ref) return `Tile ${gid} is in no tileset`;
+  const { tileset, id } = ref;
+  if (tileset.missing) return `The tileset ${fileName(tileset.path ?? tileset.name)} is missing`;
+  const known = tileset.image?.width === 0 || tileSource(tileset, id) !== undefined || ref.tile !== undefined;
+  return known ? undefined : `Tile ${id} is outside its tileset, ${tileset.name}`;
+}
+
+/** One fault for each such tile, however often it is used. */
+function strayTiles(level: Level): Fault[] {
+  const firstUses = new Map<Gid, Point>();
+  for (const { layer } of tileLayers(level)) {
+    for (const { x, y, chunk } of chunksOf(layer.cells)) {
+      for (let index = 0; index < chunk.length; index++) {
+        const gid = withoutFlips(chunk[index] ?? 0);
+        if (gid === 0 || (index > 0 && chunk[index] === chunk[index - 1]) || firstUses.has(gid)) continue;
+        firstUses.set(gid, {
+          x: x * CHUNK_SIZE + (index % CHUNK_SIZE),
+          y: y * CHUNK_SIZE + (index >> CHUNK_SHIFT),
+        });
+      }
+    }
+  }
+  for (const home of objectLayers(level)) {
+    for (const object of home.layer.objects) {
+      const gid = withoutFlips(object.gid);
+      if (gid === 0 || firstUses.has(gid)) continue;
+      firstUses.set(gid, geometryOf(level).cellAt(centreOf(objectBounds(level, { object, home }))));
+    }
+  }
+  const faults = new Map<string, Fault>();
+  for (const [gid, cell] of firstUses) {
+    const text = whyStray(level, gid);
+    if (text && !faults.has(text)) faults.set(text, { text, cell });
+  }
+  return [...faults.values()];
+}
+
+function listed(kind: ProblemKind, path: ProjectPath, faults: readonly Fault[]): Problem[] {
+  const rest = {
+    text: `And ${(faults.length - MOST_LISTED).toLocaleString('en')} more like that`,
+    cell: faults[MOST_LISTED]?.cell,
+  };
+  const shown = faults.length > MOST_LISTED + 1 ? [...faults.slice(0, MOST_LISTED), rest] : faults;
+  return shown.map((fault) => ({ kind, path, ...fault }));
+}
+
+/** The problems of a level, and of the maps that its portals lead to. */
+export function problemsOf(surveyed: Survey, exists: Exists): Problem[] {
+  const { world, reaches } = surveyed;
+  const unplayable = !world.places.has(world.start) && world.levels(world.start);
+  if (unplayable) return listed('tile-outside-tileset', world.start, strayTiles(unplayable));
+  const colours = keyColours(surveyed);
+  return [...world.places.values()].flatMap((place) => {
+    const { path, level } = place;
+    const reach = reaches?.get(path);
+    const [prize] = hasKind(level, 'bear') ? [] : thingsOfKind(level, 'prize');
+    const faults: Partial<Record<ProblemKind, Fault[]>> = {
+      'player-in-wall': misplacedPlayer(level),
+      'door-without-key': lockedDoors(level, colours),
+      'portal-to-nowhere': brokenPortals(world, place),
+      'too-few-crates': tooFewCrates(level),
+      'prize-without-bear': prize ? [{ text: 'There is no bear to hit the prizes', cell: prize.cell }] : [],
+      unreachable: reach ? outOfReach(reach) : [],
+      'missing-next': missingNext(level, exists),
+      'tile-outside-tileset': strayTiles(level),
+    };
+    return Object.entries(faults).flatMap(([kind, found]) => listed(kind as ProblemKind, path, found));
+  });
+}

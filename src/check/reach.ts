@@ -1,0 +1,167 @@
+import { blocks } from '../level/blocking';
+import type { Level } from '../level/level';
+import { lockColour } from '../level/lockColour';
+import type { ProjectPath } from '../level/paths';
+import type { Point } from '../level/plane';
+import { movementOf } from '../level/settings';
+import type { Thing } from '../level/things';
+import { isRoaming, isSmooth, progress } from '../play';
+import { neededPickups } from '../play/actors/pickup';
+import { cellKey, hasKind, thingsAt, thingsOfKind } from '../play/board';
+import type { Budget } from './budget';
+import { Flood } from './flood';
+import { FloorPlan, WALL } from './floorPlan';
+import { farEnd, hasRoamers, type Place, type World } from './world';
+
+/** Where in one map the player might ever come. What lies outside it is out of reach for certain. */
+export interface Reach extends Place {
+  readonly plan: FloorPlan;
+  /** Not 0 for each cell that might be reached. */
+  readonly cells: Uint8Array;
+  readonly entered: boolean;
+}
+
+export type Reaches = ReadonlyMap<ProjectPath, Reach>;
+
+export const isReached = ({ plan, cells }: Reach, { cell }: Thing): boolean => !!cells[plan.indexOf(cell)];
+
+const standsStill = (level: Level, cell: Point): boolean =>
+  thingsAt(level, 'npc', cell).some(({ key }) => !isRoaming(level, key));
+
+/** A portal does nothing while its far end is barred, and can then be walked across. */
+const mayBeBarred = (level: Level, cell: Point): boolean =>
+  hasKind(level, 'crate') ||
+  hasKind(level, 'robot') ||
+  hasRoamers(level) ||
+  thingsAt(level, 'npc', cell).length + thingsAt(level, 'door', cell).length > 0;
+
+interface Front {
+  readonly place: Place;
+  readonly flood: Flood;
+  /** Cells to go on from. */
+  seeds: number[];
+  /** Doors that wait for a key, and portals that were stepped into but not crossed. */
+  readonly doors: Set<number>;
+  readonly portals: Set<number>;
+}
+
+/**
+ * Floods the world with every doubt settled in the player's favour: a key opens any number of doors, crates and
+ * robots are never in the way, and with smooth movement there is no gravity and no hazard.
+ */
+export function reachOf(world: World, budget: Budget): Reaches {
+  const fronts = new Map<ProjectPath, Front>();
+  for (const place of world.places.values()) {
+    const flood = new Flood(new FloorPlan(place.level, budget), budget);
+    fronts.set(place.path, { place, flood, seeds: [], doors: new Set(), portals: new Set() });
+  }
+  const colours = new Set<string>();
+  const entered = new Set<Front>();
+
+  const isLocked = (level: Level, cell: Point): boolean =>
+    thingsAt(level, 'door', cell).some((door) => !colours.has(lockColour(door)));
+
+  const isDeadEnd = (level: Level, cell: Point): boolean =>
+    standsStill(level, cell) || (!isSmooth(level) && thingsAt(level, 'hazard', cell).length > 0);
+
+  function collect(level: Level, cell: Point): void {
+    for (const key of thingsAt(level, 'key', cell)) colours.add(lockColour(key));
+  }
+
+  function begin({ path, level }: Place, cell: Point): void {
+    const front = fronts.get(path);
+    const index = front?.flood.plan.indexOf(cell) ?? -1;
+    if (front?.flood.came[index] !== 0) return;
+    front.seeds.push(index);
+    entered.add(front);
+    collect(level, cell);
+    // A step off this cell and back sets off its portal.
+    follow(path, level, cell);
+  }
+
+  const followed = new Set<Thing>();
+
+  /** Gives whether the cell can be walked across. */
+  function follow(path: ProjectPath, level: Level, cell: Point): boolean {
+    return thingsAt(level, 'portal', cell)
+      .map((portal) => {
+        const end = farEnd(world, path, portal);
+        if (end && !followed.has(portal)) arrivals.push(end);
+        followed.add(portal);
+        return !end || mayBeBarred(end.place.level, end.cell) || isSmooth(level);
+      })
+      .reduce((some, each) => some || each, thingsAt(level, 'portal', cell).length === 0);
+  }
+
+  function meet({ place: { path, level }, flood, doors, portals }: Front, index: number): 'enter' | 'skip' {
+    const cell = flood.plan.cellAt(index);
+    if (isDeadEnd(level, cell)) return 'skip';
+    if (isLocked(level, cell)) {
+      doors.add(index);
+      return 'skip';
+    }
+    collect(level, cell);
+    if (follow(path, level, cell)) return 'enter';
+    portals.add(index);
+    return 'skip';
+  }
+
+  /** A jump can pass over the top of the map. */
+  function skyOf({ place: { level }, flood: { plan, came } }: Front): number[] {
+    const top = came.subarray(0, plan.field.width);
+    if (movementOf(level) !== 'platformer' || !top.some(Boolean)) return [];
+    return [...top.keys()].filter((index) => !plan.has(index, WALL));
+  }
+
+  const arrivals: { place: Place; cell: Point }[] = [];
+  const first = world.places.get(world.start);
+  if (first?.game.player) begin(first, first.game.player.cell);
+  for (let busy = true; busy;) {
+    busy = false;
+    for (const { place, cell } of arrivals.splice(0)) if (!isDeadEnd(place.level, cell)) begin(place, cell);
+    for (const front of entered) {
+      const { flood, place, doors, seeds } = front;
+      const opened = [...doors].filter((index) => !isLocked(place.level, flood.plan.cellAt(index)));
+      for (const index of opened) doors.delete(index);
+      const known = colours.size;
+      const more = [...opened, ...skyOf(front)].filter(
+        (index) => !flood.came[index] && meet(front, index) === 'enter',
+      );
+      front.seeds = [];
+      flood.spread([...seeds, ...more], (index) => meet(front, index));
+      busy ||= seeds.length + more.length + arrivals.length > 0 || colours.size > known;
+    }
+  }
+
+  return new Map(
+    [...fronts].map(([path, front]) => {
+      const { plan, came } = front.flood;
+      for (const index of front.portals) came[index] ||= 1;
+      return [path, { ...front.place, plan, cells: came, entered: entered.has(front) }];
+    }),
+  );
+}
+
+export function cellCount(things: readonly Thing[]): number {
+  return new Set(things.map(({ cell }) => cellKey(cell))).size;
+}
+
+/** The targets that no crate starts on. */
+export const emptyTargets = (level: Level): Thing[] =>
+  thingsOfKind(level, 'target').filter(({ cell }) => thingsAt(level, 'crate', cell).length === 0);
+
+/** False only where no game can end with a win in this map. */
+export function mayBeWon(reach: Reach, world: World): boolean {
+  const { level, game, path } = reach;
+  const { hasGoal, sandbox } = progress(level, game);
+  if (sandbox || (game.goalBeyond && !hasGoal)) return false;
+  if (hasKind(level, 'prize') && !hasKind(level, 'bear')) return false;
+  if (game.crates.length < cellCount(thingsOfKind(level, 'target'))) return false;
+  // A body that starts in a wall is moved out of it, to a place that the flood does not know.
+  if (path === world.start && game.player?.body && blocks(level, game.player.cell)) return true;
+  return (
+    (reach.entered || path === world.start) &&
+    [...neededPickups(level), ...emptyTargets(level)].every((thing) => isReached(reach, thing)) &&
+    (!hasGoal || thingsOfKind(level, 'goal').some((goal) => isReached(reach, goal)))
+  );
+}

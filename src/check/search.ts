@@ -1,0 +1,86 @@
+import FlatQueue from 'flatqueue';
+import type { Journey } from '../play';
+import type { Estimates } from './estimate';
+import type { Explorer } from './explorer';
+import { positionName } from './position';
+
+/** In bytes, roughly: all that a search may hold, a position seen, and a game still to be played on. */
+const MOST_MEMORY = 400e6;
+const POSITION_BYTES = 200;
+const gameBytes = ({ game }: Journey): number =>
+  500 + 100 * game.robots.length + 8 * game.crates.length + 30 * game.taken.size;
+
+/** How much more a position's promise counts than the moves that led to it. */
+const GREED = 8;
+
+interface Node {
+  readonly parent: Node | undefined;
+  readonly moves: string;
+  readonly length: number;
+  readonly name: string;
+  /** Dropped once it has been played on. */
+  journey: Journey | undefined;
+}
+
+export interface Finding {
+  readonly moves: string | undefined;
+  /** Every way was tried: there is no win, or in a search for the shortest, none shorter. */
+  readonly complete: boolean;
+}
+
+function movesOf(last: Node): string {
+  const legs: string[] = [];
+  for (let node: Node | undefined = last; node; node = node.parent) legs.push(node.moves);
+  return legs.reverse().join('');
+}
+
+/**
+ * Plays on from the most promising position until any win is found. Given `shortest`, it goes by length instead
+ * (A*), for a win of fewer than `under` moves, and gives up after that much `effort`.
+ */
+export function search(
+  explorer: Explorer,
+  estimates: Estimates,
+  start: Journey,
+  shortest?: { readonly under: number; readonly effort: number },
+): Finding {
+  const { budget } = explorer;
+  const lastEffort = budget.spent + (shortest?.effort ?? Infinity);
+  const lengths = new Map<string, number>();
+  const open = new FlatQueue<Node>();
+  let [best, under]: [string | undefined, number] = [undefined, shortest?.under ?? Infinity];
+  let memory = 0;
+
+  function offer(parent: Node | undefined, moves: string, journey: Journey): void {
+    const length = (parent?.length ?? 0) + moves.length;
+    const name = positionName(explorer.planOf(journey).level, journey);
+    const known = lengths.get(name);
+    if (known !== undefined && (!shortest || known <= length)) return;
+    const least = length + Math.max(1, estimates.atLeast(journey));
+    if (least >= under) return;
+    lengths.set(name, length);
+    memory += POSITION_BYTES + 2 * name.length + moves.length + gameBytes(journey);
+    const priority = shortest ? least : length + GREED * estimates.promise(journey);
+    open.push({ parent, moves, length, name, journey }, priority);
+  }
+
+  offer(undefined, '', start);
+  while (!shortest || (open.peekValue() ?? Infinity) < under) {
+    const node = open.pop();
+    if (!node?.journey) break;
+    if (memory > MOST_MEMORY || budget.spent > lastEffort) return { moves: best, complete: false };
+    const { journey } = node;
+    node.journey = undefined;
+    memory -= gameBytes(journey);
+    if (node.length !== lengths.get(node.name)) continue;
+    for (const leg of explorer.legs(journey, !shortest)) {
+      if (leg.journey.game.status !== 'won') offer(node, leg.moves, leg.journey);
+      else if (node.length + leg.moves.length < under) {
+        best = movesOf(node) + leg.moves;
+        under = best.length;
+        if (!shortest) return { moves: best, complete: false };
+      }
+    }
+  }
+  return { moves: best, complete: true };
+}

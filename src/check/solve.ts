@@ -1,0 +1,112 @@
+import type { Level } from '../level/level';
+import type { ProjectPath } from '../level/paths';
+import { fieldOf } from '../level/wrap';
+import { isRealTime, isSmooth, type Journey, type Levels, type Move, progress, startJourney } from '../play';
+import { hasKind } from '../play/board';
+import { searchForWin } from './beamSearch';
+import { Budget, unlessStopped } from './budget';
+import { Estimates } from './estimate';
+import { Explorer, isOneWay, withoutRoamers } from './explorer';
+import { MOST_CELLS } from './floorPlan';
+import { lootOf } from './position';
+import { mayBeWon, type Reaches, reachOf } from './reach';
+import { search } from './search';
+import { solveCrates } from './sokoban';
+import type { Doubt, Verdict } from './verdict';
+import { anywhere, hasRoamers, holds, type World, worldOf } from './world';
+
+/** The work that goes into shortening a win and proving it shortest. It is no time, so that results repeat. */
+const SHORTENING_EFFORT = 15_000_000;
+/** In the units of `searchForWin`. */
+const BEAM_EFFORT = 300_000;
+
+const unknown = (reason: Doubt): Verdict => ({ verdict: 'unknown', reason });
+
+/** What is known of a level before any search. */
+export interface Survey {
+  readonly world: World;
+  /** Absent when the maps are too large to flood, or time ran out. */
+  readonly reaches: Reaches | undefined;
+}
+
+const isTooLarge = ({ places }: World): boolean =>
+  [...places.values()].reduce((sum, { level }) => sum + fieldOf(level).width * fieldOf(level).height, 0) >
+  MOST_CELLS;
+
+export function survey(levels: Levels, path: ProjectPath, shouldStop: () => boolean): Survey {
+  const world = worldOf(levels, path);
+  const reaches = isTooLarge(world) ? undefined : unlessStopped(() => reachOf(world, new Budget(shouldStop)));
+  return { world, reaches };
+}
+
+/** Whether the real game is won by the last of `moves`, with no life lost. */
+function wins(explorer: Explorer, start: Journey, moves: string): boolean {
+  let journey: Journey | undefined = start;
+  for (const move of moves)
+    journey = journey?.game.status === 'playing' ? explorer.turn(journey, move as Move) : undefined;
+  return journey?.game.status === 'won';
+}
+
+/** Whether something that the search leaves out could open a way: by playing there, or by standing in a robot's way or on a portal's far end. */
+const mayHelp = (world: World): boolean =>
+  anywhere(world, (level) => isSmooth(level) || hasKind(level, 'prize')) ||
+  (anywhere(world, hasRoamers) && (holds(world, 'robot') || holds(world, 'portal')));
+
+function searched(world: World, reaches: Reaches, level: Level, shouldStop: () => boolean): Verdict {
+  const start = withoutRoamers(level, startJourney(world.levels, world.start));
+  const teleporting = holds(world, 'robot') ? (['teleporting'] as const) : [];
+  const finales = [...reaches.values()].filter((reach) => mayBeWon(reach, world));
+  if (finales.length === 0) return { verdict: 'unsolvable', without: teleporting };
+  if (isSmooth(level) || !start.game.player || finales.every((reach) => hasKind(reach.level, 'prize')))
+    return unknown('real time');
+
+  function claim(moves: string, shortest: boolean): Verdict {
+    // A win that was found is not given up for want of time to replay it.
+    if (!wins(new Explorer(world, reaches, new Budget(() => false)), start, moves))
+      throw new Error('The solver found moves that do not win.');
+    if (!anywhere(world, isRealTime)) return { verdict: 'solved', moves, shortest };
+    return { verdict: 'reachable', moves, shortest: shortest && !mayHelp(world) };
+  }
+
+  const canBeHurt = holds(world, 'robot') || holds(world, 'hazard') || holds(world, 'bear');
+  const dying = start.game.lives > 1 && canBeHurt ? (['losing a life'] as const) : [];
+  const impossible: Verdict = { verdict: 'unsolvable', without: [...teleporting, ...dying] };
+
+  const plain = progress(level, start.game).targetsLeft > 0 ? solveCrates(level, shouldStop) : undefined;
+  if (plain?.verdict === 'solved') return claim(plain.moves, plain.shortest);
+  if (plain) return plain.verdict === 'unsolvable' ? impossible : unknown(shouldStop() ? 'time' : 'memory');
+
+  const budget = new Budget(shouldStop);
+  const explorer = new Explorer(world, reaches, budget);
+  const crowded = holds(world, 'robot') || holds(world, 'crate');
+  const estimates = new Estimates(reaches, finales.length === 1 ? finales[0] : undefined, crowded, budget);
+
+  const dodged =
+    hasKind(level, 'robot') && !holds(world, 'portal') && searchForWin(level, start.game, BEAM_EFFORT).moves;
+  const first = dodged ? { moves: dodged, complete: false } : search(explorer, estimates, start);
+  if (first.moves === undefined) {
+    if (!first.complete) return unknown('memory');
+    return mayHelp(world) ? unknown('real time') : impossible;
+  }
+  // With nothing on the way to take or use, the first flood has found the nearest goal.
+  const direct = !crowded && lootOf(level).length === 0 && !hasKind(level, 'portal');
+  if (direct && !isOneWay(level, start.game.player.cell)) return claim(first.moves, true);
+  const under = first.moves.length;
+  const second = unlessStopped(() =>
+    search(explorer, estimates, start, { under, effort: SHORTENING_EFFORT }),
+  );
+  return claim(second?.moves ?? first.moves, second?.complete ?? false);
+}
+
+/** Looks for a win without teleporting and without losing a life. */
+export function solveSurveyed({ world, reaches }: Survey, shouldStop: () => boolean): Verdict {
+  const level = world.places.get(world.start)?.level;
+  if (!level) return unknown('unplayable');
+  if ([...world.places.values()].every((place) => progress(place.level, place.game).sandbox))
+    return unknown('sandbox');
+  if (!reaches) return unknown(isTooLarge(world) ? 'too large' : 'time');
+  return unlessStopped(() => searched(world, reaches, level, shouldStop)) ?? unknown('time');
+}
+
+export const solve = (levels: Levels, path: ProjectPath, shouldStop: () => boolean): Verdict =>
+  solveSurveyed(survey(levels, path, shouldStop), shouldStop);

@@ -1,0 +1,37 @@
+import type { Recording } from '../play';
+
+/** The search never does these, so a proof says nothing about wins that need them. */
+export type Loophole = 'teleporting' | 'losing a life';
+
+export type Doubt = 'time' | 'memory' | 'real time' | 'too large' | 'unplayable' | 'sandbox';
+
+export type Verdict =
+  | { readonly verdict: 'solved' | 'reachable'; readonly moves: string; readonly shortest: boolean }
+  | { readonly verdict: 'solved'; readonly run: Recording }
+  | { readonly verdict: 'unsolvable'; readonly without: readonly Loophole[] }
+  | { readonly verdict: 'unknown'; readonly reason: Doubt };
+
+export const isSandbox = (verdict: Verdict): boolean => 'reason' in verdict && verdict.reason === 'sandbox';
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+const DOUBTS: Record<Doubt, string> = {
+  time: 'Unknown: time ran out',
+  memory: 'Unknown: too many ways to try',
+  'real time': 'Unknown: it runs in real time',
+  'too large': 'Unknown: too large to search',
+  unplayable: 'Unknown: no game can start here',
+  sandbox: 'Sandbox: nothing to achieve',
+};
+
+/** The verdict in a few words. */
+export function headline(verdict: Verdict): string {
+  if ('run' in verdict) return 'Beatable: the recorded run wins';
+  if ('moves' in verdict) {
+    const length = `${counted(verdict.moves.length, 'move')}${verdict.shortest ? ' (shortest)' : ''}`;
+    return `${verdict.verdict === 'solved' ? 'Beatable' : 'Reachable'} in ${length}`;
+  }
+  if (verdict.verdict === 'unknown') return DOUBTS[verdict.reason];
+  return verdict.without.length > 0 ? `Not beatable without ${verdict.without.join(' or ')}` : 'Not beatable';
+}

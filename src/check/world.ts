@@ -1,0 +1,71 @@
+import type { Level } from '../level/level';
+import type { ProjectPath } from '../level/paths';
+import type { Point } from '../level/plane';
+import type { Thing, ThingKind } from '../level/things';
+import {
+  arrivalCell,
+  exitOf,
+  type Game,
+  isRoaming,
+  type Levels,
+  linkedMaps,
+  startJourney,
+  whyUnplayable,
+} from '../play';
+import { hasKind, thingsOfKind } from '../play/board';
+
+/** The map at `path` and all that its portals lead to, by whatever way. Missing ones are left out. */
+export function mapsBehindPortals(levels: Levels, path: ProjectPath): Map<ProjectPath, Level> {
+  const maps = new Map<ProjectPath, Level>();
+  const paths = new Set([path]);
+  for (const each of paths) {
+    const level = levels(each);
+    if (!level) continue;
+    maps.set(each, level);
+    for (const next of linkedMaps(level).portals) paths.add(next);
+  }
+  return maps;
+}
+
+export interface Place {
+  readonly path: ProjectPath;
+  readonly level: Level;
+  /** As it begins. */
+  readonly game: Game;
+}
+
+/** All the playable maps that one game can pass through. */
+export interface World {
+  readonly levels: Levels;
+  readonly start: ProjectPath;
+  readonly places: ReadonlyMap<ProjectPath, Place>;
+}
+
+export function worldOf(levels: Levels, start: ProjectPath): World {
+  const playable = [...mapsBehindPortals(levels, start)].filter(([, level]) => !whyUnplayable(level));
+  const places = new Map(
+    playable.map(([path, level]) => [path, { path, level, game: startJourney(levels, path).game }]),
+  );
+  return { levels, start, places };
+}
+
+export const anywhere = ({ places }: World, test: (level: Level) => boolean): boolean =>
+  [...places.values()].some(({ level }) => test(level));
+
+export const holds = (world: World, kind: ThingKind): boolean =>
+  anywhere(world, (level) => hasKind(level, kind));
+
+export const hasRoamers = (level: Level): boolean =>
+  thingsOfKind(level, 'npc').some(({ key }) => isRoaming(level, key));
+
+/** Where a portal of the map at `from` puts the player, if it works. */
+export function farEnd(
+  world: World,
+  from: ProjectPath,
+  portal: Thing,
+): { place: Place; cell: Point } | undefined {
+  const exit = exitOf(portal);
+  const place = exit && world.places.get(exit.map ?? from);
+  const cell = place && (exit.to ? arrivalCell(place.level, exit.to) : place.game.spawn?.cell);
+  return cell && { place, cell };
+}

@@ -1,0 +1,49 @@
+import { InvalidArgumentError } from 'commander';
+import { FormatError } from '../formats';
+import type { Point } from '../level/plane';
+import { fieldOf, wrapCell } from '../level/wrap';
+import { recordingOfMoves, replay, startJourney, whyUnplayable } from '../play';
+import { chosenLevels } from './chosenLevels';
+import { shownPath } from './disk';
+import { say } from './messages';
+
+/** Spaces and line breaks between moves are dropped. */
+export function moveLetters(text: string): string {
+  const moves = text.replace(/\s/g, '');
+  const stray = /[^lrudqezct.]/iu.exec(moves);
+  if (stray)
+    throw new InvalidArgumentError(
+      `Move ${stray.index + 1} is "${stray[0]}"; use l r u d, q e z c, . and t.`,
+    );
+  return moves.toLowerCase();
+}
+
+export function cellOption(text: string): Point {
+  const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text) ?? [];
+  if (!x || !y) throw new InvalidArgumentError('Use a column and a row, such as 3,4.');
+  return { x: Number(x), y: Number(y) };
+}
+
+interface Options {
+  readonly moves: string;
+  readonly from?: Point;
+  readonly level?: number;
+  readonly json?: boolean;
+}
+
+export function play(argument: string, { moves, from, level: number = 1, json }: Options): void {
+  const { levels, chosen } = chosenLevels(argument, number);
+  for (const { path, level } of chosen) {
+    const obstacle = whyUnplayable(level);
+    if (obstacle) throw new FormatError(path, obstacle);
+    if (from && !wrapCell(fieldOf(level), from))
+      throw new FormatError(path, `--from ${from.x},${from.y} is off the map`);
+    const end = replay(levels, startJourney(levels, path, from), recordingOfMoves(moves));
+    const { status, score } = end.game;
+    const cell = end.game.player?.cell;
+    const map = end.path === path ? undefined : shownPath(end.path);
+    const place = cell ? ` at ${cell.x},${cell.y}${map ? ` in ${map}` : ''}` : '';
+    const player = cell ? { x: cell.x, y: cell.y } : null;
+    say(json ? JSON.stringify({ status, player, score, map }) : `${status}${place}, score ${score}`);
+  }
+}
