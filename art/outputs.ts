@@ -1,3 +1,5 @@
+import { cliffs } from './examples/cliffs';
+import { CRATES } from './examples/crates';
 import { DUNGEON } from './examples/dungeon';
 import { meadow } from './examples/meadow';
 import { mushroomBear } from './examples/mushroomBear';
@@ -17,7 +19,9 @@ const EXAMPLES = {
   'panda-maze': pandaMaze,
   'mushroom-bear': mushroomBear,
   robots,
+  ...CRATES,
   ...DUNGEON,
+  cliffs,
 };
 
 function atlasJson(atlas: Record<string, number[][]>): string {

@@ -1,6 +1,7 @@
 import { crop, type Picture } from '../picture';
 import type { Tileset } from '../tiled/tileset';
 import * as bridges from './bridges';
+import * as cliffs from './cliffs';
 import * as forest from './forest';
 import * as indoors from './indoors';
 import * as plants from './plants';
@@ -116,6 +117,30 @@ export const TILES = {
   pitRim: open(forest.pitRim),
   pitWall: open(forest.pitWall),
   pitFloor: open(forest.pitFloor),
+
+  spikes: { picture: cliffs.spikes, type: 'hazard' },
+  highSky: open(cliffs.highSky),
+  skyFade: open(cliffs.skyFade),
+  slopeLeft: open(cliffs.slopeLeft),
+  slopeRight: open(cliffs.slopeRight),
+  peakLeft: open(cliffs.peakLeft),
+  peakRight: open(cliffs.peakRight),
+  mountainShade: open(cliffs.mountainShade),
+  cave: open(cliffs.cave),
+  surf: open(cliffs.surf),
+  sea: open(cliffs.sea),
+  earthBottomLeft: solid(cliffs.earthBottomLeft),
+  earthBottom: solid(cliffs.earthBottom),
+  earthBottomRight: solid(cliffs.earthBottomRight),
+  blades: open(cliffs.blades),
+  blooms: open(cliffs.blooms),
+  shrub: open(cliffs.shrub),
+  sideCherryTopLeft: open(part(cliffs.cherry, 0, 0)),
+  sideCherryTopRight: open(part(cliffs.cherry, 1, 0)),
+  sideCherryLeft: open(part(cliffs.cherry, 0, 1)),
+  sideCherryRight: open(part(cliffs.cherry, 1, 1)),
+  sidePineTop: open(part(cliffs.pine, 0, 0)),
+  sidePine: open(part(cliffs.pine, 0, 1)),
 } satisfies Record<string, Tile>;
 
 /** A 3x3 patch, then a 2x2 island of grass with the two diagonals below it. */
@@ -169,10 +194,36 @@ const SHEET: readonly Tile[] = [
   ]),
 ].flat();
 
+const AFTER_FRAMES: readonly Tile[] = [
+  [t.spikes],
+  [
+    t.highSky,
+    t.skyFade,
+    t.peakLeft,
+    t.peakRight,
+    t.surf,
+    t.earthBottomLeft,
+    t.earthBottom,
+    t.earthBottomRight,
+  ],
+  [
+    t.sideCherryTopLeft,
+    t.sideCherryTopRight,
+    t.slopeLeft,
+    t.slopeRight,
+    t.sea,
+    t.sidePineTop,
+    t.cave,
+    t.mountainShade,
+  ],
+  [t.sideCherryLeft, t.sideCherryRight, t.blades, t.blooms, t.shrub, t.sidePine],
+].flat();
+
 export const TILEWALK: Tileset = {
   name: 'Tilewalk',
   file: 'tilewalk',
   tileSize: 16,
   columns: 8,
   tiles: SHEET,
+  afterFrames: AFTER_FRAMES,
 };

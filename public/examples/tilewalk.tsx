@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="Tilewalk" tilewidth="16" tileheight="16" tilecount="216" columns="8">
- <image source="tilewalk.png" width="128" height="432"/>
+<tileset version="1.10" tiledversion="1.10.2" name="Tilewalk" tilewidth="16" tileheight="16" tilecount="240" columns="8">
+ <image source="tilewalk.png" width="128" height="480"/>
  <tile id="1" probability="0.15"/>
  <tile id="2" probability="0.03"/>
  <tile id="4">
@@ -756,6 +756,22 @@
   </properties>
  </tile>
  <tile id="214">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="215" type="hazard"/>
+ <tile id="221">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="222">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="223">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

@@ -1,6 +1,6 @@
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
-import { type Point, samePoint } from '../../level/plane';
+import type { Point } from '../../level/plane';
 import { paceOf } from '../../level/settings';
 import { fieldOf, wrapCell } from '../../level/wrap';
 import { isHazard } from '../actors/hazard';
@@ -10,8 +10,9 @@ import { TICK_MS } from '../game';
 import { startGame } from '../start';
 import { type Body, bodyOn, boxOf, NO_CONTROLS } from './body';
 import { hasFallen, leap } from './platformer';
+import { endOf, intrudes } from './sweep';
 import { grazes } from './touch';
-import { cellsIn, fits, type World } from './world';
+import { cellsIn, fits, piecesIn, type World } from './world';
 
 /** Cells and places lie round `from`, on whichever copy of the map. */
 export interface JumpReach {
@@ -19,7 +20,7 @@ export interface JumpReach {
   readonly from: Point;
   /** Every cell that the player's centre can come into. */
   readonly cells: readonly Point[];
-  /** Where the feet come down, one place for each cell. */
+  /** The floors that can be landed on: the column, and the height of the feet. */
   readonly landings: readonly Point[];
   /** The way of the feet in the longest jump to each side. */
   readonly arcs: readonly (readonly Point[])[];
@@ -27,6 +28,7 @@ export interface JumpReach {
 
 /** A jump is followed down to so many cells below its start. */
 const DEPTH_CELLS = 6;
+const SOLE_CELLS = 0.01;
 const MOST_TICKS = 10_000 / TICK_MS;
 const REMEMBERED_CELLS = 256;
 
@@ -77,6 +79,16 @@ function flight(world: World, from: Point, side: number, style: Style): Body[] {
   return bodies;
 }
 
+/** What a standing body's feet are on, a column at a time. Its centre may hang over the edge. */
+function floorsUnder(world: World, body: Body): Point[] {
+  const box = boxOf(world.level, body);
+  const soles = { ...box, y: endOf(box, 'y'), height: SOLE_CELLS };
+  const pieces = piecesIn(world, soles).filter(({ y }) => Math.abs(y - soles.y) < SOLE_CELLS);
+  return cellsIn(soles)
+    .filter(({ x }) => pieces.some((piece) => intrudes(piece, { ...soles, x, width: 1 })))
+    .map(({ x }) => ({ x, y: soles.y }));
+}
+
 function reachFrom(world: World, from: Point): JumpReach {
   const cellOf = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
   const feetOf = ({ x, y }: Point): Point => ({ x, y: y + boxOf(world.level, from).height / 2 });
@@ -88,9 +100,8 @@ function reachFrom(world: World, from: Point): JumpReach {
       const bodies = flight(world, from, side, style);
       for (const cell of bodies.map(cellOf)) cells.set(cellKey(cell), cell);
       const last = bodies.slice(1).at(-1);
-      if (last?.footing === 'ground' && !samePoint(cellOf(last), from)) {
-        landings.set(cellKey(cellOf(last)), feetOf(last));
-      }
+      if (last?.footing === 'ground')
+        for (const floor of floorsUnder(world, last)) landings.set(cellKey(cellOf(floor)), floor);
       if (style === LONGEST) arcs.push(bodies.map(feetOf));
     }
   }

@@ -219,7 +219,7 @@ describe('the reach of a jump', () => {
     const flat = level(floor);
     const reach = jumpReach(flat, { x: 10, y: 5 });
     expect(Math.min(...reach.cells.map(({ y }) => y))).toBe(2);
-    expect(Math.max(...reach.landings.map(({ x }) => x))).toBeCloseTo(11 + 8 * 0.8, 0);
+    expect(Math.max(...reach.landings.map(({ x }) => x))).toBe(Math.floor(11 + 8 * 0.8));
     expect(jumpReach(flat, { x: 10, y: 6 })).toBe(reach);
   });
 
