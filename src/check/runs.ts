@@ -46,13 +46,19 @@ export function withRuns(verdict: Verdict, reruns: readonly (Rerun | undefined)[
   return run && verdict.verdict !== 'solved' ? { verdict: 'solved', run } : verdict;
 }
 
+export interface Demonstration {
+  readonly moves: string;
+  /** Ticks between moves. */
+  readonly pace: number;
+}
+
 /** The solution, to be watched. A route that left bears out is walked at a pace that misses them, if any does. */
 export function demonstration(
   levels: Levels,
   path: ProjectPath,
   verdict: Verdict,
   shouldStop: () => boolean,
-): { moves: string; pace: number } | undefined {
+): Demonstration | undefined {
   if (!('moves' in verdict)) return undefined;
   const { moves } = verdict;
   const wins = (pace: number): boolean =>

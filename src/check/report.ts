@@ -1,0 +1,64 @@
+import type { Level } from '../level/level';
+import type { ProjectPath } from '../level/paths';
+import type { Topology } from '../level/wrap';
+import { WALL } from './floorPlan';
+import { judge, type Judgement, runProblems } from './judge';
+import { type Problem, problemsOf } from './problems';
+import { type Demonstration, demonstration } from './runs';
+import { survey, type Survey } from './solve';
+
+/** Plain data, so that it can go to another thread. */
+export interface CheckRequest {
+  readonly path: ProjectPath;
+  /** The map at `path`, and those that its portals lead to. */
+  readonly maps: ReadonlyMap<ProjectPath, Level>;
+  /** Those of their next levels that exist. */
+  readonly following: readonly ProjectPath[];
+  readonly keptRun: string | undefined;
+  readonly seconds: number;
+}
+
+/** Row by row, 1 for each cell of `field` that is no wall and that the player cannot reach. */
+export interface Shade {
+  readonly field: Topology;
+  readonly cells: Uint8Array;
+}
+
+export interface Conclusion extends Judgement {
+  readonly demonstration: Demonstration | undefined;
+}
+
+/** What is known so far. Each adds to the one before it. */
+export interface Report {
+  readonly problems: readonly Problem[];
+  readonly shade?: Shade | undefined;
+  readonly conclusion?: Conclusion;
+}
+
+function shadeOf({ world, reaches }: Survey): Shade | undefined {
+  const reach = reaches?.get(world.start);
+  if (!reach?.game.player) return undefined;
+  const { plan } = reach;
+  return {
+    field: plan.field,
+    cells: reach.cells.map((came, index) => Number(!came && !plan.has(index, WALL))),
+  };
+}
+
+/** First what is quick to find, then the verdict. */
+export function* reports(
+  { path, maps, following, keptRun }: CheckRequest,
+  shouldStop: () => boolean,
+): Generator<Report> {
+  const surveyed = survey((wanted) => maps.get(wanted), path, shouldStop);
+  const problems = problemsOf(surveyed, (next) => following.includes(next));
+  yield { problems, shade: shadeOf(surveyed) };
+  const judgement = judge(surveyed, shouldStop, keptRun);
+  yield {
+    problems: [...problems, ...runProblems(path, judgement)],
+    conclusion: {
+      ...judgement,
+      demonstration: demonstration(surveyed.world.levels, path, judgement.verdict, shouldStop),
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import './check.css';
+import {
+  CircleCheck,
+  CircleHelp,
+  CircleX,
+  Eye,
+  LoaderCircle,
+  type LucideIcon,
+  TriangleAlert,
+} from 'lucide-react';
+import { Popover } from 'radix-ui';
+import { type ReactNode, useEffect } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { counted } from '../../check/verdict';
+import { showProblems, startChecking, useCheck, watchSolution } from '../../store/checking';
+import { IconButton } from '../controls/IconButton';
+import { Tip } from '../controls/Tip';
+import { focusMap } from '../map/focusMap';
+import { CheckDetails } from './CheckDetails';
+import { badgeOf, type Tone } from './wording';
+
+const ICONS: Record<Tone, LucideIcon> = {
+  waiting: LoaderCircle,
+  good: CircleCheck,
+  bad: CircleX,
+  unsure: CircleHelp,
+};
+
+/** Keeps the open level checked, and shows the verdict. */
+export function CheckBadge(): ReactNode {
+  useEffect(startChecking, []);
+  const { text, tone } = useCheck(useShallow(badgeOf));
+  const problems = useCheck((state) => state.problems?.length ?? 0);
+  const open = useCheck(({ listOpen }) => listOpen);
+  const watchable = useCheck(({ conclusion }) =>
+    ['solved', 'reachable'].includes(conclusion?.verdict.verdict ?? ''),
+  );
+  const Icon = ICONS[tone];
+  return (
+    <span className="bar-group check">
+      <Popover.Root open={open} onOpenChange={showProblems}>
+        <Tip text="Verdict and problems">
+          <Popover.Trigger className={`check-badge ${tone}`}>
+            <Icon size={13} />
+            <output aria-label="Verdict" aria-live="off" className="clipped">
+              {text}
+            </output>
+            {problems > 0 && (
+              <span className="check-count">
+                <TriangleAlert size={13} />
+                {counted(problems, 'problem')}
+              </span>
+            )}
+          </Popover.Trigger>
+        </Tip>
+        <Popover.Portal>
+          <Popover.Content
+            className="menu check-details"
+            aria-label="Verdict and problems"
+            side="top"
+            align="end"
+            sideOffset={8}
+            collisionPadding={8}
+            onCloseAutoFocus={focusMap}
+          >
+            <CheckDetails />
+          </Popover.Content>
+        </Popover.Portal>
+      </Popover.Root>
+      <IconButton label="Watch the solution" icon={Eye} small disabled={!watchable} onClick={watchSolution} />
+    </span>
+  );
+}

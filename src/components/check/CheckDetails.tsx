@@ -1,0 +1,62 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Problem } from '../../check/problems';
+import { headline } from '../../check/verdict';
+import { useCommand } from '../../hooks/useCommand';
+import { fileName } from '../../level/paths';
+import { checkAgain, goToProblem, LONG_SECONDS, storeRun, useCheck } from '../../store/checking';
+import { useStore } from '../../store/store';
+import { cellText } from '../bars/CursorReadout';
+import { badgeOf, explanation } from './wording';
+
+function ProblemRow({ problem }: { problem: Problem }): ReactNode {
+  const elsewhere = useStore(({ path }) => path !== problem.path);
+  const place = [elsewhere && fileName(problem.path), problem.cell && cellText(problem.cell)].filter(Boolean);
+  return (
+    <li>
+      <button type="button" className="check-problem" onClick={() => void goToProblem(problem)}>
+        <TriangleAlert size={14} />
+        <span>{problem.text}</span>
+        <span className="muted">{place.join(', ')}</span>
+      </button>
+    </li>
+  );
+}
+
+export function CheckDetails(): ReactNode {
+  const { conclusion, problems, crashed } = useCheck();
+  const shade = useCommand('shadeUnreachable');
+  const verdict = conclusion?.verdict;
+  const timedOut = verdict?.verdict === 'unknown' && verdict.reason === 'time';
+  return (
+    <>
+      <header>
+        <h2>{verdict ? headline(verdict) : badgeOf({ conclusion, crashed }).text}</h2>
+        {conclusion && <p className="muted">{explanation(conclusion)}</p>}
+        {crashed && <p className="muted">Your work is not affected. The next edit starts a new check.</p>}
+        {(timedOut || crashed) && (
+          <button type="button" className="button" onClick={() => checkAgain(LONG_SECONDS)}>
+            {crashed ? 'Check again' : 'Search for a minute'}
+          </button>
+        )}
+        {conclusion?.kept === 'wins' && conclusion.stored !== 'wins' && (
+          <button type="button" className="button" onClick={storeRun}>
+            Store the winning run in the map
+          </button>
+        )}
+      </header>
+      {problems?.length === 0 && <p className="muted">No problems found.</p>}
+      {!!problems?.length && (
+        <ul aria-label="Problems">
+          {problems.map((problem, index) => (
+            <ProblemRow key={index} problem={problem} />
+          ))}
+        </ul>
+      )}
+      <label>
+        <input type="checkbox" checked={shade.checked} onChange={shade.run} />
+        {shade.label}
+      </label>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Shade } from '../../check/report';
+import type { Painter } from '../../hooks/useLiveCanvas';
+import { geometryOf } from '../../level/geometry';
+import { grown, type Rect } from '../../level/plane';
+import { clipToMap, modulo } from '../../level/wrap';
+import { Lens } from '../../render/lens';
+import { levelOf } from '../../store/store';
+
+const RGBA = [46, 16, 74, 150];
+/** From further away, one cell in every few stands for the rest. */
+const MOST_SAMPLES_ACROSS = 512;
+
+/** A pixel for every `step` cells of `area`, which may lie on any copies of the map. */
+function sampled({ field, cells }: Shade, area: Rect, step: number): ImageData {
+  const image = new ImageData(area.width / step, area.height / step);
+  for (let y = 0; y < image.height; y++) {
+    const row = modulo(area.y + y * step - field.y, field.height) * field.width;
+    for (let x = 0; x < image.width; x++)
+      if (cells[row + modulo(area.x + x * step - field.x, field.width)])
+        image.data.set(RGBA, 4 * (y * image.width + x));
+  }
+  return image;
+}
+
+export function shadePainter(shade: Shade): Painter {
+  const small = document.createElement('canvas');
+  return {
+    size: ({ size }) => size,
+    inputs: ({ view }) => [view],
+    paint(context, state, pixelRatio) {
+      const geometry = geometryOf(levelOf(state));
+      const lens = Lens.of(state.view, context.canvas, pixelRatio);
+      const seen = clipToMap(shade.field, grown(geometry.cellsUnder(lens.visible), 1));
+      if (!seen) return;
+      const step = Math.ceil(Math.max(seen.width, seen.height) / MOST_SAMPLES_ACROSS);
+      const whole = (length: number): number => Math.ceil(length / step) * step;
+      const area = { ...seen, width: whole(seen.width), height: whole(seen.height) };
+      const image = sampled(shade, area, step);
+      const { width, height } = image;
+      Object.assign(small, { width, height }).getContext('2d')?.putImageData(image, 0, 0);
+
+      const [corner, across, , down] = geometry.areaOutline(area).map((point) => lens.point(point));
+      if (!corner || !across || !down) return;
+      const { x, y } = corner;
+      context.save();
+      context.setTransform(
+        (across.x - x) / width,
+        (across.y - y) / width,
+        (down.x - x) / height,
+        (down.y - y) / height,
+        x,
+        y,
+      );
+      context.imageSmoothingEnabled = false;
+      context.drawImage(small, 0, 0);
+      context.restore();
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type { Conclusion } from '../../check/report';
+import { type Doubt, headline } from '../../check/verdict';
+import type { CheckState } from '../../store/checking';
+
+export type Tone = 'waiting' | 'good' | 'bad' | 'unsure';
+
+/** Once the search has a win of its own, it does not matter what became of an old run. */
+const runBroke = ({ verdict, kept }: Conclusion): boolean =>
+  kept === 'fails' && !(verdict.verdict === 'solved' && 'moves' in verdict);
+
+export function badgeOf({ conclusion, crashed }: Pick<CheckState, 'conclusion' | 'crashed'>): {
+  text: string;
+  tone: Tone;
+} {
+  if (!conclusion)
+    return crashed ? { text: 'The check failed', tone: 'unsure' } : { text: 'Checking…', tone: 'waiting' };
+  const { verdict } = conclusion;
+  if (verdict.verdict === 'unsolvable') return { text: headline(verdict), tone: 'bad' };
+  if (verdict.verdict !== 'solved' && runBroke(conclusion)) {
+    const route = verdict.verdict === 'reachable' ? 'Reachable, but your' : 'Your';
+    return { text: `${route} last run no longer wins`, tone: 'bad' };
+  }
+  return { text: headline(verdict), tone: verdict.verdict === 'unknown' ? 'unsure' : 'good' };
+}
+
+const WIN_IT = 'Win it once yourself: that run is kept, and replayed after every edit.';
+
+const DOUBTS: Record<Doubt, string> = {
+  time: `The search found neither a win nor a proof that there is none. ${WIN_IT}`,
+  memory: `The search filled its memory before it found an answer. ${WIN_IT}`,
+  'real time': `Jumps, smooth movement and prizes depend on timing, which is not searched. ${WIN_IT}`,
+  'too large': `The tiles lie too far apart to search between them. ${WIN_IT}`,
+  unplayable: 'A game needs an orthogonal or isometric map with a free cell.',
+  sandbox: 'Add a goal, a pickup, a target or a robot to give the level an end.',
+};
+
+/** What the verdict rests on, or what to do about it. */
+export function explanation(conclusion: Conclusion): string {
+  const { verdict } = conclusion;
+  const broke = runBroke(conclusion) ? 'Your last winning run was replayed, and no longer wins. ' : '';
+  if ('run' in verdict) return `${broke}A recorded run was replayed on the level as it is now, and it wins.`;
+  if (verdict.verdict === 'unknown') return broke + DOUBTS[verdict.reason];
+  if (verdict.verdict === 'unsolvable') return `${broke}That is proven, not a guess.`;
+  const length = verdict.shortest ? 'No such win is shorter.' : 'There may be a shorter way.';
+  return verdict.verdict === 'solved'
+    ? `These moves win without teleporting or losing a life. ${length}`
+    : `${broke}There is a route when bears and wandering characters are left out. ${WIN_IT}`;
+}

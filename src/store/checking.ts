@@ -1,0 +1,121 @@
+import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
+import type { Problem } from '../check/problems';
+import type { CheckRequest, Conclusion, Report, Shade } from '../check/report';
+import { withStoredRun } from '../check/runText';
+import { mapsBehindPortals } from '../check/world';
+import { linkedMaps, recordingOfMoves } from '../play';
+import { CheckClient } from './checkClient';
+import { keepWinningRuns, useKeptRuns } from './checkRuns';
+import { editLevel } from './editing';
+import { findMap, projectLevels } from './levels';
+import { goToCell } from './mapMark';
+import { openMap } from './opening';
+import { stopPlaying, watch } from './playing';
+import { notify } from './shell';
+import { getState, levelOf, type State, useStore } from './store';
+
+/** A check starts once the level has been left alone for so long. */
+const QUIET_MS = 150;
+const USUAL_SECONDS = 10;
+export const LONG_SECONDS = 60;
+
+/** All but `shade` is about the level exactly as it is now. */
+export interface CheckState {
+  /** Absent until they are known. */
+  readonly problems: readonly Problem[] | undefined;
+  readonly conclusion: Conclusion | undefined;
+  readonly crashed: boolean;
+  /** It outlasts an edit until the next is known, so that it does not flicker while the user paints. */
+  readonly shade: Shade | undefined;
+  readonly listOpen: boolean;
+}
+
+const PENDING = { problems: undefined, conclusion: undefined, crashed: false };
+
+export const useCheck = create<CheckState>()(() => ({ ...PENDING, shade: undefined, listOpen: false }));
+
+const keptRun = (): string | undefined => useKeptRuns.getState().runs.get(getState().path);
+
+function requestOf(state: State, seconds: number): CheckRequest {
+  const maps = mapsBehindPortals(projectLevels(state), state.path);
+  const following = [...maps.values()]
+    .flatMap((level) => linkedMaps(level).next)
+    .filter((path) => findMap(state.project, path));
+  return { path: state.path, maps, following, keptRun: keptRun(), seconds };
+}
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+let retried = false;
+
+const client = new CheckClient((report: Report | undefined) => {
+  if (report) useCheck.setState(report);
+  else if (retried) useCheck.setState({ crashed: true });
+  else {
+    checkAgain();
+    retried = true;
+  }
+});
+
+/** Drops what is known, and checks the level once edits have paused. */
+export function checkAgain(seconds = USUAL_SECONDS): void {
+  retried = false;
+  client.cancel();
+  useCheck.setState(PENDING);
+  clearTimeout(timer);
+  timer = setTimeout(() => client.check(requestOf(getState(), seconds)), QUIET_MS);
+}
+
+/** Checks the open level after every change. Gives a function that stops it. */
+export function startChecking(): () => void {
+  let inputs: readonly unknown[] = [];
+  function follow(): void {
+    const state = getState();
+    const { id, files, edits, changes } = state.project;
+    const next = [id, state.path, levelOf(state), files, edits, changes, keptRun()];
+    if (!state.ready || shallow(inputs, next)) return;
+    if (id !== inputs[0] || state.path !== inputs[1]) useCheck.setState({ shade: undefined });
+    inputs = next;
+    checkAgain();
+  }
+  const stops = [keepWinningRuns(), useStore.subscribe(follow), useKeptRuns.subscribe(follow)];
+  follow();
+  return () => {
+    for (const stop of stops) stop();
+    clearTimeout(timer);
+    client.close();
+  };
+}
+
+export const showProblems = (listOpen = true): void => useCheck.setState({ listOpen });
+
+export async function goToProblem({ path, cell }: Problem): Promise<void> {
+  stopPlaying();
+  const map = findMap(getState().project, path) ?? path;
+  if (map !== getState().path && !(await openMap(map))) return;
+  if (cell) goToCell(cell);
+}
+
+export function watchSolution(): void {
+  const { verdict, demonstration } = useCheck.getState().conclusion ?? {};
+  showProblems(false);
+  if (demonstration) watch(recordingOfMoves(demonstration.moves, demonstration.pace));
+  else if (verdict && 'run' in verdict) watch(verdict.run);
+  else
+    notify({
+      kind: 'info',
+      text: verdict ? 'No solution is known for this level.' : 'The level is still being checked.',
+    });
+}
+
+/** Puts the author's last winning run into the map's properties, where `tilewalk check` finds it. */
+export function storeRun(): void {
+  const run = keptRun();
+  const kept = useCheck.getState().conclusion?.kept;
+  if (!run || kept === 'fails') {
+    notify({ kind: 'info', text: 'Win this level from its start first, without editing on the way.' });
+    return;
+  }
+  editLevel('Store the winning run', (level) => withStoredRun(level, run));
+  notify({ kind: 'info', text: 'The run is now a property of the map, and tilewalk check replays it.' });
+}

@@ -1,0 +1,18 @@
+import { showProblems, storeRun, watchSolution } from '../checking';
+import { prefer } from '../shell';
+import { getState } from '../store';
+import type { Command } from './command';
+
+export const CHECK_COMMANDS = {
+  problems: { label: 'Verdict and problems', startsSection: true, run: () => showProblems() },
+  watchSolution: { label: 'Watch the solution', run: watchSolution },
+  storeRun: { label: 'Store the winning run in the map', run: storeRun },
+} satisfies Record<string, Command>;
+
+export const CHECK_VIEW_COMMANDS = {
+  shadeUnreachable: {
+    label: 'Shade what cannot be reached',
+    checked: ({ preferences }) => preferences.shadeUnreachable,
+    run: () => prefer({ shadeUnreachable: !getState().preferences.shadeUnreachable }),
+  },
+} satisfies Record<string, Command>;
