@@ -148,8 +148,8 @@ export const npc: Actor = {
   revise(edit, game) {
     const routeIn = (level: Level, key: string): string =>
       JSON.stringify(charactersOf(level).get(key)?.route ?? null);
-    const current = game.npcs.flatMap(({ key, cell, patrol }) => {
-      if (!isRoaming(edit.after, key)) return firstNpcs(edit.after).filter((each) => each.key === key);
+    const current = game.npcs.map(({ key, cell, patrol }) => {
+      if (!isRoaming(edit.after, key)) return { key, cell: charactersOf(edit.after).get(key)?.home ?? cell };
       return patrol && routeIn(edit.before, key) === routeIn(edit.after, key)
         ? { key, cell, patrol }
         : { key, cell };
