@@ -36,5 +36,5 @@ export function captureStamp(
   const shape = { width, height, origin: { x, y } };
   if (layers.length === 1) return { ...shape, gids: bottom.gids, homeId: bottom.id };
   const topmost = bottom.gids.map((_, index) => layers.findLast(({ gids }) => gids[index])?.gids[index] ?? 0);
-  return { ...shape, gids: topmost, layers: layers.map(({ name, gids }) => ({ name, gids })) };
+  return { ...shape, gids: topmost, layers };
 }

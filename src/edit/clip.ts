@@ -4,13 +4,14 @@ import { findObject } from '../level/layerTree';
 import { type Level, resolveGid, type TilesetUse } from '../level/level';
 import type { MapObject } from '../level/objects';
 import { objectBounds } from '../level/objectShape';
-import { add, centreOf, type Point, type Rect, union } from '../level/plane';
+import { add, centreOf, type Point, type Rect, scaled, type Size, union } from '../level/plane';
 import type { Tileset } from '../level/tileset';
 import { nextFirstGid } from '../level/usedGids';
 import { captureStamp } from './capture';
 import type { Editor } from './editor';
 import { selectedLayers, selectionFrame } from './selection';
 import { mapStamp, type Stamp } from './stamp';
+import { sheetMove } from './tilesets/sheetMove';
 
 /** What was copied, with the tilesets that its tiles count in, so that it can be pasted into any map. */
 export interface Clip {
@@ -19,6 +20,8 @@ export interface Clip {
   readonly objects: readonly MapObject[];
   /** The middle of the objects, in the world that they came from. */
   readonly centre?: Point;
+  /** The size of a cell there. */
+  readonly cell?: Size;
 }
 
 function mapGids(clip: Clip, change: (gid: Gid) => Gid): Clip {
@@ -51,6 +54,7 @@ export function copyOf(editor: Editor): Clip | undefined {
     stamp,
     objects,
     centre: bounds && centreOf(bounds),
+    cell: { width: level.tileWidth, height: level.tileHeight },
   };
 }
 
@@ -71,18 +75,41 @@ export function adoptClip(
   bringIn: (tileset: Tileset) => Tileset,
 ): { level: Level; clip: Clip } {
   let level = start;
-  const firstGids = new Map<Gid, Gid>();
+  const targets = new Map<Gid, TilesetUse>();
   for (const { firstGid, tileset } of clip.tilesets) {
     let use = findIn(level, tileset);
     if (!use) {
       use = { firstGid: nextFirstGid(level), tileset: bringIn(tileset) };
       level = { ...level, tilesets: [...level.tilesets, use] };
     }
-    firstGids.set(firstGid, use.firstGid);
+    targets.set(firstGid, use);
   }
   const renumbered = mapGids(clip, (gid) => {
     const ref = resolveGid(clip.tilesets, gid);
-    return ref ? withFlips((firstGids.get(ref.firstGid) ?? 0) + ref.id, flipsOf(gid)) : 0;
+    const target = ref && targets.get(ref.firstGid);
+    if (!target) return 0;
+    // The sheet may have been replaced by one with other columns since the copy was made.
+    const move = sheetMove(ref.tileset, target.tileset);
+    const id = move ? move(ref.id) : ref.id;
+    return id === undefined ? 0 : withFlips(target.firstGid + id, flipsOf(gid));
   });
   return { level, clip: renumbered };
+}
+
+/** The clip's objects as they lie on a level's own cells. Pictures and text keep their sizes. */
+export function fittedToCells(level: Level, clip: Clip): Clip {
+  const { cell, centre } = clip;
+  const by = cell && { x: level.tileWidth / cell.width, y: level.tileHeight / cell.height };
+  if (!by || !centre || (by.x === 1 && by.y === 1)) return clip;
+  const stretch = ({ x, y }: Point): Point => ({ x: x * by.x, y: y * by.y });
+  const objects = clip.objects.map((object) => {
+    const { shape, gid } = object;
+    if (gid || shape.kind === 'text') return { ...object, ...stretch(object) };
+    return {
+      ...object,
+      ...scaled(object, by),
+      shape: 'points' in shape ? { ...shape, points: shape.points.map(stretch) } : shape,
+    };
+  });
+  return { ...clip, objects, centre: stretch(centre) };
 }

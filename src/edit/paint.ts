@@ -14,7 +14,7 @@ import { changeCells, type Placement, placeTiles } from './cells';
 import type { Editor } from './editor';
 import { Refusal } from './refusal';
 import { isSelectable } from './selection';
-import { stampCell, stampTile, tileLottery } from './stamp';
+import { stampCell, type StampLayer, stampTile, tileLottery } from './stamp';
 import { paintLayer, requireEditable } from './targetLayer';
 
 /** Throws a `Refusal` that says why the stamp cannot be painted at `cell`, if it cannot. */
@@ -43,8 +43,10 @@ export function patternOf(editor: Editor, gids: readonly Gid[], origin: Point): 
   };
 }
 
+type Part = Partial<StampLayer> & Pick<StampLayer, 'gids'>;
+
 /** The layers of the stamp as they are painted, bottom first. */
-export const stampLayers = ({ stamp, random }: Editor): readonly { name?: string; gids: readonly Gid[] }[] =>
+export const stampLayers = ({ stamp, random }: Editor): readonly Part[] =>
   (random ? undefined : stamp.layers) ?? [{ gids: stamp.gids }];
 
 /** One layer of the stamp, put down whole with its corner on each of `corners`. */
@@ -66,16 +68,19 @@ export function stampsAt(editor: Editor, gids: readonly Gid[], corners: readonly
   );
 }
 
-/** The chosen layer, or the one of that name, which is made if the map has none. */
+/** The chosen layer, or the part's own, which is made if the map has none. */
 function targetOf(
   editor: Editor,
   level: Level,
-  name: string | undefined,
+  { id: ownId, name }: Part,
   taken: readonly number[],
 ): { level: Level; id: number } {
   if (name === undefined) return { level, id: paintLayer(editor).layer.id };
   const namesakes = tileLayers(level).filter(({ layer }) => layer.name === name && !taken.includes(layer.id));
-  const named = namesakes.find((placed) => openLayers(level).includes(placed)) ?? namesakes[0];
+  const named =
+    tileLayers(level).find(({ layer }) => layer.id === ownId) ??
+    namesakes.find((placed) => openLayers(level).includes(placed)) ??
+    namesakes[0];
   if (named) return { level, id: requireEditable(named).layer.id };
   const id = level.nextLayerId;
   return {
@@ -90,10 +95,10 @@ function paintEachLayer(
 ): Editor {
   let { level } = editor;
   const taken: number[] = [];
-  for (const { name, gids } of stampLayers(editor)) {
-    const target = targetOf(editor, level, name, taken);
+  for (const part of stampLayers(editor)) {
+    const target = targetOf(editor, level, part, taken);
     taken.push(target.id);
-    level = paint(target.level, target.id, gids);
+    level = paint(target.level, target.id, part.gids);
   }
   return { ...editor, level };
 }

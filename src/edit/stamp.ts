@@ -5,8 +5,9 @@ import { memoize } from '../level/memoize';
 import { add, ORIGIN, type Point, type Size, subtract } from '../level/plane';
 import { modulo } from '../level/wrap';
 
-/** One layer of a stamp that was taken from several. It goes back on the layer of that name. */
+/** One layer of a stamp that was taken from several. It goes back on that layer, or in another map on its namesake. */
 export interface StampLayer {
+  readonly id?: number;
   readonly name: string;
   readonly gids: readonly Gid[];
 }
@@ -35,7 +36,7 @@ export function mapStamp(stamp: Stamp, change: (gids: readonly Gid[]) => Gid[]):
   return {
     ...stamp,
     gids: change(stamp.gids),
-    layers: stamp.layers?.map(({ name, gids }) => ({ name, gids: change(gids) })),
+    layers: stamp.layers?.map((layer) => ({ ...layer, gids: change(layer.gids) })),
   };
 }
 

@@ -8,7 +8,7 @@ import { type ElementRef, hoverOf, isInPopup, isTyping, type Listen, useListener
 export function pressScrolls({ button, pointerType }: PointerEvent): boolean {
   const { tool, play, pan, desk } = getState();
   if (button !== 0) return button === 1;
-  if (play) return pointerType !== 'touch' || play.run.game.paddles.length === 0;
+  if (pointerType === 'touch' && play?.run.game.paddles.length) return false;
   return (tool === 'hand' && !desk.active?.gesture.press) || pan !== undefined;
 }
 

@@ -1,25 +1,39 @@
 import { useEffect } from 'react';
 import { startLoop } from '../runtime/loop';
-import { advanceGame, setPaused } from '../store/playing';
-import { getState, useStore } from '../store/store';
+import { followGame } from '../store/playAcrossMaps';
+import { advanceGame, setPaused, takeUpEdits } from '../store/playing';
+import { getState, levelOf, useStore } from '../store/store';
 import { type ElementRef, type Listen, useListeners } from './events';
 
 const pauseWhileHidden: Listen = (_, options) => {
   function onChange(): void {
-    if (getState().play?.paused !== 'user') setPaused(document.hidden ? 'hidden' : undefined);
+    const paused = getState().play?.paused;
+    if (paused === undefined || paused === 'hidden') setPaused(document.hidden ? 'hidden' : undefined);
   }
   document.addEventListener('visibilitychange', onChange, options);
 };
 
+/** Keeps the game and the editor in step: edits reach the game, and the open map is the one being played. */
+function link(): () => void {
+  return useStore.subscribe((state, old) => {
+    if (!state.play) return;
+    if (levelOf(state) !== levelOf(old) || state.parked !== old.parked) takeUpEdits();
+    if (state.play.run.live.journey.path !== old.play?.run.live.journey.path) void followGame();
+  });
+}
+
 /** Runs the game while there is one, with the focus on the map so that its keys reach no button. */
 export function useGameLoop(map: ElementRef): void {
-  const running = useStore(
-    ({ play, dialog, question }) => play !== undefined && !play.paused && !dialog && !question,
-  );
-  const undecided = useStore(({ play }) => play?.run.game.status === 'playing');
+  const playing = useStore(({ play }) => play !== undefined);
+  const resumed = useStore(({ play }) => play?.run.game.status === 'playing' && !play.paused);
   useListeners(pauseWhileHidden);
-  useEffect(() => (running ? startLoop(advanceGame) : undefined), [running]);
+  useEffect(link, []);
   useEffect(() => {
-    if (!getState().dialog) map.current?.focus({ preventScroll: true });
-  }, [map, running, undecided]);
+    if (!playing) return;
+    // Behind a dialog the game cannot be steered, so it waits.
+    return startLoop((ms) => document.querySelector('[role=dialog]') ?? advanceGame(ms));
+  }, [playing]);
+  useEffect(() => {
+    if ((resumed || !playing) && !getState().dialog) map.current?.focus({ preventScroll: true });
+  }, [map, playing, resumed]);
 }

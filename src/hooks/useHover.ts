@@ -2,7 +2,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { tilesAt } from '../edit/targetLayer';
 import { type Block, blockAt } from '../level/blocking';
 import type { Gid } from '../level/gid';
-import { aimAt } from '../store/playing';
+import { aimAt } from '../store/playInput';
 import { hoveredCell } from '../store/pointer';
 import { getState, levelOf, setState, useStore } from '../store/store';
 import { type ElementRef, hoverOf, type Listen, useListeners } from './events';
@@ -11,6 +11,12 @@ const listen: Listen = (element, options) => {
   const track = (event: MouseEvent): void => setState({ hover: hoverOf(element, event) });
   for (const type of ['pointerdown', 'pointermove', 'wheel'] as const)
     element.addEventListener(type, track, { ...options, passive: true });
+  // A dropdown would keep the keys long after its choice was made.
+  element.addEventListener(
+    'pointerenter',
+    () => document.activeElement instanceof HTMLSelectElement && element.focus(),
+    options,
+  );
   element.addEventListener('pointerleave', () => setState({ hover: undefined }), options);
 
   // The paddle keeps following when the pointer slips off the map.

@@ -4,7 +4,8 @@ import { commandForChord } from '../store/commands';
 import { chordOf } from '../store/commands/chords';
 import { isEnabled, modeOf } from '../store/commands/command';
 import { nudge } from '../store/objectEditing';
-import { pressPlayKey, releasePlayKey, startPlaying } from '../store/playing';
+import { startPlaying } from '../store/playing';
+import { pressPlayKey, releasePlayKey, rewind } from '../store/playInput';
 import { getState } from '../store/store';
 import { panBy } from '../store/viewport';
 import { type ElementRef, isInPopup, isTyping, type Listen, useListeners } from './events';
@@ -18,12 +19,17 @@ const listen: Listen = (map, options) => {
   /** Returns whether the key was one for moving. */
   function move(event: KeyboardEvent): boolean {
     const { code, target, repeat } = event;
+    if (code === 'Backspace' && getState().play) {
+      if (!repeat) rewind(true);
+      return true;
+    }
     const step = moveOfKey(code);
     if (!step || event.ctrlKey || event.metaKey || event.altKey) return false;
     if (!getState().play && STARTS_PLAY.includes(code) && !repeat) startPlaying();
     if (getState().play) {
-      // Shift and a letter is a tool; Space belongs to a control that has the focus.
-      const elsewhere = target !== map && target !== document.body && code === 'Space';
+      // Shift and a letter is a tool; Space, and on a slider the arrows, belong to a control that has the focus.
+      const onSlider = target instanceof HTMLInputElement && code.startsWith('Arrow');
+      const elsewhere = target !== map && target !== document.body && (code === 'Space' || onSlider);
       if (elsewhere || (event.shiftKey && commandForChord(chordOf(event), 'play'))) return false;
       // The game repeats held keys by itself, at the same pace on every system.
       if (!repeat) pressPlayKey(code);

@@ -1,4 +1,5 @@
 import { cancelTool, dragTool, finishTool, pressTool, liftTool, takeUpBrush } from '../store/editing';
+import { findMap } from '../store/levels';
 import { getState } from '../store/store';
 import { type ElementRef, hoverOf, type Listen, useListeners } from './events';
 import { pressScrolls } from './useDragPan';
@@ -10,7 +11,9 @@ const listen: Listen = (element, options) => {
     // A field hands over what was typed on losing the focus, which must happen before the press changes anything.
     element.focus({ preventScroll: true });
     const { tool, play, ready, desk } = getState();
-    if (!ready || play || held || !event.isPrimary || pressScrolls(event)) return;
+    const onOtherMap = play && findMap(getState().project, play.run.live.journey.path) !== getState().path;
+    if (play && tool === 'hand' && event.button === 0 && !desk.active) return;
+    if (!ready || onOtherMap || held || !event.isPrimary || pressScrolls(event)) return;
     if (event.button === 2 && desk.active) finishTool();
     if (event.button !== 0 && (event.button !== 2 || desk.active)) return;
     // The hand gets here only with a gesture that waits for a press, and that takes it from any tool.

@@ -1,6 +1,7 @@
-import type { Direction, Move } from '../play';
+import { ORIGIN, type Point, samePoint } from '../level/plane';
+import { type Move, STRIDES } from '../play';
 
-/** By `event.code`, so the keys keep their places on any keyboard layout. */
+/** By `event.code`, so the keys keep their places on any keyboard layout. Gamepads and touch press these too. */
 const MOVES = new Map<string, Move>([
   ['KeyW', 'u'],
   ['KeyA', 'l'],
@@ -20,8 +21,21 @@ const MOVES = new Map<string, Move>([
 
 export const moveOfKey = (code: string): Move | undefined => MOVES.get(code);
 
-/** The way that held keys steer a paddle; the latest wins. */
-export function steeringOf(held: readonly string[]): Direction {
-  const move = held.map(moveOfKey).findLast((candidate) => candidate === 'l' || candidate === 'r');
-  return move === 'l' ? -1 : move === 'r' ? 1 : 0;
+export const strideOf = (move: Move | undefined): Point =>
+  move === undefined || move === '.' || move === 't' ? ORIGIN : STRIDES[move];
+
+export const moveOfStride = (stride: Point): Move | undefined =>
+  (Object.keys(STRIDES) as Move[]).find((move) => samePoint(strideOf(move), stride));
+
+/** The way that held keys point. Along each axis the latest wins. */
+export function wayOfKeys(held: readonly string[]): Point {
+  const strides = held.map((code) => strideOf(moveOfKey(code)));
+  return { x: strides.findLast(({ x }) => x)?.x ?? 0, y: strides.findLast(({ y }) => y)?.y ?? 0 };
+}
+
+/** The key for a stick or a thumb that is pushed one way, to one of four ways or of eight. */
+export function keyOfPush({ x, y }: Point, ways: 4 | 8): string | undefined {
+  const angle = (Math.round((Math.atan2(y, x) / (2 * Math.PI)) * ways) * 2 * Math.PI) / ways;
+  const move = moveOfStride({ x: Math.round(Math.cos(angle)) + 0, y: Math.round(Math.sin(angle)) + 0 });
+  return [...MOVES].findLast(([, candidate]) => candidate === move)?.[0];
 }

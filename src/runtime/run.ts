@@ -1,79 +1,158 @@
 import type { Level } from '../level/level';
+import type { ProjectPath } from '../level/paths';
 import type { Point } from '../level/plane';
-import { fieldOf } from '../level/wrap';
-import { type Bear, type Game, type Input, type Move, startGame, step, TICK_MS } from '../play';
+import {
+  bodyPose,
+  type Game,
+  type GameEvent,
+  type Input,
+  type Levels,
+  type Recording,
+  startJourney,
+} from '../play';
 import type { Pose } from '../render/things/pose';
-import { moveOfKey, steeringOf } from './keys';
-import { advancePose, restingPose, STEP_MS, turned, withEvents } from './motion';
+import { type Live, onLevels, stepLive } from './live';
+import { hasLeapt, restingPose, withEvents } from './motion';
+import {
+  cutAt,
+  type Moment,
+  sameMoment,
+  startTimeline,
+  stateAt,
+  type Timeline,
+  withEntry,
+  withState,
+} from './timeline';
+import { NO_TRAIL, type Trail, trailUpTo, withFootprint } from './trail';
 
-/** Long enough that a firm tap is still one step. */
-const FIRST_REPEAT_MS = 210;
+/** Something that happened and can be heard. */
+export type Cue = GameEvent['kind'] | 'step' | 'won' | 'lost';
 
-/** A game running in real time. Immutable: every function here gives the next one. */
+/** A game running in real time. Immutable: every function on it gives the next one. */
 export interface Run {
+  readonly live: Live;
+  /** The two parts of `live` that are wanted most. */
   readonly level: Level;
   readonly game: Game;
+  /** The game one tick ago. */
+  readonly lastTick: Game;
   readonly pose: Pose;
-  readonly lastBears: readonly Bear[];
+  readonly timeline: Timeline;
+  /** Where on the timeline the game is. What lies beyond is dropped once play goes on. */
+  readonly now: Moment;
+  readonly trail: Trail;
+  /** Whether a level changed under it, so that its inputs alone no longer tell the run. */
+  readonly edited: boolean;
+  /** What has happened since the host last took these. */
+  readonly cues: readonly Cue[];
   /** Milliseconds that have passed but do not yet make a tick. */
   readonly spare: number;
   /** Key codes, the latest last. */
   readonly held: readonly string[];
   readonly untilRepeat: number;
+  /** The cells still to walk to after a click. */
+  readonly route: readonly Point[];
+  /** A recording that plays by itself: the entry that is next, and the ticks of it that have passed. */
+  readonly script?: { readonly recording: Recording; readonly next: number; readonly waited: number };
 }
 
-export function startRun(level: Level, from?: Point): Run {
-  const game = startGame(level, from);
-  return { level, game, pose: restingPose(game), lastBears: game.bears, spare: 0, held: [], untilRepeat: 0 };
+const viewsOf = (live: Live): Pick<Run, 'live' | 'level' | 'game'> => ({
+  live,
+  level: live.level,
+  game: live.journey.game,
+});
+
+function tracked(trail: Trail, { level, journey: { path, game } }: Live, now: Moment, leapt: boolean): Trail {
+  const { player } = game;
+  if (!player) return trail;
+  return withFootprint(trail, {
+    ...now,
+    path,
+    leapt,
+    cell: player.body ? bodyPose(level, player.body).cell : player.cell,
+  });
 }
 
-export function withInput(run: Run, input: Input): Run {
-  const game = step(run.level, run.game, input);
-  return game === run.game ? run : { ...run, game, pose: withEvents(run.pose, game) };
+export function startRun(levels: Levels, path: ProjectPath, level: Level, from?: Point): Run {
+  const live = { levels, level, journey: startJourney(levels, path, from) };
+  const timeline = startTimeline(live);
+  const { game } = live.journey;
+  return {
+    ...viewsOf(live),
+    lastTick: game,
+    pose: restingPose(level, game),
+    timeline,
+    now: timeline.end,
+    trail: tracked(NO_TRAIL, live, timeline.end, true),
+    edited: false,
+    cues: [],
+    spare: 0,
+    held: [],
+    untilRepeat: 0,
+    route: [],
+  };
 }
 
-function withMove(run: Run, move: Move): Run {
-  if (run.game.status !== 'playing') return run;
-  return withInput({ ...run, pose: turned(run.pose, move) }, { kind: 'move', move });
+/** Makes the present the end of the run. */
+function withoutFuture(run: Run): Run {
+  if (sameMoment(run.now, run.timeline.end) && run.timeline.last.start.levels === run.live.levels) return run;
+  return {
+    ...run,
+    timeline: withState(cutAt(run.timeline, run.now), run.live),
+    trail: trailUpTo(run.trail, run.now),
+  };
 }
 
-function holding(run: Run, held: readonly string[]): Run {
-  return withInput({ ...run, held }, { kind: 'steer', direction: steeringOf(held) });
+function cuesOf(before: Game, game: Game, input: Input): Cue[] {
+  const cues: Cue[] = game.events.map(({ kind }) => kind);
+  if (game.status !== 'playing') return [...cues, game.status];
+  return cues.length === 0 && input.kind === 'move' && game.turn > before.turn ? ['step'] : cues;
 }
 
-/** Moves at once, and again and again while the key stays down. Teleporting does not repeat. */
-export function pressKey(run: Run, code: string): Run {
-  const move = moveOfKey(code);
-  if (!move) return run;
-  if (move === 't') return withMove(run, move);
-  const held = [...run.held.filter((other) => other !== code), code];
-  // Turning a corner with the last key still down keeps up the pace.
-  const untilRepeat = run.held.length > 0 && run.game.robots.length === 0 ? STEP_MS * 1.5 : FIRST_REPEAT_MS;
-  return withMove({ ...holding(run, held), untilRepeat }, move);
+/** The same run when nothing happens. */
+export function withInput(given: Run, input: Input): Run {
+  const live = stepLive(given.live, input);
+  if (live === given.live) return given;
+  const run = withoutFuture(given);
+  const { game, path } = live.journey;
+  const timeline = withEntry(run.timeline, input, live);
+  const elsewhere = path !== run.live.journey.path;
+  const leapt = elsewhere || hasLeapt(game);
+  const deaths = game.events.flatMap(({ kind, at }) => (kind === 'hurt' ? { path, at } : []));
+  const trail = tracked(run.trail, live, timeline.end, leapt);
+  const cues = cuesOf(run.game, game, input);
+  return {
+    ...run,
+    ...viewsOf(live),
+    lastTick: leapt ? game : input.kind === 'tick' ? run.game : run.lastTick,
+    pose: elsewhere ? restingPose(live.level, game, run.pose.time) : withEvents(run.pose, live.level, game),
+    timeline,
+    now: timeline.end,
+    trail: deaths.length > 0 ? { ...trail, deaths: [...trail.deaths, ...deaths] } : trail,
+    cues: cues.length > 0 ? [...run.cues, ...cues] : run.cues,
+    route: leapt ? [] : run.route,
+  };
 }
 
-/** Without a code, lets go of every key. */
-export function releaseKey(run: Run, code?: string): Run {
-  const held = run.held.filter((other) => code !== undefined && other !== code);
-  return held.length === run.held.length ? run : holding(run, held);
+/** The run on edited levels. Nothing restarts: the game takes up what changed. */
+export function withLevels(run: Run, levels: Levels): Run {
+  const live = onLevels(run.live, levels);
+  if (live === run.live) return run;
+  const edited =
+    run.edited ||
+    live.level !== run.level ||
+    [...live.journey.left].some(([path, { level }]) => levels(path) !== level);
+  const { game } = live.journey;
+  const pose =
+    live.level === run.level ? run.pose : restingPose(live.level, game, run.pose.time, run.pose.effects);
+  return { ...run, ...viewsOf(live), lastTick: game, pose, edited };
 }
 
-function tick(run: Run): Run {
-  let next = withInput({ ...run, lastBears: run.game.bears }, { kind: 'tick' });
-  const move = moveOfKey(next.held.at(-1) ?? '');
-  if (!move) return next;
-  next = { ...next, untilRepeat: next.untilRepeat - TICK_MS };
-  if (next.untilRepeat > 0) return next;
-  const moved = withMove({ ...next, untilRepeat: STEP_MS }, move);
-  // A key that is still down after a lost life must not walk straight into the next loss.
-  return moved.game.lives < next.game.lives ? releaseKey(moved) : moved;
-}
-
-/** Lets `ms` pass. The game sees whole ticks only, so it runs alike at any frame rate. */
-export function advance(run: Run, ms: number): Run {
-  let next = run;
-  let spare = run.spare + ms;
-  for (; spare >= TICK_MS; spare -= TICK_MS) next = tick(next);
-  const moment = { game: next.game, lastBears: next.lastBears, tickShare: spare / TICK_MS };
-  return { ...next, spare, pose: advancePose(next.pose, fieldOf(next.level), moment, ms) };
+/** Goes to another moment of the run. Only play is taken back: the levels stay as they are now. */
+export function seek(run: Run, now: Moment): Run {
+  if (sameMoment(now, run.now)) return run;
+  const live = onLevels(stateAt(run.timeline, now), run.live.levels);
+  const { game } = live.journey;
+  const pose = restingPose(live.level, game, run.pose.time);
+  return { ...run, ...viewsOf(live), lastTick: game, pose, now, held: [], route: [], script: undefined };
 }

@@ -1,4 +1,6 @@
+import { readLevel } from '../formats';
 import type { ProjectPath } from '../level/paths';
+import { linkedMaps } from '../play';
 import { completedFrom } from './looseFiles';
 import type { Files } from './project';
 
@@ -16,6 +18,9 @@ export const EXAMPLES = [
     about: 'Bounce the bear off the mushroom to win every prize.',
   },
   { name: 'robots', title: 'Robots', about: 'Lure the robots into transformers, and into each other.' },
+  { name: 'crates', title: 'Crates', about: 'Five push puzzles, one of them without edges.' },
+  { name: 'dungeon', title: 'Dungeon', about: 'Three maps, three keys, and foxes who know where they are.' },
+  { name: 'cliffs', title: 'Cliffs', about: 'Run, jump and climb for bamboo, round a coast without end.' },
 ] as const;
 
 export type Example = (typeof EXAMPLES)[number];
@@ -47,9 +52,17 @@ export function builtInTilesets(): Promise<Files> {
   return tilesetFiles;
 }
 
-/** An example's map and the files that it uses. */
+/** An example's first map, the maps that it leads to, and the files that they use. */
 export async function exampleFiles({ name }: Example): Promise<{ path: ProjectPath; files: Files }> {
-  const path = `${name}.tmx`;
-  const [bytes, tilesets] = await Promise.all([fetchOwnFile(`examples/${path}`), builtInTilesets()]);
-  return { path, files: completedFrom(new Map([[path, bytes]]), tilesets) };
+  const [path, tilesets] = [`${name}.tmx`, await builtInTilesets()];
+  const maps = new Map<ProjectPath, Uint8Array>();
+  const wanted = new Set([path]);
+  for (const each of wanted) {
+    maps.set(each, await fetchOwnFile(`examples/${each}`));
+    const { portals, next } = linkedMaps(
+      readLevel(each, (file) => maps.get(file) ?? tilesets.get(file)).level,
+    );
+    for (const linked of [...portals, ...next]) wanted.add(linked);
+  }
+  return { path, files: completedFrom(maps, tilesets) };
 }

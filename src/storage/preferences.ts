@@ -1,12 +1,25 @@
 /** Small choices that hold for every project in this browser. */
 export interface Preferences {
   readonly grid: boolean;
+  readonly jumpReach: boolean;
   readonly dimOthers: boolean;
+  readonly muted: boolean;
+  /** Show where the last run went. */
+  readonly trail: boolean;
+  readonly shadeUnreachable: boolean;
   readonly hintDismissed: boolean;
 }
 
 const KEY = 'tilewalk.preferences';
-const DEFAULTS: Preferences = { grid: false, dimOthers: false, hintDismissed: false };
+const DEFAULTS: Preferences = {
+  grid: false,
+  jumpReach: false,
+  dimOthers: false,
+  muted: false,
+  trail: false,
+  shadeUnreachable: false,
+  hintDismissed: false,
+};
 
 export function loadPreferences(): Preferences {
   try {

@@ -1,7 +1,7 @@
 import { type FileKind, fileKind, type FileSource } from '../formats';
 import type { Level } from '../level/level';
 import { memoize } from '../level/memoize';
-import { extensionOf, type ProjectPath } from '../level/paths';
+import { extensionOf, type ProjectPath, withoutExtension } from '../level/paths';
 
 export type Files = ReadonlyMap<ProjectPath, Uint8Array>;
 
@@ -47,16 +47,20 @@ export function kindOf(path: ProjectPath, bytes: Uint8Array): FileKind {
   return kind;
 }
 
-const BY_NAME = new Intl.Collator('en', { numeric: true });
+const COLLATOR = new Intl.Collator('en', { numeric: true });
+
+/** `cave.tmx` comes before `cave-2.tmx`, and that before `cave-10.tmx`. */
+const byName = (a: ProjectPath, b: ProjectPath): number =>
+  COLLATOR.compare(withoutExtension(a), withoutExtension(b)) || COLLATOR.compare(a, b);
 
 const mapFiles = memoize((files: Files) =>
-  [...files].flatMap(([path, bytes]) => (kindOf(path, bytes) === 'map' ? path : [])).sort(BY_NAME.compare),
+  [...files].flatMap(([path, bytes]) => (kindOf(path, bytes) === 'map' ? path : [])).sort(byName),
 );
 
 /** In the order of a file manager. */
 export function mapPaths(files: Files, edits?: Project['edits']): readonly ProjectPath[] {
   const added = [...(edits?.keys() ?? [])].filter((path) => !files.has(path));
-  return added.length === 0 ? mapFiles(files) : [...mapFiles(files), ...added].sort(BY_NAME.compare);
+  return added.length === 0 ? mapFiles(files) : [...mapFiles(files), ...added].sort(byName);
 }
 
 /** Windows and macOS take names that differ only in case or in how accents are composed for the same. */

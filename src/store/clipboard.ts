@@ -1,4 +1,4 @@
-import { adoptClip, type Clip, copyOf } from '../edit/clip';
+import { adoptClip, type Clip, copyOf, fittedToCells } from '../edit/clip';
 import type { Editor } from '../edit/editor';
 import { deleteObjects } from '../edit/objects';
 import { pasteObjects } from '../edit/pasteObjects';
@@ -11,7 +11,7 @@ import { centreOf, subtract } from '../level/plane';
 import { type Properties, withProperty } from '../level/properties';
 import { visibleWorld } from '../render/view';
 import { loadClip, storeClip } from '../storage/clipboard';
-import { broughtIn, findTileset } from './foreignTilesets';
+import { broughtIn, tilesetFinder } from './foreignTilesets';
 import { chooseTool, edit, withStamp } from './editing';
 import { pointerAt } from './pointer';
 import { decodeImages } from './refresh';
@@ -58,10 +58,21 @@ function pasted(start: Editor, from: Copied): Editor {
   const state = getState();
   const sameProject = from.projectId === state.project.id;
   const sameMap = sameProject && from.path === state.path;
-  const { level, clip } = adoptClip(start.level, from, findTileset, broughtIn(state, sameProject));
+  const { level, clip } = adoptClip(
+    start.level,
+    fittedToCells(start.level, from),
+    tilesetFinder(sameProject),
+    broughtIn(state, sameProject),
+  );
   const editor = { ...start, level, selection: undefined };
   if (clip.stamp) {
-    const stamp = sameMap ? clip.stamp : { ...clip.stamp, homeId: undefined };
+    const stamp = sameMap
+      ? clip.stamp
+      : {
+          ...clip.stamp,
+          homeId: undefined,
+          layers: clip.stamp.layers?.map(({ name, gids }) => ({ name, gids })),
+        };
     return { ...(sameMap ? takeStamp : withStamp)(editor, stamp), random: false };
   }
   const geometry = geometryOf(level);

@@ -7,7 +7,7 @@ import type { ProjectPath } from '../level/paths';
 import { referencesOf } from '../level/references';
 import { relinked } from '../storage/drafts';
 import { currentSource, kindOf, type Project } from '../storage/project';
-import { withFilesOf } from './projectFiles';
+import { withFilesOf, withoutFilesOf } from './projectFiles';
 import { outdate, refreshedOrAsItIs, withMap } from './refresh';
 import { notify } from './shell';
 import { getState, type OpenMap, setState } from './store';
@@ -34,8 +34,7 @@ export function consequences(before: Level, after: OpenMap): Followed & { change
   if (changed.length === 0 || !mayMoveTiles(before, level))
     return { project, parked, changed, rewritten: [], renumbered: [], cut: [], problems: [] };
   const followed = followSheets(old, { project, parked, path }, changed);
-  // Only now may the other maps have let go of an image that was replaced.
-  return { ...followed, project: withFilesOf(followed.project, before, level).project, changed };
+  return { ...followed, changed };
 }
 
 /** Instances must know that their templates were renumbered too, or they would be saved as overriding the tile. */
@@ -73,6 +72,16 @@ export function setDesk(given: Desk): void {
   const { project, parked, changed, rewritten, problems } = consequences(old.history.present, fresh);
   if (changed.length > 0) outdate([...changed, ...rewritten], false);
   const map = withRewritten(fresh, project, rewritten);
-  setState({ ...map, parked, project: withMap(project, path, map), example: undefined });
+  const edited = withMap(project, path, map);
+  const undone = given.history.past.length < old.history.past.length;
+  // Whatever was refused a moment ago has been put right.
+  const notices = getState().notices.filter(({ refusal }) => !refusal);
+  setState({
+    ...map,
+    parked,
+    project: undone ? withoutFilesOf(edited, old.history.present) : edited,
+    example: undefined,
+    notices,
+  });
   for (const text of problems) notify({ kind: 'error', text });
 }

@@ -9,7 +9,6 @@ import type { ThingKind } from '../level/things';
 import { isSeeThrough } from '../render/tiles/seeThrough';
 import { art } from './art';
 import { setDesk } from './desk';
-import { stopPlaying } from './playing';
 import { pointerAt } from './pointer';
 import { attempt } from './shell';
 import { getState, type Hover, setState, type State } from './store';
@@ -22,7 +21,6 @@ function changeDesk(change: (desk: Desk) => Desk): void {
 
 /** Changes the editor at once; a change to the level is one undo step called `label`. */
 export function edit(label: string, change: (editor: Editor) => Editor): void {
-  stopPlaying();
   changeDesk((desk) => apply(desk, label, change));
 }
 
@@ -40,17 +38,14 @@ export function choose(choice: Partial<Omit<Editor, 'level'>>): void {
 }
 
 export function undoEdit(): void {
-  stopPlaying();
   changeDesk(undo);
 }
 
 export function redoEdit(): void {
-  stopPlaying();
   changeDesk(redo);
 }
 
 export function chooseTool(tool: State['tool']): void {
-  if (tool !== 'hand') stopPlaying();
   changeDesk(release);
   setState({ tool });
 }
@@ -90,7 +85,6 @@ export const finishTool = (): void => changeDesk(release);
 
 /** Starts a gesture from a button rather than from the map. It must have `press`, and so waits for one. */
 export function beginGesture(start: (editor: Editor) => Gesture): void {
-  stopPlaying();
   changeDesk((desk) => begin(desk, start));
 }
 

@@ -98,7 +98,7 @@ export async function syncFolder(everything: boolean): Promise<void> {
 
   // Whatever happened meanwhile comes first; the next look finds the same files again.
   const now = getState();
-  if (now.project.files !== project.files || now.desk.active || now.play || now.busy) return;
+  if (now.project.files !== project.files || now.desk.active || now.busy) return;
   stamps.set(folder, seen);
   const isFree = (file: ProjectPath): boolean =>
     !now.project.edits.has(file) && !now.project.changes.has(file);

@@ -1,4 +1,5 @@
-import { readTileset } from '../formats';
+import { movedAlong } from '../edit/tilesets/sheetMove';
+import { type FileSource, readImage, readTileset } from '../formats';
 import type { LevelImage } from '../level/image';
 import { tilesetImages } from '../level/images';
 import type { Level, TilesetUse } from '../level/level';
@@ -28,12 +29,35 @@ function looksAlike(a: Tileset, b: Tileset): boolean {
   );
 }
 
-/** The level's own copy of a tileset from another map. Among those that look alike, one of the same file wins. */
-export function findTileset(level: Level, tileset: Tileset): TilesetUse | undefined {
-  const alike = level.tilesets.filter((use) => looksAlike(use.tileset, tileset));
-  return (
-    alike.find((use) => use.tileset.path === tileset.path && use.tileset.name === tileset.name) ?? alike[0]
-  );
+const sameSource = (a: Tileset, b: Tileset): boolean =>
+  a.path === b.path && (a.path !== undefined || (a.name === b.name && a.image?.path === b.image?.path));
+
+/**
+ * Finds a level's own copy of a tileset from another map. Within a project that is the one from the same
+ * file, however it has changed; from another project it must look alike.
+ */
+export const tilesetFinder =
+  (sameProject: boolean) =>
+  (level: Level, tileset: Tileset): TilesetUse | undefined => {
+    const alike = level.tilesets.filter((use) => looksAlike(use.tileset, tileset));
+    return (sameProject ? level.tilesets : alike).find((use) => sameSource(use.tileset, tileset)) ?? alike[0];
+  };
+
+/** An embedded tileset on the project's images as they are now, so that bringing it in overwrites none. */
+function onCurrentImages(tileset: Tileset, files: FileSource): Tileset {
+  function current(image: LevelImage | undefined): LevelImage | undefined {
+    const bytes = image?.path && image.bytes ? files(image.path) : undefined;
+    return bytes && image?.path ? { ...image, ...readImage(image.path, bytes) } : image;
+  }
+  return movedAlong(tileset, withImages(tileset, current));
+}
+
+function withImages(
+  tileset: Tileset,
+  change: (image: LevelImage | undefined) => LevelImage | undefined,
+): Tileset {
+  const tiles = new Map([...tileset.tiles].map(([id, tile]) => [id, { ...tile, image: change(tile.image) }]));
+  return { ...tileset, image: change(tileset.image), tiles };
 }
 
 /** Makes tilesets from elsewhere fit for the open map. Their files go beside it, under names that overwrite nothing. */
@@ -55,10 +79,8 @@ export function broughtIn(
     // Within a project its file is the truth, and may have changed since the copy was made.
     if (sameProject && tileset.path && currentSource(project)(tileset.path))
       return readTileset(tileset.path, currentSource(project)).tileset;
-    if (sameProject || tileset.missing) return tileset;
-    const tiles = new Map(
-      [...tileset.tiles].map(([id, tile]) => [id, { ...tile, image: moved(tile.image) }]),
-    );
-    return { ...tileset, path: tileset.path && place(tileset.path), image: moved(tileset.image), tiles };
+    if (tileset.missing) return tileset;
+    if (sameProject) return onCurrentImages(tileset, currentSource(project));
+    return { ...withImages(tileset, moved), path: tileset.path && place(tileset.path) };
   };
 }

@@ -33,7 +33,6 @@ let trial: Gesture | undefined;
  * last of them one undo step, and Escape takes it back.
  */
 export function tryEdit(label: string, change: (editor: Editor) => Editor): void {
-  stopPlaying();
   const { desk } = getState();
   const start = (editor: Editor): Gesture => (trial = click(label, change(editor)));
   attempt(() => setDesk(begin(desk.active?.gesture === trial ? cancel(desk) : desk, start)));

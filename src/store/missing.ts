@@ -3,7 +3,6 @@ import { pickFiles } from '../storage/disk/pickers';
 import { relinked } from '../storage/drafts';
 import { byName } from '../storage/looseFiles';
 import { currentSource, type Files } from '../storage/project';
-import { stopPlaying } from './playing';
 import { outdate, refreshOpenMap } from './refresh';
 import { named, whileBusy } from './shell';
 import { getState, levelOf, setState } from './store';
@@ -23,7 +22,6 @@ export function supplyMissing(loose: Files): boolean {
   // Reading it through finds what a found tileset needs in turn, and throws before anything has changed.
   relinked(level, path, source, () => false);
   if (found.size === 0) return false;
-  stopPlaying();
   setState({ project: { ...project, files: new Map([...project.files, ...found]) } });
   outdate([...found.keys()], true);
   refreshOpenMap();

@@ -1,28 +1,70 @@
 import { release } from '../edit/desk';
 import { blocks } from '../level/blocking';
+import { fileName, type ProjectPath } from '../level/paths';
 import type { Point } from '../level/plane';
-import { whyUnplayable } from '../play';
-import { worldAt } from '../render/view';
+import { type Recording, whyUnplayable } from '../play';
+import { advance } from '../runtime/advance';
 import { follow } from '../runtime/camera';
-import { advance, pressKey, releaseKey, type Run, startRun, withInput } from '../runtime/run';
+import { releaseKey } from '../runtime/controls';
+import { rewindHeld } from '../runtime/rewind';
+import { type Run, startRun, withLevels } from '../runtime/run';
+import { playCues } from '../runtime/sound';
+import { recordingOf } from '../runtime/timeline';
+import { trailUpTo } from '../runtime/trail';
 import { setDesk } from './desk';
+import { projectLevels } from './levels';
 import { hoveredCell } from './pointer';
 import { notify } from './shell';
-import { getState, levelOf, type Play, setState } from './store';
+import { getState, levelOf, type Play, setState, type State } from './store';
 
-export function startPlaying(from?: Point): void {
+type WinListener = (path: ProjectPath, recording: Recording) => void;
+
+const winListeners = new Set<WinListener>();
+
+/** Tells of each run that the author wins from a map's own start, with no edit on the way. */
+export function onWin(listener: WinListener): () => void {
+  winListeners.add(listener);
+  return () => winListeners.delete(listener);
+}
+
+/** The one way in which a running game changes. */
+export function setPlay(next: Play, also: Partial<State> = {}): void {
+  const { play: before, preferences } = getState();
+  const { run, from, path, watched } = next;
+  if (!preferences.muted) playCues(run.cues);
+  setState({ ...also, play: run.cues.length > 0 ? { ...next, run: { ...run, cues: [] } } : next });
+  if (before && run.cues.includes('won') && !from && !watched && !run.edited) {
+    for (const listener of winListeners) listener(path, recordingOf(run.timeline));
+  }
+}
+
+function begin(path: ProjectPath, from: Point | undefined, script?: Recording): void {
   setDesk(release(getState().desk));
   const state = getState();
-  const obstacle = whyUnplayable(levelOf(state));
-  if (obstacle) {
-    notify({ kind: 'info', text: obstacle });
+  const levels = projectLevels(state);
+  const level = levels(path);
+  const obstacle = level
+    ? whyUnplayable(level)
+    : `${fileName(path)} is not in this project, or cannot be read.`;
+  if (!level || obstacle) {
+    notify({ kind: 'info', text: obstacle ?? '' });
     return;
   }
+  const run: Run = {
+    ...startRun(levels, path, level, from),
+    script: script && { recording: script, next: 0, waited: 0 },
+  };
   const editView = state.play?.editView ?? state.view;
-  setState({
-    play: { run: startRun(levelOf(state), from), from, paused: undefined, following: true, editView },
-  });
+  setPlay({ run, path, from, watched: script !== undefined, paused: undefined, following: true, editView });
 }
+
+export const startPlaying = (from?: Point): void => begin(getState().path, from);
+
+/** Starts a run on any of the project's maps. */
+export const playMap = (path: ProjectPath): void => begin(path, undefined);
+
+/** Plays a recording on screen, from the open map's start. A key takes over from it. */
+export const watch = (recording: Recording): void => begin(getState().path, undefined, recording);
 
 export function playFromHover(): void {
   const cell = hoveredCell(getState());
@@ -32,41 +74,49 @@ export function playFromHover(): void {
   else startPlaying(cell);
 }
 
-export const restart = (): void => startPlaying(getState().play?.from);
-
-/** Playing never changed the level, so only the view has to be put back. */
-export function stopPlaying(): void {
+export function restart(): void {
   const { play } = getState();
-  if (play) setState({ play: undefined, view: play.editView });
+  if (play) begin(play.path, play.from);
+}
+
+/** Keeps the edits and drops the game. Playing never changed the level, so only the view has to be put back. */
+export function stopPlaying(): void {
+  const { play, project } = getState();
+  if (!play) return;
+  const { trail, now } = play.run;
+  setState({
+    play: undefined,
+    view: play.editView,
+    lastRun: { projectId: project.id, trail: trailUpTo(trail, now) },
+  });
 }
 
 export function setPaused(paused: Play['paused']): void {
   const { play } = getState();
-  if (play?.run.game.status === 'playing') setState({ play: { ...play, paused, run: releaseKey(play.run) } });
+  if (play) setPlay({ ...play, paused, run: paused ? releaseKey(play.run) : play.run });
 }
 
-function changeRun(change: (run: Run) => Run, also: Partial<Play> = {}): void {
-  const { play } = getState();
-  if (!play || play.paused) return;
-  const run = change(play.run);
-  if (run !== play.run) setState({ play: { ...play, ...also, run } });
+/** Gives the running game the levels as they are now. */
+export function takeUpEdits(): void {
+  const state = getState();
+  if (state.play) setPlay({ ...state.play, run: withLevels(state.play.run, projectLevels(state)) });
 }
 
-export const pressPlayKey = (code: string): void =>
-  changeRun((run) => pressKey(run, code), { following: true });
-
-/** Without a code, lets go of every key. */
-export const releasePlayKey = (code?: string): void => changeRun((run) => releaseKey(run, code));
-
-/** Brings the paddle under a point of the map's element. */
-export function aimAt(screen: Point): void {
-  changeRun((run) => withInput(run, { kind: 'aim', x: worldAt(getState().view, screen).x }));
-}
-
+/** One frame. While the game is paused, only the camera and a held rewind go on. */
 export function advanceGame(ms: number): void {
-  const { play, view, size, pan } = getState();
-  if (!play || play.paused) return;
-  const run = advance(play.run, ms);
-  const cell = play.following && pan !== 'dragging' ? run.pose.player?.cell : undefined;
-  setState({ play: { ...play, run }, view: cell ? follow(run.level, view, size, cell, ms) : view });
+  const { play, view, size, pan, desk, path } = getState();
+  if (!play) return;
+  const rewinding = play.rewinding === undefined ? undefined : play.rewinding + ms;
+  const run =
+    rewinding !== undefined
+      ? rewindHeld(play.run, rewinding, ms)
+      : play.paused
+        ? play.run
+        : advance(play.run, ms);
+  // The camera would drag the map from under a stroke.
+  const follows = play.following && pan !== 'dragging' && !desk.active && run.live.journey.path === path;
+  const cell = follows ? run.pose.player?.cell : undefined;
+  const next = cell ? follow(run.level, view, size, cell, ms) : view;
+  if (run !== play.run || next !== view || rewinding !== undefined)
+    setPlay({ ...play, run, rewinding }, { view: next });
 }

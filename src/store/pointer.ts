@@ -13,7 +13,8 @@ const SLACK_CSS_PIXELS = 5;
 /** How far the cells that tools work on are drawn from the map's own grid. */
 export function gridShift(state: State): Point {
   const level = levelOf(state);
-  const placed = state.play ? undefined : findLayer(level, state.desk.editor.layerId);
+  const placed =
+    state.play && state.tool === 'hand' ? undefined : findLayer(level, state.desk.editor.layerId);
   return placed ? shiftOf(level, placed, centreOf(visibleWorld(state.view, state.size))) : ORIGIN;
 }
 
@@ -34,9 +35,9 @@ let lastPreview: { inputs: readonly unknown[]; preview: Preview } | undefined;
 
 /** What the tool in hand is doing, or would do at the pointer. The overlay and the cursor both ask, so it is kept. */
 export function previewOf(state: State): Preview {
-  const { tool, hover, desk, pan, view, play } = state;
+  const { tool, hover, desk, pan, view } = state;
   if (desk.active) return desk.active.gesture.preview ?? {};
-  if (tool === 'hand' || !hover || pan || play) return {};
+  if (tool === 'hand' || !hover || pan) return {};
   const inputs = [tool, hover, desk, view];
   if (!lastPreview || !shallow(inputs, lastPreview.inputs)) {
     lastPreview = { inputs, preview: TOOLS[tool].preview?.(desk.editor, pointerAt(state, hover)) ?? {} };

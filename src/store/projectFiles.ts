@@ -49,13 +49,22 @@ export function withFilesOf(
     changed.push(path);
     touched = withChange(touched, path, bytes);
   }
-  const changes = new Map(touched.changes);
-  // A new file that no map uses any more is not worth saving.
-  for (const path of referencesOf(before).keys()) {
-    const isUsed = (): boolean =>
-      [after, ...project.edits.values()].some((level) => referencesOf(level).has(path));
-    if (changes.has(path) && !project.files.has(path) && !isUsed()) changes.delete(path);
-  }
-  const same = changed.length === 0 && changes.size === project.changes.size;
-  return { project: same ? project : { ...project, changes }, changed };
+  return { project: touched, changed };
+}
+
+/** Whether one of the project's changed files is new, and no map uses it. Only an edited map can use a new file. */
+export function isSpare({ files, changes, edits }: Project, path: ProjectPath): boolean {
+  return (
+    changes.has(path) &&
+    !files.has(path) &&
+    ![...edits.values()].some((level) => referencesOf(level).has(path))
+  );
+}
+
+/** Undoing the step that brought files in takes them out again. Any other edit leaves them in the project. */
+export function withoutFilesOf(project: Project, undone: Level): Project {
+  const spare = [...referencesOf(undone).keys()].filter((path) => isSpare(project, path));
+  return spare.length === 0
+    ? project
+    : { ...project, changes: new Map([...project.changes].filter(([path]) => !spare.includes(path))) };
 }

@@ -10,6 +10,7 @@ import { type Files, type Project, withFiles } from '../storage/project';
 import { hasOwnBuiltInArt, isBuiltIn } from './builtInArt';
 import { setDesk } from './desk';
 import { changedOnDisk, takeFromDisk } from './folderSync';
+import { isSpare } from './projectFiles';
 import { withMap } from './refresh';
 import { ask, named, notify, whileBusy } from './shell';
 import { getState, levelOf, type OpenMap, setState } from './store';
@@ -23,8 +24,13 @@ function written(level: Level, path: ProjectPath): Uint8Array {
 }
 
 /** Every file that differs from what was opened or last saved. The maps come last, after what they use. */
-const changedFiles = ({ changes, edits }: Project): Files =>
-  new Map([...changes, ...[...edits].map(([path, level]) => [path, written(level, path)] as const)]);
+function changedFiles(project: Project): Files {
+  const used = [...project.changes].filter(([path]) => !isSpare(project, path));
+  return new Map([
+    ...used,
+    ...[...project.edits].map(([path, level]) => [path, written(level, path)] as const),
+  ]);
+}
 
 /** Notes that `files`, made from the project as it was in `saved`, are now its files. Later edits stay edits. */
 function markSaved(saved: Project, files: Files): void {
@@ -126,7 +132,7 @@ export function downloadProject(): Promise<boolean> {
     const { project } = getState();
     download(
       `${asFileName(project.name)}.zip`,
-      packZip(new Map([...project.files, ...changedFiles(project)])),
+      packZip(new Map([...project.files, ...project.changes, ...changedFiles(project)])),
     );
   });
 }

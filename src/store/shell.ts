@@ -22,7 +22,7 @@ export function attempt(edit: () => void): void {
     edit();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notify({ kind: 'info', text: error.message });
+    notify({ kind: 'info', text: error.message, refusal: true });
   }
 }
 

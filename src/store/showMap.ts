@@ -1,15 +1,15 @@
 import { openDesk, release } from '../edit/desk';
-import { readLevel } from '../formats';
 import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
 import { opensAsSchematic } from '../level/settings';
 import type { ViewStyle } from '../render/renderer';
 import { openingView } from '../render/view';
-import { currentSource, type Place, type Project } from '../storage/project';
+import type { Place, Project } from '../storage/project';
 import { bookmarkOf } from './autosave';
 import { builtInFilesFor } from './builtInArt';
 import { setDesk } from './desk';
 import { withStamp } from './editing';
+import { readMapFile } from './levels';
 import { decodeImages, refreshed, withMap } from './refresh';
 import { getState, type OpenMap, setState, type State } from './store';
 
@@ -17,11 +17,11 @@ const STYLES: readonly ViewStyle[] = ['art', 'schematic', 'overlay'];
 
 /** Reads a map's file. Built-in tilesets that it names but the project lacks join the project. */
 async function readMap(given: Project, path: ProjectPath): Promise<{ project: Project; level: Level }> {
-  const { level, missing } = readLevel(path, currentSource(given));
+  const { level, missing } = readMapFile(given, path);
   const supplied = (await Promise.all(missing.map(builtInFilesFor))).flatMap((files) => [...files]);
   if (supplied.length === 0) return { project: given, level };
   const project = { ...given, files: new Map([...supplied, ...given.files]) };
-  return { project, level: readLevel(path, currentSource(project)).level };
+  return { project, level: readMapFile(project, path).level };
 }
 
 /** All that changes in the store when a map comes on screen. */
@@ -29,7 +29,7 @@ async function arrive(
   given: Project,
   { path, bookmarks }: Place,
   parked?: OpenMap,
-): Promise<Partial<State> & Pick<State, 'project'>> {
+): Promise<Partial<State> & Pick<State, 'project' | 'view'>> {
   const known = parked?.desk.history.present ?? given.edits.get(path);
   const { project, level: read } = known ? { project: given, level: known } : await readMap(given, path);
   const map = refreshed(
@@ -72,7 +72,7 @@ export async function showProject(project: Project, place: Place, example?: stri
 }
 
 /** Goes to another map of the open project, which may have gained files. The map that is left keeps its history. */
-export async function showMap(project: Project, path: ProjectPath): Promise<void> {
+export async function showMap(project: Project, path: ProjectPath, keepsPlaying = false): Promise<void> {
   const before = getState();
   if (path === before.path) return;
   const bookmarks = new Map(before.bookmarks).set(before.path, bookmarkOf(before));
@@ -84,5 +84,7 @@ export async function showMap(project: Project, path: ProjectPath): Promise<void
   const parked = new Map(now.parked).set(now.path, { desk, pristine });
   parked.delete(path);
   const merged = withMap(arrival.project, now.path, { desk, pristine });
-  setState({ ...arrival, parked, project: merged, example: undefined, notices: [] });
+  const play = keepsPlaying && now.play ? { ...now.play, editView: arrival.view } : undefined;
+  const example = merged.edits.size > 0 ? undefined : now.example;
+  setState({ ...arrival, parked, project: merged, example, play, notices: [] });
 }

@@ -7,6 +7,7 @@ import { ORIGIN, type Point, type Size } from '../level/plane';
 import type { ViewStyle } from '../render/renderer';
 import type { View } from '../render/view';
 import type { Run } from '../runtime/run';
+import type { Trail } from '../runtime/trail';
 import { loadPreferences, type Preferences } from '../storage/preferences';
 import { type Bookmark, newProject, type Project } from '../storage/project';
 
@@ -60,9 +61,15 @@ interface ViewSlice {
 export interface Play {
   /** Holds the game: the player, the robots and the bears. */
   readonly run: Run;
+  /** Where the run began. */
+  readonly path: ProjectPath;
   readonly from: Point | undefined;
-  /** A hidden tab's pause ends by itself; the user's does not. */
-  readonly paused: 'user' | 'hidden' | undefined;
+  /** It began as a recording that played by itself. */
+  readonly watched: boolean;
+  /** A hidden tab's pause ends by itself, and a stop on the timeline at the next move; the user's does not. */
+  readonly paused: 'user' | 'hidden' | 'timeline' | undefined;
+  /** For how many milliseconds the rewind key has been held. */
+  readonly rewinding?: number;
   /** Off from a drag until the next move. */
   readonly following: boolean;
   readonly editView: View;
@@ -70,11 +77,14 @@ export interface Play {
 
 interface GameSlice {
   readonly play: Play | undefined;
+  readonly lastRun: { readonly projectId: string; readonly trail: Trail } | undefined;
 }
 
 export interface Notice {
   readonly kind: 'info' | 'error';
   readonly text: string;
+  /** It says why an edit was not made, and goes with the next one that is. */
+  readonly refusal?: boolean;
   readonly action?: { readonly label: string; run(): void };
 }
 
@@ -121,6 +131,7 @@ export const useStore = create<State>()(() => ({
   pan: undefined,
 
   play: undefined,
+  lastRun: undefined,
 
   dialog: undefined,
   question: undefined,

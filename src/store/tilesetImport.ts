@@ -9,7 +9,7 @@ import { pickFiles } from '../storage/disk/pickers';
 import { byName } from '../storage/looseFiles';
 import { currentSource, type Files, folded, kindOf, sourceOf } from '../storage/project';
 import { art } from './art';
-import { findTileset } from './foreignTilesets';
+import { tilesetFinder } from './foreignTilesets';
 import { ask, notify, whileBusy } from './shell';
 import { getState, levelOf, setState } from './store';
 import { addProjectTileset, bringTileset, defaultDestination, takeUpTileset } from './tilesetAdding';
@@ -39,7 +39,8 @@ async function receiveTileset(path: ProjectPath, tileset: Tileset, bytes: Uint8A
   const level = levelOf(state);
   const [twin] = filesOfKind(state.project, 'tileset').find(([, own]) => sameBytes(own, bytes)) ?? [];
   const own = twin && readTileset(twin, currentSource(state.project)).tileset;
-  const isKnown = own && findTileset({ ...level, tilesets: [{ firstGid: 1, tileset: own }] }, tileset);
+  const isKnown =
+    own && tilesetFinder(false)({ ...level, tilesets: [{ firstGid: 1, tileset: own }] }, tileset);
   const inUse = isKnown && level.tilesets.find((use) => use.tileset.path === twin);
   if (inUse) {
     takeUpTileset(inUse);

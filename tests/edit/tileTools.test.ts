@@ -286,12 +286,13 @@ describe('copying', () => {
         [4, 0],
       ]).editor,
     );
-    expect(stamp.layers).toEqual([
+    expect(stamp.layers).toMatchObject([
       { name: 'Ground', gids: [1, 1] },
       { name: 'Scenery', gids: [0, 9] },
     ]);
+    const layers = stamp.layers.map(({ name, gids }) => ({ name, gids }));
     const other = blank(3, 1)
-      .choose({ stamp })
+      .choose({ stamp: { ...stamp, layers } })
       .use('brush', [[1, 0]]);
     expect([other.rows(1), other.rows(3), other.level.layers[2].name]).toEqual([['11.'], ['.9.'], 'Scenery']);
   });

@@ -1,11 +1,14 @@
+import 'fake-indexeddb/auto';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { singleTile } from '../../src/edit/stamp';
+import { addTileset, removeTileset } from '../../src/edit/tilesets/tilesets';
 import { readLevel, writeLevel } from '../../src/formats';
 import { flipsOf } from '../../src/level/gid';
 import { readCells } from '../../src/level/grid';
 import { resolveGid } from '../../src/level/level';
 import { tileSource } from '../../src/level/tileset';
 import { currentSource, newProject, sourceOf } from '../../src/storage/project';
+import { copy, paste } from '../../src/store/clipboard';
 import { choose, editLevel, redoEdit, undoEdit } from '../../src/store/editing';
 import { takeFromDisk } from '../../src/store/folderSync';
 import { openMap, placeAt } from '../../src/store/opening';
@@ -16,6 +19,8 @@ import { imageOf } from '../support/canvas';
 import { gridOf } from '../support/levels';
 
 vi.mock('../../src/store/art', async () => ({ art: await (await import('../support/canvas')).artFor() }));
+
+vi.stubGlobal('navigator', {});
 
 const sheet = (columns, rows) => imageOf(columns * 16, rows * 16, () => [9, 9, 9, 255]);
 const SIZE = 'tilewidth="16" tileheight="16"';
@@ -165,4 +170,31 @@ test('a map that changed on disk along with its sheet is not renumbered again', 
   takeFromDisk(adjusted);
   expectAllAsTheyWere();
   expect(getState().project.edits.size).toBe(0);
+});
+
+test.each(['a.tmx', 'embedded.tmx'])(
+  'tiles copied in %s before its sheet grew are pasted as they looked',
+  async (path) => {
+    await openMap(path);
+    choose({ selection: gridOf([[0, 0, 1]]) });
+    copy();
+    await replace(3, 2);
+    const wider = currentSource(getState().project)('sheet.png');
+    const { tilesets } = level();
+    await paste();
+    expect(getState().desk.editor.stamp.gids).toEqual([5]);
+    expect(level().tilesets).toBe(tilesets);
+    expect(currentSource(getState().project)('sheet.png')).toBe(wider);
+    expectAllAsTheyWere();
+  },
+);
+
+test('a new tileset stays in the project when it is removed from its map, and goes when adding it is undone', () => {
+  const fresh = { ...level().tilesets[1].tileset, path: 'three.tsx' };
+  editLevel('Add', (old) => addTileset(old, fresh));
+  editLevel('Remove', (old) => removeTileset(old, old.tilesets[2].firstGid));
+  expect([...getState().project.changes.keys()]).toEqual(['three.tsx']);
+  undoEdit();
+  undoEdit();
+  expect([...getState().project.changes.keys()]).toEqual([]);
 });

@@ -1,18 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { follow } from '../../src/runtime/camera';
-import { advance, pressKey, releaseKey, startRun } from '../../src/runtime/run';
+import { advance } from '../../src/runtime/advance';
+import { pressKey, releaseKey } from '../../src/runtime/controls';
 import { asciiLevel } from '../support/levels';
+import { runOf, wait } from '../support/runs';
 
-function wait(run, ms, frame = 10) {
-  let next = run;
-  for (let frames = Math.round(ms / frame); frames > 0; frames--) next = advance(next, frame);
-  return next;
-}
-
-const corridor = (settings) => startRun(asciiLevel(['@' + ' '.repeat(19)], settings));
+const corridor = (settings) => runOf(asciiLevel(['@' + ' '.repeat(19)], settings));
 
 test('the bear is in the same place after 3 s at 30, 60 and 144 frames a second', () => {
-  const start = startRun(asciiLevel(['         ', '    B    ', '         ', '#########', '@        ']));
+  const start = runOf(asciiLevel(['         ', '    B    ', '         ', '#########', '@        ']));
   const games = [30, 60, 144].map((rate) => advance(wait(start, 3000, 1000 / rate), 5).game);
   expect(games[0].tick).toBe(300);
   expect(games[0].bears[0].box).not.toEqual(start.game.bears[0].box);
@@ -36,7 +32,7 @@ describe('keys', () => {
   });
 
   test('a held key costs one life, not all of them', () => {
-    expect(wait(pressKey(startRun(asciiLevel(['@ !'], { lives: 3 })), 'KeyD'), 3000).game.lives).toBe(2);
+    expect(wait(pressKey(runOf(asciiLevel(['@ !'], { lives: 3 })), 'KeyD'), 3000).game.lives).toBe(2);
   });
 });
 
@@ -71,4 +67,9 @@ describe('the camera', () => {
     const view = { x: -100, y: -30, zoom: 1 };
     expect(settled(asciiLevel(['    ', '    ']), view, { x: 3, y: 1 })).toBe(view);
   });
+});
+
+test('a stall while a key is down does not make a tap two steps', () => {
+  const stalled = advance(advance(pressKey(corridor(), 'KeyD'), 200), 200);
+  expect(stalled.game.player.cell.x).toBe(1);
 });

@@ -1,8 +1,11 @@
 import '@testing-library/jest-dom/vitest';
 import 'fake-indexeddb/auto';
 import { cleanup } from '@testing-library/react';
-import { afterEach } from 'vitest';
+import { afterEach, vi } from 'vitest';
 import { useStore } from '../../src/store/store';
+
+// happy-dom has no Web Audio. A journey listens to the sounds.
+vi.mock('../../src/runtime/sound');
 
 afterEach(() => {
   cleanup();

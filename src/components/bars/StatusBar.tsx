@@ -1,7 +1,19 @@
 import './bars.css';
-import { Blend, Check, Footprints, Grid3x3, Minus, Plus, Scan, Blocks, TriangleAlert } from 'lucide-react';
+import {
+  Blend,
+  Check,
+  Footprints,
+  Grid3x3,
+  Minus,
+  Plus,
+  Route,
+  Scan,
+  Blocks,
+  TriangleAlert,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type State, useStore } from '../../store/store';
+import { CheckBadge } from '../check/CheckBadge';
 import { CommandButton } from '../controls/CommandButton';
 import { cellText, CursorReadout } from './CursorReadout';
 
@@ -70,9 +82,11 @@ export function StatusBar(): ReactNode {
       <CursorReadout />
       <span className="spacer" />
       <GameReadout />
+      <CheckBadge />
       <SaveState />
       <span className="bar-group">
         <span className="rule" />
+        <CommandButton name="trail" icon={Route} small />
         <CommandButton name="grid" icon={Grid3x3} small />
         <CommandButton name="schematic" icon={Blocks} small />
         <CommandButton name="overlay" icon={Blend} small />

@@ -10,7 +10,8 @@ const GESTURES: Partial<Record<GroupName, readonly Row[]>> = {
   Level: [
     ['Move (and start playing)', <kbd>W A S D</kbd>],
     ['Diagonals', <kbd>Q E Z C</kbd>],
-    ['Wait a turn', <kbd>Space</kbd>],
+    ['Walk to a cell', 'Click with the hand'],
+    ['Wait, jump or talk', <kbd>Space</kbd>],
     ['Teleport away from robots', <kbd>T</kbd>],
   ],
   Tools: [

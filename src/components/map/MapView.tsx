@@ -1,5 +1,7 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useRef, useState } from 'react';
+import { useClickToWalk } from '../../hooks/useClickToWalk';
+import { useGamepad } from '../../hooks/useGamepad';
 import { useDragPan } from '../../hooks/useDragPan';
 import { useGameLoop } from '../../hooks/useGameLoop';
 import { useHover } from '../../hooks/useHover';
@@ -19,7 +21,7 @@ function cursorOf(state: State): string {
   if (pan === 'dragging') return 'grabbing';
   const { cursor } = previewOf(state);
   if (cursor) return cursor;
-  if (play || tool === 'select') return pan ? 'grab' : 'default';
+  if ((play && tool === 'hand') || tool === 'select') return pan ? 'grab' : 'default';
   return pan || tool === 'hand' ? 'grab' : 'crosshair';
 }
 
@@ -39,6 +41,8 @@ export function MapView(): ReactNode {
   useToolPointer(ref);
   useKeys(ref);
   useGameLoop(ref);
+  useClickToWalk(ref);
+  useGamepad();
   return (
     <div
       ref={ref}

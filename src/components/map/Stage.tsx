@@ -1,15 +1,22 @@
 import './map.css';
+import '../play/play.css';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { prefer } from '../../store/shell';
 import { useStore } from '../../store/store';
+import { ReachOverlay } from '../check/ReachOverlay';
 import { IconButton } from '../controls/IconButton';
-import { Hud, PlayKeys } from './Hud';
+import { JumpReach } from '../jump/JumpReach';
+import { Hud } from '../play/Hud';
+import { PlayKeys } from '../play/PlayKeys';
+import { ResultCard } from '../play/ResultCard';
+import { Speech } from '../play/Speech';
+import { Timeline } from '../play/Timeline';
+import { TouchControls } from '../play/TouchControls';
 import { Legend } from './Legend';
 import { MapView } from './MapView';
 import { MissingFiles } from './MissingFiles';
 import { Notices } from './Notices';
-import { ResultCard } from './ResultCard';
 import { ToolOptions } from './ToolOptions';
 
 function FirstHint(): ReactNode {
@@ -27,7 +34,32 @@ function FirstHint(): ReactNode {
 function Strip(): ReactNode {
   const playing = useStore(({ play }) => play !== undefined);
   const hinting = useStore(({ tool, preferences }) => tool === 'hand' && !preferences.hintDismissed);
-  return <div className="strip">{playing ? <Hud /> : hinting ? <FirstHint /> : <ToolOptions />}</div>;
+  return (
+    <div className="strip">
+      {playing ? (
+        <div className="play-strip">
+          <Hud />
+          <Timeline />
+        </div>
+      ) : hinting ? (
+        <FirstHint />
+      ) : (
+        <ToolOptions />
+      )}
+    </div>
+  );
+}
+
+/** While playing, the strip is the game's. */
+function FloatingOptions(): ReactNode {
+  const shown = useStore(({ play, tool }) => play !== undefined && tool !== 'hand');
+  return (
+    shown && (
+      <div className="chip">
+        <ToolOptions />
+      </div>
+    )
+  );
 }
 
 /** The map and what floats over it. */
@@ -37,14 +69,19 @@ export function Stage(): ReactNode {
       <Strip />
       <div className="stage-view">
         <MapView />
+        <ReachOverlay />
+        <JumpReach />
         <div className="floating top">
           <MissingFiles />
+          <FloatingOptions />
+          <Speech />
         </div>
         <div className="floating bottom">
           <Notices />
           <ResultCard />
           <Legend />
           <PlayKeys />
+          <TouchControls />
         </div>
       </div>
     </main>

@@ -15,9 +15,10 @@ import { drawObjectOverlay } from '../objects/drawObjectOverlay';
 export function overlayPainter(): Painter {
   return {
     size: ({ size }) => size,
-    inputs: ({ play, desk, view, hover, tool, pan }) => (play ? [] : [desk, view, hover, tool, pan]),
+    inputs: ({ play, desk, view, hover, tool, pan }) =>
+      play && tool === 'hand' ? [] : [desk, view, hover, tool, pan],
     paint(context, state, pixelRatio) {
-      if (state.play) return;
+      if (state.play && state.tool === 'hand') return;
       const level = levelOf(state);
       const lens = Lens.of(state.view, context.canvas, pixelRatio);
       const gridLens = lens.shifted(gridShift(state));

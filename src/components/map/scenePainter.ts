@@ -11,6 +11,7 @@ import { markAt } from '../../store/mapMark';
 import { customTypesOf } from '../../store/objectTypes';
 import { gridShift } from '../../store/pointer';
 import { levelOf } from '../../store/store';
+import { drawRun } from '../play/drawRun';
 
 /** Translucent, so that it stands out from the background of either theme. */
 const PAPER = 'rgba(128,128,140,0.22)';
@@ -30,19 +31,22 @@ export function scenePainter(): Painter {
       customTypesOf(state),
       state.play?.run,
       state.preferences,
+      state.tool,
       state.desk.editor.layerId,
     ],
     paint(context, state, pixelRatio, clock) {
       const { play, view, style, preferences } = state;
-      const level = levelOf(state);
+      const level = play?.run.level ?? levelOf(state);
+      const editing = !play || state.tool !== 'hand';
       const lens = Lens.of(view, context.canvas, pixelRatio);
       const cast = play ? playingCast(play.run.level, play.run.game, play.run.pose) : restingCast(level);
       drawPaper(context, level, lens, PAPER);
       const focus = !play && preferences.dimOthers ? state.desk.editor.layerId : undefined;
       renderer.draw(context, { cast, lens, clock, style, focus, budget: BAKING_BUDGET_MS });
-      if (!play && preferences.grid) drawGrid(context, level, lens.shifted(gridShift(state)));
+      if (editing && preferences.grid) drawGrid(context, level, lens.shifted(gridShift(state)));
       drawSeams(context, level, lens);
-      if (!play) drawMarkers(context, level, lens, customTypesOf(state), state.path);
+      if (editing) drawMarkers(context, level, lens, customTypesOf(state), state.path);
+      drawRun(context, lens, state);
       const mark = markAt(clock.time);
       if (!mark) return;
       drawOutline(

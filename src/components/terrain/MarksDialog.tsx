@@ -1,19 +1,17 @@
 import './terrainDialogs.css';
 import { Plus, Redo2, Trash2, Undo2 } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { faceOf, spotAt } from '../../edit/terrain/face';
 import { SPOTS_OF } from '../../edit/terrain/marks';
 import { rulesOf } from '../../edit/terrain/rules';
 import { addTerrain, changeTerrain, markSpots, newSet, unusedName, withSet } from '../../edit/terrain/sets';
 import type { TerrainChoice } from '../../edit/terrain/settings';
 import { changeTileset } from '../../edit/tilesets/tiles';
-import { isTyping } from '../../hooks/events';
+import { useDialogHistory } from '../../hooks/useDialogHistory';
 import { useCommand } from '../../hooks/useCommand';
 import { resolveGid, type TilesetUse } from '../../level/level';
 import { clamp } from '../../level/plane';
 import type { TerrainSet, Tileset } from '../../level/tileset';
-import { commandForChord, COMMANDS } from '../../store/commands';
-import { chordOf } from '../../store/commands/chords';
 import { editLevel } from '../../store/editing';
 import { getState, levelOf, useStore } from '../../store/store';
 import { holdTerrain, showTerrainDialog } from '../../store/terrain';
@@ -39,14 +37,6 @@ function firstChoice(): TerrainChoice {
   const { level, terrain, stamp } = getState().desk.editor;
   const firstGid = resolveGid(level.tilesets, stamp.gids.find(Boolean) ?? 0)?.firstGid ?? 0;
   return terrain ?? { firstGid, setIndex: 0, terrain: 1 };
-}
-
-/** The map's keys rest while a dialog is open, but these edits are steps of its history. */
-function undoKeys(event: KeyboardEvent): void {
-  const command = commandForChord(chordOf(event.nativeEvent), 'edit');
-  if (isTyping(event.nativeEvent) || (command !== COMMANDS.undo && command !== COMMANDS.redo)) return;
-  event.preventDefault();
-  command.run();
 }
 
 function Turns({
@@ -81,6 +71,7 @@ function Turns({
 export function MarksDialog(): ReactNode {
   const level = useStore(levelOf);
   const [undo, redo] = [useCommand('undo'), useCommand('redo')];
+  const { canUndo, canRedo } = useDialogHistory();
   const [asked, setAsked] = useState(firstChoice);
   const [pen, setPen] = useState<keyof typeof HINTS>('marks');
   const [draft, setDraft] = useState<TerrainSet>();
@@ -142,7 +133,7 @@ export function MarksDialog(): ReactNode {
 
   return (
     <Modal title="Terrain marks" width={1000} onClose={close}>
-      <div className="terrain-dialog narrow" onKeyDown={undoKeys}>
+      <div className="terrain-dialog narrow">
         <div className="terrain-side">
           <div className="sheet-bar">
             <select
@@ -208,7 +199,7 @@ export function MarksDialog(): ReactNode {
             icon={Undo2}
             small
             chord={undo.chord}
-            disabled={!undo.enabled}
+            disabled={!canUndo}
             onClick={undo.run}
           />
           <IconButton
@@ -216,7 +207,7 @@ export function MarksDialog(): ReactNode {
             icon={Redo2}
             small
             chord={redo.chord}
-            disabled={!redo.enabled}
+            disabled={!canRedo}
             onClick={redo.run}
           />
         </SheetPane>

@@ -1,13 +1,11 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Stamp } from '../../edit/stamp';
 import { withBoxes } from '../../edit/tilesets/collision';
 import { changedAlike, hasMeaning, SOLID, tileOf, withMeaning } from '../../edit/tilesets/tiles';
-import { isTyping } from '../../hooks/events';
+import { useDialogHistory } from '../../hooks/useDialogHistory';
 import type { TilesetUse } from '../../level/level';
 import { findProperty } from '../../level/properties';
 import { type Frame, type Tile, tileIds } from '../../level/tileset';
-import { COMMANDS, commandForChord } from '../../store/commands';
-import { chordOf } from '../../store/commands/chords';
 import { getState } from '../../store/store';
 import { editTiles } from '../../store/tilesetEditing';
 import { closeTilesetDialog, heldTiles } from '../../store/tilesetView';
@@ -22,25 +20,6 @@ import { AnimationEditor } from './AnimationEditor';
 import { CollisionEditor } from './CollisionEditor';
 
 const FRAME_MS = 150;
-
-/** Every change here is a step of the map's history, so its keys work here too. */
-function useHistoryKeys(): void {
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const command = commandForChord(chordOf(event), 'edit');
-      if (
-        event.defaultPrevented ||
-        isTyping(event) ||
-        (command !== COMMANDS.undo && command !== COMMANDS.redo)
-      )
-        return;
-      event.preventDefault();
-      command.run();
-    }
-    document.addEventListener('keydown', onKeyDown);
-    return () => document.removeEventListener('keydown', onKeyDown);
-  }, []);
-}
 
 type Change = (label: string, change: (tile: Tile) => Tile) => void;
 
@@ -129,7 +108,7 @@ export function TileDialog({ use }: { use: TilesetUse }): ReactNode {
     [dragged, ids, firstGid],
   );
   const decorate = useMemo(() => quietBadges(use), [use]);
-  useHistoryKeys();
+  useDialogHistory();
 
   return (
     <Modal

@@ -98,13 +98,31 @@ export function placedCount(level: Level): number {
   return count;
 }
 
+/** Where an item of a list is in its next version: by name, unless the list is as long as before, as after renaming. */
+function indexAfter(
+  index: number,
+  from: readonly { name: string }[],
+  to: readonly { name: string }[],
+): number {
+  return from.length === to.length || index >= from.length
+    ? index
+    : to.findIndex(({ name }) => name === from[index]?.name);
+}
+
 function withTerrainFrom(editor: Editor, from: Uses): Editor {
-  const { terrain, level } = editor;
-  const use = from.find(({ firstGid }) => firstGid === terrain?.firstGid);
-  const firstGid = use && counterpart(use, from, level.tilesets)?.firstGid;
-  return terrain && firstGid && firstGid !== terrain.firstGid
-    ? { ...editor, terrain: { ...terrain, firstGid } }
-    : editor;
+  const { terrain: held, level } = editor;
+  const use = from.find(({ firstGid }) => firstGid === held?.firstGid);
+  const fresh = use && counterpart(use, from, level.tilesets);
+  if (!held || !use || !fresh || fresh === use) return editor;
+  const [oldSets, sets] = [use.tileset.terrainSets, fresh.tileset.terrainSets];
+  const setIndex = indexAfter(held.setIndex, oldSets, sets);
+  const terrain =
+    1 + indexAfter(held.terrain - 1, oldSets[held.setIndex]?.terrains ?? [], sets[setIndex]?.terrains ?? []);
+  return {
+    ...editor,
+    terrain:
+      setIndex < 0 || terrain < 1 ? undefined : { ...held, firstGid: fresh.firstGid, setIndex, terrain },
+  };
 }
 
 /** The editor with its stamp and terrain, which were chosen for the tilesets `from`, showing the same tiles or else the first. */

@@ -114,7 +114,7 @@ export function playingCast(level: Level, game: Game, pose: Pose): Cast {
   }
 
   const gliding = (role: Role, { key, cell }: Walker): Figure =>
-    walker(key, role, pose.walkers?.get(key) ?? cell);
+    walker(key, role, pose.walkers.get(key) ?? cell);
 
   function flyer(key: string, { box, angle = 0 }: Pick<Figure, 'box'> & { angle?: number }): Figure[] {
     const figure = moversOf(level).get(key)?.figure;

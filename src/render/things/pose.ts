@@ -17,7 +17,7 @@ export interface Pose {
   readonly time: number;
   readonly player: { readonly cell: Point; readonly facing: Facing; readonly walking: boolean } | undefined;
   /** Robots, crates and characters, by key. One that is not listed is drawn where the game has it. */
-  readonly walkers?: ReadonlyMap<string, Point>;
+  readonly walkers: ReadonlyMap<string, Point>;
   readonly bears: ReadonlyMap<string, { readonly box: Rect; readonly angle: number }>;
   readonly effects: readonly Effect[];
 }

@@ -1,4 +1,8 @@
-import { playFromHover, restart, setPaused, startPlaying, stopPlaying } from '../playing';
+import { cancelTool } from '../editing';
+import { levelAfter, playNextLevel, stopAndReturn } from '../playAcrossMaps';
+import { playFromHover, restart, setPaused, startPlaying } from '../playing';
+import { rewind } from '../playInput';
+import { prefer } from '../shell';
 import { getState, type State } from '../store';
 import type { Command } from './command';
 
@@ -13,7 +17,13 @@ export const PLAY_COMMANDS = {
     run: () => startPlaying(),
   },
   playFromHover: { label: 'Play from the pointer', keys: ['g'], run: playFromHover },
-  stop: { label: 'Stop', playKeys: ['Escape', 'mod+Enter'], enabled: isPlaying, run: stopPlaying },
+  stop: {
+    label: 'Stop',
+    playKeys: ['Escape', 'mod+Enter'],
+    enabled: isPlaying,
+    // Escape calls off a stroke first.
+    run: () => (getState().desk.active ? cancelTool() : stopAndReturn()),
+  },
   restart: { label: 'Restart', playKeys: ['r'], enabled: isPlaying, run: restart },
   pause: {
     label: 'Pause',
@@ -21,5 +31,30 @@ export const PLAY_COMMANDS = {
     enabled: ({ play }) => play?.run.game.status === 'playing',
     checked: ({ play }) => play?.paused !== undefined,
     run: () => setPaused(getState().play?.paused ? undefined : 'user'),
+  },
+  takeBack: {
+    label: 'Take back a move',
+    playKeys: ['Backspace'],
+    enabled: isPlaying,
+    run: () => rewind(false),
+  },
+  nextLevel: {
+    label: 'Next level',
+    playKeys: ['Enter'],
+    enabled: (state) => levelAfter(state) !== undefined,
+    run: playNextLevel,
+  },
+  mute: {
+    label: 'Mute',
+    checked: ({ preferences }) => preferences.muted,
+    run: () => prefer({ muted: !getState().preferences.muted }),
+  },
+  trail: {
+    label: 'Show the last run',
+    keys: ['shift+g'],
+    playKeys: [],
+    enabled: ({ lastRun, project }) => lastRun?.projectId === project.id,
+    checked: ({ preferences }) => preferences.trail,
+    run: () => prefer({ trail: !getState().preferences.trail }),
   },
 } satisfies Record<string, Command>;

@@ -1,8 +1,10 @@
+import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { movementOf } from '../../level/settings';
+import { cssColour } from '../../level/colour';
 import { progress } from '../../play';
 import type { SpriteName } from '../../render/things/sprites';
+import { tintOf } from '../../render/things/tint';
 import { useStore } from '../../store/store';
 import { Sprite } from '../controls/Sprite';
 
@@ -17,6 +19,21 @@ function Left({ sprite, count, what }: { sprite: SpriteName; count: number; what
       </span>
     )
   );
+}
+
+/** The keys that the player carries. */
+function Keys(): ReactNode {
+  const keys = useStore(({ play }) => play?.run.game.keys);
+  return [...new Set(keys)].map((colour) => {
+    const count = keys?.filter((other) => other === colour).length ?? 0;
+    const name = `${count} ${colour} ${count === 1 ? 'key' : 'keys'}`.replace('  ', ' ');
+    return (
+      <span key={colour} className="chip-item" role="img" aria-label={name} title={name}>
+        <KeyRound size={20} strokeWidth={1.5} fill={cssColour(tintOf(colour) ?? '#d8d4cc')} />
+        {count > 1 && count}
+      </span>
+    );
+  });
 }
 
 /** Lives, score and what is left to do. */
@@ -51,7 +68,9 @@ export function Hud(): ReactNode {
       </span>
       <Left sprite="pickup" count={now.pickupsLeft} what="pickups" />
       <Left sprite="prize-acorn" count={now.prizesLeft} what="prizes" />
+      <Left sprite="target" count={now.targetsLeft} what="targets" />
       <Left sprite="robot" count={now.robotsLeft} what="robots" />
+      <Keys />
       {hasGoal && goalOpen && status === 'playing' && (
         <span className="chip-item">
           <Sprite name="goal-open" size={24} />
@@ -60,45 +79,5 @@ export function Hud(): ReactNode {
       )}
       {sandbox && <span className="muted">Free roam</span>}
     </div>
-  );
-}
-
-/** The keys that do something in the level being played. */
-export function PlayKeys(): ReactNode {
-  const has = useStore(
-    useShallow(({ play }) => {
-      const game = play?.run.game.status === 'playing' ? play.run.game : undefined;
-      const diagonals = play !== undefined && movementOf(play.run.level) === 'grid8';
-      return (
-        game && {
-          player: !!game.player,
-          paddle: game.paddles.length > 0,
-          robots: game.robots.length > 0,
-          diagonals,
-        }
-      );
-    }),
-  );
-  if (!has) return null;
-  const hints: [shown: boolean, keys: string, text: string][] = [
-    [has.player, 'W A S D', 'move'],
-    [has.player && has.diagonals, 'Q E Z C', 'diagonals'],
-    [has.paddle, 'A D', 'or the pointer steers'],
-    [has.player && has.robots, 'Space', 'wait'],
-    [has.player && has.robots, 'T', 'teleport'],
-    [true, 'R', 'restart'],
-    [!has.robots, 'P', 'pause'],
-    [true, 'Esc', 'edit'],
-  ];
-  return (
-    <p className="chip wrapping">
-      {hints
-        .filter(([shown]) => shown)
-        .map(([, keys, text]) => (
-          <span key={keys} className="chip-item">
-            <kbd>{keys}</kbd> {text}
-          </span>
-        ))}
-    </p>
   );
 }

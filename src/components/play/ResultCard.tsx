@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useCommand } from '../../hooks/useCommand';
 import { type Game, type Harm, TICK_MS } from '../../play';
-import { restart, setPaused, stopPlaying } from '../../store/playing';
+import { stopAndReturn } from '../../store/playAcrossMaps';
+import { restart, setPaused } from '../../store/playing';
 import { useStore } from '../../store/store';
 import { Sprite } from '../controls/Sprite';
 
@@ -15,15 +16,18 @@ const ENDINGS: Record<Harm, string> = {
 
 function summaryOf({ score, turn, tick, player, events, status }: Game): string {
   const cause = events.flatMap((event) => (event.kind === 'hurt' ? event.cause : []))[0];
-  const length = player
-    ? `${turn} ${turn === 1 ? 'move' : 'moves'}`
-    : `${Math.round((tick * TICK_MS) / 1000)} s`;
+  const length =
+    player && !player.body
+      ? `${turn} ${turn === 1 ? 'move' : 'moves'}`
+      : `${Math.round((tick * TICK_MS) / 1000)} s`;
   return `${status === 'lost' && cause ? `${ENDINGS[cause]} ` : ''}${score > 0 ? `Score ${score} in` : status === 'won' ? 'Done in' : 'After'} ${length}.`;
 }
 
 /** Shown over the map when the game is won, lost or paused. */
 export function ResultCard(): ReactNode {
   const newField = useCommand('newField');
+  const nextLevel = useCommand('nextLevel');
+  const takeBack = useCommand('takeBack');
   const result = useStore(
     useShallow(({ play }) => {
       const game = play?.run.game;
@@ -37,7 +41,7 @@ export function ResultCard(): ReactNode {
   if (typeof result === 'string') {
     return (
       <button type="button" className="chip" onClick={() => setPaused(undefined)}>
-        Resume <kbd>P</kbd>
+        {result === 'timeline' ? 'Go on from here' : 'Resume'} <kbd aria-hidden>P</kbd>
       </button>
     );
   }
@@ -48,15 +52,25 @@ export function ResultCard(): ReactNode {
       <h2 id="result">{won ? 'You win!' : 'Out of lives'}</h2>
       <p className="muted">{summary}</p>
       <div className="card-actions">
-        <button type="button" className="button primary" onClick={restart}>
+        {nextLevel.enabled && (
+          <button type="button" className="button primary" onClick={nextLevel.run}>
+            {nextLevel.label} <kbd aria-hidden>Enter</kbd>
+          </button>
+        )}
+        <button type="button" className={nextLevel.enabled ? 'button' : 'button primary'} onClick={restart}>
           Restart <kbd aria-hidden>R</kbd>
         </button>
+        {!won && (
+          <button type="button" className="button" onClick={takeBack.run}>
+            Rewind <kbd aria-hidden>Backspace</kbd>
+          </button>
+        )}
         {newField.enabled && (
           <button type="button" className="button" onClick={newField.run}>
             {newField.label}
           </button>
         )}
-        <button type="button" className="button" onClick={stopPlaying}>
+        <button type="button" className="button" onClick={() => void stopAndReturn()}>
           Back to editing <kbd aria-hidden>Esc</kbd>
         </button>
       </div>

@@ -1,0 +1,49 @@
+import { Pause, Rewind, Volume2, VolumeX } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { TICK_MS } from '../../play';
+import { type Scale, scaleOf } from '../../runtime/rewind';
+import { scrubTo } from '../../store/playInput';
+import { type State, useStore } from '../../store/store';
+import { CommandButton } from '../controls/CommandButton';
+import { MAP_ID } from '../map/focusMap';
+
+function textOf({ unit, position }: Scale): string {
+  if (unit === 'moves') return `${position} ${position === 1 ? 'move' : 'moves'}`;
+  const seconds = (position * TICK_MS) / 1000;
+  return `${Math.floor(seconds / 60)}:${(Math.floor((seconds % 60) * 10) / 10).toFixed(1).padStart(4, '0')}`;
+}
+
+/** Scrubs through the run. It moves on every tick, so it is kept up to date without React. */
+export function Timeline(): ReactNode {
+  const slider = useRef<HTMLInputElement>(null);
+  const label = useRef<HTMLSpanElement>(null);
+  const muted = useStore(({ preferences }) => preferences.muted);
+  useEffect(() => {
+    function show({ play }: State): void {
+      if (!play || !slider.current || !label.current) return;
+      const scale = scaleOf(play.run);
+      const text = textOf(scale);
+      Object.assign(slider.current, { max: scale.length, value: scale.position });
+      if (label.current.textContent === text) return;
+      label.current.textContent = slider.current.ariaValueText = text;
+    }
+    show(useStore.getState());
+    return useStore.subscribe(show);
+  }, []);
+  return (
+    <div className="timeline">
+      <CommandButton name="takeBack" icon={Rewind} tip="Take back a move; hold the key to rewind" small />
+      <CommandButton name="pause" icon={Pause} small />
+      <input
+        ref={slider}
+        type="range"
+        aria-label="Timeline"
+        min={0}
+        onInput={({ currentTarget }) => scrubTo(currentTarget.valueAsNumber)}
+        onPointerUp={() => document.getElementById(MAP_ID)?.focus()}
+      />
+      <span ref={label} className="timeline-time" aria-hidden />
+      <CommandButton name="mute" icon={muted ? VolumeX : Volume2} small />
+    </div>
+  );
+}

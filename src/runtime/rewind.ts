@@ -1,0 +1,45 @@
+import { isRealTime, isSmooth } from '../play';
+import { type Run, seek } from './run';
+import { type Moment, momentAtTime, momentBeforeInput, momentsBeforeMoves } from './timeline';
+
+/** How far one press goes back in a game without turns. */
+const TICKS_TAKEN_BACK = 50;
+
+const hasTurns = ({ game, level }: Run): boolean => game.player !== undefined && !isSmooth(level);
+
+export const rewoundBy = (run: Run, ticks: number): Run =>
+  seek(run, momentAtTime(run.timeline, run.now.time - ticks));
+
+/** Takes back the last move or, where there is none, half a second. */
+export function takeBack(run: Run): Run {
+  const moves = hasTurns(run) ? momentsBeforeMoves(run.timeline) : [];
+  const before = moves.findLast(({ inputs }) => inputs < run.now.inputs);
+  if (before) return seek(run, before);
+  return isRealTime(run.level) ? rewoundBy(run, TICKS_TAKEN_BACK) : run;
+}
+
+/** What holding the key does over `ms`: time runs backward at twice its speed, or moves go one after another. */
+export function rewindHeld(run: Run, heldFor: number, ms: number): Run {
+  const [delay, perMove] = [260, 70];
+  if (heldFor < delay) return run;
+  if (!hasTurns(run)) return rewoundBy(run, Math.ceil(ms / 5));
+  return Math.floor(heldFor / perMove) > Math.floor((heldFor - ms) / perMove) ? takeBack(run) : run;
+}
+
+/** The timeline as a slider has it: in moves where time does not matter, and otherwise in ticks. */
+export interface Scale {
+  readonly unit: 'moves' | 'ticks';
+  readonly length: number;
+  readonly position: number;
+  momentAt(position: number): Moment;
+}
+
+export function scaleOf({ timeline, now, level }: Run): Scale {
+  if (isRealTime(level)) {
+    const momentAt = (time: number): Moment => momentAtTime(timeline, time);
+    return { unit: 'ticks', length: timeline.end.time, position: now.time, momentAt };
+  }
+  // Here every input is a move, so they need no counting.
+  const momentAt = (inputs: number): Moment => momentBeforeInput(timeline, inputs);
+  return { unit: 'moves', length: timeline.end.inputs, position: now.inputs, momentAt };
+}
