@@ -2,8 +2,8 @@ import { Crop, Dices, Move, Scaling } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useCommand } from '../../hooks/useCommand';
 import type { Level } from '../../level/level';
-import { type Property, textProperty, withProperty } from '../../level/properties';
-import { movementOf, seedOf, type Wrap, wrapOf } from '../../level/settings';
+import { type Property, withProperty } from '../../level/properties';
+import { seedOf, type Wrap, wrapOf } from '../../level/settings';
 import { topologyOf } from '../../level/wrap';
 import { startingLives } from '../../play';
 import { editLevel } from '../../store/editing';
@@ -12,6 +12,7 @@ import { CommandButton } from '../controls/CommandButton';
 import { Choices, Field, NumberInput } from '../controls/Fields';
 import { Section } from '../panels/Section';
 import { MenuButton } from './LayerMenus';
+import { MovementSettings } from './MovementSettings';
 import { More } from './settingFields';
 
 const LevelDetails = lazy(async () => ({ default: (await import('./details')).LevelDetails }));
@@ -64,23 +65,6 @@ function WrapChoices({ level }: { level: Level }): ReactNode {
   );
 }
 
-/** A value from a file that is none of ours is shown, and stays until another is chosen. */
-function MovementChoices({ level }: { level: Level }): ReactNode {
-  const stored = textProperty(level.properties, 'movement')?.trim() ?? '';
-  const other = /^(grid8?)?$/i.test(stored) ? undefined : stored;
-  return (
-    <>
-      <Choices<string>
-        label="Movement"
-        value={other ?? movementOf(level)}
-        options={{ grid: 'Four ways', grid8: 'Eight ways', ...(other && { [other]: 'Other' }) }}
-        onChange={(value) => setProperty({ name: 'movement', type: 'string', value })}
-      />
-      {other && <p className="empty">“{other}” is kept in the file, and plays four ways here.</p>}
-    </>
-  );
-}
-
 export function LevelSettings({ level }: { level: Level }): ReactNode {
   const { width, height, tileWidth, tileHeight, infinite } = level;
   const actions = (
@@ -98,7 +82,7 @@ export function LevelSettings({ level }: { level: Level }): ReactNode {
           {tileWidth === tileHeight ? tileWidth : `${tileWidth} × ${tileHeight}`} px
         </p>
         {!infinite && <WrapChoices level={level} />}
-        <MovementChoices level={level} />
+        <MovementSettings level={level} onSet={setProperty} />
         <Field label="Lives">
           <NumberInput
             value={startingLives(level)}

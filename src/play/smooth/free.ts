@@ -19,6 +19,12 @@ export function headingOf(level: Level, { x, y }: Controls): Point {
   return { x: (y + x) * scale * Math.SQRT1_2, y: (y - x) * scale * Math.SQRT1_2 };
 }
 
+/** How to tilt the controls to head along `way`, which is in the map's own axes. */
+export function tiltAlong(level: Level, { x, y }: Point): Point {
+  if (level.orientation !== 'isometric') return { x, y };
+  return { x: (x - y) * Math.SQRT1_2, y: (x + y) * Math.SQRT1_2 };
+}
+
 function accelerated(velocity: Point, wanted: Point, most: number): Point {
   const change = { x: wanted.x - velocity.x, y: wanted.y - velocity.y };
   const share = most / lengthOf(change);

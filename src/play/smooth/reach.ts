@@ -105,7 +105,12 @@ function reachFrom(world: World, from: Point): JumpReach {
       if (style === LONGEST) arcs.push(bodies.map(feetOf));
     }
   }
-  return { from, cells: [...cells.values()], landings: [...landings.values()], arcs };
+  return {
+    from,
+    cells: [...cells.values()].filter((cell) => wrapCell(fieldOf(world.level), cell)),
+    landings: [...landings.values()],
+    arcs,
+  };
 }
 
 const reachesOf = memoize((level: Level) => {

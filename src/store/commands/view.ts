@@ -1,7 +1,8 @@
+import { isPlatformer } from '../../play';
 import type { ViewStyle } from '../../render/renderer';
 import { showLevelDialog } from '../mapEditing';
 import { prefer } from '../shell';
-import { getState, setState } from '../store';
+import { getState, levelOf, setState } from '../store';
 import { fitMap, stepZoom, zoomTo } from '../viewport';
 import type { Command } from './command';
 
@@ -27,4 +28,12 @@ export const VIEW_COMMANDS = {
   },
   schematic: style('schematic', 'Schematic view', 'm'),
   overlay: style('overlay', 'Schematic overlay', 'shift+m'),
+  jumpReach: {
+    label: 'Jump reach',
+    keys: ['shift+j'],
+    playKeys: [],
+    enabled: (state) => isPlatformer(levelOf(state)),
+    checked: ({ preferences }) => preferences.jumpReach,
+    run: () => prefer({ jumpReach: !getState().preferences.jumpReach }),
+  },
 } satisfies Record<string, Command>;

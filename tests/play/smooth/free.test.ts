@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, withFlips } from '../../../src/level/gid';
 import { DEFAULT_OBJECT_LAYER } from '../../../src/level/layers';
 import { DEFAULT_OBJECT } from '../../../src/level/objects';
+import { tiltAlong } from '../../../src/play';
 import { inWorld } from '../../../src/play/smooth/tick';
 import { gridOf, WALL } from '../../support/levels';
 import { openRows, robotCells, thing } from '../driver';
@@ -34,6 +35,13 @@ describe('moving', () => {
     const [from, to] = [played.bodies[0], played.body].map((body) => inWorld(played.level, body));
     expect(to.x).toBeCloseTo(from.x);
     expect(to.y).toBeLessThan(from.y - 30);
+  });
+
+  test('the controls can be tilted along the rows of any map', () => {
+    for (const map of [level(field), isometric(level(field))]) {
+      const { velocity } = new Pad(map).hold(tiltAlong(map, { x: 1, y: 0 }), 20).body;
+      expect(velocity).toEqual({ x: expect.closeTo(8), y: expect.closeTo(0) });
+    }
   });
 
   test('slides along a wall and stops at the edge', () => {

@@ -1,0 +1,49 @@
+import { expect, test } from './app';
+
+test('a platformer is tuned, its jump is shown, and it is played', async ({ app, page }) => {
+  await app.open('cliffs');
+  const point = await app.grid();
+  const overlay = page.locator('.jump-reach');
+  /** Whether the overlay covers the middle of a cell. */
+  const shades = (x, y) =>
+    overlay.evaluate(
+      (canvas, [pageX, pageY]) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        const [across, down] = [pageX - left, pageY - top].map((css) => css * devicePixelRatio);
+        return canvas.getContext('2d').getImageData(across, down, 1, 1).data[3] > 0;
+      },
+      point(x, y),
+    );
+
+  await app.menu('View', 'Jump reach');
+  await page.mouse.move(...point(10, 14));
+  await expect.poll(() => shades(10, 11)).toBe(true);
+  expect(await shades(10, 9)).toBe(false);
+
+  const height = page.getByRole('spinbutton', { name: 'Jump height' });
+  await height.fill('5.5');
+  await height.press('Enter');
+  await page.mouse.move(...point(10, 14));
+  await expect.poll(() => shades(10, 9)).toBe(true);
+  await app.button('Undo').click();
+  await expect(height).toHaveValue('3.25');
+
+  // Under a one-way platform, so that the jump ends somewhere else.
+  await app.map.focus();
+  await page.mouse.move(...point(1, 14));
+  await page.keyboard.press('g');
+  await expect(app.readout('Player')).toHaveText('x: 1, y: 14');
+  await expect(overlay).toHaveCount(0);
+  await page.keyboard.down('Space');
+  await expect(app.readout('Player')).toHaveText('x: 1, y: 11');
+});
+
+test('free movement is chosen in the Level panel, and stops at a wall', async ({ app, page }) => {
+  await app.open('panda-maze');
+  await page.getByRole('radio', { name: 'Free' }).click();
+  await expect(page.getByRole('spinbutton', { name: 'Run speed' })).toHaveValue('8');
+  await expect(page.getByRole('spinbutton', { name: 'Jump height' })).toHaveCount(0);
+  await app.button('Play').click();
+  await page.keyboard.down('d');
+  await expect(app.readout('Player')).toHaveText('x: 6, y: 1');
+});
