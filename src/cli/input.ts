@@ -16,8 +16,9 @@ function examplePath(name: string): ProjectPath {
   const files = existsSync(folder) ? readdirSync(folder) : [];
   const names = files.filter((file) => file.endsWith('.tmx')).map(withoutExtension);
   if (names.includes(name)) return projectPath(join(folder, `${name}.tmx`));
+  const firsts = names.filter((each) => !/-\d+$/.test(each));
   throw new UsageError(
-    `${EXAMPLE}${name}: there is no such example (there are ${names.join(', ') || 'none'})`,
+    `${EXAMPLE}${name}: there is no such example (there are ${firsts.join(', ') || 'none'})`,
   );
 }
 

@@ -98,7 +98,10 @@ test.each([
   [['convert', 'art/tree.png', 'out/a.tmx'], 'tree.png: this is not text'],
   [['convert', 'parts/ground.tsx', 'out/a.tmx'], 'must end in .tsx, .tsj, .json'],
   [['convert', 'old.tmx', 'out/no/a.tmx'], 'cannot write it: no such file or directory'],
-  [['convert', 'example:gone', 'out/a.tmx'], 'there is no such example (there are meadow, '],
+  [
+    ['convert', 'example:gone', 'out/a.tmx'],
+    'there is no such example (there are cliffs, crates, dungeon, meadow, ',
+  ],
   [['convert', 'old.tmx'], 'missing required argument'],
   [['convert', 'old.tmx', 'out/a.tmx', '--embedd'], 'unknown option'],
   [['convert', 'old.tmx', 'out/a.tmx', 'more'], 'too many arguments'],
@@ -128,5 +131,33 @@ test('serves the built editor and nothing else, read-only, on loopback', async (
   expect(run('--port', new URL(address).port)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('is in use'),
+  });
+});
+
+describe('Sokoban collections', () => {
+  const SET = '#####\n#@$.#\n#####\nTitle: One\n\n######\n#.$ @#\n######\nTitle: Two\n';
+
+  test('convert to a new folder with the tileset, and back', () => {
+    write('set.sok', SET);
+    expect(run('convert', 'set.sok', 'out/maps').status).toBe(0);
+    expect(readdirSync(join(work, 'out/maps'))).toEqual([
+      'set-1.tmj',
+      'set-2.tmj',
+      'tilewalk.png',
+      'tilewalk.tsx',
+    ]);
+    expect(run('convert', 'out/maps/set-1.tmj', 'back.xsb')).toMatchObject({ status: 0, stderr: '' });
+    expect(read('back.xsb')).toBe(SET);
+  });
+
+  test('do not fit in one map, or overwrite another tileset', () => {
+    write('set.sok', SET);
+    write('out/tilewalk.tsx', 'mine');
+    expect(run('convert', 'set.sok', 'one.tmj')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('name a folder'),
+    });
+    expect(run('convert', 'set.sok', 'out').status).toBe(2);
+    expect(readdirSync(join(work, 'out'))).toEqual(['tilewalk.tsx']);
   });
 });

@@ -156,6 +156,11 @@ describe('as maps', () => {
     expect(notes).toEqual([]);
   });
 
+  test('exporting leaves out the scenery round a room', () => {
+    const level = pushPuzzle(['#       ', '  ##### ', '# #@$.# ', '  ##### ', '       #']);
+    expect(exported(new Map([['a.tmx', level]])).text).toBe(`${BOARD}\nTitle: a\n`);
+  });
+
   test('exporting walls an open map in, and says what is lost', () => {
     const level = pushPuzzle(['@$.G'], { wrap: 'x', title: `Two\n${BOARD}`, next: 'a.tmx' });
     const { text, notes } = exported(new Map([['a.tmx', level]]));

@@ -3,18 +3,12 @@ import { FormatError, pastLimit } from '../formatError';
 import { type FailAt, findBoards } from './boards';
 import { type Collection, SOKOBAN_LIMITS } from './collection';
 import { findCredits } from './credits';
-import { openRow } from './rows';
+import { openRow, unindented } from './rows';
 
 export interface ReadCollection {
   readonly collection: Collection;
   /** What is odd about the file but does not keep it from opening, each with its line. */
   readonly warnings: readonly string[];
-}
-
-/** Indentation that all rows share is not part of the board. */
-function unindented(rows: readonly string[]): string[] {
-  const indent = Math.min(...rows.filter(Boolean).map((row) => row.search(/\S/)));
-  return rows.map((row) => row.slice(indent));
 }
 
 export function readCollection(path: ProjectPath, bytes: Uint8Array): ReadCollection {

@@ -63,3 +63,9 @@ export function openRow(rows: readonly string[]): number {
     return y === 0 || y === rows.length - 1 ? row.includes(1) : row[0] === 1 || row.at(-1) === 1;
   });
 }
+
+/** Indentation that all rows share is not part of the board. */
+export function unindented(rows: readonly string[]): string[] {
+  const indent = Math.min(...rows.filter((row) => row.trim()).map((row) => row.search(/\S/)));
+  return rows.map((row) => row.slice(indent));
+}

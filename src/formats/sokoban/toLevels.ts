@@ -10,7 +10,7 @@ import type { Collection, Puzzle } from './collection';
 import { floodFrom, widthOf } from './rows';
 
 /** Global ids in the built-in tileset, whose tiles never move. */
-const FLOOR = { plain: 4, stony: 120 };
+const FLOOR = { plain: 105, mossy: 106 };
 const WALLS = { first: 65, columns: 8 };
 
 /** In drawing order. */
@@ -51,7 +51,7 @@ function levelOf({ rows }: Puzzle, tileset: Tileset, properties: Property[]): Le
     for (let x = 0; x < width; x++) {
       if (row[x] === '#') walls.set(x, y, wallTile(rows, x, y));
       if (row[x] === '#' || inside[y * width + x])
-        ground.set(x, y, chance(x, y) < 0.2 ? FLOOR.stony : FLOOR.plain);
+        ground.set(x, y, chance(x, y) < 0.1 ? FLOOR.mossy : FLOOR.plain);
     }
   });
   const objects = thingsOf(rows, tileset);

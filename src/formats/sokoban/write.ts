@@ -1,4 +1,6 @@
 import { blocks } from '../../level/blocking';
+import { cellAt } from '../../level/grid';
+import { tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { fileName, type ProjectPath, withoutExtension } from '../../level/paths';
 import { contains, type Point } from '../../level/plane';
@@ -9,7 +11,7 @@ import { fieldOf } from '../../level/wrap';
 import { FormatError, pastLimit } from '../formatError';
 import type { Written } from '../tiled/write';
 import { SOKOBAN_LIMITS } from './collection';
-import { openRow, widthOf } from './rows';
+import { floodFrom, openRow, unindented, widthOf } from './rows';
 
 /** One level of a chain. */
 export interface Link {
@@ -54,22 +56,41 @@ function marksOf({ path, level, start }: Link, lose: Lose): string[][] {
   return marks;
 }
 
+const isDrawn = (row: string): boolean => row.trim() !== '';
+
+/** Where a map has ground outside its rooms, what blocks out there is trees and the like, and not a wall. */
+function withoutScenery(level: Level, rows: string[]): string[] {
+  const [field, inside] = [fieldOf(level), floodFrom(rows, '@+$*.')];
+  const isInside = (x: number, y: number): boolean =>
+    x >= 0 && x < field.width && inside[y * field.width + x] === 1;
+  const isPainted = (x: number, y: number): boolean =>
+    tileLayers(level).some(({ layer }) => cellAt(layer.cells, field.x + x, field.y + y));
+  const hasScenery = rows.some((row, y) =>
+    row.split('').some((mark, x) => mark === ' ' && !isInside(x, y) && isPainted(x, y)),
+  );
+  if (!hasScenery) return rows;
+  const borders = (x: number, y: number): boolean =>
+    [-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => isInside(x + dx, y + dy)));
+  return rows.map((row, y) => row.replace(/#/g, (wall, x: number) => (borders(x, y) ? wall : ' ')));
+}
+
 /** A map's edge blocks, which takes a wall to say. */
 function boardLines(link: Link, lose: Lose): string[] {
   const field = fieldOf(link.level);
   if (field.wrapX || field.wrapY) lose('wrapping, so walls close the edges');
   if (movementOf(link.level) !== 'grid') lose(`${movementOf(link.level)} movement`);
-  let rows = marksOf(link, lose).map((row) => row.join(''));
-  const drawn = rows.filter((row) => row.trim());
+  let rows = withoutScenery(
+    link.level,
+    marksOf(link, lose).map((row) => row.join('')),
+  );
+  const drawn = rows.filter(isDrawn);
   if (openRow(rows) >= 0 || !drawn[0]?.includes('#') || !drawn.at(-1)?.includes('#')) {
     const wall = '#'.repeat(widthOf(rows) + 2);
     rows = [wall, ...rows.map((row) => `#${row}#`), wall];
   }
-  const isDrawn = (row: string): boolean => row.trim() !== '';
+  rows = rows.slice(rows.findIndex(isDrawn), rows.findLastIndex(isDrawn) + 1);
   // An empty line would end the board for other programs.
-  return rows
-    .slice(rows.findIndex(isDrawn), rows.findLastIndex(isDrawn) + 1)
-    .map((row) => row.trimEnd() || '-');
+  return unindented(rows).map((row) => row.trimEnd() || '-');
 }
 
 /** Behind a key or a semicolon, no text can be taken for a board. */
