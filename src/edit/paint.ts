@@ -9,7 +9,7 @@ import type { Level } from '../level/level';
 import { type Point, type Rect, subtract } from '../level/plane';
 import { chance } from '../level/random';
 import { topologyOf, wrapCell, wrapRun } from '../level/wrap';
-import { openLayers } from './autoLayer';
+import { autoLayers, openLayers } from './autoLayer';
 import { changeCells, type Placement, placeTiles } from './cells';
 import type { Editor } from './editor';
 import { Refusal } from './refusal';
@@ -110,7 +110,7 @@ function clearObstacles(
   layerId: number,
   placements: readonly Placement[],
 ): Level {
-  const [ground, scenery] = openLayers(level);
+  const { ground, scenery } = autoLayers(level);
   if (!editor.autoLayer || editor.stamp.layers || ground?.layer.id !== layerId || !scenery) return level;
   const read = cellReader(topologyOf(level), scenery.layer.cells);
   const hidden = placements.filter(({ x, y }) => isSolidTile(level.tilesets, read(x, y)));

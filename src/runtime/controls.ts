@@ -1,7 +1,7 @@
 import { type Point, samePoint } from '../level/plane';
 import { movementOf } from '../level/settings';
 import { fieldOf, wayBetween } from '../level/wrap';
-import { bodyPose, type Direction, isSmooth, type Move, TICK_MS } from '../play';
+import { bodyPose, type Direction, isSmooth, type Move, TICK_MS, tiltAlong } from '../play';
 import { moveOfKey, moveOfStride, wayOfKeys } from './keys';
 import { hasLeapt, STEP_MS, turned } from './motion';
 import { routeTo } from './route';
@@ -89,7 +89,7 @@ function steerAlong(run: Run): Run {
   const reached = Math.hypot(x, y) < (route.length > 1 ? 0.45 : 0.2);
   if (reached) return steerAlong({ ...run, route: route.slice(1), untilRepeat: PATIENCE_MS });
   const along = (distance: number): number => (Math.abs(distance) < 0.12 ? 0 : Math.sign(distance));
-  return withHeldControls(run, { x: along(x), y: along(y) });
+  return withHeldControls(run, tiltAlong(level, { x: along(x), y: along(y) }));
 }
 
 /** What held keys and a route do in one tick. */

@@ -419,3 +419,12 @@ test('the eraser mends the terrain round what it takes, unless Alt is down', () 
   expect(cellAt(after(), 4, 6)).not.toBe(cellAt(maze.layers[1].cells, 4, 6));
   expect(cellAt(after({ alt: true }), 4, 6)).toBe(cellAt(maze.layers[1].cells, 4, 6));
 });
+
+test('the automatic layer goes by the names Ground and Scenery, and leaves a backdrop alone', () => {
+  const cliffs = example('cliffs');
+  const driver = new Driver(cliffs).apply((editor) => takeStamp(editor, singleTile(4)));
+  const changed = ({ layers }) =>
+    layers.filter((layer, at) => layer !== cliffs.layers[at]).map(({ name }) => name);
+  expect(changed(driver.use('brush', [[5, 1]]).level)).toEqual(['Ground']);
+  expect(changed(driver.undo().use('eraser', [[5, 1]]).level)).toEqual([]);
+});

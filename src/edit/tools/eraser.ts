@@ -3,7 +3,7 @@ import { findLayer } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { Point } from '../../level/plane';
 import { kindOfObject } from '../../level/things';
-import { isEditable, openLayers } from '../autoLayer';
+import { autoLayers, isEditable, openLayers } from '../autoLayer';
 import { placeTiles } from '../cells';
 import { type Editor, withLevel } from '../editor';
 import { objectsUnder } from '../hitTest';
@@ -36,10 +36,13 @@ function erased(editor: Editor, layerId: number, cells: readonly Point[], heals:
  * only for as long as it has met nothing above that.
  */
 function eraseFromTop(start: Editor, pointer: Pointer, groundId: number): Gesture {
+  const ids = openLayers(start.level).map(({ layer }) => layer.id);
+  // What lies under the ground is a backdrop, unless it is the scenery.
+  const upperIds = [...ids.slice(ids.indexOf(groundId) + 1), autoLayers(start.level).scenery?.layer.id];
   const above = stroke('Erase', start, pointer, (editor, cells) =>
     cells.reduce((next, cell) => {
       const top = tilesAt(start.level, cell).find(({ home }) => isEditable(home))?.home.layer.id;
-      return top === undefined || top === groundId ? next : erased(next, top, [cell], !pointer.alt);
+      return top === undefined || !upperIds.includes(top) ? next : erased(next, top, [cell], !pointer.alt);
     }, editor),
   );
   const either = (upper: Gesture, ground: Gesture): Gesture =>
@@ -65,7 +68,7 @@ export const eraser: Tool = {
       });
     }
     requireSelected(start, pointer.cell);
-    const [ground] = start.autoLayer ? openLayers(start.level) : [];
+    const ground = start.autoLayer ? autoLayers(start.level).ground : undefined;
     if (ground) return eraseFromTop(start, pointer, ground.layer.id);
     const { id } = paintLayer(start).layer;
     return stroke('Erase', start, pointer, (editor, cells) => erased(editor, id, cells, false));
