@@ -3,6 +3,7 @@ import { DEAD } from './bound';
 import { Corrals } from './corrals';
 import { Heap } from './heap';
 import { Mover } from './mover';
+import { packingOrder } from './order';
 import { Positions } from './positions';
 
 export type Outcome = Shove[] | 'unsolvable' | 'unknown';
@@ -45,14 +46,17 @@ class Side {
   private readonly mover: Mover;
   private readonly corrals?: Corrals;
   private readonly sign: number;
+  private readonly order: readonly number[][];
 
   constructor(
     private readonly board: Board,
     private readonly positions: Positions,
     kind: 'push' | 'pull',
+    private readonly shouldStop: () => boolean,
   ) {
     this.mover = new Mover(board, kind);
     const { motion, floor, bound } = this.mover;
+    this.order = packingOrder(board, motion, kind === 'push' ? board.crates : board.targets, shouldStop);
     this.sign = kind === 'push' ? 1 : -1;
     if (kind === 'push') this.corrals = new Corrals(board, motion, floor, bound);
   }
@@ -71,8 +75,8 @@ class Side {
   }
 
   /** Tries every shove from the next position. */
-  expand(shouldStop: () => boolean): Outcome | undefined {
-    const { positions, mover, sign } = this;
+  expand(): Outcome | undefined {
+    const { positions, mover, sign, shouldStop } = this;
     const { floor, bound, motion } = mover;
     const parent = this.frontier.pop();
     floor.flood(positions.load(parent, floor));
@@ -99,11 +103,15 @@ class Side {
     return undefined;
   }
 
+  /** A crate on a goal is in place only once the goals that come before it are filled. */
   private sort(): number {
-    const { floor, bound } = this.mover;
-    let placed = 0;
-    for (let index = 0; index < floor.crates.length; index++)
-      placed += bound.isGoal[floor.crates[index] ?? 0] ?? 0;
+    const { floor } = this.mover;
+    let [placed, due] = [0, 0];
+    for (const group of this.order) {
+      for (const goal of group) placed += floor.blocked[goal] ?? 0;
+      due += group.length;
+      if (placed < due) break;
+    }
     return placed + floor.countOtherRooms() * (floor.crates.length + 1);
   }
 
@@ -122,9 +130,10 @@ class Side {
 export function findPushes(board: Board, shouldStop: () => boolean, bytes: number): Outcome {
   const { next, crates, targets, player } = board;
   const positions = new Positions(board, bytes);
-  const forward = new Side(board, positions, 'push');
+  const forward = new Side(board, positions, 'push', shouldStop);
   forward.startFrom(crates, [player]);
-  const backward = crates.length === targets.length ? new Side(board, positions, 'pull') : undefined;
+  const backward =
+    crates.length === targets.length ? new Side(board, positions, 'pull', shouldStop) : undefined;
   backward?.startFrom(
     targets,
     targets.flatMap((cell) => [...next.subarray(cell * 4, cell * 4 + 4)]),
@@ -132,7 +141,7 @@ export function findPushes(board: Board, shouldStop: () => boolean, bytes: numbe
   for (;;) {
     const side = backward && backward.work < forward.work ? backward : forward;
     if (side.frontier.size === 0) return 'unsolvable';
-    const outcome = side.expand(shouldStop);
+    const outcome = side.expand();
     if (outcome) return outcome;
   }
 }

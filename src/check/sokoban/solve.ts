@@ -34,15 +34,14 @@ export function solveBoard(board: Board, shouldStop: () => boolean, bytes = MEMO
   const { crates, targets } = board;
   if (crates.length < targets.length) return { verdict: 'unsolvable' };
   if (targets.every((cell) => crates.includes(cell))) return { verdict: 'solved', moves: '', shortest: true };
-  let pushes;
   try {
-    pushes = findPushes(board, shouldStop, bytes);
+    const pushes = findPushes(board, shouldStop, bytes);
+    return typeof pushes === 'string'
+      ? { verdict: pushes }
+      : shortened(board, movesOf(board, pushes), shouldStop);
   } catch (error) {
     // The machine would not give the memory.
     if (error instanceof RangeError) return { verdict: 'unknown' };
     throw error;
   }
-  return typeof pushes === 'string'
-    ? { verdict: pushes }
-    : shortened(board, movesOf(board, pushes), shouldStop);
 }
