@@ -16,14 +16,15 @@ import { cellKey, indexBy, thingsAt, thingsOfKind } from '../play/board';
 import { anyAt, isClosedDoor } from '../play/occupants';
 import type { Budget } from './budget';
 import { Flood, type Meeting } from './flood';
-import { CRATE, type FloorPlan, SHUT, WAYS } from './floorPlan';
+import { CLUTTER, type FloorPlan, SHUT, WAYS } from './floorPlan';
 import { lootOf } from './position';
 import type { Reaches } from './reach';
 import type { World } from './world';
 
-/** What one turn of the real game costs, in the units of `Budget`, and each robot or crate on top. */
-const TURN_EFFORT = 200;
-const WALKER_EFFORT = 30;
+/** In the units of `Budget`: a turn of the real game, each robot, crate or taken thing on top, and a look at a cell. */
+const TURN_EFFORT = 400;
+const THING_EFFORT = 20;
+const LOOK_EFFORT = 20;
 
 /** Some moves, and the journey after them. */
 export interface Leg {
@@ -38,7 +39,7 @@ const lootByCell = memoize((level: Level) => indexBy(lootOf(level), ({ cell }) =
 const has = (level: Level, kind: 'hazard' | 'portal' | 'goal', cell: Point): boolean =>
   thingsAt(level, kind, cell).length > 0;
 
-/** What walking into a cell without a crate does: nothing, no good, only good, or something else. */
+/** What walking into a cell without a crate or scrap does: nothing, no good, only good, or something else. */
 function roleOf(level: Level, game: Game, cell: Point, goalOpen: boolean): Role {
   if (has(level, 'hazard', cell) || anyAt(game.npcs, cell)) return 'closed';
   if (has(level, 'portal', cell) || isClosedDoor(level, game, cell)) return 'event';
@@ -81,8 +82,8 @@ export class Explorer {
 
   /** One real turn, with wandering characters left out. Nothing if it costs a life. */
   turn(before: Journey, move: Move): Journey | undefined {
-    const { robots, crates, lives } = before.game;
-    this.budget.spend(TURN_EFFORT + WALKER_EFFORT * (robots.length + crates.length));
+    const { robots, crates, taken, lives } = before.game;
+    this.budget.spend(TURN_EFFORT + THING_EFFORT * (robots.length + crates.length + taken.size));
     const after = stepJourney(this.world.levels, before, { kind: 'move', move });
     if (after.game.lives < lives) return undefined;
     return after.path === before.path ? after : withoutRoamers(this.planOf(after).level, after);
@@ -114,7 +115,6 @@ export class Explorer {
       const [leg] = this.#errands(journey, 'nearest loot');
       if (!leg) break;
       [moves, journey] = [moves + leg.moves, leg.journey];
-      this.budget.spend(journey.game.taken.size);
     }
     return moves ? [{ moves, journey }] : undefined;
   }
@@ -134,11 +134,12 @@ export class Explorer {
 
     const meet: Meeting = (index, from, way) => {
       if (tried.has(index)) return 'skip';
+      this.budget.spend(LOOK_EFFORT);
       // A crate goes a different way from each side.
-      const crate = plan.has(index, CRATE);
-      const role = crate ? 'event' : roleOf(level, game, plan.cellAt(index), goalOpen);
+      const cluttered = plan.has(index, CLUTTER);
+      const role = cluttered ? 'event' : roleOf(level, game, plan.cellAt(index), goalOpen);
       if (role === 'floor') return 'enter';
-      if (!crate) tried.add(index);
+      if (!cluttered) tried.add(index);
       if (role === 'closed' || (role === 'event' && wanted !== 'all')) return 'skip';
       const move = WAYS[way] ?? '.';
       const before = { ...journey, game: { ...game, player: { ...player, cell: plan.cellAt(from) } } };
@@ -152,7 +153,8 @@ export class Explorer {
     };
 
     function markObstacles(on: boolean): void {
-      for (const { cell } of game.crates) plan.mark(plan.indexOf(cell), CRATE, on);
+      for (const { cell } of game.crates) plan.mark(plan.indexOf(cell), CLUTTER, on);
+      for (const cell of game.scrap) plan.mark(plan.indexOf(cell), CLUTTER, on);
       for (const { key, cell } of thingsOfKind(level, 'door'))
         if (!game.taken.has(key)) plan.mark(plan.indexOf(cell), SHUT, on);
     }

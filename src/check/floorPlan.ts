@@ -14,11 +14,11 @@ import type { Budget } from './budget';
 /** As many as the largest finite map has. */
 export const MOST_CELLS = 2 ** 26;
 
-/** The bits of a cell. A search sets `SHUT` and `CRATE` while it looks at one game. */
+/** The bits of a cell. A search sets `SHUT` and `CLUTTER` (crates and scrap) while it looks at one game. */
 export const WALL = 1;
 export const THING = 2;
 export const SHUT = 4;
-export const CRATE = 8;
+export const CLUTTER = 8;
 
 /** A way is an index into this. */
 export const WAYS: readonly Stride[] = ['l', 'r', 'u', 'd', 'q', 'e', 'z', 'c'];

@@ -8,6 +8,8 @@ const TICKS_AT_A_TIME = 200;
 
 /** Ticks between moves, the most natural first. */
 const PACES = [15, 14, 16, 13, 17, 12, 18, 11, 19, 10, 20, 22, 25] as const;
+/** Nobody watches a longer route to its end. */
+const LONGEST_PACED = 1000;
 
 export type RunResult = 'wins' | 'fails' | 'unfinished';
 
@@ -63,5 +65,10 @@ export function demonstration(
   const { moves } = verdict;
   const wins = (pace: number): boolean =>
     !shouldStop() && ending(levels, path, recordingOfMoves(moves, pace), shouldStop)?.game.status === 'won';
-  return { moves, pace: (verdict.verdict === 'reachable' ? PACES.find(wins) : undefined) ?? PACES[0] };
+  return {
+    moves,
+    pace:
+      (verdict.verdict === 'reachable' && moves.length <= LONGEST_PACED ? PACES.find(wins) : undefined) ??
+      PACES[0],
+  };
 }

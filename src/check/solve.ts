@@ -17,6 +17,8 @@ import { anywhere, hasRoamers, holds, type World, worldOf } from './world';
 
 /** The work that goes into shortening a win and proving it shortest. It is no time, so that results repeat. */
 const SHORTENING_EFFORT = 15_000_000;
+/** With more things to take than this, a proof is found quickly or not at all, so it gets a tenth of the work. */
+const LONG_TOUR = 24;
 /** In the units of `searchForWin`. */
 const BEAM_EFFORT = 300_000;
 
@@ -54,7 +56,8 @@ const mayHelp = (world: World): boolean =>
 
 function searched(world: World, reaches: Reaches, level: Level, shouldStop: () => boolean): Verdict {
   const start = withoutRoamers(level, startJourney(world.levels, world.start));
-  const teleporting = holds(world, 'robot') ? (['teleporting'] as const) : [];
+  const meetsRobots = [...reaches.values()].some((reach) => reach.entered && hasKind(reach.level, 'robot'));
+  const teleporting = meetsRobots ? (['teleporting'] as const) : [];
   const finales = [...reaches.values()].filter((reach) => mayBeWon(reach, world));
   if (finales.length === 0) return { verdict: 'unsolvable', without: teleporting };
   if (isSmooth(level) || !start.game.player || finales.every((reach) => hasKind(reach.level, 'prize')))
@@ -92,9 +95,8 @@ function searched(world: World, reaches: Reaches, level: Level, shouldStop: () =
   const direct = !crowded && lootOf(level).length === 0 && !hasKind(level, 'portal');
   if (direct && !isOneWay(level, start.game.player.cell)) return claim(first.moves, true);
   const under = first.moves.length;
-  const second = unlessStopped(() =>
-    search(explorer, estimates, start, { under, effort: SHORTENING_EFFORT }),
-  );
+  const effort = SHORTENING_EFFORT / (lootOf(level).length > LONG_TOUR ? 10 : 1);
+  const second = unlessStopped(() => search(explorer, estimates, start, { under, effort }));
   return claim(second?.moves ?? first.moves, second?.complete ?? false);
 }
 

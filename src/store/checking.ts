@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Problem } from '../check/problems';
-import type { CheckRequest, Conclusion, Report, Shade } from '../check/report';
+import type { CheckRequest, Conclusion, Shade } from '../check/report';
 import { withStoredRun } from '../check/runText';
 import { mapsBehindPortals } from '../check/world';
 import { linkedMaps, recordingOfMoves } from '../play';
@@ -48,7 +48,7 @@ function requestOf(state: State, seconds: number): CheckRequest {
 let timer: ReturnType<typeof setTimeout> | undefined;
 let retried = false;
 
-const client = new CheckClient((report: Report | undefined) => {
+const client = new CheckClient((report) => {
   if (report) useCheck.setState(report);
   else if (retried) useCheck.setState({ crashed: true });
   else {

@@ -39,7 +39,7 @@ export function CheckBadge(): ReactNode {
   return (
     <span className="bar-group check">
       <Popover.Root open={open} onOpenChange={showProblems}>
-        <Tip text="Verdict and problems">
+        <Tip text={`${text}. Click for details and problems.`}>
           <Popover.Trigger className={`check-badge ${tone}`}>
             <Icon size={13} />
             <output aria-label="Verdict" aria-live="off" className="clipped">

@@ -17,7 +17,7 @@ function ProblemRow({ problem }: { problem: Problem }): ReactNode {
       <button type="button" className="check-problem" onClick={() => void goToProblem(problem)}>
         <TriangleAlert size={14} />
         <span>{problem.text}</span>
-        <span className="muted">{place.join(', ')}</span>
+        <span className="muted check-place">{place.join('\n')}</span>
       </button>
     </li>
   );

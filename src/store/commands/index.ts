@@ -1,3 +1,4 @@
+import { CHECK_COMMANDS, CHECK_VIEW_COMMANDS } from './check';
 import { type Command, keysIn, type Mode } from './command';
 import { EDIT_COMMANDS } from './edit';
 import { FILE_COMMANDS } from './file';
@@ -15,12 +16,12 @@ import { VIEW_COMMANDS } from './view';
 export const COMMAND_GROUPS = {
   File: FILE_COMMANDS,
   Edit: EDIT_COMMANDS,
-  View: VIEW_COMMANDS,
+  View: { ...VIEW_COMMANDS, ...CHECK_VIEW_COMMANDS },
   Tools: { ...TOOL_COMMANDS, ...TERRAIN_TOOL_COMMANDS, ...OBJECT_TOOL_COMMANDS, ...STAMP_COMMANDS },
   Tiles: { ...TILESET_COMMANDS, ...TERRAIN_COMMANDS },
   Object: OBJECT_COMMANDS,
   Layer: LAYER_COMMANDS,
-  Level: { ...PLAY_COMMANDS, ...LEVEL_COMMANDS },
+  Level: { ...PLAY_COMMANDS, ...CHECK_COMMANDS, ...LEVEL_COMMANDS },
   Help: HELP_COMMANDS,
 };
 

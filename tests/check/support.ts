@@ -1,0 +1,47 @@
+import { problemsOf } from '../../src/check/problems';
+import { solve, survey } from '../../src/check/solve';
+import { recordingOfMoves, replay, startJourney, stepJourney, stridesOf } from '../../src/play';
+
+export const never = () => false;
+
+/** One level, as `a`, or several by name. Games start in `a`. */
+export const levelsOf = (maps) => (path) => (maps.layers ? { a: maps } : maps)[path];
+
+export const verdictOf = (maps, shouldStop = never) => solve(levelsOf(maps), 'a', shouldStop);
+
+export const problemsIn = (maps) =>
+  problemsOf(survey(levelsOf(maps), 'a', never), (path) => levelsOf(maps)(path) !== undefined);
+
+export const after = (maps, moves) =>
+  replay(levelsOf(maps), startJourney(levelsOf(maps), 'a'), recordingOfMoves(moves)).game;
+
+const places = (walkers) => walkers.map((each) => JSON.stringify(each.cell ?? each)).sort();
+const state = ({ robots, scrap, crates, taken }) => [
+  ...[robots, scrap, crates].map(places),
+  [...taken].sort(),
+];
+
+/** The length of the shortest win, by trying every move in every position. Nothing if there are too many. */
+export function bruteForce(maps, mostPositions = 3000) {
+  const levels = levelsOf(maps);
+  const seen = new Set();
+  let edge = [startJourney(levels, 'a')];
+  for (let length = 1; edge.length > 0; length++) {
+    const next = [];
+    for (const before of edge) {
+      for (const move of [...stridesOf(levels(before.path)), '.']) {
+        const journey = stepJourney(levels, before, { kind: 'move', move });
+        const { path, game, left } = journey;
+        if (game.lives < before.game.lives) continue;
+        if (game.status === 'won') return length;
+        const others = [...left].map(([name, visit]) => [name, state(visit.game)]);
+        const name = JSON.stringify([path, game.player.cell, game.keys.toSorted(), state(game), others]);
+        if (!seen.has(name)) next.push(journey);
+        seen.add(name);
+      }
+    }
+    if (seen.size > mostPositions) return undefined;
+    edge = next;
+  }
+  return Infinity;
+}

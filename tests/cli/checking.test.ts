@@ -1,0 +1,154 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { writeLevel } from '../../src/formats';
+import { objectLevel, on } from '../play/plans';
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'tilewalk-checking-')));
+const write = (name, content) => writeFileSync(join(scratch, name), content);
+
+function map(name, ...plan) {
+  const text = new TextDecoder().decode(writeLevel(objectLevel(...plan), name).bytes);
+  write(name, text.replace(/name="(next|map)"/g, '$& type="file"'));
+}
+
+function run(...words) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['cli/tilewalk.js', ...words], {
+    cwd: scratch,
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
+}
+
+function json(...words) {
+  const { status, stdout } = run(...words, '--json');
+  return [
+    status,
+    ...stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ];
+}
+
+beforeAll(async () => {
+  await build({
+    configFile: 'vite.cli.config.ts',
+    logLevel: 'silent',
+    build: { outDir: join(scratch, 'cli') },
+  });
+  cpSync('public/examples', join(scratch, 'site/examples'), { recursive: true });
+  write('package.json', '{"type":"module"}');
+  write('set.sok', '#####\n#@$.#\n#####\n\n#####\n#$@.#\n#####\n\n####\n#@ #\n#* #\n####\n');
+  map('one.tmx', ['@*G'], { next: 'two.tmx' });
+  map('two.tmx', ['@#G'], { next: 'one.tmx' });
+  map('gate.tmx', ['@ '], {}, [on('portal', 1, 0, { map: 'run.tmx' })]);
+  map('run.tmx', ['@ G'], { movement: 'free', winningRun: 'hold:1,0,0 200' });
+  map('stale.tmx', ['G@ '], { movement: 'free', winningRun: 'hold:1,0,0 200' });
+});
+
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+describe('play', () => {
+  test('replays moves in any case', () => {
+    expect(json('play', 'example:panda-maze', '--moves', 'llRDD llulu')).toEqual([
+      0,
+      { status: 'won', player: { x: 1, y: 1 }, score: 0 },
+    ]);
+    expect(run('play', 'one.tmx', '--moves', 'r')).toMatchObject({
+      status: 0,
+      stdout: 'playing at 1,0, score 1\n',
+    });
+  });
+
+  test('starts where and in the level that it is told', () => {
+    expect(json('play', 'example:wrap-world', '--moves', '', '--from', '2,2')[1].player).toEqual({
+      x: 2,
+      y: 2,
+    });
+    expect(json('play', 'set.sok', '--moves', 'r', '--level', '2')[1]).toMatchObject({
+      status: 'playing',
+      player: { x: 3, y: 1 },
+    });
+  });
+
+  test('names the map that a portal led to', () => {
+    expect(json('play', 'gate.tmx', '--moves', 'r')[1].map).toBe('run.tmx');
+  });
+});
+
+describe('solve', () => {
+  test('prints a line for each level, and fails if one is not solved', () => {
+    expect(json('solve', 'set.sok')).toEqual([
+      1,
+      { level: 1, verdict: 'solved', moves: 'r', shortest: true },
+      { level: 2, verdict: 'unsolvable' },
+      { level: 3, verdict: 'solved', moves: 'r', shortest: true },
+    ]);
+    expect(run('solve', 'set.sok', '--level', '1')).toMatchObject({
+      status: 0,
+      stdout: 'level 1: solved - beatable in 1 move (shortest): r\n',
+    });
+  });
+
+  test('does not fail a sandbox', () => {
+    expect(json('solve', 'example:wrap-world')).toEqual([
+      0,
+      { level: 1, verdict: 'unknown', reason: 'sandbox' },
+    ]);
+  });
+
+  test('gives up when its time is over', () => {
+    expect(json('solve', 'example:dungeon', '--timeout', '0.000001')).toEqual([
+      1,
+      { level: 1, verdict: 'unknown', reason: 'time' },
+    ]);
+  });
+});
+
+describe('check', () => {
+  test('follows next levels, each once, and lists problems', () => {
+    expect(run('check', 'one.tmx')).toMatchObject({
+      status: 1,
+      stdout:
+        'ok   one.tmx: solved - beatable in 2 moves (shortest)\nFAIL two.tmx: unsolvable - not beatable\n     two.tmx: 2,0: A goal cannot be reached\n',
+    });
+    expect(json('check', 'two.tmx', 'one.tmx')).toMatchObject([
+      1,
+      { file: 'two.tmx', ok: false, problems: [{ kind: 'unreachable', x: 2, y: 0 }] },
+      { file: 'one.tmx', ok: true },
+    ]);
+  });
+
+  test('passes what is reachable, a sandbox and a stored run that wins', () => {
+    expect(json('check', 'example:meadow', 'example:wrap-world', 'run.tmx')).toMatchObject([
+      0,
+      { verdict: 'reachable' },
+      { reason: 'sandbox' },
+      { verdict: 'solved', run: 'hold:1,0,0 200' },
+    ]);
+  });
+
+  test('fails what is unknown, and says what to do', () => {
+    const { status, stdout, stderr } = run('check', 'stale.tmx');
+    expect(status).toBe(1);
+    expect(stdout).toContain('The run stored in the map no longer wins');
+    expect(stderr).toContain('Store the winning run in the map');
+  });
+});
+
+test.each([
+  [['play', 'example:panda-maze'], '--moves'],
+  [['play', 'example:panda-maze', '--moves', 'lxr'], 'Move 2 is "x"'],
+  [['play', 'example:panda-maze', '--moves', 'l', '--from', '9,0'], 'off the map'],
+  [['solve', 'set.sok', '--level', '4'], 'has 3 levels'],
+  [['solve', 'set.sok', '--timeout', 'soon'], 'seconds above 0'],
+  [['check', 'example:panda-maze', 'absent.tmx'], 'absent.tmx: there is no such file'],
+])('%j is refused in one line', (words, cause) => {
+  const { status, stdout, stderr } = run(...words);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(cause)]);
+});
