@@ -24,11 +24,17 @@ function convertExample(input: Input, out: ProjectPath, embed: boolean): Written
 
 export function convert(from: string, to: string, { embed = false }: { embed?: boolean }): void {
   const [input, out] = [openInput(from), projectPath(to)];
-  if (isSokobanPath(input.path) && !isSokobanPath(out)) return convertFromSokoban(input, out, embed);
+  if (isSokobanPath(input.path) && !isSokobanPath(out)) {
+    convertFromSokoban(input, out, embed);
+    return;
+  }
   // Whatever else it is, reading it as a map will say what is wrong with it.
   const isTileset = extensionOf(input.path) === 'tsx' || fileKind(input.path, input.bytes) === 'tileset';
   const kind = isTileset ? 'tileset' : 'map';
-  if (!isTileset && isSokobanPath(out)) return convertToSokoban(from, out);
+  if (!isTileset && isSokobanPath(out)) {
+    convertToSokoban(from, out);
+    return;
+  }
   if (!EXTENSIONS[kind].includes(extensionOf(out))) {
     throw new FormatError(out, `the name of a ${kind} must end in .${EXTENSIONS[kind].join(', .')}`);
   }
