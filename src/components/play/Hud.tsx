@@ -2,6 +2,7 @@ import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { cssColour } from '../../level/colour';
+import { textProperty } from '../../level/properties';
 import { progress } from '../../play';
 import type { SpriteName } from '../../render/things/sprites';
 import { tintOf } from '../../render/things/tint';
@@ -51,10 +52,16 @@ export function Hud(): ReactNode {
       );
     }),
   );
+  const title = useStore(({ play }) => play && textProperty(play.run.level.properties, 'title'));
   if (!now) return null;
   const { lives, score, hasGoal, goalOpen, sandbox, status } = now;
   return (
     <div className="hud">
+      {title && (
+        <span className="clipped hud-title" title={title}>
+          {title}
+        </span>
+      )}
       <span className="chip-item hearts" role="img" aria-label={`Lives: ${lives}`}>
         {Array.from({ length: lives > MOST_HEARTS ? 1 : lives }, (_, index) => (
           <Sprite key={index} name="heart" size={24} />

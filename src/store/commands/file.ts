@@ -6,6 +6,7 @@ import type { Command } from './command';
 
 export const FILE_COMMANDS = {
   newMap: { label: 'New map…', run: () => showDialog('newMap') },
+  addMap: { label: 'Add a level to this project…', run: () => showDialog('addMap') },
   gallery: { label: 'Examples and projects…', run: () => showDialog('gallery') },
   openFiles: { label: 'Open files or a zip…', keys: ['mod+o'], run: () => openPicked(pickFiles()) },
   openFolder: { label: 'Open folder…', keys: ['mod+shift+o'], run: () => openPicked(pickFolder()) },
