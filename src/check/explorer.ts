@@ -52,9 +52,15 @@ function roleOf(level: Level, game: Game, cell: Point, goalOpen: boolean): Role 
   return goalOpen && has(level, 'goal', cell) ? 'loot' : 'floor';
 }
 
-/** Whether the player, once off this cell, cannot simply step back on. */
-export const isOneWay = (level: Level, cell: Point): boolean =>
-  has(level, 'portal', cell) || has(level, 'hazard', cell) || blocks(level, cell);
+/**
+ * Whether the player can leave its cell and come back with nothing changed. It cannot at the far end of a portal,
+ * or where the game began in a wall, on a pickup or with all already done.
+ */
+export function isSettled(level: Level, game: Game, cell: Point): boolean {
+  const { goalOpen, hasGoal, sandbox } = progress(level, game);
+  if (goalOpen && !hasGoal && !game.goalBeyond && !sandbox) return false;
+  return roleOf(level, game, cell, goalOpen) === 'floor' && !blocks(level, cell) && !anyAt(game.crates, cell);
+}
 
 export function withoutRoamers(level: Level, journey: Journey): Journey {
   const npcs = journey.game.npcs.filter(({ key }) => !isRoaming(level, key));
@@ -97,10 +103,7 @@ export class Explorer {
     const { level } = this.planOf(journey);
     const { player, robots } = journey.game;
     if (!player || isSmooth(level)) return [];
-    const { goalOpen, hasGoal, sandbox } = progress(level, journey.game);
-    // Where all is done from the outset, any turn at all wins.
-    const done = goalOpen && (hasGoal ? has(level, 'goal', player.cell) : !journey.game.goalBeyond);
-    if (robots.length > 0 || (done && !sandbox) || isOneWay(level, player.cell)) {
+    if (robots.length > 0 || !isSettled(level, journey.game, player.cell)) {
       return [...stridesOf(level), '.' as const].flatMap((move) => {
         const after = this.turn(journey, move);
         return after && after !== journey ? { moves: move, journey: after } : [];

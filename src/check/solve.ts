@@ -6,7 +6,7 @@ import { hasKind } from '../play/board';
 import { searchForWin } from './beamSearch';
 import { Budget, unlessStopped } from './budget';
 import { Estimates } from './estimate';
-import { Explorer, isOneWay, withoutRoamers } from './explorer';
+import { Explorer, isSettled, withoutRoamers } from './explorer';
 import { MOST_CELLS } from './floorPlan';
 import { lootOf } from './position';
 import { mayBeWon, type Reaches, reachOf } from './reach';
@@ -93,7 +93,7 @@ function searched(world: World, reaches: Reaches, level: Level, shouldStop: () =
   }
   // With nothing on the way to take or use, the first flood has found the nearest goal.
   const direct = !crowded && lootOf(level).length === 0 && !hasKind(level, 'portal');
-  if (direct && !isOneWay(level, start.game.player.cell)) return claim(first.moves, true);
+  if (direct && isSettled(level, start.game, start.game.player.cell)) return claim(first.moves, true);
   const under = first.moves.length;
   const effort = SHORTENING_EFFORT / (lootOf(level).length > LONG_TOUR ? 10 : 1);
   const second = unlessStopped(() => search(explorer, estimates, start, { under, effort }));

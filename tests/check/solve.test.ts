@@ -57,6 +57,10 @@ describe('verdicts', () => {
     expect(verdictOf(level)).toEqual({ verdict: 'unsolvable', without: ['teleporting'] });
   });
 
+  test('a pickup under the start is taken by waiting', () => {
+    expect(verdictOf(objectLevel(['@ '], {}, [on('pickup', 0, 0)]))).toEqual(solved('.'));
+  });
+
   test('solid objects block', () => {
     expect(verdictOf(objectLevel(['@ G'], {}, [on('wall', 1, 0)]))).toEqual(UNSOLVABLE);
   });
