@@ -101,7 +101,7 @@ export class Estimates {
       if (loot.length > 0) return loot;
       return hasGoal
         ? thingsOfKind(level, 'goal')
-        : thingsOfKind(level, 'portal').filter((each) => exitOf(each)?.map);
+        : thingsOfKind(level, 'portal').filter((each) => exitOf(level, each)?.map);
     }
     const way = this.#stepsTo(plan, game, `${path};${takenName(level, game)}`, wanted);
     const pushes = Math.min(FAR, pushCounter(reach)(game.crates) + emptyTargetGaps(reach, game));

@@ -8,11 +8,10 @@ import { lockColour } from '../level/lockColour';
 import { objectBounds } from '../level/objectShape';
 import { fileName, type ProjectPath } from '../level/paths';
 import { centreOf, contains, type Point } from '../level/plane';
-import { textProperty } from '../level/properties';
 import type { Thing } from '../level/things';
 import { tileSource } from '../level/tileset';
 import { fieldOf } from '../level/wrap';
-import { exitOf, whyUnplayable } from '../play';
+import { exitOf, fileIn, whyUnplayable } from '../play';
 import { hasKind, thingsOfKind } from '../play/board';
 import { cellCount, emptyTargets, isReached, type Reach } from './reach';
 import type { Survey } from './solve';
@@ -88,21 +87,23 @@ function tooFewCrates(level: Level): Fault[] {
   return crates < targets ? [{ text, cell: emptyTargets(level)[0]?.cell }] : [];
 }
 
-function whyNowhere(world: World, path: ProjectPath, portal: Thing): string {
-  const { map = path, to } = exitOf(portal) ?? {};
+function whyNowhere(world: World, { path, level: home }: Place, portal: Thing): string {
+  const exit = exitOf(home, portal);
+  const { map = path, to } = exit ?? {};
   const level = world.levels(map);
-  if (!exitOf(portal)) return 'it has no "to" or "map"';
+  if (!exit) return 'it has no "to" or "map"';
   if (!level) return `${fileName(map)} is missing or cannot be read`;
   if (whyUnplayable(level)) return `${fileName(map)} cannot be played`;
   const within = map === path ? '' : ` of ${fileName(map)}`;
   return to ? `object ${to}${within} is missing, off the map or in a wall` : `${fileName(map)} has no player`;
 }
 
-function brokenPortals(world: World, { path, level }: Place): Fault[] {
+function brokenPortals(world: World, place: Place): Fault[] {
+  const { path, level } = place;
   return thingsOfKind(level, 'portal')
     .filter((portal) => !farEnd(world, path, portal))
     .map((portal) => ({
-      text: `A portal leads nowhere: ${whyNowhere(world, path, portal)}`,
+      text: `A portal leads nowhere: ${whyNowhere(world, place, portal)}`,
       cell: portal.cell,
     }));
 }
@@ -110,7 +111,7 @@ function brokenPortals(world: World, { path, level }: Place): Fault[] {
 function missingNext(level: Level, exists: Exists): Fault[] {
   return [...thingsOfKind(level, 'goal'), { properties: level.properties, cell: undefined }].flatMap(
     ({ properties, cell }) => {
-      const next = textProperty(properties, 'next')?.trim();
+      const next = fileIn(level, properties, 'next');
       return next && !exists(next)
         ? { text: `The next level, ${fileName(next)}, is missing or cannot be read`, cell }
         : [];

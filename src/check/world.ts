@@ -64,7 +64,8 @@ export function farEnd(
   from: ProjectPath,
   portal: Thing,
 ): { place: Place; cell: Point } | undefined {
-  const exit = exitOf(portal);
+  const home = world.levels(from);
+  const exit = home && exitOf(home, portal);
   const place = exit && world.places.get(exit.map ?? from);
   const cell = place && (exit.to ? arrivalCell(place.level, exit.to) : place.game.spawn?.cell);
   return cell && { place, cell };

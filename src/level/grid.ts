@@ -4,7 +4,7 @@ import { type Point, type Rect, union } from './plane';
 
 export const CHUNK_SHIFT = 5;
 export const CHUNK_SIZE = 1 << CHUNK_SHIFT;
-export const REGION_SHIFT = 4;
+const REGION_SHIFT = 4;
 const REGION_SIZE = 1 << REGION_SHIFT;
 
 /** 32x32 cells, row by row. Never changed once it is in a grid, and never all empty there. */

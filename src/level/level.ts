@@ -1,5 +1,6 @@
 import { type Gid, withoutFlips } from './gid';
 import type { Layer } from './layers';
+import type { ProjectPath } from './paths';
 import { ORIGIN, type Point, type Size } from './plane';
 import type { Classed, Colour, Spelled } from './properties';
 import type { Tile, Tileset } from './tileset';
@@ -18,6 +19,8 @@ export interface TilesetUse extends Spelled {
  * `width` and `height` count cells, and do not bound an infinite map.
  */
 export interface Level extends Classed, Size {
+  /** Its own file. A property that names a file as plain text is relative to this. */
+  readonly path?: ProjectPath;
   readonly orientation: (typeof ORIENTATIONS)[number];
   readonly renderOrder: (typeof RENDER_ORDERS)[number];
   readonly tileWidth: number;

@@ -21,7 +21,7 @@ export type {
 } from './game';
 export { TICK_MS } from './game';
 export { type Journey, type Levels, startJourney, stepJourney } from './journey';
-export { arrivalCell, exitOf, linkedMaps, nextLevel } from './links';
+export { arrivalCell, exitOf, fileIn, linkedMaps, nextLevel } from './links';
 export { type Move, STRIDES, stridesOf } from './moves';
 export { type Progress, progress } from './outcome';
 export { reconcile } from './reconcile';

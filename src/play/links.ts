@@ -4,9 +4,9 @@ import { findObject, objectLayers, type PlacedObject } from '../level/layerTree'
 import type { Level } from '../level/level';
 import { memoize } from '../level/memoize';
 import { objectBounds } from '../level/objectShape';
-import type { ProjectPath } from '../level/paths';
+import { type ProjectPath, resolvePath } from '../level/paths';
 import { centreOf, type Point } from '../level/plane';
-import { type Properties, textProperty } from '../level/properties';
+import { findProperty, type Properties, textProperty } from '../level/properties';
 import type { Thing } from '../level/things';
 import { fieldOf, wrapCell } from '../level/wrap';
 import { thingsAt, thingsOfKind } from './board';
@@ -17,12 +17,18 @@ function textIn(properties: Properties, name: string): string | undefined {
   return text === '' ? undefined : text;
 }
 
+/** The file that a property names. People type these as plain text as often as they choose Tiled's file type. */
+export function fileIn(level: Level, properties: Properties, name: string): ProjectPath | undefined {
+  const text = textIn(properties, name);
+  return text && findProperty(properties, name)?.type !== 'file' ? resolvePath(level.path ?? '', text) : text;
+}
+
 /** Where a portal leads; nothing when it names neither an object nor a map. */
-export const exitOf = memoize(({ properties }: Thing): Exit | undefined => {
-  const [map, named] = [textIn(properties, 'map'), textIn(properties, 'to')];
+export function exitOf(level: Level, { properties }: Thing): Exit | undefined {
+  const [map, named] = [fileIn(level, properties, 'map'), textIn(properties, 'to')];
   const to = named === '0' ? undefined : named;
   return (map ?? to) ? { map, to } : undefined;
-});
+}
 
 /** Of objects with one name, the last counts. */
 const objectsByName = memoize(
@@ -46,13 +52,13 @@ export function arrivalCell(level: Level, to: string): Point | undefined {
 export function nextLevel(level: Level, { status, player }: Game): ProjectPath | undefined {
   if (status !== 'won') return undefined;
   const goals = player ? thingsAt(level, 'goal', player.cell) : [];
-  return [...goals, level].flatMap(({ properties }) => textIn(properties, 'next') ?? [])[0];
+  return [...goals, level].flatMap(({ properties }) => fileIn(level, properties, 'next') ?? [])[0];
 }
 
 /** The files that a level leads to, each once: through its portals, and after a win. */
 export const linkedMaps = memoize((level: Level): { portals: ProjectPath[]; next: ProjectPath[] } => {
-  const portals = thingsOfKind(level, 'portal').flatMap((portal) => exitOf(portal)?.map ?? []);
+  const portals = thingsOfKind(level, 'portal').flatMap((portal) => exitOf(level, portal)?.map ?? []);
   const ends = [...thingsOfKind(level, 'goal'), level];
-  const next = ends.flatMap(({ properties }) => textIn(properties, 'next') ?? []);
+  const next = ends.flatMap(({ properties }) => fileIn(level, properties, 'next') ?? []);
   return { portals: [...new Set(portals)], next: [...new Set(next)] };
 });

@@ -55,7 +55,7 @@ export function enterCell(level: Level, game: Game, cell: Point): Game {
   const next = touch(level, hush(moved), cell);
   if (next.lives < game.lives) return next;
   for (const portal of thingsAt(level, 'portal', cell)) {
-    const exit = exitOf(portal);
+    const exit = exitOf(level, portal);
     if (exit?.map) return { ...next, exit };
     const arrived = exit?.to && arrive(level, next, arrivalCell(level, exit.to));
     if (arrived) return arrived;

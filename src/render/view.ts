@@ -60,13 +60,12 @@ export const panned = (view: View, by: Point): View => ({
 });
 
 /** The view that shows `world` at the point `screen`. */
-export const viewWith = (world: Point, screen: Point, zoom: number): View =>
-  panned({ ...world, zoom }, screen);
+const viewWith = (world: Point, screen: Point, zoom: number): View => panned({ ...world, zoom }, screen);
 
 export const centredOn = (world: Point, size: Size, zoom: number): View =>
   viewWith(world, { x: size.width / 2, y: size.height / 2 }, zoom);
 
-export function allowedZoom(level: Level, zoom: number): number {
+function allowedZoom(level: Level, zoom: number): number {
   const { width, height } = mapBounds(level);
   const { wrapX, wrapY } = topologyOf(level);
   const side = wrapX && wrapY ? Math.sqrt(width * height) : Math.max(width, height);

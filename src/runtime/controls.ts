@@ -21,7 +21,7 @@ function withMove(run: Run, move: Move): Run {
 }
 
 /** Tells the game what is held down, if it does not know yet. */
-export function withHeldControls(run: Run, way: Point = wayOfKeys(run.held)): Run {
+function withHeldControls(run: Run, way: Point = wayOfKeys(run.held)): Run {
   const steered = withInput(run, { kind: 'steer', direction: wayOfKeys(run.held).x as Direction });
   if (!isSmooth(run.level)) return steered;
   return withInput(steered, { kind: 'hold', x: way.x, y: way.y, jump: run.held.includes('Space') });

@@ -7,7 +7,7 @@ const TICKS_TAKEN_BACK = 50;
 
 const hasTurns = ({ game, level }: Run): boolean => game.player !== undefined && !isSmooth(level);
 
-export const rewoundBy = (run: Run, ticks: number): Run =>
+const rewoundBy = (run: Run, ticks: number): Run =>
   seek(run, momentAtTime(run.timeline, run.now.time - ticks));
 
 /** Takes back the last move or, where there is none, half a second. */

@@ -30,7 +30,7 @@ export interface Timeline {
   readonly end: Moment;
 }
 
-export const BEGINNING: Moment = { time: 0, inputs: 0 };
+const BEGINNING: Moment = { time: 0, inputs: 0 };
 
 export const sameMoment = (a: Moment, b: Moment): boolean => a.time === b.time && a.inputs === b.inputs;
 

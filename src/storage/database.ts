@@ -4,7 +4,7 @@ import type { ProjectPath } from '../level/paths';
 import type { Place } from './project';
 
 /** Raise this with any change to what is stored, and migrate in `upgrade`. */
-export const SCHEMA_VERSION = 2;
+export const SCHEMA_VERSION = 1;
 
 export interface ProjectRecord {
   readonly id: string;
@@ -52,12 +52,9 @@ export function database(): Promise<Database> {
     connection = undefined;
   };
   connection ??= openDB<Schema>('tilewalk', SCHEMA_VERSION, {
-    upgrade(db, oldVersion) {
-      if (oldVersion < 1) {
-        db.createObjectStore('projects', { keyPath: 'id' });
-        for (const name of [...FILE_STORES, 'chunks', 'clipboard'] as const) db.createObjectStore(name);
-      }
-      if (oldVersion < 2) db.createObjectStore('runs');
+    upgrade(db) {
+      db.createObjectStore('projects', { keyPath: 'id' });
+      for (const name of [...FILE_STORES, 'chunks', 'clipboard', 'runs'] as const) db.createObjectStore(name);
     },
     // A newer Tilewalk in another tab is waiting to upgrade.
     blocking() {

@@ -46,7 +46,7 @@ export function createMap(plan: NewMap): Promise<boolean> {
       plan.tiles === 'built-in'
         ? await withBuiltInTiles(home, path, plan)
         : { project: home, level: withTilesets(plan, plan.tiles === 'same' ? levelOf(state).tilesets : []) };
-    const withMap = { ...project, edits: new Map(project.edits).set(path, level) };
+    const withMap = { ...project, edits: new Map(project.edits).set(path, { ...level, path }) };
     await (plan.inProject ? showMap(withMap, path) : showProject(withMap, placeAt(path)));
   });
 }

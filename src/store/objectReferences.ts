@@ -1,10 +1,10 @@
 import { pickObject } from '../edit/objectTools/pickObject';
-import { FormatError, readLevel } from '../formats';
+import { FormatError } from '../formats';
 import type { Level } from '../level/level';
-import { memoize } from '../level/memoize';
 import type { ProjectPath } from '../level/paths';
-import { currentSource, type Files, type Project } from '../storage/project';
+import type { Project } from '../storage/project';
 import { beginGesture } from './editing';
+import { readMapFile } from './levels';
 import { useStore } from './store';
 
 /** Resolves to the object that the user clicks on the map, or to nothing if they back out. */
@@ -21,18 +21,12 @@ export function askForObject(): Promise<number | undefined> {
   });
 }
 
-const mapsReadFrom = memoize<Files, Map<ProjectPath, Level | undefined>>(() => new Map());
-
 /** Another map of the project as it is now, unless it is missing or cannot be read. */
 export function otherMap(project: Project, path: ProjectPath): Level | undefined {
-  const read = mapsReadFrom(project.files);
-  if (!project.edits.has(path) && !read.has(path)) {
-    try {
-      read.set(path, readLevel(path, currentSource(project)).level);
-    } catch (error) {
-      if (!(error instanceof FormatError)) throw error;
-      read.set(path, undefined);
-    }
+  try {
+    return project.edits.get(path) ?? readMapFile(project, path).level;
+  } catch (error) {
+    if (error instanceof FormatError) return undefined;
+    throw error;
   }
-  return project.edits.get(path) ?? read.get(path);
 }

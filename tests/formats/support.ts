@@ -103,7 +103,9 @@ export function meaning(value) {
     forEachTile(value, (x, y, gid) => tiles.push(`${x},${y}: ${gid}`));
     return tiles.sort();
   }
-  const entries = Object.entries(value).filter(([key, entry]) => key !== 'asRead' && entry !== undefined);
+  // A map's own path says where it was saved, not what is in it.
+  const content = 'tilesets' in value ? { ...value, path: undefined } : value;
+  const entries = Object.entries(content).filter(([key, entry]) => key !== 'asRead' && entry !== undefined);
   return Object.fromEntries(entries.map(([key, entry]) => [key, meaning(entry)]));
 }
 

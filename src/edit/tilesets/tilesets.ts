@@ -2,7 +2,6 @@ import type { Gid } from '../../level/gid';
 import type { LevelImage } from '../../level/image';
 import { mapLayers, tileLayers, objectLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
-import type { ProjectPath } from '../../level/paths';
 import { scaled } from '../../level/plane';
 import { tileIds, type Tileset } from '../../level/tileset';
 import { nextFirstGid } from '../../level/usedGids';
@@ -90,9 +89,6 @@ export function replaceImage(level: Level, old: LevelImage, fresh: LevelImage): 
   );
   return mapLayers(withTiles, (layer) => (layer.kind === 'image' ? swapped(layer) : layer));
 }
-
-export const usesTileset = (level: Level, path: ProjectPath): boolean =>
-  level.tilesets.some(({ tileset }) => tileset.path === path);
 
 /** The first of a tileset's tiles for which `isWanted` holds, or else its first. */
 export function firstTile(tileset: Tileset, isWanted: (id: number) => boolean): number {

@@ -130,7 +130,7 @@ export function readLevel(
     const level = mapLayers(withUniqueIds(stated), (layer) =>
       cells && layer.kind === 'tiles' ? { ...layer, cells: cells(layer.id) } : layer,
     );
-    return { level: withTemplateTiles(level), missing: [...loader.missing] };
+    return { level: { ...withTemplateTiles(level), path }, missing: [...loader.missing] };
   });
 }
 

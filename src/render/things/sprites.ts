@@ -6,9 +6,6 @@ import atlas from '../spriteAtlas.json';
 
 export type SpriteName = keyof typeof atlas;
 
-/** The size of a cell in the built-in art. */
-export const SPRITE_CELL = 16;
-
 export const frameCount = (sprite: SpriteName): number => atlas[sprite].length;
 
 /** Frames loop. */

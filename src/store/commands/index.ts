@@ -13,7 +13,7 @@ import { STAMP_COMMANDS, TOOL_COMMANDS } from './tools';
 import { VIEW_COMMANDS } from './view';
 
 /** Each group is a menu, and a part of the key help. */
-export const COMMAND_GROUPS = {
+const COMMAND_GROUPS = {
   File: FILE_COMMANDS,
   Edit: EDIT_COMMANDS,
   View: { ...VIEW_COMMANDS, ...CHECK_VIEW_COMMANDS },
