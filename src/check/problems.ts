@@ -8,6 +8,8 @@ import { lockColour } from '../level/lockColour';
 import { objectBounds } from '../level/objectShape';
 import { fileName, type ProjectPath } from '../level/paths';
 import { centreOf, contains, type Point } from '../level/plane';
+import { choiceProperty, textProperty } from '../level/properties';
+import { MOVEMENTS, WRAPS } from '../level/settings';
 import type { Thing } from '../level/things';
 import { tileSource } from '../level/tileset';
 import { fieldOf } from '../level/wrap';
@@ -29,6 +31,7 @@ export type ProblemKind =
   | 'prize-without-bear'
   | 'portal-to-nowhere'
   | 'missing-next'
+  | 'unknown-setting'
   | 'tile-outside-tileset'
   | 'broken-run';
 
@@ -108,6 +111,20 @@ function brokenPortals(world: World, place: Place): Fault[] {
     }));
 }
 
+/** A misspelt setting would otherwise play, and pass, as the default. */
+function unknownSettings({ properties }: Level): Fault[] {
+  return Object.entries({ wrap: WRAPS, movement: MOVEMENTS }).flatMap(([name, choices]) => {
+    const stated = textProperty(properties, name)?.trim();
+    const known = !stated || choiceProperty<string>(properties, name, choices);
+    return known
+      ? []
+      : {
+          text: `The map's ${name} is "${stated}", and must be one of ${choices.join(', ')}`,
+          cell: undefined,
+        };
+  });
+}
+
 function missingNext(level: Level, exists: Exists): Fault[] {
   return [...thingsOfKind(level, 'goal'), { properties: level.properties, cell: undefined }].flatMap(
     ({ properties, cell }) => {
@@ -185,6 +202,7 @@ export function problemsOf(surveyed: Survey, exists: Exists): Problem[] {
       'too-few-crates': tooFewCrates(level),
       'prize-without-bear': prize ? [{ text: 'There is no bear to hit the prizes', cell: prize.cell }] : [],
       unreachable: reach ? outOfReach(reach) : [],
+      'unknown-setting': unknownSettings(level),
       'missing-next': missingNext(level, exists),
       'tile-outside-tileset': strayTiles(level),
     };

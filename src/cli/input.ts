@@ -4,7 +4,7 @@ import { type FileSource, FormatError, readLevel } from '../formats';
 import type { Level } from '../level/level';
 import { type ProjectPath, withoutExtension } from '../level/paths';
 import { projectPath, readFromDisk, shownPath } from './disk';
-import { tell, UsageError } from './messages';
+import { UsageError, warnings } from './messages';
 import { SITE } from './site';
 
 const EXAMPLE = 'example:';
@@ -38,7 +38,8 @@ export function openInput(argument: string): Input {
 }
 
 export function tellMissing(from: ProjectPath, missing: readonly ProjectPath[]): void {
-  for (const path of missing) tell(`${shownPath(from)}: ${shownPath(path)} is missing or cannot be used`);
+  for (const path of missing)
+    warnings.push(`${shownPath(from)}: ${shownPath(path)} is missing or cannot be used`);
 }
 
 /** Reads a map with all that it refers to, and tells the user what is missing. */

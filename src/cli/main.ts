@@ -5,7 +5,7 @@ import { check } from './check';
 import { levelNumber } from './chosenLevels';
 import { convert } from './convert';
 import { shownPath } from './disk';
-import { tell, UsageError } from './messages';
+import { tell, UsageError, warnings } from './messages';
 import { cellOption, moveLetters, play } from './play';
 import { render, scaleFactor } from './render';
 import { serve, USUAL_PORT } from './serve';
@@ -89,6 +89,7 @@ program.allowExcessArguments().action((options: { port: number }) => {
 
 try {
   await program.parseAsync();
+  for (const warning of warnings) tell(warning);
 } catch (error) {
   if (error instanceof FormatError) tell(`${shownPath(error.path)}: ${error.detail}`);
   else if (error instanceof UsageError) tell(`error: ${error.message}`);

@@ -13,3 +13,6 @@ export function say(line: string): void {
 
 /** The exit code for a level that has problems or is not solved. */
 export const FALLS_SHORT = 1;
+
+/** Told once the command has done its work. Bad input gets its one line, and none of these. */
+export const warnings: string[] = [];

@@ -1,10 +1,12 @@
 import { InvalidArgumentError } from 'commander';
 import { judge } from '../check/judge';
+import { problemsOf } from '../check/problems';
 import { runText } from '../check/runText';
 import { survey } from '../check/solve';
 import { headline, isSandbox, type Verdict } from '../check/verdict';
 import { chosenLevels } from './chosenLevels';
-import { FALLS_SHORT, say } from './messages';
+import { shownPath } from './disk';
+import { FALLS_SHORT, say, tell } from './messages';
 
 export const USUAL_TIMEOUT = 10;
 
@@ -43,9 +45,16 @@ export function solve(argument: string, { level: only, timeout, json }: Options)
   const { levels, chosen } = chosenLevels(argument, only);
   for (const { number, path } of chosen) {
     const shouldStop = stopAfter(timeout);
-    const { verdict } = judge(survey(levels, path, shouldStop), shouldStop);
+    const surveyed = survey(levels, path, shouldStop);
+    const { verdict } = judge(surveyed, shouldStop);
+    // What there is to achieve may lie behind such a portal, so its level is no sandbox.
+    const deadEnds = isSandbox(verdict)
+      ? problemsOf(surveyed, () => true).filter(({ kind }) => kind === 'portal-to-nowhere')
+      : [];
+    for (const { path: file, text } of deadEnds) tell(`${shownPath(file)}: ${text}`);
     if (json) say(JSON.stringify({ level: number, ...verdictFields(verdict) }));
     else say(`level ${number}: ${verdictText(verdict)}${'moves' in verdict ? `: ${verdict.moves}` : ''}`);
-    if (verdict.verdict !== 'solved' && !isSandbox(verdict)) process.exitCode = FALLS_SHORT;
+    if (deadEnds.length > 0 || (verdict.verdict !== 'solved' && !isSandbox(verdict)))
+      process.exitCode = FALLS_SHORT;
   }
 }

@@ -24,6 +24,8 @@ const SOLID_PROPERTIES = ['solid', 'collides', 'collision', 'collidable', 'block
 const SOLID_NAME = /^\s*(collision|collide|wall|solid|obstacle)/i;
 /** These block by their own rules. As walls too, they could never open or move. */
 const GIVE_WAY: readonly unknown[] = ['door', 'crate', 'npc'];
+/** These can be walls too, but only by a property of their own, not by their layer or their tile. */
+const STAY_PUT: readonly unknown[] = ['goal', 'pickup', 'hazard', 'prize', 'key', 'target', 'portal'];
 
 /** Why a cell blocks, and what is there. */
 export interface Block {
@@ -83,7 +85,10 @@ export interface SolidObject extends Block {
 export const solidObjects = memoize((level: Level): readonly SolidObject[] =>
   objectLayers(level).flatMap((home) =>
     home.layer.objects.flatMap((object) => {
-      if (object.shape.kind === 'polyline' || kindOfObject(level, object)) return [];
+      const kind = kindOfObject(level, object);
+      const madeSolid =
+        STAY_PUT.includes(kind) && blocking(stanceOf(object.properties, 'object property', undefined));
+      if (object.shape.kind === 'polyline' || (kind && !madeSolid)) return [];
       const className = objectClass(level, object);
       const named = SOLID_NAME.test(className) || SOLID_PROPERTIES.includes(className.toLowerCase());
       const otherwise = named ? 'object class' : layerStance(home);

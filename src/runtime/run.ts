@@ -3,6 +3,7 @@ import type { ProjectPath } from '../level/paths';
 import type { Point } from '../level/plane';
 import {
   bodyPose,
+  isSmooth,
   type Game,
   type GameEvent,
   type Input,
@@ -148,11 +149,23 @@ export function withLevels(run: Run, levels: Levels): Run {
   return { ...run, ...viewsOf(live), lastTick: game, pose, edited };
 }
 
+/** Of keys that are down over a pause, a rewind or a restart: a runner runs on, but no turn is taken unasked. */
+export const lastingKeys = (level: Level, held: Run['held']): Run['held'] => (isSmooth(level) ? held : []);
+
 /** Goes to another moment of the run. Only play is taken back: the levels stay as they are now. */
 export function seek(run: Run, now: Moment): Run {
   if (sameMoment(now, run.now)) return run;
   const live = onLevels(stateAt(run.timeline, now), run.live.levels);
   const { game } = live.journey;
   const pose = restingPose(live.level, game, run.pose.time);
-  return { ...run, ...viewsOf(live), lastTick: game, pose, now, held: [], route: [], script: undefined };
+  return {
+    ...run,
+    ...viewsOf(live),
+    lastTick: game,
+    pose,
+    now,
+    held: lastingKeys(live.level, run.held),
+    route: [],
+    script: undefined,
+  };
 }

@@ -4,6 +4,7 @@ import type { Problem } from '../check/problems';
 import type { CheckRequest, Conclusion, Shade } from '../check/report';
 import { withStoredRun } from '../check/runText';
 import { mapsBehindPortals } from '../check/world';
+import type { ProjectPath } from '../level/paths';
 import { linkedMaps, recordingOfMoves } from '../play';
 import { CheckClient } from './checkClient';
 import { keepWinningRuns, useKeptRuns } from './checkRuns';
@@ -35,14 +36,17 @@ const PENDING = { problems: undefined, conclusion: undefined, crashed: false };
 
 export const useCheck = create<CheckState>()(() => ({ ...PENDING, shade: undefined, listOpen: false }));
 
-const keptRun = (): string | undefined => useKeptRuns.getState().runs.get(getState().path);
+/** A run is judged from where it began, whichever map its portals have led to. */
+export const checkedPath = ({ play, path }: State): ProjectPath => play?.path ?? path;
+
+const keptRun = (): string | undefined => useKeptRuns.getState().runs.get(checkedPath(getState()));
 
 function requestOf(state: State, seconds: number): CheckRequest {
-  const maps = mapsBehindPortals(projectLevels(state), state.path);
+  const maps = mapsBehindPortals(projectLevels(state), checkedPath(state));
   const following = [...maps.values()]
     .flatMap((level) => linkedMaps(level).next)
     .filter((path) => findMap(state.project, path));
-  return { path: state.path, maps, following, keptRun: keptRun(), seconds };
+  return { path: checkedPath(state), maps, following, keptRun: keptRun(), seconds };
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -72,9 +76,11 @@ export function startChecking(): () => void {
   function follow(): void {
     const state = getState();
     const { id, files, edits, changes } = state.project;
-    const next = [id, state.path, levelOf(state), files, edits, changes, keptRun()];
+    const path = checkedPath(state);
+    const level = path === state.path ? levelOf(state) : state.parked.get(path)?.desk.editor.level;
+    const next = [id, path, level, files, edits, changes, keptRun()];
     if (!state.ready || shallow(inputs, next)) return;
-    if (id !== inputs[0] || state.path !== inputs[1]) useCheck.setState({ shade: undefined });
+    if (id !== inputs[0] || path !== inputs[1]) useCheck.setState({ shade: undefined });
     inputs = next;
     checkAgain();
   }
@@ -110,7 +116,7 @@ export function watchSolution(): void {
 
 /** Puts the author's last winning run into the map's properties, where `tilewalk check` finds it. */
 export function storeRun(): void {
-  const run = keptRun();
+  const run = checkedPath(getState()) === getState().path ? keptRun() : undefined;
   const kept = useCheck.getState().conclusion?.kept;
   if (!run || kept === 'fails') {
     notify({ kind: 'info', text: 'Win this level from its start first, without editing on the way.' });

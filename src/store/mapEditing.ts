@@ -13,7 +13,6 @@ import { add, ORIGIN, type Rect, subtract } from '../level/plane';
 import { fitted } from '../render/view';
 import { setDesk } from './desk';
 import { edit, editLevel } from './editing';
-import { stopPlaying } from './playing';
 import { attempt, notify } from './shell';
 import { getState, levelOf, setState } from './store';
 
@@ -22,7 +21,6 @@ export type LevelDialog = 'resize' | 'shift' | 'goTo';
 export const useLevelDialog = create<{ readonly name?: LevelDialog }>()(() => ({}));
 
 export function showLevelDialog(name: LevelDialog | undefined): void {
-  stopPlaying();
   useLevelDialog.setState({ name });
 }
 

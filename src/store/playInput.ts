@@ -5,16 +5,26 @@ import { fieldOf, wrapCell } from '../level/wrap';
 import { worldAt } from '../render/view';
 import { pressKey, releaseKey, walkTo } from '../runtime/controls';
 import { scaleOf, takeBack } from '../runtime/rewind';
-import { type Run, seek, withInput } from '../runtime/run';
+import { lastingKeys, type Run, seek, withInput } from '../runtime/run';
 import { setPlay } from './playing';
 import { notify } from './shell';
 import { getState, type Play, type State } from './store';
 
 /** A game that was only stopped on its timeline goes on at the player's first move. */
+const takesMoves = ({ paused, rewinding }: Play): boolean =>
+  rewinding === undefined && (!paused || paused === 'timeline');
+
 function act(change: (run: Run) => Run): void {
   const { play } = getState();
-  if (!play || play.rewinding !== undefined || (play.paused && play.paused !== 'timeline')) return;
-  setPlay({ ...play, run: change(play.run), paused: undefined, following: true });
+  if (play && takesMoves(play))
+    setPlay({ ...play, run: change(play.run), paused: undefined, following: true });
+}
+
+/** While the game stands still, keys are only noted, for when it goes on. */
+function noteKeys(change: (held: Run['held']) => Run['held']): void {
+  const { play } = getState();
+  if (play)
+    setPlay({ ...play, run: { ...play.run, held: lastingKeys(play.run.level, change(play.run.held)) } });
 }
 
 /** What is not a move changes nothing while the game stands still. */
@@ -24,14 +34,20 @@ function whileRunning(change: (run: Run) => Run): void {
   if (play && run && run !== play.run) setPlay({ ...play, run });
 }
 
-export const pressPlayKey = (code: string): void => act((run) => pressKey(run, code));
+export function pressPlayKey(code: string): void {
+  const { play } = getState();
+  if (play && takesMoves(play)) act((run) => pressKey(run, code));
+  else noteKeys((held) => [...held, code]);
+}
 
 /** Without a code, lets go of every key. */
 export function releasePlayKey(code?: string): void {
   const { play } = getState();
   if (play?.rewinding !== undefined && (code === undefined || code === 'Backspace'))
     setPlay({ ...play, rewinding: undefined });
-  whileRunning((run) => releaseKey(run, code));
+  if (play?.paused || getState().play?.rewinding !== undefined)
+    noteKeys((held) => held.filter((other) => code && other !== code));
+  else whileRunning((run) => releaseKey(run, code));
 }
 
 /** Brings the paddle under a point of the map's element. */

@@ -5,9 +5,8 @@ import type { Point } from '../level/plane';
 import { type Recording, whyUnplayable } from '../play';
 import { advance } from '../runtime/advance';
 import { follow } from '../runtime/camera';
-import { releaseKey } from '../runtime/controls';
 import { rewindHeld } from '../runtime/rewind';
-import { type Run, startRun, withLevels } from '../runtime/run';
+import { lastingKeys, type Run, startRun, withLevels } from '../runtime/run';
 import { playCues } from '../runtime/sound';
 import { recordingOf } from '../runtime/timeline';
 import { trailUpTo } from '../runtime/trail';
@@ -52,6 +51,7 @@ function begin(path: ProjectPath, from: Point | undefined, script?: Recording): 
   }
   const run: Run = {
     ...startRun(levels, path, level, from),
+    held: state.play && !script ? lastingKeys(level, state.play.run.held) : [],
     script: script && { recording: script, next: 0, waited: 0 },
   };
   const editView = state.play?.editView ?? state.view;
@@ -63,8 +63,9 @@ export const startPlaying = (from?: Point): void => begin(getState().path, from)
 /** Starts a run on any of the project's maps. */
 export const playMap = (path: ProjectPath): void => begin(path, undefined);
 
-/** Plays a recording on screen, from the open map's start. A key takes over from it. */
-export const watch = (recording: Recording): void => begin(getState().path, undefined, recording);
+/** Plays a recording on screen, from the start of the open map or of the run under way. A key takes over from it. */
+export const watch = (recording: Recording): void =>
+  begin(getState().play?.path ?? getState().path, undefined, recording);
 
 export function playFromHover(): void {
   const cell = hoveredCell(getState());
@@ -93,7 +94,8 @@ export function stopPlaying(): void {
 
 export function setPaused(paused: Play['paused']): void {
   const { play } = getState();
-  if (play) setPlay({ ...play, paused, run: paused ? releaseKey(play.run) : play.run });
+  if (play)
+    setPlay({ ...play, paused, run: { ...play.run, held: lastingKeys(play.run.level, play.run.held) } });
 }
 
 /** Gives the running game the levels as they are now. */

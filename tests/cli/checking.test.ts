@@ -152,3 +152,33 @@ test.each([
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(cause)]);
 });
+
+describe('a level as people type it', () => {
+  const typed = (name, settings, ...objects) =>
+    write(
+      name,
+      `<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8"><properties>${settings}</properties>
+      <objectgroup><object type="player" width="8" height="8"/>${objects.join('')}</objectgroup></map>`,
+    );
+  const portal = (file) =>
+    `<object type="portal" x="8" width="8" height="8"><properties><property name="map" value="${file}"/></properties></object>`;
+
+  test('leads on through a file name that is plain text', () => {
+    typed('near.tmx', '', portal('far.tmx'));
+    typed('far.tmx', '', '<object type="goal" x="8" width="8" height="8"/>');
+    expect(json('solve', 'near.tmx')).toMatchObject([0, { verdict: 'solved', moves: 'rr' }]);
+  });
+
+  test('is no sandbox when its portal leads to a file that is gone', () => {
+    typed('lost.tmx', '', portal('gone.tmx'));
+    expect(run('solve', 'lost.tmx')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('gone.tmx is missing'),
+    });
+  });
+
+  test('fails with a misspelt setting', () => {
+    typed('misspelt.tmx', '<property name="movement" value="platform"/>');
+    expect(json('check', 'misspelt.tmx')).toMatchObject([1, { problems: [{ kind: 'unknown-setting' }] }]);
+  });
+});

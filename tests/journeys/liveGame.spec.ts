@@ -120,3 +120,31 @@ test('the editor follows the game through a portal and to the next level, and St
   await expect(row('c.tmx')).toHaveAttribute('aria-current', 'true');
   await expect(app.readout('Game')).toHaveText('Playing');
 });
+
+test('the verdict stays that of the first map behind a portal, and a dialog does not end the run', async ({
+  app,
+  page,
+}) => {
+  const room = (objects) =>
+    `<map orientation="orthogonal" width="4" height="1" tilewidth="16" tileheight="16"><objectgroup>${objects
+      .map(
+        ([type, more = ''], x) =>
+          `<object type="${type}" x="${x * 16}" width="16" height="16">${more}</object>`,
+      )
+      .join('')}</objectgroup></map>`;
+  const portal = ['portal', '<properties><property name="map" value="b.tmx"/></properties>'];
+  await app.open();
+  await app.drop({
+    'a.tmx': room([['player'], ['key'], portal]),
+    'b.tmx': room([['player'], ['door'], ['goal']]),
+  });
+  const verdict = page.getByLabel('Verdict', { exact: true });
+  await expect(verdict).toContainText('Beatable in 4 moves');
+  await app.walk('rr');
+  await expect(page.getByRole('button', { name: 'b.tmx' })).toHaveAttribute('aria-current', 'true');
+  await app.menu('Level', 'Resize…');
+  await app.button('Cancel').click();
+  await app.walk('rr');
+  await expect(app.readout('Game')).toHaveText('Won');
+  await expect(verdict).toContainText('Beatable in 4 moves');
+});

@@ -130,3 +130,12 @@ test('an area that is surely blocked has no free cell', () => {
   );
   expect(answers).toEqual(new Set(['true blocked', 'false blocked', 'false free']));
 });
+
+test('a thing that stays put blocks if it says so itself, and one that moves never does', () => {
+  const level = asciiLevel(
+    ['  '],
+    {},
+    ['hazard', 'robot'].map((className, x) => ({ className, x: 16 * x, ...set({ solid: true }) })),
+  );
+  expect([0, 1].map((x) => blocks(level, { x, y: 0 }))).toEqual([true, false]);
+});

@@ -188,3 +188,9 @@ test('a gamepad presses the keys of its stick, its cross and its buttons', () =>
   expect([4, 8].map((ways) => keysOfPads([pad([0.8, -0.6])], ways))).toEqual([['ArrowRight'], ['KeyE']]);
   expect(keysOfPads([pad([0, 0], 0, 14)], 4)).toEqual(['ArrowLeft', 'Space']);
 });
+
+test('a key that is held over a rewind keeps a runner running', () => {
+  const level = asciiLevel(['@' + ' '.repeat(40), '#'.repeat(41)], { movement: 'platformer' });
+  const back = takeBack(wait(pressKey(runOf(level), 'KeyD'), 1000));
+  expect(xy(wait(back, 1000))[0]).toBeGreaterThan(xy(back)[0] + 6);
+});

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useCallback } from 'react';
 import type { Shade } from '../../check/report';
 import { useLiveCanvas } from '../../hooks/useLiveCanvas';
-import { useCheck } from '../../store/checking';
+import { checkedPath, useCheck } from '../../store/checking';
 import { useStore } from '../../store/store';
 import { shadePainter } from './shadePainter';
 
@@ -21,7 +21,7 @@ function ShadeCanvas({ shade, stale }: { shade: Shade; stale: boolean }): ReactN
 
 /** Shades the free cells that the player cannot reach. */
 export function ReachOverlay(): ReactNode {
-  const wanted = useStore(({ preferences }) => preferences.shadeUnreachable);
+  const wanted = useStore((state) => state.preferences.shadeUnreachable && checkedPath(state) === state.path);
   const shade = useCheck((state) => state.shade);
   const stale = useCheck(({ problems }) => problems === undefined);
   return wanted && shade && <ShadeCanvas shade={shade} stale={stale} />;
