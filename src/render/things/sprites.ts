@@ -2,7 +2,7 @@ import type { Rect } from '../../level/plane';
 import type { Colour } from '../../level/properties';
 import type { Art } from '../art';
 import type { Context } from '../platform';
-import atlas from '../spriteAtlas.json';
+import atlas from '../spriteAtlas.json' with { type: 'json' };
 
 export type SpriteName = keyof typeof atlas;
 
