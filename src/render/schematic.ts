@@ -1,12 +1,13 @@
-import { blocks, solidObjects } from '../level/blocking';
+import { blocks, solidObjects, solidTilesIn } from '../level/blocking';
 import { geometryOf } from '../level/geometry';
 import { placedLayers, tileLayers } from '../level/layerTree';
 import type { Level } from '../level/level';
-import { grown, ORIGIN, type Point, type Rect, samePoint } from '../level/plane';
+import { grown, intersection, ORIGIN, type Point, type Rect, samePoint } from '../level/plane';
 import { clipToMap, fieldOf, wrapCell } from '../level/wrap';
 import type { Lens } from './lens';
-import { type Page, repaint, WHOLE_PAGE, worldOfPixels } from './pages/page';
-import type { PageSource } from './pages/pageCache';
+import { pack, type Packed } from './pages/packed';
+import { type Page, repaint, repaintPacked, repaintSampled, WHOLE_PAGE, worldOfPixels } from './pages/page';
+import type { PageSource } from './pages/pagePainter';
 import type { Context } from './platform';
 import { forEachTurnedCopy } from './things/drawFigures';
 import type { Figure, Role } from './things/figure';
@@ -33,6 +34,8 @@ export const SCHEMATIC_COLOURS: Record<Role | 'empty' | 'blocking', string> = {
   oneway: 'rgb(0,110,120)',
 };
 
+const BLOCKING_DOT = pack(0, 0, 0, 255);
+const EMPTY_DOT = pack(255, 255, 255, 255);
 const LINE_COLOUR = 'rgb(208,212,218)';
 /** With fewer pixels a cell than this there is no room for the line between squares. */
 const SMALLEST_SQUARE = 4;
@@ -61,10 +64,17 @@ export function schematicSource(level: Level): PageSource {
       const area = level.orientation === 'orthogonal' ? pixels : WHOLE_PAGE;
       if (roomy)
         repaint(page, area, (context, world) => paintSquares(context, level, world, 1 / page.scale.x));
-      else paintDots(page, pixels, level);
+      else if (level.orientation === 'orthogonal' && sharesPixels(level, page))
+        paintShares(page, pixels, level);
+      else repaintSampled(page, pixels, 1, dotSampler(level));
     },
+    sampler: () => dotSampler(level),
   };
 }
+
+/** A cell is a power of two pixels each way, so anything under one is a half or less. */
+const sharesPixels = ({ tileWidth, tileHeight }: Level, { scale }: Page): boolean =>
+  tileWidth * scale.x < 0.75 && tileHeight * scale.y < 1.5;
 
 function blocksAt(level: Level, anyCell: Point): boolean | undefined {
   const cell = wrapCell(fieldOf(level), anyCell);
@@ -96,27 +106,48 @@ function paintSquares(context: Context, level: Level, world: Rect, line: number)
   });
 }
 
-/** Each pixel takes the colour of the cell under its centre. */
-function paintDots(page: Page, pixels: Rect, level: Level): void {
-  const geometry = geometryOf(level);
-  const image = page.context.createImageData(pixels.width, pixels.height);
+/** Where several cells share a pixel, it is as dark as they are on average, so that thin walls fade and do not vanish. */
+function paintShares(page: Page, pixels: Rect, level: Level): void {
+  const foldX = Math.round(1 / (level.tileWidth * page.scale.x));
+  const foldY = Math.round(1 / (level.tileHeight * page.scale.y));
   const world = worldOfPixels(page, pixels);
-  const { data } = image;
+  const area = {
+    x: Math.round(world.x / level.tileWidth),
+    y: Math.round(world.y / level.tileHeight),
+    width: pixels.width * foldX,
+    height: pixels.height * foldY,
+  };
+  const cells = intersection(area, fieldOf(level));
+  const hasObjects = solidObjects(level).length > 0;
+  repaintPacked(page, pixels, (colours) => {
+    if (!cells) return;
+    const solid = solidTilesIn(level, cells);
+    const [all, free] = [new Uint32Array(colours.length), new Uint32Array(colours.length)];
+    for (let y = cells.y, index = 0; y < cells.y + cells.height; y++) {
+      const row = Math.floor((y - area.y) / foldY) * pixels.width;
+      for (let x = cells.x; x < cells.x + cells.width; x++, index++) {
+        const at = row + Math.floor((x - area.x) / foldX);
+        all[at] = (all[at] ?? 0) + 1;
+        if (!solid[index] && !(hasObjects && blocks(level, { x, y }))) free[at] = (free[at] ?? 0) + 1;
+      }
+    }
+    all.forEach((count, at) => {
+      const grey = (255 * (free[at] ?? 0)) / count;
+      if (count > 0) colours[at] = pack(grey, grey, grey, 255);
+    });
+  });
+}
+
+/** The colour of the cell at a point. */
+function dotSampler(level: Level): (world: Point) => Packed {
+  const geometry = geometryOf(level);
   let last = { x: NaN, y: NaN };
   let blocked: boolean | undefined;
-  for (let y = 0, at = 0; y < pixels.height; y++) {
-    for (let x = 0; x < pixels.width; x++, at += 4) {
-      const cell = geometry.cellAt({
-        x: world.x + (x + 0.5) / page.scale.x,
-        y: world.y + (y + 0.5) / page.scale.y,
-      });
-      if (!samePoint(cell, last)) blocked = blocksAt(level, (last = cell));
-      if (blocked === undefined) continue;
-      data[at] = data[at + 1] = data[at + 2] = blocked ? 0 : 255;
-      data[at + 3] = 255;
-    }
-  }
-  page.context.putImageData(image, pixels.x, pixels.y);
+  return (world) => {
+    const cell = geometry.cellAt(world);
+    if (!samePoint(cell, last)) blocked = blocksAt(level, (last = cell));
+    return blocked === undefined ? 0 : blocked ? BLOCKING_DOT : EMPTY_DOT;
+  };
 }
 
 /** A key or a door shows its own colour in its middle, and a crate the target under it. */

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { placeTiles } from '../../src/edit/cells';
+import { apply, openDesk, redo, undo } from '../../src/edit/desk';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, withFlips } from '../../src/level/gid';
 import { tileLayers } from '../../src/level/layerTree';
 import { ORIENTATIONS } from '../../src/level/level';
 import { hash } from '../../src/level/random';
 import { DEFAULT_TILE } from '../../src/level/tileset';
+import { Art } from '../../src/render/art';
 import { FrameClock } from '../../src/render/clock';
 import { Renderer } from '../../src/render/renderer';
 import { drawCells } from '../../src/render/tiles/drawCells';
@@ -82,6 +84,24 @@ test('enlarged pixels stay crisp', async () => {
   expect(new Set(data)).toEqual(new Set([0, 255]));
 });
 
+/** One `drawImage` a tile, at 100%. */
+function plainLoop(art, level, { x, y }, { width = 300, height = 200, time = 0 } = {}) {
+  const context = platform.createContext(width, height);
+  context.imageSmoothingEnabled = false;
+  context.translate(-x, -y);
+  const pen = new TilePen(level, art, new FrameClock(time));
+  for (const placed of tileLayers(level)) drawCells(context, pen, placed, { x, y, width, height });
+  return context.getImageData(0, 0, width, height).data;
+}
+
+/** Draws with no time to spare until the picture is finished. */
+function settled(renderer, level, view, options = {}) {
+  for (let frames = 1; ; frames++) {
+    const frame = frameOf(renderer, level, view, { ...options, budget: 0 });
+    if (frame.clock.nextChange > frame.clock.time) return { ...frame, frames };
+  }
+}
+
 test('a thin wall fades when zoomed far out, and does not vanish', async () => {
   const tileset = {
     ...TILESET,
@@ -134,16 +154,8 @@ describe.each(ORIENTATIONS)('the cached picture of a %s map', (orientation) => {
         const before = start(wrap);
         frameOf(renderer, before, view);
         const level = placeTiles(before, 1, placements);
-        const plain = platform.createContext(300, 200);
-        plain.imageSmoothingEnabled = false;
-        plain.translate(-view.x, -view.y);
-        drawCells(plain, new TilePen(level, renderer.art, new FrameClock(0)), tileLayers(level)[0], {
-          ...view,
-          width: 300,
-          height: 200,
-        });
         expect(
-          largestDifference(frameOf(renderer, level, view).data, plain.getImageData(0, 0, 300, 200).data),
+          largestDifference(frameOf(renderer, level, view).data, plainLoop(renderer.art, level, view)),
         ).toBe(0);
       },
     );
@@ -163,6 +175,133 @@ describe.each(ORIENTATIONS)('the cached picture of a %s map', (orientation) => {
     });
     fc.assert(property, { seed: 5, numRuns: 3 });
   });
+});
+
+describe('after any run of edits, undos, pans, zooms and waits', () => {
+  const [width, height] = [90, 70];
+  const animation = [0, 9].map((tileId) => ({ tileId, duration: 100 }));
+  const steps = fc.array(
+    fc.oneof(
+      fc.record({
+        layerId: fc.constantFrom(1, 2),
+        cell: fc.record({ x: fc.nat(24), y: fc.nat(16), gid: fc.nat(16) }),
+        flips: fc.constantFrom(0, FLIP_X, FLIP_DIAGONAL | FLIP_Y),
+      }),
+      fc.record({ travel: fc.constantFrom(undo, undo, redo) }),
+      fc.record({
+        view: fc.record({
+          x: fc.integer({ min: -150, max: 150 }),
+          y: fc.integer({ min: -100, max: 100 }),
+          zoom: fc.constantFrom(1, 1, 0.7, 0.25, 0.05, 0.02),
+        }),
+      }),
+      fc.record({ wait: fc.nat(150) }),
+    ),
+    { minLength: 14, maxLength: 14 },
+  );
+
+  test.each([
+    ['fit their cells', 16, 'none'],
+    ['fit their cells', 16, 'both'],
+    ['are larger', 20, 'both'],
+  ])('no tile is stale where tiles %s (%i px, wrap %s)', async (_, size, wrap) => {
+    const tileset = { ...noisyTileset(size), tiles: new Map([[0, { ...DEFAULT_TILE, animation }]]) };
+    const ground = levelOf(noise(width, height, 8), tileset, { wrap });
+    const scenery = gridOf(noise(width, height, 48).map((row) => row.map((gid) => (gid > 16 ? 0 : gid))));
+    const start = { ...ground, layers: [ground.layers[0], { ...ground.layers[0], id: 2, cells: scenery }] };
+    const art = await artFor(tileset.image);
+    const property = fc.property(steps, (run) => {
+      const renderer = new Renderer(art);
+      let [desk, view, time] = [openDesk(start), AT_ORIGIN, 0];
+      const seen = new Set([view]);
+      for (const { layerId, cell, flips, travel, wait = 0, ...step } of run) {
+        const paint = (editor) => ({
+          ...editor,
+          level: placeTiles(editor.level, layerId, [
+            { ...cell, gid: cell.gid && withFlips(cell.gid, flips) },
+          ]),
+        });
+        desk = cell ? apply(desk, 'Paint', paint) : (travel?.(desk) ?? desk);
+        seen.add((view = step.view ?? view));
+        time += wait;
+        const { data } = frameOf(renderer, desk.editor.level, view, { time, budget: 0 });
+        if (view.zoom === 1)
+          expect(largestDifference(data, plainLoop(art, desk.editor.level, view, { time }))).toBe(0);
+      }
+      for (const earlier of seen) {
+        const fresh = frameOf(new Renderer(art), desk.editor.level, earlier, { time });
+        const { data } = settled(renderer, desk.editor.level, earlier, { time });
+        expect(largestDifference(data, fresh.data)).toBeLessThanOrEqual(1);
+      }
+    });
+    fc.assert(property, { seed: 6, numRuns: 4 });
+  });
+});
+
+describe('a far view', () => {
+  test.each([2, 8, 16, 64])('at 1/%i is the plain picture averaged, across seams too', async (factor) => {
+    const rows = noise(36, 20, 16).map((row, y) =>
+      row.map((gid, x) => withFlips(gid, hash(x, y) & (FLIP_X | FLIP_DIAGONAL))),
+    );
+    const opaque = levelOf(rows, noisyTileset(), { wrap: 'both' });
+    const level = { ...opaque, layers: [{ ...opaque.layers[0], opacity: 0.8 }] };
+    const renderer = await rendererFor(level);
+    const [corner, side] = [{ x: -128, y: 192 }, 256];
+    const full = plainLoop(renderer.art, level, corner, { width: side, height: side });
+    const small = side / factor;
+    const { data } = frameOf(
+      renderer,
+      level,
+      { ...corner, zoom: 1 / factor },
+      { width: small, height: small },
+    );
+    const premultiplied = (pixels, at) => (at % 4 === 3 ? pixels[at] : (pixels[at] * pixels[at | 3]) / 255);
+    const means = new Float64Array(data.length);
+    full.forEach((_, at) => {
+      const [x, y] = [(at >> 2) % side, Math.floor(at / 4 / side)].map((place) => Math.floor(place / factor));
+      means[(y * small + x) * 4 + (at % 4)] += premultiplied(full, at) / factor ** 2;
+    });
+    expect(
+      largestDifference(
+        means,
+        Float64Array.from(data, (_, at) => premultiplied(data, at)),
+      ),
+    ).toBeLessThan(2.5);
+  });
+
+  test.each([
+    ['orthogonal', 'art'],
+    ['isometric', 'art'],
+    ['hexagonal', 'art'],
+    ['orthogonal', 'schematic'],
+  ])('of a large %s map as %s is whole at once, and then becomes exact', async (orientation, style) => {
+    const tileset = { ...TILESET, image: imageOf(32, 16, (x) => [x < 16 ? 255 : 0, 0, 0, 255]) };
+    const rows = Array(200).fill(Array.from({ length: 200 }, (_, x) => (x % 50 === 8 ? 2 : 1)));
+    const level = levelOf(rows, tileset, { wrap: 'both' }, { orientation, hexSideLength: 8 });
+    const [renderer, view] = [await rendererFor(level), { x: 0, y: 0, zoom: 1 / 32 }];
+    const options = { style, width: 100, height: 60 };
+    const first = frameOf(renderer, level, view, { ...options, budget: 0 });
+    expect(first.clock.nextChange).toBe(0);
+    expect(first.data.some((value, at) => at % 4 === 3 && value < 250)).toBe(false);
+    const { data } = settled(renderer, level, view, options);
+    expect(largestDifference(data, frameOf(new Renderer(renderer.art), level, view, options).data)).toBe(0);
+    expect(data.some((value, at) => at % 4 === 0 && value < 200)).toBe(true);
+  });
+});
+
+test('panning on and on needs no more canvases', async () => {
+  const level = { ...levelOf([[1]], noisyTileset()), width: 4096, height: 4096 };
+  let canvases = 0;
+  const art = new Art({
+    ...platform,
+    createContext: (...size) => (canvases++, platform.createContext(...size)),
+  });
+  const renderer = new Renderer(art);
+  const counts = [0, 1].map((lap) => {
+    for (let step = 0; step < 40; step++) frameOf(renderer, level, { x: step * 512, y: lap * 512, zoom: 1 });
+    return canvases;
+  });
+  expect(counts[1]).toBe(counts[0]);
 });
 
 test('an animated tile is repainted when its frame changes, and tells when that is', async () => {

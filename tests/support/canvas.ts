@@ -38,7 +38,7 @@ export function frameOf(
   renderer,
   level,
   view,
-  { width = 300, height = 200, ratio = 1, time = 0, style } = {},
+  { width = 300, height = 200, ratio = 1, time = 0, style, budget } = {},
 ) {
   const context = platform.createContext(width, height);
   const clock = new FrameClock(time);
@@ -47,6 +47,7 @@ export function frameOf(
     lens: Lens.of(view, { width, height }, ratio),
     clock,
     style,
+    budget,
   });
   const { data } = context.getImageData(0, 0, width, height);
   return { data, clock, pixel: (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x + 1) * 4)] };

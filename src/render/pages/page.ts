@@ -3,6 +3,7 @@ import type { Gid } from '../../level/gid';
 import type { Level } from '../../level/level';
 import { moved, type Point, type Rect, scaled } from '../../level/plane';
 import type { Context } from '../platform';
+import { type Packed, straight } from './packed';
 
 export const PAGE_SIZE = 256;
 export const WHOLE_PAGE: Rect = { x: 0, y: 0, width: PAGE_SIZE, height: PAGE_SIZE };
@@ -15,6 +16,10 @@ export interface Page {
   readonly world: Rect;
   /** The world that must be painted before the page is shown again. */
   stale: Rect | undefined;
+  /** The pixels that show only a sketch so far. */
+  rough: Rect | undefined;
+  /** Changes whenever the page is painted, and is never the same for two pages of a cache. */
+  edition: number;
   /** For each animated tile on the page: the frame that is painted, and the world that it covers. */
   readonly animated: Map<Gid, { readonly shown: Gid; readonly area: Rect }>;
 }
@@ -44,15 +49,55 @@ export const pixelsOfWorld = ({ world, scale }: Page, area: Rect): Rect =>
 
 /** Clears `pixels` and lets `paint` fill them, in world units. */
 export function repaint(page: Page, pixels: Rect, paint: (context: Context, world: Rect) => void): void {
+  page.context.clearRect(pixels.x, pixels.y, pixels.width, pixels.height);
+  paintOver(page, pixels, paint);
+}
+
+/** Lets `paint` draw within `pixels`, in world units. */
+export function paintOver(page: Page, pixels: Rect, paint: (context: Context, world: Rect) => void): void {
   const { context, scale, world } = page;
   context.save();
   context.beginPath();
   context.rect(pixels.x, pixels.y, pixels.width, pixels.height);
   context.clip();
-  context.clearRect(pixels.x, pixels.y, pixels.width, pixels.height);
   context.imageSmoothingEnabled = false;
   context.scale(scale.x, scale.y);
   context.translate(-world.x, -world.y);
   paint(context, worldOfPixels(page, pixels));
   context.restore();
+}
+
+/** Replaces `pixels` with the colours that `paint` puts, row by row, into a clear array. */
+export function repaintPacked(page: Page, pixels: Rect, paint: (colours: Int32Array) => void): void {
+  const image = page.context.createImageData(pixels.width, pixels.height);
+  const colours = new Int32Array(image.data.buffer, image.data.byteOffset, pixels.width * pixels.height);
+  paint(colours);
+  straighten(colours);
+  page.context.putImageData(image, pixels.x, pixels.y);
+}
+
+function straighten(colours: Int32Array): void {
+  for (let at = 0; at < colours.length; at++) colours[at] = straight(colours[at] ?? 0);
+}
+
+/** Fills `pixels` with squares `side` pixels wide, each in the colour of the world at its centre. */
+export function repaintSampled(
+  page: Page,
+  pixels: Rect,
+  side: number,
+  colourAt: (world: Point) => Packed,
+): void {
+  const { width, height } = pixels;
+  const world = worldOfPixels(page, pixels);
+  repaintPacked(page, pixels, (colours) => {
+    for (let top = 0; top < height; top += side) {
+      const y = world.y + (top + side / 2) / page.scale.y;
+      const row = top * width;
+      for (let left = 0; left < width; left += side) {
+        const colour = colourAt({ x: world.x + (left + side / 2) / page.scale.x, y });
+        for (let x = left; x < left + side && x < width; x++) colours[row + x] = colour;
+      }
+      for (let copy = 1; copy < side; copy++) colours.copyWithin(row + copy * width, row, row + width);
+    }
+  });
 }

@@ -1,6 +1,5 @@
 import { copiesOver, mapBounds } from '../../level/geometry';
-import { changedArea, changedChunks, type Grid } from '../../level/grid';
-import type { Level } from '../../level/level';
+import { changedArea, changedChunks } from '../../level/grid';
 import {
   grown,
   intersection,
@@ -16,9 +15,10 @@ import { fieldOf, topologyOf } from '../../level/wrap';
 import type { FrameClock } from '../clock';
 import type { Lens } from '../lens';
 import type { Context, Platform } from '../platform';
-import { looksOf, shownGid } from '../tiles/looks';
 import { coveredBy } from '../tiles/reach';
-import { type Page, PAGE_SIZE, pageScale, pixelsOfWorld, WHOLE_PAGE } from './page';
+import { type Page, PAGE_SIZE, pageScale, pixelsOfWorld } from './page';
+import { PagePainter, type PageSource } from './pagePainter';
+import { ScreenCopies } from './screenCopies';
 
 /** Pages kept besides those on screen: 16 MB. */
 const SPARE_PAGES = 64;
@@ -26,36 +26,28 @@ const UNUSED_CANVASES = 32;
 /** Past this many changed chunks it is quicker to paint afresh than to find what changed. */
 const MOST_CHUNKS_TO_COMPARE = 256;
 
-/** What the pages show. */
-export interface PageSource {
-  readonly level: Level;
-  /** A change to these cells repaints only where they show. */
-  readonly cells: readonly { readonly grid: Grid; readonly offset: Point }[];
-  /** All else that the picture depends on. A change to any entry repaints everything. */
-  readonly look: readonly unknown[];
-  /** Whether there is detail smaller than a world pixel. */
-  readonly fine: boolean;
-  paint(page: Page, pixels: Rect): void;
-}
-
 /** Keeps a bounded set of bitmaps in step with a source, and puts them on screen. */
 export class PageCache {
   /** Least recently shown first. */
   readonly #pages = new Map<string, Page>();
   /** The canvases of the pages that were last dropped, for new ones to paint over. */
   readonly #unused: Context[] = [];
+  readonly #copies: ScreenCopies;
   #source: PageSource | undefined;
+  #editions = 0;
 
-  constructor(private readonly platform: Platform) {}
+  constructor(private readonly platform: Platform) {
+    this.#copies = new ScreenCopies(platform);
+  }
 
-  /** Pages that are still unpainted at `deadline` are left out, and the clock is told to come back. */
+  /** What is still unpainted at `deadline` is only sketched, and the clock is told to come back. */
   draw(context: Context, source: PageSource, lens: Lens, clock: FrameClock, deadline: number): void {
     this.#follow(source);
     const scale = pageScale(source.level, lens.scale, source.fine);
     const shown = new Set<Page>();
+    const painter = new PagePainter(source, clock, deadline);
     context.imageSmoothingEnabled = lens.scale < 1;
     for (const { offset, area } of patches(source, lens.visible, scale)) {
-      const { x, y, width, height } = area;
       const [across, down] = [PAGE_SIZE / scale.x, PAGE_SIZE / scale.y];
       const wanted = intersection(moved(lens.visible, { x: -offset.x, y: -offset.y }), area);
       if (!wanted) continue;
@@ -65,28 +57,16 @@ export class PageCache {
           column * across < wanted.x + wanted.width;
           column++
         ) {
-          const page = this.#page(scale, column, row, shown.size === 0 || performance.now() < deadline);
-          if (!page) clock.changesAt(clock.time);
-          const part = page && intersection(page.world, { x, y, width, height });
+          const page = this.#page(scale, column, row);
+          const part = intersection(page.world, area);
           if (!part) continue;
-          if (!shown.has(page)) refresh(page, source, clock);
+          if (!shown.has(page) && painter.refresh(page)) page.edition = ++this.#editions;
           shown.add(page);
-          const from = pixelsOfWorld(page, part);
-          const to = lens.rect(moved(part, offset));
-          context.drawImage(
-            page.context.canvas,
-            from.x,
-            from.y,
-            from.width,
-            from.height,
-            to.x,
-            to.y,
-            to.width,
-            to.height,
-          );
+          this.#copies.draw(context, page, pixelsOfWorld(page, part), lens.rect(moved(part, offset)));
         }
       }
     }
+    this.#copies.endFrame();
     for (const [key, page] of this.#pages) {
       if (this.#pages.size <= shown.size + SPARE_PAGES) break;
       this.#pages.delete(key);
@@ -94,11 +74,10 @@ export class PageCache {
     }
   }
 
-  #page(scale: Point, column: number, row: number, mayCreate: boolean): Page | undefined {
+  #page(scale: Point, column: number, row: number): Page {
     const key = `${scale.x} ${scale.y} ${column} ${row}`;
     let page = this.#pages.get(key);
     if (!page) {
-      if (!mayCreate) return undefined;
       const [width, height] = [PAGE_SIZE / scale.x, PAGE_SIZE / scale.y];
       const world = { x: column * width, y: row * height, width, height };
       page = {
@@ -106,6 +85,8 @@ export class PageCache {
         scale,
         world,
         stale: world,
+        rough: undefined,
+        edition: 0,
         animated: new Map(),
       };
     }
@@ -186,18 +167,4 @@ function patches({ level, cells }: PageSource, visible: Rect, scale: Point): { a
   const { y, height } = wrapY ? mapBounds(level) : all;
   const area = { x, y, width, height };
   return copiesOver(level, area, visible).map((offset) => ({ area, offset }));
-}
-
-function refresh(page: Page, source: PageSource, clock: FrameClock): void {
-  const looks = looksOf(source.level.tilesets);
-  for (const [gid, { shown, area }] of page.animated) {
-    if (shownGid(looks, gid, clock) === shown) continue;
-    page.stale = union(page.stale, area);
-    page.animated.delete(gid);
-  }
-  // A shrunk tile's edge is shared with the next pixel.
-  const pixels =
-    page.stale && intersection(grown(roundedOut(pixelsOfWorld(page, page.stale)), 1), WHOLE_PAGE);
-  page.stale = undefined;
-  if (pixels) source.paint(page, pixels);
 }

@@ -29,10 +29,11 @@ export class TileShrinker {
         const alpha = ((source[from + 3] ?? 0) / 255) * row.weight * column.weight;
         if (alpha === 0) continue;
         const to = (row.to * width + column.to) * 4;
-        for (let channel = 0; channel < 4; channel++) {
-          const value = channel === 3 ? 1 : (source[from + channel] ?? 0) / 255;
-          pixels[to + channel] = (pixels[to + channel] ?? 0) + value * alpha;
-        }
+        const share = alpha / 255;
+        pixels[to] = (pixels[to] ?? 0) + (source[from] ?? 0) * share;
+        pixels[to + 1] = (pixels[to + 1] ?? 0) + (source[from + 1] ?? 0) * share;
+        pixels[to + 2] = (pixels[to + 2] ?? 0) + (source[from + 2] ?? 0) * share;
+        pixels[to + 3] = (pixels[to + 3] ?? 0) + alpha;
       }
     }
     return { x, y: rows.start, width, height: rows.length, pixels };

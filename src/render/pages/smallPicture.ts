@@ -1,10 +1,40 @@
-import type { Point, Size } from '../../level/plane';
+import type { Level } from '../../level/level';
+import { grown, type Point, type Rect, type Size } from '../../level/plane';
+import { forEachTileOver } from '../tiles/drawCells';
+import { faded, over, pack, strengthOf } from './packed';
+import { type Page, worldOfPixels } from './page';
 import type { ShrunkTile } from './shrink';
+import type { SmallLayer } from './smallTiles';
 
-/** Builds a zoomed-out picture from shrunk tiles in memory, a layer at a time. */
-export class SmallPicture {
+/** Builds part of a zoomed-out page for any grid, from tiles of any size that were shrunk to `tileScale`. */
+export function paintLoose(
+  out: Int32Array,
+  page: Page,
+  pixels: Rect,
+  tileScale: Point,
+  level: Level,
+  layers: readonly SmallLayer[],
+): void {
+  const foldOn = (axis: 'x' | 'y'): number => Math.round(Math.log2(tileScale[axis] / page.scale[axis]));
+  const picture = new LayerPicture(pixels, { x: foldOn('x'), y: foldOn('y') });
+  const world = worldOfPixels(page, pixels);
+  const [originX, originY] = [Math.round(world.x * tileScale.x), Math.round(world.y * tileScale.y)];
+  for (const { placed, pen, tiles, watch } of layers) {
+    forEachTileOver(level, placed, grown(world, 1 / tileScale.x, 1 / tileScale.y), (gid, left, bottom) => {
+      picture.add(
+        tiles.shrunk(pen, gid),
+        Math.round(left * tileScale.x) - originX,
+        Math.round(bottom * tileScale.y) - originY,
+      );
+      watch?.(gid, left, bottom);
+    });
+    picture.moveOnto(out, placed.opacity);
+  }
+}
+
+/** One layer's shrunk tiles, added up in memory. */
+class LayerPicture {
   readonly #layer: Float32Array;
-  readonly #flat: Float32Array;
 
   /** `fold` is how many tile pixels make one picture pixel, as a power of two, once cells are that small. */
   constructor(
@@ -12,11 +42,10 @@ export class SmallPicture {
     private readonly fold: Point,
   ) {
     this.#layer = new Float32Array(size.width * size.height * 4);
-    this.#flat = new Float32Array(size.width * size.height * 4);
   }
 
   /**
-   * Adds a tile, anchored at a point in tile pixels, to the current layer. Partial cover adds up until a
+   * Adds a tile, anchored at a point in tile pixels, to the layer. Partial cover adds up until a
    * pixel is full, and only then hides what was there, so tiles that share a pixel leave no seam.
    */
   add(tile: ShrunkTile, anchorX: number, anchorY: number): void {
@@ -35,34 +64,30 @@ export class SmallPicture {
         const to = (y * size.width + x) * 4;
         const under = layer[to + 3] ?? 0;
         const kept = under > 0 && under + alpha > 1 ? (1 - alpha) / under : 1;
-        for (let channel = 0; channel < 4; channel++) {
-          layer[to + channel] = (layer[to + channel] ?? 0) * kept + (pixels[from + channel] ?? 0) * weight;
-        }
+        layer[to] = (layer[to] ?? 0) * kept + (pixels[from] ?? 0) * weight;
+        layer[to + 1] = (layer[to + 1] ?? 0) * kept + (pixels[from + 1] ?? 0) * weight;
+        layer[to + 2] = (layer[to + 2] ?? 0) * kept + (pixels[from + 2] ?? 0) * weight;
+        layer[to + 3] = under * kept + alpha;
       }
     }
   }
 
-  /** Lays the current layer over those before it, and starts a new one. */
-  finishLayer(opacity: number): void {
-    const [layer, flat] = [this.#layer, this.#flat];
-    for (let at = 0; at < flat.length; at += 4) {
-      const alpha = (layer[at + 3] ?? 0) * opacity;
+  /** Lays the layer over `out`, and is then clear for the next. */
+  moveOnto(out: Int32Array, opacity: number): void {
+    const layer = this.#layer;
+    const strength = strengthOf(opacity);
+    for (let at = 0; at < layer.length; at += 4) {
+      const alpha = layer[at + 3] ?? 0;
       if (alpha === 0) continue;
-      for (let channel = at; channel < at + 4; channel++) {
-        flat[channel] = (flat[channel] ?? 0) * (1 - alpha) + (layer[channel] ?? 0) * opacity;
-      }
+      const gain = alpha > 1 ? 255 / alpha : 255;
+      const colour = pack(
+        (layer[at] ?? 0) * gain,
+        (layer[at + 1] ?? 0) * gain,
+        (layer[at + 2] ?? 0) * gain,
+        alpha * gain,
+      );
+      out[at >> 2] = over(faded(colour, strength), out[at >> 2] ?? 0);
     }
     layer.fill(0);
-  }
-
-  copyTo({ data }: ImageData): void {
-    const flat = this.#flat;
-    for (let at = 0; at < flat.length; at += 4) {
-      const alpha = flat[at + 3] ?? 0;
-      if (alpha === 0) continue;
-      for (let channel = at; channel < at + 3; channel++)
-        data[channel] = ((flat[channel] ?? 0) / alpha) * 255;
-      data[at + 3] = alpha * 255;
-    }
   }
 }

@@ -1,19 +1,24 @@
+import { cellReader } from '../../level/cellReader';
 import { geometryOf } from '../../level/geometry';
-import { flipsOf, type Gid, withFlips, withoutFlips } from '../../level/gid';
+import { type Gid, withoutFlips } from '../../level/gid';
 import type { TileLayer } from '../../level/layers';
 import type { PlacedLayer } from '../../level/layerTree';
 import type { Level } from '../../level/level';
-import { grown, moved, type Point, type Rect, union } from '../../level/plane';
+import { grown, moved, ORIGIN, type Point, type Rect, samePoint, subtract, union } from '../../level/plane';
+import { topologyOf } from '../../level/wrap';
 import type { Art } from '../art';
 import { FrameClock } from '../clock';
-import { drawCells, forEachTileOver, type TileVisitor } from '../tiles/drawCells';
-import { shownGid } from '../tiles/looks';
-import { tileReach } from '../tiles/reach';
+import { drawCells, type TileVisitor } from '../tiles/drawCells';
+import { isAnimated, shownGid } from '../tiles/looks';
+import { forEachCellOver, tileReach } from '../tiles/reach';
 import { TilePen } from '../tiles/tilePen';
-import { isFullSize, type Page, repaint, worldOfPixels } from './page';
-import type { PageSource } from './pageCache';
-import { type ShrunkTile, TileShrinker } from './shrink';
-import { SmallPicture } from './smallPicture';
+import { faded, over, type Packed, strengthOf } from './packed';
+import { isFullSize, type Page, paintOver, repaint, repaintPacked } from './page';
+import type { PageSource } from './pagePainter';
+import { TileShrinker } from './shrink';
+import { paintLoose } from './smallPicture';
+import { type SmallLayer, SmallTiles } from './smallTiles';
+import { paintSnug } from './snugPicture';
 
 /** With fewer pixels a cell than this, an animation cannot be seen and is not worth repainting. */
 const SMALLEST_ANIMATED = 4;
@@ -28,11 +33,21 @@ const hasFineDetail = (level: Level, layers: Layers): boolean =>
   !Number.isInteger(geometryOf(level).step.height) ||
   layers.some(({ offset }) => !Number.isInteger(offset.x) || !Number.isInteger(offset.y));
 
+/** Whether the cells are squares, side by side, and every tile stays within its own. */
+function isSnug(level: Level, layers: Layers): boolean {
+  const { width, height } = tileReach(level);
+  return (
+    level.orientation === 'orthogonal' &&
+    [width, height, level.tileHeight].every((length) => length === level.tileWidth) &&
+    layers.every(({ offset }) => samePoint(offset, ORIGIN))
+  );
+}
+
 /** Flattens tile layers onto pages: at full size with `drawImage`, smaller from tiles shrunk beforehand. */
 export class TilePages {
   readonly #shrinker = new TileShrinker();
   /** By scale and tint. */
-  readonly #shrunk = new Map<string, Map<Gid, ShrunkTile>>();
+  readonly #shrunk = new Map<string, SmallTiles>();
   #shrunkFor: readonly unknown[] = [];
 
   constructor(private readonly art: Art) {}
@@ -46,19 +61,57 @@ export class TilePages {
         ...layers.flatMap(({ opacity, tint, offset }) => [opacity, tint, offset.x, offset.y]),
       ],
       fine: hasFineDetail(level, layers),
-      paint: (page, pixels) => {
-        if (!isFullSize(page)) {
-          this.#paintSmall(page, pixels, level, layers, clock);
-          return;
-        }
-        repaint(page, pixels, (context, world) => {
-          for (const placed of layers) {
-            const pen = new TilePen(level, this.art, clock, placed.tint);
-            drawCells(context, pen, placed, grown(world, 1), animationWatcher(page, pen), page.scale.x);
-          }
-        });
+      paint: (page, pixels, only) => {
+        if (!isFullSize(page)) this.#paintSmall(page, pixels, level, layers, clock);
+        else if (only && isSnug(level, layers)) this.#paintStacks(page, pixels, level, layers, clock, only);
+        else this.#paintFull(page, pixels, level, layers, clock);
       },
+      sampler: () => this.#sampler(level, layers),
     };
+  }
+
+  #paintFull(page: Page, pixels: Rect, level: Level, layers: Layers, clock: FrameClock): void {
+    // A tile that lies between pixels is moved onto them, and may come in from outside.
+    const margin = hasFineDetail(level, layers) ? 1 : 0;
+    repaint(page, pixels, (context, world) => {
+      for (const placed of layers) {
+        const pen = new TilePen(level, this.art, clock, placed.tint);
+        drawCells(context, pen, placed, grown(world, margin), animationWatcher(page, pen), page.scale.x);
+      }
+    });
+  }
+
+  /** Paints again just the cells that hold one of `gids`, each with all its layers. */
+  #paintStacks(
+    page: Page,
+    pixels: Rect,
+    level: Level,
+    layers: Layers,
+    clock: FrameClock,
+    gids: ReadonlySet<Gid>,
+  ): void {
+    const stack = layers.map(({ layer, tint, opacity }) => {
+      const pen = new TilePen(level, this.art, clock, tint);
+      return {
+        pen,
+        opacity,
+        read: cellReader(topologyOf(level), layer.cells),
+        watch: animationWatcher(page, pen),
+      };
+    });
+    paintOver(page, pixels, (context, world) =>
+      forEachCellOver(level, world, (x, y, left, bottom) => {
+        if (!stack.some(({ read }) => gids.has(withoutFlips(read(x, y))))) return;
+        context.clearRect(left, bottom - level.tileHeight, level.tileWidth, level.tileHeight);
+        for (const { pen, opacity, read, watch } of stack) {
+          const gid = read(x, y);
+          if (!gid) continue;
+          context.globalAlpha = opacity;
+          pen.draw(context, gid, pen.boxAt(gid, left, bottom));
+          if (gids.has(withoutFlips(gid))) watch?.(gid, left, bottom);
+        }
+      }),
+    );
   }
 
   #paintSmall(page: Page, pixels: Rect, level: Level, layers: Layers, clock: FrameClock): void {
@@ -67,50 +120,66 @@ export class TilePages {
       x: Math.max(page.scale.x, 1 / step.width),
       y: Math.max(page.scale.y, 1 / step.height),
     };
-    const foldOn = (axis: 'x' | 'y'): number => Math.round(Math.log2(tileScale[axis] / page.scale[axis]));
-    const picture = new SmallPicture(pixels, { x: foldOn('x'), y: foldOn('y') });
-    const world = worldOfPixels(page, pixels);
-    const [originX, originY] = [Math.round(world.x * tileScale.x), Math.round(world.y * tileScale.y)];
-    const animates = step.width * page.scale.x >= SMALLEST_ANIMATED;
-    for (const placed of layers) {
+    const cell = 2 ** Math.round(Math.log2(step.width * page.scale.x));
+    const animates = cell >= SMALLEST_ANIMATED;
+    const small = layers.map((placed): SmallLayer => {
       const pen = new TilePen(level, this.art, animates ? clock : new FrameClock(0), placed.tint);
       const watch = animates ? animationWatcher(page, pen) : undefined;
-      const shrunk = this.#shrunkSet(level, tileScale, placed.tint);
-      forEachTileOver(level, placed, grown(world, 1 / tileScale.x, 1 / tileScale.y), (gid, left, bottom) => {
-        const frame = animates ? withFlips(shownGid(pen.looks, gid, clock), flipsOf(gid)) : gid;
-        // An animated tile and its frames can share an id, so a frame is told apart by its sign.
-        const key = animates && pen.looks(gid)?.animation ? -frame : gid;
-        let tile = shrunk.get(key);
-        if (!tile) shrunk.set(key, (tile = this.#shrinker.shrink(pen, gid, tileScale)));
-        picture.add(
-          tile,
-          Math.round(left * tileScale.x) - originX,
-          Math.round(bottom * tileScale.y) - originY,
-        );
-        watch?.(gid, left, bottom);
-      });
-      picture.finishLayer(placed.opacity);
-    }
-    const image = page.context.createImageData(pixels.width, pixels.height);
-    picture.copyTo(image);
-    page.context.putImageData(image, pixels.x, pixels.y);
+      return { placed, pen, watch, tiles: this.#smallTiles(level, tileScale, placed.tint) };
+    });
+    const corner = { x: Math.round(page.world.x * page.scale.x), y: Math.round(page.world.y * page.scale.y) };
+    repaintPacked(page, pixels, (colours) => {
+      if (isSnug(level, layers)) paintSnug(colours, moved(pixels, corner), cell, level, small);
+      else paintLoose(colours, page, pixels, tileScale, level, small);
+    });
   }
 
-  #shrunkSet(level: Level, scale: Point, tint = ''): Map<Gid, ShrunkTile> {
-    const basis = [level.tilesets, level.orientation, level.tileWidth, level.tileHeight, this.art.version];
+  #sampler(level: Level, layers: Layers): (world: Point) => Packed {
+    const geometry = geometryOf(level);
+    const scale = { x: 1 / geometry.step.width, y: 1 / geometry.step.height };
+    const stack = layers.map(({ layer, tint, opacity, offset }) => ({
+      shift: samePoint(offset, ORIGIN) ? undefined : offset,
+      strength: strengthOf(opacity),
+      pen: new TilePen(level, this.art, new FrameClock(0), tint),
+      tiles: this.#smallTiles(level, scale, tint),
+      read: cellReader(topologyOf(level), layer.cells),
+    }));
+    return (world) => {
+      const cell = geometry.cellAt(world);
+      let colour = 0;
+      for (const { shift, strength, pen, tiles, read } of stack) {
+        const { x, y } = shift ? geometry.cellAt(subtract(world, shift)) : cell;
+        colour = over(faded(tiles.colour(pen, read(x, y)), strength), colour);
+      }
+      return colour;
+    };
+  }
+
+  #smallTiles(level: Level, scale: Point, tint = ''): SmallTiles {
+    const { width, height } = geometryOf(level).step;
+    const basis = [
+      level.tilesets,
+      level.orientation,
+      width,
+      height,
+      level.tileWidth,
+      level.tileHeight,
+      this.art.version,
+    ];
     if (this.#shrunk.size > MOST_SHRUNK_SETS || basis.some((entry, at) => entry !== this.#shrunkFor[at])) {
       this.#shrunk.clear();
     }
     this.#shrunkFor = basis;
     const key = `${scale.x} ${scale.y} ${tint}`;
     let set = this.#shrunk.get(key);
-    if (!set) this.#shrunk.set(key, (set = new Map<Gid, ShrunkTile>()));
+    if (!set) this.#shrunk.set(key, (set = new SmallTiles(this.#shrinker, scale)));
     return set;
   }
 }
 
 /** Notes on the page where animated tiles were painted, and in which frame. */
-function animationWatcher(page: Page, { level, looks, clock }: TilePen): TileVisitor {
+function animationWatcher(page: Page, { level, looks, clock }: TilePen): TileVisitor | undefined {
+  if (!isAnimated(level.tilesets)) return undefined;
   const reach = tileReach(level);
   return (gid, x, y) => {
     if (!looks(gid)?.animation) return;

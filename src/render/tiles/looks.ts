@@ -44,3 +44,8 @@ export function shownGid(looks: Looks, gid: Gid, clock: FrameClock): Gid {
   const animation = looks(gid)?.animation;
   return animation?.gids[clock.frameOf(animation.durations)] ?? withoutFlips(gid);
 }
+
+/** Whether any tile has frames. */
+export const isAnimated = memoize((tilesets: readonly TilesetUse[]): boolean =>
+  tilesets.some(({ tileset }) => [...tileset.tiles.values()].some(({ animation }) => animation.length > 0)),
+);
