@@ -70,8 +70,9 @@ const listen: Listen = (element, options) => {
   element.addEventListener('pointermove', onMove, options);
   element.addEventListener('pointerup', onUp, options);
   element.addEventListener('pointercancel', onUp, options);
-  // The middle button would start the browser's own scrolling.
-  element.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault(), options);
+  // The middle button would start the browser's own scrolling, and on Linux letting it go would paste.
+  for (const type of ['mousedown', 'mouseup'] as const)
+    element.addEventListener(type, (event) => event.button === 1 && event.preventDefault(), options);
   window.addEventListener('keydown', onSpace, options);
   window.addEventListener('keyup', onSpace, options);
   window.addEventListener(
