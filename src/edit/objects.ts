@@ -1,8 +1,10 @@
 import { geometryOf, worldShift } from '../level/geometry';
+import { sameItems } from '../level/kept';
 import { DEFAULT_OBJECT_LAYER } from '../level/layers';
 import { findObject, mapLayers, objectLayers, type PlacedObject } from '../level/layerTree';
 import type { Level } from '../level/level';
 import { LIMITS } from '../level/limits';
+import { memoize } from '../level/memoize';
 import type { MapObject } from '../level/objects';
 import { objectBounds } from '../level/objectShape';
 import { add, centreOf, ORIGIN, type Point, samePoint, subtract } from '../level/plane';
@@ -23,20 +25,20 @@ export function changeObjects(
   const wanted = new Set(ids);
   return mapLayers(level, (layer) => {
     if (layer.kind !== 'objects') return layer;
-    const objects = layer.objects.flatMap((object) =>
-      wanted.has(object.id) ? (change(object) ?? []) : object,
-    );
-    const same =
-      objects.length === layer.objects.length && objects.every((object, at) => object === layer.objects[at]);
-    return same ? layer : { ...layer, objects };
+    const objects = layer.objects
+      .map((object) => (wanted.has(object.id) ? change(object) : object))
+      .filter((object) => object !== undefined);
+    return sameItems(objects, layer.objects) ? layer : { ...layer, objects };
   });
 }
 
 export const findObjects = (level: Level, ids: readonly number[]): PlacedObject[] =>
   ids.flatMap((id) => findObject(level, id) ?? []);
 
-export const selectedOf = ({ level, selectedObjects }: Editor): PlacedObject[] =>
-  findObjects(level, selectedObjects);
+const foundIn = memoize((level: Level) => memoize((ids: readonly number[]) => findObjects(level, ids)));
+
+export const selectedOf = ({ level, selectedObjects }: Editor): readonly PlacedObject[] =>
+  foundIn(level)(selectedObjects);
 
 /** Objects take the place of any selected cells. */
 export const selectObjects = (editor: Editor, selectedObjects: readonly number[]): Editor => ({

@@ -1,6 +1,7 @@
 import { cellCentre, copiesOver, geometryOf } from './geometry';
 import type { Gid } from './gid';
 import { cellAt, readCells } from './grid';
+import { keptPerObject } from './kept';
 import type { Layer } from './layers';
 import { objectLayers, type PlacedLayer, tileLayers } from './layerTree';
 import { type Level, resolveGid, type TilesetUse } from './level';
@@ -81,23 +82,45 @@ export interface SolidObject extends Block {
   readonly bounds: Rect;
 }
 
+interface Solid extends Pick<SolidObject, 'outline' | 'bounds'> {
+  readonly object: MapObject;
+  /** Absent when it blocks only through its layer. */
+  readonly own: Cause | undefined;
+}
+
+/** The objects that block on a layer that does, or on one that does not. */
+const solidsWhere = (layerBlocks: boolean): ReturnType<typeof keptPerObject<Solid>> =>
+  keptPerObject((level, placed) => {
+    const { object } = placed;
+    const kind = kindOfObject(level, object);
+    const madeSolid =
+      STAY_PUT.includes(kind) && blocking(stanceOf(object.properties, 'object property', undefined));
+    if (object.shape.kind === 'polyline' || (kind && !madeSolid)) return undefined;
+    const className = objectClass(level, object);
+    const named = SOLID_NAME.test(className) || SOLID_PROPERTIES.includes(className.toLowerCase());
+    const own = stanceOf(
+      objectProperties(level, object),
+      'object property',
+      named ? 'object class' : undefined,
+    );
+    if (own === 'clear' || !(own ?? layerBlocks)) return undefined;
+    const outline = objectOutline(level, placed);
+    return { own, object, outline, bounds: boundsOf(outline) };
+  });
+
+const [onSolidLayer, onOtherLayer] = [solidsWhere(true), solidsWhere(false)];
+
 /** The objects that block the cells whose centres they cover. */
 export const solidObjects = memoize((level: Level): readonly SolidObject[] =>
-  objectLayers(level).flatMap((home) =>
-    home.layer.objects.flatMap((object) => {
-      const kind = kindOfObject(level, object);
-      const madeSolid =
-        STAY_PUT.includes(kind) && blocking(stanceOf(object.properties, 'object property', undefined));
-      if (object.shape.kind === 'polyline' || (kind && !madeSolid)) return [];
-      const className = objectClass(level, object);
-      const named = SOLID_NAME.test(className) || SOLID_PROPERTIES.includes(className.toLowerCase());
-      const otherwise = named ? 'object class' : layerStance(home);
-      const cause = blocking(stanceOf(objectProperties(level, object), 'object property', otherwise));
-      if (!cause) return [];
-      const outline = objectOutline(level, { object, home });
-      return { cause, layer: home.layer, object, outline, bounds: boundsOf(outline) };
-    }),
-  ),
+  objectLayers(level).flatMap((home) => {
+    const inherited = blocking(layerStance(home));
+    return (inherited ? onSolidLayer : onOtherLayer)(level, home).flatMap(
+      ({ own, object, outline, bounds }) => {
+        const cause = own ?? inherited;
+        return cause ? { cause, layer: home.layer, object, outline, bounds } : [];
+      },
+    );
+  }),
 );
 
 const BUCKET_CELLS = 16;

@@ -72,13 +72,34 @@ export interface PlacedObject {
   readonly home: PlacedLayer<ObjectLayer>;
 }
 
-const objectsById = memoize(
-  (layer: ObjectLayer) => new Map(layer.objects.map((object) => [object.id, object])),
-);
+/** By layer id and object id: where an object last was. A hint: most edits leave objects in their places. */
+const lastPlaces = new Map<number, ReadonlyMap<number, number>>();
+
+const placesIn = memoize((objects: readonly MapObject[]) => {
+  const places = new Map<number, number>();
+  objects.forEach(({ id }, index) => places.set(id, index));
+  return places;
+});
+
+function objectAt(
+  { objects }: ObjectLayer,
+  id: number,
+  places?: ReadonlyMap<number, number>,
+): MapObject | undefined {
+  const object = objects[places?.get(id) ?? objects.length];
+  return object?.id === id ? object : undefined;
+}
 
 export function findObject(level: Level, id: number): PlacedObject | undefined {
-  for (const home of objectLayers(level)) {
-    const object = objectsById(home.layer).get(id);
+  const homes = objectLayers(level);
+  for (const home of homes) {
+    const object = objectAt(home.layer, id, lastPlaces.get(home.layer.id));
+    if (object) return { object, home };
+  }
+  for (const home of homes) {
+    const places = placesIn(home.layer.objects);
+    lastPlaces.set(home.layer.id, places);
+    const object = objectAt(home.layer, id, places);
     if (object) return { object, home };
   }
   return undefined;

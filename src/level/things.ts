@@ -1,6 +1,7 @@
 import { cellBox, geometryOf } from './geometry';
 import { type Gid, withoutFlips } from './gid';
-import { type Chunk, CHUNK_SHIFT, CHUNK_SIZE, chunksOf } from './grid';
+import { changedChunks, type Chunk, CHUNK_SHIFT, CHUNK_SIZE, EMPTY_GRID, type Grid } from './grid';
+import { keptPerLayer, keptPerObject, sameItems } from './kept';
 import type { TileLayer } from './layers';
 import { isKind, placedLayers, type PlacedObject } from './layerTree';
 import { type Level, resolveGid, type TilesetUse } from './level';
@@ -112,34 +113,73 @@ const chunkReader = memoize((tilesets: readonly TilesetUse[]) => {
     }
   }
   if (meanings.size === 0) return undefined;
+  const gids = [...meanings.keys()].sort((a, b) => a - b);
+  const [lowest = 0, highest = 0] = [gids[0], gids.at(-1)];
   return memoize((chunk: Chunk): PaintedThing[] => {
     const found: PaintedThing[] = [];
-    chunk.forEach((gid, index) => {
-      const meaning = meanings.get(withoutFlips(gid));
+    for (let index = 0; index < chunk.length; index++) {
+      const gid = chunk[index] ?? 0;
+      const plain = withoutFlips(gid);
+      const meaning = plain >= lowest && plain <= highest ? meanings.get(plain) : undefined;
       if (meaning) found.push({ ...meaning, gid, index });
-    });
+    }
     return found;
   });
 });
 
-function paintedThings(level: Level, layer: TileLayer): Thing[] {
-  const read = chunkReader(level.tilesets);
-  if (!read) return [];
-  const things = [...chunksOf(layer.cells)].flatMap(({ x, y, chunk }) =>
-    read(chunk).map(({ index, ...painted }): Thing => {
-      const cell = { x: x * CHUNK_SIZE + (index % CHUNK_SIZE), y: y * CHUNK_SIZE + (index >> CHUNK_SHIFT) };
-      const key = `tile ${layer.id} ${cell.x} ${cell.y}`;
-      return { ...painted, key, cell, box: cellBox(level, cell), layerId: layer.id };
-    }),
-  );
-  return things.sort((a, b) => a.cell.y - b.cell.y || a.cell.x - b.cell.x);
-}
+const samePainted = (a: readonly PaintedThing[], b: readonly PaintedThing[]): boolean =>
+  a.length === b.length && a.every(({ gid, index }, at) => gid === b[at]?.gid && index === b[at].index);
 
-/** Bottom layer first, then in file or reading order. Hidden layers count. */
-export const thingsOf = memoize((level: Level): readonly Thing[] =>
-  placedLayers(level).flatMap((home) => {
-    if (isKind(home, 'tiles')) return paintedThings(level, home.layer);
-    if (!isKind(home, 'objects')) return [];
-    return home.layer.objects.flatMap((object) => thingOfObject(level, { object, home }) ?? []);
-  }),
+const chunkKey = (x: number, y: number): number => y * 2 ** 24 + x;
+
+/** Only the chunks that changed are read. */
+const paintedOn = keptPerLayer<TileLayer, { cells: Grid; things: readonly Thing[] }>(
+  (level, { layer: { id, cells } }, last = { cells: EMPTY_GRID, things: [] }) => {
+    const read = chunkReader(level.tilesets);
+    if (!read) return last;
+    const stale = new Set<number>();
+    const fresh: Thing[] = [];
+    for (const { x, y, before, after } of changedChunks(last.cells, cells)) {
+      const found = after ? read(after) : [];
+      if (samePainted(before ? read(before) : [], found)) continue;
+      stale.add(chunkKey(x, y));
+      for (const { index, kind, gid, properties } of found) {
+        const cell = { x: x * CHUNK_SIZE + (index % CHUNK_SIZE), y: y * CHUNK_SIZE + (index >> CHUNK_SHIFT) };
+        const key = `tile ${id} ${cell.x} ${cell.y}`;
+        fresh.push({ key, kind, cell, box: cellBox(level, cell), gid, properties, layerId: id });
+      }
+    }
+    if (stale.size === 0) return { cells, things: last.things };
+    const things = last.things
+      .filter(({ cell }) => !stale.has(chunkKey(cell.x >> CHUNK_SHIFT, cell.y >> CHUNK_SHIFT)))
+      .concat(fresh);
+    return { cells, things: things.sort((a, b) => a.cell.y - b.cell.y || a.cell.x - b.cell.x) };
+  },
 );
+
+const objectThingsOn = keptPerObject(thingOfObject);
+
+const NO_THINGS: readonly Thing[] = [];
+
+/** By the first of the parts. */
+const joined = new WeakMap<object, { parts: readonly unknown[]; things: readonly Thing[] }>();
+
+/**
+ * Bottom layer first, then in file or reading order. Hidden layers count. After an edit that touches no thing it is
+ * the same list, so key on it what is derived from things alone.
+ */
+export const thingsOf = memoize((level: Level): readonly Thing[] => {
+  const parts = placedLayers(level)
+    .map((home) => {
+      if (isKind(home, 'tiles')) return paintedOn(level, home).things;
+      return isKind(home, 'objects') ? objectThingsOn(level, home) : NO_THINGS;
+    })
+    .filter(({ length }) => length > 0);
+  const [first = NO_THINGS] = parts;
+  if (parts.length < 2) return first;
+  const last = joined.get(first);
+  if (last && sameItems(last.parts, parts)) return last.things;
+  const things = NO_THINGS.concat(...parts);
+  joined.set(first, { parts, things });
+  return things;
+});

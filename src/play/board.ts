@@ -24,7 +24,9 @@ export function indexBy<Item, Key>(items: readonly Item[], keysOf: (item: Item) 
   return index;
 }
 
-const byKind = memoize((level: Level) => indexBy(thingsOf(level), ({ kind }) => [kind]));
+const kindsAmong = memoize((things: readonly Thing[]) => indexBy(things, ({ kind }) => [kind]));
+
+const byKind = memoize((level: Level) => kindsAmong(thingsOf(level)));
 
 const byCell = memoize((things: readonly Thing[]) => indexBy(things, ({ cell }) => [cellKey(cell)]));
 

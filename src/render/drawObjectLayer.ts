@@ -1,22 +1,31 @@
 import { copiesOver, geometryOf } from '../level/geometry';
 import { flipsOf } from '../level/gid';
+import { keptPerObject } from '../level/kept';
 import type { ObjectLayer } from '../level/layers';
-import { objectsInDrawOrder, type PlacedLayer } from '../level/layerTree';
+import type { PlacedLayer, PlacedObject } from '../level/layerTree';
 import type { Level } from '../level/level';
 import { memoize } from '../level/memoize';
 import type { MapObject } from '../level/objects';
 import { objectBounds, pictureBox } from '../level/objectShape';
 import { add, grown, moved, ORIGIN, type Rect } from '../level/plane';
+import { inDrawOrder, type Spread } from '../level/spread';
 import { drawText } from './drawText';
 import type { Lens } from './lens';
 import type { Context } from './platform';
-import { drawFigure } from './things/drawFigures';
+import { drawCrowd } from './things/crowd';
+import { drawFigure, reachOf } from './things/drawFigures';
 import { type Figure, isFlat } from './things/figure';
 import { looksOf } from './tiles/looks';
-import type { TilePen } from './tiles/tilePen';
+import { TilePen } from './tiles/tilePen';
 
 /** Moves an edge that runs through the centres of pixels on past them, whichever way its tile is turned. */
 const TIE_BREAK = 1 / 512;
+
+const NO_PICTURES: readonly Spread[] = [];
+
+const together = memoize((pictures: readonly Spread[]) =>
+  memoize((figures: readonly Figure[]) => [...pictures, ...figures]),
+);
 
 /** Draws a layer's tile and text objects, with `figures` among them: what stands lower is in front. */
 export function drawObjectLayer(
@@ -26,7 +35,31 @@ export function drawObjectLayer(
   figures: readonly Figure[],
   lens: Lens,
 ): void {
-  const pictures = home.visible ? objectsInDrawOrder(home.layer).filter(hasPicture) : [];
+  const { level, art, tint } = pen;
+  const { id, drawOrder, blendMode } = home.layer;
+  const pictures = home.visible ? picturesOn(level, home) : NO_PICTURES;
+  drawCrowd<Spread | Figure>(context, pen, lens, {
+    name: `objects ${id}`,
+    members: together(pictures)(figures),
+    boundsOf: (member) => ('object' in member ? member.bounds : reachOf(member)),
+    // Each member blends with what lies under it, so they cannot be flattened.
+    look: blendMode === 'normal' ? [drawOrder, home.opacity, tint] : undefined,
+    paint(target, own, some, clock) {
+      const objects = some.filter((member) => 'object' in member);
+      const standing = some.filter((member) => 'role' in member);
+      drawInDepth(target, new TilePen(level, art, clock, tint), home, objects, standing, own);
+    },
+  });
+}
+
+function drawInDepth(
+  context: Context,
+  pen: TilePen,
+  home: PlacedLayer<ObjectLayer>,
+  pictures: readonly Spread[],
+  figures: readonly Figure[],
+  lens: Lens,
+): void {
   const footOf = ({ role, box }: Figure): number => (isFlat(role) ? -Number.MAX_VALUE : box.y + box.height);
   const byDepth = home.layer.drawOrder === 'topdown';
   // The nearest figure comes first, so that the farthest can be popped.
@@ -37,30 +70,30 @@ export function drawObjectLayer(
       drawFigure(context, pen, lens, next, home.opacity);
     }
   };
-  for (const object of pictures) {
+  for (const { object, bounds } of inDrawOrder(home.layer, pictures)) {
     if (byDepth) drawFiguresBehind(geometryOf(pen.level).toWorld(object).y + home.offset.y);
-    drawObject(context, pen, object, home, lens);
+    drawObject(context, pen, object, home, lens, bounds);
   }
   drawFiguresBehind(Infinity);
 }
 
-const hasPicture = ({ visible, gid, shape }: MapObject): boolean =>
-  visible && (gid !== 0 || shape.kind === 'text');
+/** All that an object can cover in the world, with its tile's offset and flips. */
+function coverOf(level: Level, placed: PlacedObject): Rect {
+  const { object } = placed;
+  const look = looksOf(level.tilesets)(object.gid);
+  const bounds = objectBounds(level, placed);
+  if (!look) return bounds;
+  const [width, height] = [Math.abs(object.width), Math.abs(object.height)];
+  const { x, y } = look.tileset.tileOffset;
+  const stretch = Math.max(width / look.rect.width, height / look.rect.height);
+  return grown(bounds, Math.hypot(x, y) * stretch + (flipsOf(object.gid) ? Math.max(width, height) : 0));
+}
 
-/** All that each of a layer's objects can cover in the world, with its tile's offset and flips. */
-const reachIn = memoize((level: Level) =>
-  memoize((home: PlacedLayer<ObjectLayer>) =>
-    memoize((object: MapObject): Rect => {
-      const look = looksOf(level.tilesets)(object.gid);
-      const bounds = objectBounds(level, { object, home });
-      if (!look) return bounds;
-      const [width, height] = [Math.abs(object.width), Math.abs(object.height)];
-      const { x, y } = look.tileset.tileOffset;
-      const stretch = Math.max(width / look.rect.width, height / look.rect.height);
-      return grown(bounds, Math.hypot(x, y) * stretch + (flipsOf(object.gid) ? Math.max(width, height) : 0));
-    }),
-  ),
-);
+const picturesOn = keptPerObject((level, placed): Spread | undefined => {
+  const { object } = placed;
+  const hasPicture = object.visible && (object.gid !== 0 || object.shape.kind === 'text');
+  return hasPicture ? { object, bounds: coverOf(level, placed) } : undefined;
+});
 
 export function drawObject(
   context: Context,
@@ -68,10 +101,11 @@ export function drawObject(
   object: MapObject,
   home: PlacedLayer<ObjectLayer>,
   lens: Lens,
+  cover = coverOf(pen.level, { object, home }),
 ): void {
   const { level } = pen;
   const { gid, shape, rotation, width, height } = object;
-  for (const copy of copiesOver(level, reachIn(level)(home)(object), lens.visible)) {
+  for (const copy of copiesOver(level, cover, lens.visible)) {
     const offset = add(copy, home.offset);
     const box = moved(pictureBox(level, object), offset);
     const own = pen.looks(gid)?.rect;

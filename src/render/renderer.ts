@@ -11,7 +11,7 @@ import { PageCache } from './pages/pageCache';
 import { TilePages } from './pages/tilePages';
 import type { Context } from './platform';
 import { drawSchematicFigure, schematicSource } from './schematic';
-import type { Cast } from './things/cast';
+import { type Cast, figuresByLayer } from './things/cast';
 import { drawEffect, drawFigure } from './things/drawFigures';
 import { TilePen } from './tiles/tilePen';
 import { parallaxShift } from './view';
@@ -48,7 +48,7 @@ const faded = memoize((placed: PlacedLayer): PlacedLayer => ({
 }));
 
 function passesOf({ level, figures }: Cast, focus?: number): Pass[] {
-  const withFigures = new Set(figures.map(({ layerId }) => layerId));
+  const withFigures = figuresByLayer(figures);
   const passes: Pass[] = [];
   for (const placed of placedLayers(level)) {
     const { layer, visible } = placed;
@@ -99,7 +99,7 @@ export class Renderer {
 
   #drawArt(context: Context, { cast, lens, clock, parallax = true, focus }: Frame, deadline: number): void {
     const { level } = cast;
-    const figures = cast.figures.filter(({ inPlace }) => !inPlace);
+    const figures = figuresByLayer(cast.figures);
     const caches = new Map<number, PageCache>();
     for (const { first, tiles, dimmed } of passesOf(cast, focus)) {
       const { id, blendMode } = first.layer;
@@ -110,7 +110,7 @@ export class Renderer {
       if (isKind(first, 'image')) {
         drawImageLayer(context, this.art, level, first, shifted);
       } else if (isKind(first, 'objects')) {
-        const own = figures.filter(({ layerId }) => layerId === id);
+        const own = figures.get(id) ?? [];
         drawObjectLayer(context, new TilePen(level, this.art, clock, first.tint), first, own, shifted);
       } else {
         const cache = this.#caches.get(id) ?? new PageCache(this.art.platform);
@@ -124,6 +124,6 @@ export class Renderer {
     this.#caches = caches;
     context.globalCompositeOperation = 'source-over';
     const pen = new TilePen(level, this.art, clock);
-    for (const figure of figures) if (figure.layerId === undefined) drawFigure(context, pen, lens, figure);
+    for (const figure of figures.get(undefined) ?? []) drawFigure(context, pen, lens, figure);
   }
 }

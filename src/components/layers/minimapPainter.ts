@@ -4,9 +4,9 @@ import { cellCentre, mapBounds } from '../../level/geometry';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { centreOf, cornersOf, grown, type Point, type Rect, type Size } from '../../level/plane';
-import { thingsOf } from '../../level/things';
 import { fieldOf, topologyOf, wrapCell } from '../../level/wrap';
 import { startGame, whyUnplayable } from '../../play';
+import { thingsOfKind } from '../../play/board';
 import { FrameClock } from '../../render/clock';
 import { drawOutline } from '../../render/editor/outline';
 import { Lens } from '../../render/lens';
@@ -37,8 +37,7 @@ export function playerPoint(state: State): Point | undefined {
   const level = levelOf(state);
   const cell = state.play
     ? state.play.run.game.player?.cell
-    : (thingsOf(level).find(({ kind }) => kind === 'player')?.cell ??
-      unmarkedStart(state.desk.history.present));
+    : (thingsOfKind(level, 'player')[0]?.cell ?? unmarkedStart(state.desk.history.present));
   return cell && cellCentre(level, wrapCell(topologyOf(level), cell) ?? cell);
 }
 

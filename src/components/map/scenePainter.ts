@@ -45,7 +45,7 @@ export function scenePainter(): Painter {
       renderer.draw(context, { cast, lens, clock, style, focus, budget: BAKING_BUDGET_MS });
       if (editing && preferences.grid) drawGrid(context, level, lens.shifted(gridShift(state)));
       drawSeams(context, level, lens);
-      if (editing) drawMarkers(context, level, lens, customTypesOf(state), state.path);
+      if (editing) drawMarkers(context, { level, art, clock }, lens, customTypesOf(state), state.path);
       drawRun(context, lens, state);
       const mark = markAt(clock.time);
       if (!mark) return;

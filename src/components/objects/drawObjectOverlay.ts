@@ -41,9 +41,9 @@ export function drawObjectOverlay(
   const [{ level }, { editor }] = [pen, state.desk];
   const ghost = thing && ghostOf(level, thing);
   if (ghost) drawGhostFigure(context, pen, lens, ghost);
-  drawObjectOutlines(context, level, lens, selectedOf(editor), SELECTED_STYLE);
+  drawObjectOutlines(context, pen, lens, selectedOf(editor), SELECTED_STYLE);
   if (objectId && !editor.selectedObjects.includes(objectId))
-    drawObjectOutlines(context, level, lens, findObjects(level, [objectId]), HOVER_STYLE);
+    drawObjectOutlines(context, pen, lens, findObjects(level, [objectId]), HOVER_STYLE);
   for (const placed of ghosts) drawGhostObject(context, pen, lens, placed);
   if (box) drawSelectionBox(context, level, lens, box);
   if (state.tool !== 'select') return;

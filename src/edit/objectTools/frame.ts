@@ -1,7 +1,8 @@
-import type { PlacedObject } from '../../level/layerTree';
+import { objectLayers, type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { add, centreOf, moved, type Point, type Rect, subtract, union } from '../../level/plane';
 import { isFreeMoving, kindOfObject } from '../../level/things';
+import { topologyOf } from '../../level/wrap';
 import { isEditable } from '../autoLayer';
 import type { Editor } from '../editor';
 import { distance } from '../hitTest';
@@ -27,6 +28,8 @@ const boundsOfAll = (level: Level, members: readonly Member[]): Rect =>
 
 /** Objects on either side of a seam belong together, unless they are spread all over the map. */
 function gathered(level: Level, members: readonly Member[]): readonly Member[] {
+  const { wrapX, wrapY } = topologyOf(level);
+  if (!wrapX && !wrapY) return members;
   const centre = (member: Member): Point => centreOf(boundsOfAll(level, [member]));
   const near = members.map((member) => {
     const copy = nearestCopy(level, centre(member), centre(members[0] ?? member));
@@ -36,12 +39,21 @@ function gathered(level: Level, members: readonly Member[]): readonly Member[] {
   return together.width < 0.75 * apart.width || together.height < 0.75 * apart.height ? near : members;
 }
 
+const lastFrames = new WeakMap<object, { drifts: string; frame: Frame | undefined }>();
+
+/** It is kept, since hovering asks again and again. */
 export function frameOf(editor: Editor, viewCentre?: Point): Frame | undefined {
   const { level } = editor;
-  const all = selectedOf(editor).map((placed) => ({
-    ...placed,
-    shift: drift(level, placed.home, viewCentre),
-  }));
+  const selected = selectedOf(editor);
+  const drifts = JSON.stringify(objectLayers(level).map((home) => drift(level, home, viewCentre)));
+  let last = lastFrames.get(selected);
+  if (last?.drifts !== drifts)
+    lastFrames.set(selected, (last = { drifts, frame: frameRound(level, selected, viewCentre) }));
+  return last.frame;
+}
+
+function frameRound(level: Level, selected: readonly PlacedObject[], viewCentre?: Point): Frame | undefined {
+  const all = selected.map(({ object, home }) => ({ object, home, shift: drift(level, home, viewCentre) }));
   const [first] = all;
   if (!first) return undefined;
   if (all.length > 1) {

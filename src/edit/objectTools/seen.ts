@@ -1,6 +1,7 @@
-import { copiesOver, geometryOf, mapBounds, worldShift } from '../../level/geometry';
+import { geometryOf, worldShift } from '../../level/geometry';
+import { keptPerObject } from '../../level/kept';
 import type { ObjectLayer } from '../../level/layers';
-import { objectsInDrawOrder, type PlacedLayer, type PlacedObject } from '../../level/layerTree';
+import type { PlacedLayer, PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import type { MapObject } from '../../level/objects';
@@ -10,16 +11,13 @@ import {
   add,
   boundsOf,
   centreOf,
-  contains,
-  grown,
-  moved,
   ORIGIN,
-  overlaps,
   type Point,
   type Rect,
   samePoint,
   subtract,
 } from '../../level/plane';
+import { inDrawOrder, reaches, type Spread } from '../../level/spread';
 import { topologyOf, wayBetween } from '../../level/wrap';
 
 /** How far parallax moves a layer while `centre` is in the middle of the view. */
@@ -56,28 +54,17 @@ export function seenShape(level: Level, placed: PlacedObject): SeenShape {
 export const seenCentre = (level: Level, placed: PlacedObject): Point =>
   centreOf(seenShape(level, placed).bounds);
 
-/** As `copiesOver`, for many boxes against one area: the copies of the map are worked out once. */
-export function copiesIn(level: Level, area: Rect): (bounds: Rect) => Point[] {
-  const { wrapX, wrapY } = topologyOf(level);
-  const map = wrapX || wrapY ? mapBounds(level) : undefined;
-  const usual = map && grown(map, map.width / 4, map.height / 4);
-  const offsets = usual ? copiesOver(level, usual, area) : [ORIGIN];
-  return (bounds) =>
-    usual && !encloses(usual, bounds)
-      ? copiesOver(level, bounds, area)
-      : offsets.filter((by) => overlaps(moved(bounds, by), area));
-}
+/** A layer's visible objects, in file order. */
+export const spreadOn = keptPerObject((level, placed): Spread | undefined =>
+  placed.object.visible ? { object: placed.object, bounds: seenShape(level, placed).bounds } : undefined,
+);
 
 /** A layer's visible objects whose bounds have a copy in `area`, bottom first. */
 export function objectsNear(level: Level, home: PlacedLayer<ObjectLayer>, area: Rect): PlacedObject[] {
-  const copiesOf = copiesIn(level, area);
-  return objectsInDrawOrder(home.layer)
-    .map((object) => ({ object, home }))
-    .filter((placed) => placed.object.visible && copiesOf(seenShape(level, placed).bounds).length > 0);
+  const isNear = reaches(level, area);
+  const near = spreadOn(level, home).filter(({ bounds }) => isNear(bounds));
+  return inDrawOrder(home.layer, near).map(({ object }) => ({ object, home }));
 }
-
-export const encloses = (outer: Rect, inner: Rect): boolean =>
-  contains(outer, inner) && contains(outer, { x: inner.x + inner.width, y: inner.y + inner.height });
 
 /** The copy of a world point that is nearest to `near`. Without wrapping that is the point itself. */
 export function nearestCopy(level: Level, point: Point, near: Point): Point {

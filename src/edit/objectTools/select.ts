@@ -2,6 +2,7 @@ import { copiesOver } from '../../level/geometry';
 import { objectLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { boundsOf, centreOf, grown, moved, ORIGIN, type Point, type Rect, subtract } from '../../level/plane';
+import { encloses } from '../../level/spread';
 import { modulo } from '../../level/wrap';
 import { isEditable } from '../autoLayer';
 import type { Editor } from '../editor';
@@ -11,7 +12,7 @@ import type { Gesture, Pointer, Tool } from '../tools/tool';
 import { dragHandle } from './dragHandle';
 import { dragObjects } from './dragObjects';
 import { type Frame, frameOf, type Handle, handlesOf } from './frame';
-import { drift, encloses, nearestCopy, objectsNear, seenShape } from './seen';
+import { drift, nearestCopy, objectsNear, seenShape } from './seen';
 import { following, onceMoved } from './snap';
 
 const HANDLE_REACH = 1.4;

@@ -1,8 +1,19 @@
 import { cellReader } from '../../level/cellReader';
-import { cellAt, EMPTY_GRID, forEachTile, type Grid } from '../../level/grid';
+import {
+  cellAt,
+  type Chunk,
+  CHUNK_SHIFT,
+  CHUNK_SIZE,
+  chunkAt,
+  chunksOf,
+  EMPTY_GRID,
+  forEachTile,
+  type Grid,
+} from '../../level/grid';
 import { GridDraft } from '../../level/gridDraft';
 import { tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
 import type { Point } from '../../level/plane';
 import { topologyOf } from '../../level/wrap';
 import { changeCells, type Placement, placeTiles } from '../cells';
@@ -46,21 +57,38 @@ export function filtered(mask: Grid, keeps: (cell: Point) => boolean): Grid {
   return draft.finish();
 }
 
+const isFull = memoize((chunk: Chunk) => !chunk.includes(0));
+
+/** Whether a mask holds all of a chunk and of the eight round it. */
+const liesDeep = (mask: Grid, { x, y }: Point): boolean =>
+  [x - 1, x, x + 1].every((column) =>
+    [y - 1, y, y + 1].every((row) => {
+      const chunk = chunkAt(mask, column, row);
+      return chunk !== undefined && isFull(chunk);
+    }),
+  );
+
 /** Makes an area of a terrain, and fits the tiles round it. */
 export function paintTerrain(level: Level, job: Job, { cells = EMPTY_GRID, corners = [] }: Area): Painting {
   const { rules, layerId, terrain, empties, selection } = job;
   const mask = selection ? filtered(cells, ({ x, y }) => cellAt(selection, x, y) !== 0) : cells;
   const inMask = cellReader(topologyOf(level), mask);
   const solidTile = rules.tilesFor(rules.allOf(terrain), terrain);
+  const isInner = (x: number, y: number): boolean =>
+    stepsFrom(level, { x, y }).every((step) => inMask(x + step.x, y + step.y));
   const rim: Point[] = [];
   // Only the rim needs working out, which keeps large areas quick.
   const filled = changeCells(level, layerId, (old) => {
     const draft = new GridDraft(old);
-    forEachTile(mask, (x, y) => {
-      const cell = { x, y };
-      if (!stepsFrom(level, cell).every((step) => inMask(x + step.x, y + step.y))) rim.push(cell);
-      else draft.set(x, y, empties ? 0 : solidTile(cell));
-    });
+    for (const placed of chunksOf(mask)) {
+      const [left, top, deep] = [placed.x * CHUNK_SIZE, placed.y * CHUNK_SIZE, liesDeep(mask, placed)];
+      for (let index = 0; index < CHUNK_SIZE ** 2; index++) {
+        if (!placed.chunk[index]) continue;
+        const [x, y] = [left + (index % CHUNK_SIZE), top + (index >> CHUNK_SHIFT)];
+        if (deep || isInner(x, y)) draft.set(x, y, empties ? 0 : solidTile({ x, y }));
+        else rim.push({ x, y });
+      }
+    }
     return draft.finish();
   });
   const field = fieldOf(filled, job);

@@ -1,6 +1,7 @@
 import { blocks } from '../../level/blocking';
 import { cellReader } from '../../level/cellReader';
 import { cellCentre, geometryOf } from '../../level/geometry';
+import type { Gid } from '../../level/gid';
 import type { Level } from '../../level/level';
 import { add, ORIGIN, type Point, type Rect, samePoint, subtract } from '../../level/plane';
 import { topologyOf } from '../../level/wrap';
@@ -58,18 +59,28 @@ export function fillRuns({ level, autoLayer }: Editor, job: Job, start: Point): 
   const others = openLayers(level)
     .filter(({ layer }) => autoLayer && layer.id !== job.layerId)
     .map(({ layer }) => cellReader(topologyOf(level), layer.cells));
-  const isWall = (cell: Point): boolean => others.some((read) => read(cell.x, cell.y)) && blocks(level, cell);
-  const [first, firstGid, startsOnWall] = [field.patternAt(start), field.gidAt(start), isWall(start)];
-  function isAlike(cell: Point): boolean {
-    const pattern = field.patternAt(cell);
-    if (!first || !pattern) return field.gidAt(cell) === firstGid;
+  function isWall(x: number, y: number): boolean {
+    for (const read of others) if (read(x, y)) return blocks(level, { x, y });
+    return false;
+  }
+  const [first, firstGid, startsOnWall] = [
+    field.patternAt(start),
+    field.gidAt(start),
+    isWall(start.x, start.y),
+  ];
+  function isAlike(gid: Gid): boolean {
+    const pattern = job.rules.patternOf(gid);
+    if (!first || !pattern) return gid === firstGid;
     // Painting all corners of the edge tiles too would make a pond grow with every fill.
     const whole =
       byCell || job.terrain === outside || spots.every((at) => pattern.marks[at] === first.terrain);
     return whole && pattern.terrain === first.terrain;
   }
+  let [lastGid, alike] = [firstGid, isAlike(firstGid)];
   return floodRuns(level, start, (x, y) => {
     const cell = { x, y };
-    return field.isOpen(cell) && (samePoint(cell, start) || isAlike(cell)) && isWall(cell) === startsOnWall;
+    const gid = field.gidAt(cell);
+    if (gid !== lastGid) alike = isAlike((lastGid = gid));
+    return (alike || samePoint(cell, start)) && field.isOpen(cell) && isWall(x, y) === startsOnWall;
   });
 }

@@ -119,9 +119,12 @@ export class Rules {
       ? []
       : ((variants ?? this.#standIn(marks, terrain))?.tiles ?? []);
     const total = tiles.reduce((sum, { weight }) => sum + weight, 0);
+    const first = tiles[0]?.gid ?? 0;
+    if (tiles.length < 2) return () => first;
     return ({ x, y }) => {
       let roll = chance(x, y) * total;
-      return (tiles.find(({ weight }) => (roll -= weight) < 0) ?? tiles[0])?.gid ?? 0;
+      for (const { gid, weight } of tiles) if ((roll -= weight) < 0) return gid;
+      return first;
     };
   }
 

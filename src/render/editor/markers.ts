@@ -1,14 +1,18 @@
-import { copiesIn, objectsNear, seenShape } from '../../edit/objectTools/seen';
+import { objectsNear, seenShape } from '../../edit/objectTools/seen';
 import { cssColour } from '../../level/colour';
 import { classNamed, type CustomTypes } from '../../level/customTypes';
-import { objectLayers, type PlacedObject } from '../../level/layerTree';
+import { keptPerObject } from '../../level/kept';
+import type { ObjectLayer } from '../../level/layers';
+import { objectLayers, type PlacedLayer, type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { MapObject } from '../../level/objects';
 import type { ProjectPath } from '../../level/paths';
 import { centreOf, grown, moved, type Rect } from '../../level/plane';
+import { copiesIn, inDrawOrder, reaches, type Spread } from '../../level/spread';
 import { kindOfObject, objectClass } from '../../level/things';
 import type { Lens } from '../lens';
 import type { Context } from '../platform';
+import { drawCrowd, type Studio } from '../things/crowd';
 import { parallaxShift } from '../view';
 import { drawArrow, referencesIn } from './arrows';
 import { drawOutline, type OutlineStyle } from './outline';
@@ -32,31 +36,59 @@ function hasMarker(level: Level, object: MapObject): boolean {
 
 /** Gives where a box is on the canvas, once for each copy of the map. */
 function placesOn(level: Level, lens: Lens): (bounds: Rect) => Rect[] {
-  const copiesOf = copiesIn(level, lens.visible);
+  const copiesOf = copiesIn(level, grown(lens.visible, 2 / lens.scale));
   return (bounds) => copiesOf(bounds).map((by) => lens.rect(moved(bounds, by)));
 }
 
-/** Outlines objects, given through the lens of their layer. */
-export function drawOutlines(
-  context: Context,
-  level: Level,
-  lens: Lens,
-  objects: readonly PlacedObject[],
-  styleOf: (placed: PlacedObject) => OutlineStyle,
-): void {
-  const placesOf = placesOn(level, lens);
-  for (const placed of objects) {
-    const [{ outline, bounds }, style] = [seenShape(level, placed), styleOf(placed)];
-    if (objects.length <= CROWD || Math.max(bounds.width, bounds.height) * lens.scale > lens.line(SMALL)) {
-      drawOutline(context, level, lens, outline, { ...style, open: placed.object.shape.kind === 'polyline' });
-      continue;
-    }
-    context.fillStyle = style.colour;
-    context.globalAlpha = 0.5;
-    for (const { x, y, width, height } of placesOf(bounds))
-      context.fillRect(x - 1, y - 1, width + 2, height + 2);
-    context.globalAlpha = 1;
-  }
+export const spreadOf = (level: Level, placed: PlacedObject): Spread => ({
+  object: placed.object,
+  bounds: seenShape(level, placed).bounds,
+});
+
+const markedOn = keptPerObject((level, placed) =>
+  placed.object.visible && hasMarker(level, placed.object) ? spreadOf(level, placed) : undefined,
+);
+
+export interface Outlines {
+  /** Tells this lot from others on the same canvas. */
+  readonly name: string;
+  readonly home: PlacedLayer<ObjectLayer>;
+  readonly objects: readonly Spread[];
+  readonly styleOf: (placed: PlacedObject) => OutlineStyle;
+  /** What `styleOf` depends on, besides the object. */
+  readonly look: readonly unknown[];
+}
+
+/** Outlines objects of one layer, given through the lens of that layer. */
+export function drawOutlines(context: Context, studio: Studio, lens: Lens, outlines: Outlines): void {
+  const { name, home, objects, styleOf, look } = outlines;
+  const { level } = studio;
+  const isSeen = reaches(level, lens.visible);
+  let count = 0;
+  const crowded = objects.some(({ bounds }) => isSeen(bounds) && ++count > CROWD);
+  drawCrowd(context, studio, lens, {
+    name: `${name} ${home.layer.id}`,
+    members: objects,
+    boundsOf: ({ bounds }) => bounds,
+    look: [...look, crowded, home.layer.drawOrder],
+    paint(target, own, some) {
+      const placesOf = placesOn(level, own);
+      let colour: string | undefined;
+      for (const { object, bounds } of inDrawOrder(home.layer, some)) {
+        const style = styleOf({ object, home });
+        if (!crowded || Math.max(bounds.width, bounds.height) * own.scale > own.line(SMALL)) {
+          const { outline } = seenShape(level, { object, home });
+          drawOutline(target, level, own, outline, { ...style, open: object.shape.kind === 'polyline' });
+          continue;
+        }
+        if (colour !== style.colour) target.fillStyle = colour = style.colour;
+        target.globalAlpha = 0.5;
+        for (const { x, y, width, height } of placesOf(bounds))
+          target.fillRect(x - 1, y - 1, width + 2, height + 2);
+        target.globalAlpha = 1;
+      }
+    },
+  });
 }
 
 function drawName(context: Context, lens: Lens, name: string, box: Rect): void {
@@ -74,11 +106,12 @@ function drawName(context: Context, lens: Lens, name: string, box: Rect): void {
 /** Shows what has no picture: areas, points, paths, names and references. `path` is the level's own file. */
 export function drawMarkers(
   context: Context,
-  level: Level,
+  studio: Studio,
   lens: Lens,
   types: CustomTypes,
   path: ProjectPath,
 ): void {
+  const { level } = studio;
   const colourOf = ({ object, home }: PlacedObject): string => {
     const ofClass = types.size > 0 ? classNamed(types, objectClass(level, object))?.colour : undefined;
     const own = ofClass ?? home.layer.colour;
@@ -86,13 +119,18 @@ export function drawMarkers(
   };
   const layers = objectLayers(level)
     .filter(({ visible }) => visible)
-    .map((home) => {
-      const own = lens.shifted(parallaxShift(level, home.parallax, centreOf(lens.visible)));
-      return { own, near: objectsNear(level, home, grown(own.visible, level.tileHeight)) };
+    .map((home) => ({
+      home,
+      own: lens.shifted(parallaxShift(level, home.parallax, centreOf(lens.visible))),
+    }));
+  for (const { home, own } of layers) {
+    drawOutlines(context, studio, own, {
+      name: 'markers',
+      home,
+      objects: markedOn(level, home),
+      styleOf: (placed) => ({ colour: colourOf(placed), fillOpacity: 0.18 }),
+      look: [types, home.layer.colour],
     });
-  for (const { own, near } of layers) {
-    const marked = near.filter(({ object }) => hasMarker(level, object));
-    drawOutlines(context, level, own, marked, (placed) => ({ colour: colourOf(placed), fillOpacity: 0.18 }));
   }
   for (const reference of referencesIn(level, path))
     drawArrow(context, level, lens, reference, colourOf(reference.from));
@@ -101,7 +139,8 @@ export function drawMarkers(
   context.font = `600 ${lens.line(11)}px "Inter Variable", system-ui, sans-serif`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  for (const { own, near } of layers) {
+  for (const { home, own } of layers) {
+    const near = objectsNear(level, home, grown(own.visible, level.tileHeight));
     const placesOf = placesOn(level, own);
     for (const placed of near.filter(({ object }) => object.name).slice(-MOST_NAMES)) {
       for (const box of placesOf(seenShape(level, placed).bounds))

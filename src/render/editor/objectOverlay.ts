@@ -3,7 +3,9 @@ import { drift, seenShape } from '../../edit/objectTools/seen';
 import { copiesOver } from '../../level/geometry';
 import type { PlacedLayer, PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
 import { add, centreOf, cornersOf, grown, type Rect } from '../../level/plane';
+import type { Spread } from '../../level/spread';
 import { thingOfObject } from '../../level/things';
 import { drawObject } from '../drawObjectLayer';
 import type { Lens } from '../lens';
@@ -11,7 +13,7 @@ import type { Context } from '../platform';
 import { drawFigure } from '../things/drawFigures';
 import { type Figure, figureOf } from '../things/figure';
 import type { TilePen } from '../tiles/tilePen';
-import { drawOutlines } from './markers';
+import { drawOutlines, spreadOf } from './markers';
 import { drawOutline, type OutlineStyle } from './outline';
 import { GHOST_OPACITY } from './preview';
 
@@ -30,29 +32,47 @@ export function drawGhostObject(context: Context, pen: TilePen, lens: Lens, plac
   const { object, home } = placed;
   const own = lensOf(pen.level, lens, home);
   drawObject(context, pen, object, { ...home, opacity: GHOST_OPACITY }, own);
-  drawOutlines(context, pen.level, own, [placed], () => ({
+  drawOutline(context, pen.level, own, seenShape(pen.level, placed).outline, {
     ...HOVER_STYLE,
     fillOpacity: object.gid ? 0 : 0.2,
-  }));
+    open: object.shape.kind === 'polyline',
+  });
 }
+
+/** The objects of each layer. A thing without a size is seen as its sprite, and so is set apart. */
+const sortedOut = memoize((level: Level) =>
+  memoize((objects: readonly PlacedObject[]) => {
+    const layers = new Map<PlacedObject['home'], { sprites: Rect[]; plain: Spread[] }>();
+    for (const placed of objects) {
+      const own = layers.get(placed.home) ?? { sprites: [], plain: [] };
+      layers.set(placed.home, own);
+      const spread = spreadOf(level, placed);
+      const thing = spread.bounds.width === 0 ? thingOfObject(level, placed) : undefined;
+      if (thing) own.sprites.push(figureOf(level, thing).box);
+      else own.plain.push(spread);
+    }
+    return layers;
+  }),
+);
 
 export function drawObjectOutlines(
   context: Context,
-  level: Level,
+  pen: TilePen,
   lens: Lens,
   objects: readonly PlacedObject[],
   style: OutlineStyle,
 ): void {
-  for (const home of new Set(objects.map((placed) => placed.home))) {
+  const { level } = pen;
+  for (const [home, { sprites, plain }] of sortedOut(level)(objects)) {
     const own = lensOf(level, lens, home);
-    const plain = objects.filter((placed) => {
-      if (placed.home !== home) return false;
-      // A thing without a size is seen as its sprite.
-      const thing = seenShape(level, placed).bounds.width === 0 ? thingOfObject(level, placed) : undefined;
-      if (thing) drawOutline(context, level, own, cornersOf(figureOf(level, thing).box), style);
-      return !thing;
+    for (const box of sprites) drawOutline(context, level, own, cornersOf(box), style);
+    drawOutlines(context, pen, own, {
+      name: style.colour,
+      home,
+      objects: plain,
+      styleOf: () => style,
+      look: [style],
     });
-    drawOutlines(context, level, own, plain, () => style);
   }
 }
 

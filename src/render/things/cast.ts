@@ -1,6 +1,7 @@
 import { cellBox, cellCentre } from '../../level/geometry';
 import { GridDraft } from '../../level/gridDraft';
-import { findLayer, isKind, mapLayers, placedLayers } from '../../level/layerTree';
+import { type Mapped, remapped, sameItems } from '../../level/kept';
+import { isKind, mapLayers, placedLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { moved, type Point, subtract } from '../../level/plane';
@@ -8,6 +9,7 @@ import { type Thing, thingsOf } from '../../level/things';
 import { type Game, progress, type Walker } from '../../play';
 import { crateSprite, type Figure, figureOf, figureOn, isFlat, type Role, standingBox } from './figure';
 import type { Effect, Pose } from './pose';
+import { frameCount } from './sprites';
 
 /** What to draw: the level without the things that have left their places, and every thing as a figure. */
 export interface Cast {
@@ -16,6 +18,17 @@ export interface Cast {
   readonly effects: readonly Effect[];
 }
 
+/** The figures that are not drawn from their place in the level, by `layerId`. A layer with any figure is listed. */
+export const figuresByLayer = memoize((figures: readonly Figure[]) => {
+  const layers = new Map<number | undefined, Figure[]>();
+  for (const figure of figures) {
+    let own = layers.get(figure.layerId);
+    if (!own) layers.set(figure.layerId, (own = []));
+    if (!figure.inPlace) own.push(figure);
+  }
+  return layers;
+});
+
 const STRIDE_MS = 70;
 const IDLE_FRAME_MS = 320;
 const BLINK_TICKS = 10;
@@ -23,20 +36,38 @@ const BLINK_TICKS = 10;
 const moves = ({ kind }: Thing): boolean =>
   ['player', 'robot', 'crate', 'npc', 'bear', 'paddle'].includes(kind);
 
-const isShown = (level: Level, thing: Thing): boolean =>
-  (findLayer(level, thing.layerId)?.visible ?? false) && (thing.object?.visible ?? true);
+const restingFigures = new WeakMap<Thing, Figure>();
 
-const shownFigures = (level: Level, things: readonly Thing[]): Figure[] =>
-  things
-    .flatMap((thing) => (isShown(level, thing) ? figureOf(level, thing) : []))
-    .sort((a, b) => Number(isFlat(b.role)) - Number(isFlat(a.role)));
+/** A thing keeps its figure through edits to others, which tells `drawCrowd` what it need not paint again. */
+function restingFigure(level: Level, thing: Thing): Figure {
+  let figure = restingFigures.get(thing);
+  if (!figure || (thing.kind === 'crate' && figure.sprite !== crateSprite(level, thing.cell)))
+    restingFigures.set(thing, (figure = figureOf(level, thing)));
+  return figure;
+}
+
+const hiddenLayers = (level: Level): number[] =>
+  placedLayers(level).flatMap(({ layer, visible }) => (visible ? [] : layer.id));
+
+/** Flat ones first. */
+function shownFigures(level: Level, things: readonly Thing[]): Figure[] {
+  const hidden = new Set(hiddenLayers(level));
+  const figures = things
+    .filter(({ layerId, object }) => !hidden.has(layerId) && (object?.visible ?? true))
+    .map((thing) => restingFigure(level, thing));
+  return figures.filter(({ role }) => isFlat(role)).concat(figures.filter(({ role }) => !isFlat(role)));
+}
+
+const lastShown = new WeakMap<readonly Thing[], { hidden: number[]; figures: readonly Figure[] }>();
 
 /** The level as it is edited. */
-export const restingCast = memoize((level: Level): Cast => ({
-  level,
-  figures: shownFigures(level, thingsOf(level)),
-  effects: [],
-}));
+export const restingCast = memoize((level: Level): Cast => {
+  const [things, hidden] = [thingsOf(level), hiddenLayers(level)];
+  let shown = lastShown.get(things);
+  if (!shown || !sameItems(shown.hidden, hidden))
+    lastShown.set(things, (shown = { hidden, figures: shownFigures(level, things) }));
+  return { level, figures: shown.figures, effects: [] };
+});
 
 function without(level: Level, things: readonly Thing[]): Level {
   const objects = new Set(things.map(({ object }) => object));
@@ -78,29 +109,65 @@ const moversOf = memoize(
     ),
 );
 
-/** What changes only when something is taken. */
-const stageOf = memoize((level: Level) =>
-  memoize((taken: Game['taken']) => {
-    const leaves = (thing: Thing): boolean => moves(thing) || taken.has(thing.key);
-    const things = thingsOf(level);
-    // Left among its layer's pictures, a flat tile object would cover whatever walks down onto it.
-    const lifted = things.filter(({ kind, object }) => isFlat(kind) && object?.gid);
-    const still = shownFigures(
-      level,
-      things.filter((thing) => !leaves(thing)),
-    );
-    return {
-      level: without(level, [...things.filter(leaves), ...lifted]),
-      still: still.map((figure) =>
-        isFlat(figure.role) && figure.layerId !== undefined ? { ...figure, inPlace: false } : figure,
-      ),
-    };
-  }),
-);
+/** A level in play, without what moves or is taken. */
+interface Stage {
+  readonly taken: Game['taken'];
+  readonly level: Level;
+  readonly things: readonly Thing[];
+  readonly still: readonly Figure[];
+}
+
+const fullStage = memoize((level: Level): Stage => {
+  const all = thingsOf(level);
+  // Left among its layer's pictures, a flat tile object would cover whatever walks down onto it.
+  const lifted = all.filter(({ kind, object }) => isFlat(kind) && object?.gid);
+  const things = all.filter((thing) => !moves(thing));
+  const still = shownFigures(level, things).map((figure) =>
+    isFlat(figure.role) && figure.layerId !== undefined ? { ...figure, inPlace: false } : figure,
+  );
+  return { taken: new Set(), level: without(level, [...all.filter(moves), ...lifted]), things, still };
+});
+
+const lastStages = new WeakMap<Level, Stage>();
+
+/** While the game goes forward, only what was taken since the last frame is cleared away. */
+function stageOf(level: Level, taken: Game['taken']): Stage {
+  const last = lastStages.get(level);
+  if (last?.taken === taken) return last;
+  const from = last && [...last.taken].every((key) => taken.has(key)) ? last : fullStage(level);
+  const gone = from.things.filter(({ key }) => taken.has(key));
+  const left = new Set<unknown>([...gone, ...gone.map((thing) => restingFigure(level, thing))]);
+  const stage = {
+    taken,
+    level: without(from.level, gone),
+    things: from.things.filter((thing) => !left.has(thing)),
+    still: from.still.filter((figure) => !left.has(figure)),
+  };
+  lastStages.set(level, stage);
+  return stage;
+}
+
+const lastPosed = new WeakMap<Level, Mapped<Figure, Figure> & { look: string }>();
+
+/** The figures that stay put, as they look in one frame of their idling. */
+function posed(
+  level: Level,
+  still: readonly Figure[],
+  frame: number,
+  goal: Figure['sprite'],
+): readonly Figure[] {
+  const [last, look] = [lastPosed.get(level), `${frame} ${goal}`];
+  const now = remapped(last?.look === look ? last : undefined, still, (figure) => {
+    if (figure.role === 'goal') return { ...figure, frame, sprite: goal };
+    return figure.gid || frameCount(figure.sprite) === 1 ? figure : { ...figure, frame };
+  });
+  lastPosed.set(level, { ...now, look });
+  return now.values;
+}
 
 /** The level as it is played. */
 export function playingCast(level: Level, game: Game, pose: Pose): Cast {
-  const stage = stageOf(level)(game.taken);
+  const stage = stageOf(level, game.taken);
   const frame = Math.floor(pose.time / IDLE_FRAME_MS);
   const goal = progress(level, game).goalOpen ? 'goal-open' : 'goal-closed';
 
@@ -134,11 +201,7 @@ export function playingCast(level: Level, game: Game, pose: Pose): Cast {
   }
 
   const figures = [
-    ...stage.still.map((figure): Figure => ({
-      ...figure,
-      frame,
-      sprite: figure.role === 'goal' ? goal : figure.sprite,
-    })),
+    ...posed(level, stage.still, frame, goal),
     ...game.scrap.map((cell) => figureOn(level, 'scrap', cell)),
     ...game.paddles.flatMap(({ key, box }) => flyer(key, { box })),
     ...game.crates.map((crate) => ({ ...gliding('crate', crate), sprite: crateSprite(level, crate.cell) })),

@@ -9,6 +9,10 @@ import { type Figure, standingBox } from './figure';
 import type { Effect } from './pose';
 import { drawSprite, frameCount } from './sprites';
 
+/** All that a figure can cover in the world, however it is turned. */
+export const reachOf = ({ box }: Pick<Figure, 'box'>): Rect =>
+  grown(box, Math.max(box.width, box.height) / 2);
+
 /** Calls `draw` with the canvas box of each copy of `box` on screen, with the context turned about its centre. */
 export function forEachTurnedCopy(
   context: Context,
@@ -17,7 +21,7 @@ export function forEachTurnedCopy(
   { box, angle }: Pick<Figure, 'box' | 'angle'>,
   draw: (box: Rect) => void,
 ): void {
-  for (const offset of copiesOver(level, grown(box, Math.max(box.width, box.height) / 2), lens.visible)) {
+  for (const offset of copiesOver(level, reachOf({ box }), lens.visible)) {
     const target = lens.rect(moved(box, offset));
     if (angle === 0) {
       draw(target);
