@@ -36,3 +36,10 @@ export const atMost = (limit, value, yardstick, name) => ({
   target: `at most ${limit}x`,
   holds: value <= limit * yardstick,
 });
+
+/** Median, mean and worst. */
+export const spread = (times) =>
+  `${[median(times), mean(times), Math.max(...times)].map(figure).join(' / ')} ms`;
+
+export const zoomName = (zoom) =>
+  ({ whole: 'whole map', farthest: 'farthest zoom' })[zoom] ?? `${zoom * 100}%`;

@@ -1,0 +1,110 @@
+import { openStage } from './openStage';
+import { atMost, figure, mean, median, type Row, spread, zoomName } from './table';
+
+const SIDES = [256, 1024, 4096];
+const ZOOMS = [1, 0.25, 'whole'];
+const OTHERS = { plain: 'plain loop', phaserCanvas: 'Phaser Canvas', phaserGpu: 'Phaser GPU layer' };
+const PHASERS = ['phaserCanvas', 'phaserGpu'];
+/** Phaser makes an object for each cell of each layer, which past this side is more than a page may hold. */
+const LARGEST_FOR_PHASER = 1024;
+/** Targets that compare with the plain loop's mean or with Phaser are set for this side. */
+const MAIN_SIDE = 1024;
+
+async function loadRows(stage, side, peers): Promise<Row[]> {
+  const loads = {};
+  for (const name of ['tilewalk', ...peers]) {
+    const before = await stage.megabytes();
+    loads[name] = { time: await stage.call('load', name), memory: (await stage.megabytes()) - before };
+  }
+  return [
+    ['time', 'load', 'ms'],
+    ['memory', 'memory', 'MB'],
+  ].map(([key, measure, unit]) => {
+    const of = (name) => (loads[name] ? `${figure(loads[name][key])} ${unit}` : 'too large');
+    const result = [of('tilewalk'), ...PHASERS.map((name) => `${OTHERS[name]} ${of(name)}`)].join('; ');
+    if (peers.length === 0) return { measure, result };
+    const best = Math.min(...peers.map((name) => loads[name][key]));
+    const verdict = atMost(0.1, loads.tilewalk[key], best, 'Phaser');
+    return { measure, result, ...(side === MAIN_SIDE ? verdict : { ratio: verdict.ratio }) };
+  });
+}
+
+const panRow = (measure, { tilewalk, floor }) => ({
+  measure,
+  result: `${spread(tilewalk)}; floor ${figure(median(floor))} ms`,
+  ...atMost(4, median(tilewalk), median(floor), 'floor'),
+});
+
+async function panRows(stage, side, peers, zoom): Promise<Row[]> {
+  const measure = `pan, ${zoomName(zoom)}`;
+  const times = await stage.call('pan', zoom);
+  const others = ['plain', ...peers].map((name) => {
+    const row = { measure: `${measure}: ${OTHERS[name]}` };
+    if (!times[name]) return { ...row, result: 'too slow' };
+    const gain = mean(times[name]) / mean(times.tilewalk);
+    const least = side === MAIN_SIDE && zoom === 1 && { plain: 15, phaserCanvas: 20 }[name];
+    const verdict = least && { target: `at least ${least}x`, holds: gain >= least };
+    return { ...row, result: spread(times[name]), ratio: `${figure(gain)}x our mean`, ...verdict };
+  });
+  return [
+    panRow(measure, times),
+    panRow(`${measure}, wrapping`, await stage.call('panWrapping', zoom)),
+    ...others,
+  ];
+}
+
+async function jumpRow(stage, zoom): Promise<Row> {
+  const { first, rest, yardstick } = await stage.call('jump', zoom);
+  return {
+    measure: `first frame of a jump to ${zoomName(zoom)}`,
+    result: `${spread(first)}; exact in frame ${rest.length + 1}`,
+    ...atMost(2.5, median(first), median(yardstick), 'plain loop at 100%'),
+  };
+}
+
+async function longRunRows(stage): Promise<Row[]> {
+  const [near, far] = [await stage.call('paint', 1), await stage.call('paint', 'whole')];
+  const before = await stage.megabytes();
+  await stage.call('strokes', 1000);
+  const history = (await stage.megabytes()) - before;
+  await stage.call('roam', 0, 600);
+  const early = await stage.megabytes();
+  await stage.call('roam', 600, 1200);
+  const late = await stage.megabytes();
+  return [
+    {
+      measure: 'a stroke and its frame, whole map',
+      result: spread(far),
+      ratio: `${figure(median(far) / median(near))}x the same at 100%`,
+    },
+    {
+      measure: 'history of 1,000 strokes',
+      result: `${figure(history)} MB`,
+      target: 'at most 32 MB',
+      holds: history <= 32,
+    },
+    {
+      measure: 'memory after 600 and 1,800 frames of panning, zooming and painting',
+      result: `${figure(early)} and ${figure(late)} MB`,
+      ratio: `${figure(late / early)}x`,
+      target: 'at most 16 MB more',
+      holds: late - early <= 16,
+    },
+  ];
+}
+
+export async function run(setting): Promise<Row[]> {
+  const all = [];
+  for (const side of SIDES) {
+    const peers = side <= LARGEST_FOR_PHASER ? PHASERS : [];
+    const stage = await openStage(setting);
+    await stage.call('prepare', side, peers);
+    const rows = await loadRows(stage, side, peers);
+    for (const zoom of ZOOMS) rows.push(...(await panRows(stage, side, peers, zoom)));
+    for (const zoom of ZOOMS) rows.push(await jumpRow(stage, zoom));
+    if (side === SIDES.at(-1)) rows.push(...(await longRunRows(stage)));
+    await stage.close();
+    all.push(...rows.map((row) => ({ ...row, measure: `${side}: ${row.measure}` })));
+  }
+  return all;
+}
