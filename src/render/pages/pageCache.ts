@@ -45,7 +45,7 @@ export class PageCache {
     this.#follow(source);
     const scale = pageScale(source.level, lens.scale, source.fine);
     const shown = new Set<Page>();
-    const painter = new PagePainter(source, clock, deadline);
+    const painter = new PagePainter(source, clock, deadline, lens.pixelRatio);
     context.imageSmoothingEnabled = lens.scale < 1;
     for (const { offset, area } of patches(source, lens.visible, scale)) {
       const [across, down] = [PAGE_SIZE / scale.x, PAGE_SIZE / scale.y];

@@ -12,7 +12,7 @@ import { isFullSize, type Page, pixelsOfWorld, repaintSampled, WHOLE_PAGE } from
 const FEW_CELLS = 2048;
 /** A larger area is painted in bands of about this many cells, with a look at the time after each. */
 const CELLS_IN_BAND = 16_384;
-/** The side of a sketch's squares, in page pixels. */
+/** The side of a sketch's squares, in page pixels at a pixel ratio of 1. */
 const SKETCH_GRAIN = 4;
 
 /** What the pages show. */
@@ -37,32 +37,33 @@ const pixelsTouching = (page: Page, world: Rect | undefined): Rect | undefined =
 /** Brings pages up to date for one frame. What there is no time for is sketched, and finished in later frames. */
 export class PagePainter {
   /** Every frame paints one band at least, so that the picture settles on the slowest machine. */
-  #progressed = false;
+  #bands = 0;
 
   constructor(
     private readonly source: PageSource,
     private readonly clock: FrameClock,
     private readonly deadline: number,
+    private readonly pixelRatio: number,
   ) {}
 
-  /** Says whether the page may have changed. */
+  /** Says whether anything was painted. */
   refresh(page: Page): boolean {
     const animated = page.animated.size > 0 && this.#animate(page);
+    const bands = this.#bands;
     const stale = pixelsTouching(page, page.stale);
-    const changes = animated || stale !== undefined || page.rough !== undefined;
     page.stale = undefined;
     if (stale && (isFullSize(page) || this.#cellsIn(page, stale) <= FEW_CELLS)) {
       this.source.paint(page, stale);
     } else if (stale) {
       const rest = this.#paintInTime(page, stale);
       if (rest) {
-        repaintSampled(page, rest, SKETCH_GRAIN, this.source.sampler());
+        repaintSampled(page, rest, Math.ceil(SKETCH_GRAIN * this.pixelRatio), this.source.sampler());
         page.rough = union(page.rough, rest);
       }
     }
     page.rough &&= this.#paintInTime(page, page.rough);
     if (page.rough) this.clock.changesAt(this.clock.time);
-    return changes;
+    return animated || stale !== undefined || this.#bands > bands;
   }
 
   #animate(page: Page): boolean {
@@ -87,9 +88,9 @@ export class PagePainter {
     const rows = Math.ceil((pixels.height * CELLS_IN_BAND) / this.#cellsIn(page, pixels));
     const bottom = pixels.y + pixels.height;
     for (let y = pixels.y; y < bottom; y += rows) {
-      if (this.#progressed && performance.now() >= this.deadline) return { ...pixels, y, height: bottom - y };
+      if (this.#bands > 0 && performance.now() >= this.deadline) return { ...pixels, y, height: bottom - y };
       this.source.paint(page, { ...pixels, y, height: Math.min(rows, bottom - y) });
-      this.#progressed = true;
+      this.#bands++;
     }
     return undefined;
   }
