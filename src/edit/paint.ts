@@ -129,6 +129,18 @@ export function paintStamps(editor: Editor, corners: readonly Point[]): Editor {
   });
 }
 
+/** Runs that lie exactly under one another as one rectangle, so that whole chunks can be filled at once. */
+function stacked(runs: readonly Rect[]): Rect[] {
+  const blocks: Rect[] = [];
+  for (const run of runs.toSorted((a, b) => a.x - b.x || a.width - b.width || a.y - b.y)) {
+    const last = blocks.at(-1);
+    if (last?.x === run.x && last.width === run.width && last.y + last.height === run.y)
+      blocks[blocks.length - 1] = { ...last, height: last.height + run.height };
+    else blocks.push(run);
+  }
+  return blocks;
+}
+
 /** Covers runs of cells, each within one row, with the stamp repeated from `origin`, within the selection. */
 export function paintRuns(editor: Editor, runs: readonly Rect[], origin: Point): Editor {
   const { selection, stamp } = editor;
@@ -137,11 +149,13 @@ export function paintRuns(editor: Editor, runs: readonly Rect[], origin: Point):
     changeCells(level, id, (cells) => {
       const draft = new GridDraft(cells);
       const pattern = patternOf(editor, gids, origin);
-      for (const { run, shift } of runs.flatMap((each) => wrapRun(topology, each))) {
-        if (stamp.gids.length === 1 && !selection) {
-          draft.fill(run, pattern(origin));
-          continue;
-        }
+      const pieces = runs.flatMap((each) => wrapRun(topology, each));
+      if (stamp.gids.length === 1 && !selection) {
+        const gid = pattern(origin);
+        for (const block of stacked(pieces.map(({ run }) => run))) draft.fill(block, gid);
+        return draft.finish();
+      }
+      for (const { run, shift } of pieces) {
         for (let { x } = run; x < run.x + run.width; x++) {
           const gid = pattern({ x: x + shift.x, y: run.y + shift.y });
           if (gid && (!selection || cellAt(selection, x, run.y))) draft.set(x, run.y, gid);

@@ -2,5 +2,6 @@ export { type FileKind, fileKind } from './fileKind';
 export { FormatError } from './formatError';
 export { readImage } from './image';
 export { checkFileSize } from './syntax/source';
+export { type PackedCells, packedAsRead } from './tiled/cellData';
 export { type FileSource, readLevel, type ReadOptions, readTileset } from './tiled/read';
 export { writeLevel, type WriteOptions, writeTileset, type Written } from './tiled/write';

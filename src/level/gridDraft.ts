@@ -13,12 +13,15 @@ import {
   regionKey,
 } from './grid';
 import type { Rect } from './plane';
+import { isUniform, uniformChunk } from './uniformChunk';
 
 /** Collects changes to a grid, copying each chunk on its first write. The base grid is never touched. */
 export class GridDraft {
   readonly #base: Grid;
   /** Region key to the chunks written there. */
   readonly #written = new Map<number, (Chunk | undefined)[]>();
+  /** The chunk that was written last, which is known not to be a shared one. */
+  #latest: Chunk | undefined;
 
   constructor(base: Grid = EMPTY_GRID) {
     this.#base = base;
@@ -35,11 +38,25 @@ export class GridDraft {
     this.#writable(x, y)[indexInChunk(x, y)] = gid;
   }
 
+  /** Takes `chunk` as its own. The position is counted in chunks. */
+  setChunk(chunkX: number, chunkY: number, chunk: Chunk): void {
+    this.#region(chunkX, chunkY)[indexInRegion(chunkX, chunkY)] = chunk;
+  }
+
   fill(area: Rect, gid: Gid): void {
-    forEachRun(area, (x, y, length) => {
-      const start = indexInChunk(x, y);
-      this.#writable(x, y).fill(gid, start, start + length);
-    });
+    const bottom = area.y + area.height;
+    for (let top = area.y, rows; top < bottom; top += rows) {
+      const height = (rows = Math.min(bottom - top, CHUNK_SIZE - (top & (CHUNK_SIZE - 1))));
+      forEachRun({ x: area.x, y: top, width: area.width, height: 1 }, (x, y, length) => {
+        if (length * height === CHUNK_SIZE ** 2) {
+          this.setChunk(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT, uniformChunk(gid));
+          return;
+        }
+        const chunk = this.#writable(x, y);
+        for (let row = 0, start = indexInChunk(x, y); row < height; row++, start += CHUNK_SIZE)
+          chunk.fill(gid, start, start + length);
+      });
+    }
   }
 
   /** Overwrites `area` with `cells`, given row by row. */
@@ -69,19 +86,40 @@ export class GridDraft {
     return changed ? { regions } : this.#base;
   }
 
-  #writable(x: number, y: number): Chunk {
-    const chunkX = x >> CHUNK_SHIFT;
-    const chunkY = y >> CHUNK_SHIFT;
+  #region(chunkX: number, chunkY: number): (Chunk | undefined)[] {
     const key = regionKey(chunkX, chunkY);
     let region = this.#written.get(key);
     if (!region) this.#written.set(key, (region = emptyRegion()));
-    return (region[indexInRegion(chunkX, chunkY)] ??=
-      chunkAt(this.#base, chunkX, chunkY)?.slice() ?? new Uint32Array(CHUNK_SIZE ** 2));
+    return region;
+  }
+
+  #writable(x: number, y: number): Chunk {
+    const chunkX = x >> CHUNK_SHIFT;
+    const chunkY = y >> CHUNK_SHIFT;
+    const region = this.#region(chunkX, chunkY);
+    const index = indexInRegion(chunkX, chunkY);
+    const written = region[index];
+    if (written && (written === this.#latest || !isUniform(written))) return (this.#latest = written);
+    const copy =
+      (written ?? chunkAt(this.#base, chunkX, chunkY))?.slice() ?? new Uint32Array(CHUNK_SIZE ** 2);
+    return (region[index] = this.#latest = copy);
   }
 }
 
-/** Keeps the old chunk's identity when its cells are the same, and stores no empty chunk. */
+function sameCells(a: Chunk, b: Chunk): boolean {
+  for (let index = 0; a !== b && index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+function isOneTile(chunk: Chunk): boolean {
+  if (isUniform(chunk)) return true;
+  for (let index = 1; index < chunk.length; index++) if (chunk[index] !== chunk[0]) return false;
+  return true;
+}
+
+/** Keeps the old chunk's identity when its cells are the same, stores no empty chunk, and shares uniform ones. */
 function settle(written: Chunk | undefined, old: Chunk | undefined): Chunk | undefined {
-  if (!written || old?.every((gid, index) => gid === written[index])) return old;
-  return written.some(Boolean) ? written : undefined;
+  if (!written || (old && sameCells(old, written))) return old;
+  if (!isOneTile(written)) return written;
+  return written[0] ? uniformChunk(written[0]) : undefined;
 }

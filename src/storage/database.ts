@@ -1,10 +1,9 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Chunk } from '../level/grid';
 import type { ProjectPath } from '../level/paths';
 import type { Place } from './project';
 
 /** Raise this with any change to what is stored, and migrate in `upgrade`. */
-export const SCHEMA_VERSION = 1;
+export const SCHEMA_VERSION = 2;
 
 export interface ProjectRecord {
   readonly id: string;
@@ -16,6 +15,10 @@ export interface ProjectRecord {
   readonly visitedAt: number;
   readonly place: Place;
   readonly folder?: FileSystemDirectoryHandle;
+  /** The drafts whose chunks are only those that differ from the cells in the map's entry in `files`. */
+  readonly overFiles?: readonly ProjectPath[];
+  /** It takes long enough to load that a worker should do it. */
+  readonly isLarge?: boolean;
 }
 
 export type ChunkKey = [projectId: string, path: ProjectPath, layerId: number, x: number, y: number];
@@ -31,7 +34,8 @@ interface Schema extends DBSchema {
   drafts: { key: [projectId: string, path: ProjectPath]; value: Uint8Array };
   /** What was last copied, for other tabs. It is the model's own shape, so only the same version reads it. */
   clipboard: { key: string; value: unknown };
-  chunks: { key: ChunkKey; value: Chunk };
+  /** 32x32 cells, or one cell for a chunk that is full of it. */
+  chunks: { key: ChunkKey; value: Uint32Array };
   /** The author's last winning run of each map, as text. */
   runs: { key: [owner: string, path: ProjectPath]; value: string };
 }
@@ -52,7 +56,9 @@ export function database(): Promise<Database> {
     connection = undefined;
   };
   connection ??= openDB<Schema>('tilewalk', SCHEMA_VERSION, {
-    upgrade(db) {
+    upgrade(db, oldVersion) {
+      // Version 2 added `overFiles` and chunks of one cell, so what version 1 stored reads as it is.
+      if (oldVersion > 0) return;
       db.createObjectStore('projects', { keyPath: 'id' });
       for (const name of [...FILE_STORES, 'chunks', 'clipboard', 'runs'] as const) db.createObjectStore(name);
     },

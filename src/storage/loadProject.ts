@@ -1,8 +1,15 @@
-import { CHUNK_SIZE, EMPTY_GRID } from '../level/grid';
-import { GridDraft } from '../level/gridDraft';
-import { database, keysUnder, type ProjectRecord, STORES } from './database';
+import { EMPTY_GRID } from '../level/grid';
+import type { Level } from '../level/level';
+import type { ProjectPath } from '../level/paths';
+import { fromParcels } from './background/parcels';
+import { runJob } from './background/runJob';
+import type { Task } from './background/task';
+import { NO_GRIDS, withEntries } from './chunkEntries';
+import { database, type ProjectRecord } from './database';
 import { readDraft } from './drafts';
+import { split } from './largeMaps';
 import { currentSource, type Project } from './project';
+import { readStored, type Stored } from './transactions';
 
 export interface StoredProject {
   readonly project: Project;
@@ -15,46 +22,30 @@ export async function listProjects(): Promise<ProjectRecord[]> {
   return records.sort((a, b) => b.visitedAt - a.visitedAt);
 }
 
-interface Entries<Key, Value> {
-  getAllKeys(range: IDBKeyRange): Promise<Key[]>;
-  getAll(range: IDBKeyRange): Promise<Value[]>;
-}
-
-async function entriesOf<Key, Value>(store: Entries<Key, Value>, id: string): Promise<[Key, Value][]> {
-  const [keys, values] = await Promise.all([store.getAllKeys(keysUnder(id)), store.getAll(keysUnder(id))]);
-  return keys.map((key, index) => [key, values[index] as Value]);
-}
-
-export async function loadProject(id: string): Promise<StoredProject | undefined> {
-  const transaction = (await database()).transaction(STORES);
-  const [record, fileEntries, changeEntries, drafts, chunks] = await Promise.all([
-    transaction.objectStore('projects').get(id),
-    entriesOf(transaction.objectStore('files'), id),
-    entriesOf(transaction.objectStore('changes'), id),
-    entriesOf(transaction.objectStore('drafts'), id),
-    entriesOf(transaction.objectStore('chunks'), id),
-  ]);
-  if (!record) return undefined;
-
-  const grids = new Map<string, GridDraft>();
-  for (const [[, path, layerId, x, y], chunk] of chunks) {
-    const grid = grids.get(`${layerId} ${path}`) ?? new GridDraft();
-    grids.set(`${layerId} ${path}`, grid);
-    grid.write({ x: x * CHUNK_SIZE, y: y * CHUNK_SIZE, width: CHUNK_SIZE, height: CHUNK_SIZE }, chunk);
-  }
-  const finished = new Map([...grids].map(([key, grid]) => [key, grid.finish()]));
-  const files = new Map(fileEntries.map(([[, path], bytes]) => [path, bytes]));
-  const changes = new Map(changeEntries.map(([[, path], bytes]) => [path, bytes]));
-  const edits = new Map(
-    drafts.map(([[, path], draft]) => [
-      path,
-      readDraft(
-        path,
-        draft,
-        currentSource({ files, changes }),
-        (layerId) => finished.get(`${layerId} ${path}`) ?? EMPTY_GRID,
-      ),
-    ]),
+async function readLarge(id: string, task?: Task): Promise<Stored | undefined> {
+  const sent = await runJob('load', id, task);
+  return (
+    sent && {
+      ...sent,
+      chunks: new Map([...sent.chunks].map(([path, parcels]) => [path, fromParcels(parcels)])),
+    }
   );
+}
+
+export async function loadProject(id: string, task?: Task): Promise<StoredProject | undefined> {
+  const isLarge = (await (await database()).get('projects', id))?.isLarge;
+  const stored = await (isLarge ? readLarge(id, task) : readStored(id));
+  if (!stored) return undefined;
+  const { record, files, changes, drafts, chunks } = stored;
+  const edits = new Map<ProjectPath, Level>();
+  for (const [path, draft] of drafts) {
+    const file = record.overFiles?.includes(path) ? files.get(path) : undefined;
+    const base = file ? (await split(path, file, task)).grids : NO_GRIDS;
+    const grids = await withEntries(base, chunks.get(path) ?? [], task);
+    edits.set(
+      path,
+      readDraft(path, draft, currentSource(stored), (layerId) => grids.get(layerId) ?? EMPTY_GRID),
+    );
+  }
   return { record, project: { id, name: record.name, files, edits, changes, folder: record.folder } };
 }

@@ -1,20 +1,18 @@
-import { changedChunks, type Chunk, EMPTY_GRID } from '../level/grid';
 import type { GroupLayer, Layer } from '../level/layers';
 import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
-import type { ChunkKey } from './database';
+import { changedEntries, type ChunkEntry, NO_GRIDS } from './chunkEntries';
 import { draftOf, gridsOf } from './drafts';
+import { splitFile } from './largeMaps';
 import type { Project } from './project';
+import type { Commit } from './transactions';
 
-/** What to put, and where the value is absent what to delete, to bring the stored project up to date. */
-export interface ProjectChanges {
-  readonly files: [ProjectPath, Uint8Array | undefined][];
-  readonly changes: [ProjectPath, Uint8Array | undefined][];
-  readonly drafts: [ProjectPath, Uint8Array | undefined][];
-  readonly chunks: [ChunkKey, Chunk | undefined][];
+/** What to put and delete to bring the stored project up to date. */
+export interface ProjectChanges extends Omit<Commit<Uint8Array, ChunkEntry[]>, 'record'> {
+  readonly overFiles: readonly ProjectPath[];
 }
 
-function changedEntries<Value>(
+function changedValues<Value>(
   from: ReadonlyMap<ProjectPath, Value> | undefined,
   to: ReadonlyMap<ProjectPath, Value>,
 ): [ProjectPath, Value | undefined][] {
@@ -42,24 +40,32 @@ function sameButForCells(a: Level | Layer, b: Level | Layer | undefined): boolea
   );
 }
 
-export function projectChanges(stored: Project | undefined, project: Project): ProjectChanges {
-  const changes: ProjectChanges = {
-    files: changedEntries(stored?.files, project.files),
-    changes: changedEntries(stored?.changes, project.changes),
-    drafts: [],
-    chunks: [],
-  };
-  for (const [path, level] of changedEntries(stored?.edits, project.edits)) {
-    const old = stored?.edits.get(path);
-    if (!level || !sameButForCells(level, old)) {
-      changes.drafts.push([path, level && draftOf(level, path)]);
-    }
-    const [from, to] = [gridsOf(old), gridsOf(level)];
-    for (const id of new Set([...from.keys(), ...to.keys()])) {
-      for (const { x, y, after } of changedChunks(from.get(id) ?? EMPTY_GRID, to.get(id) ?? EMPTY_GRID)) {
-        changes.chunks.push([[project.id, path, id, x, y], after]);
-      }
-    }
+/** `storedOverFiles` is what the stored record has as `overFiles`. */
+export function projectChanges(
+  stored: Project | undefined,
+  project: Project,
+  storedOverFiles: readonly ProjectPath[] = [],
+): ProjectChanges {
+  const files: Commit['files'][number][] = (['files', 'changes'] as const).flatMap((store) =>
+    changedValues(stored?.[store], project[store]).map(([path, bytes]) => ({ store, path, bytes })),
+  );
+  const cleared: Commit['cleared'][number][] = [];
+  const chunks: [ProjectPath, ChunkEntry[]][] = [];
+  const overFiles: ProjectPath[] = [];
+  for (const path of new Set([...(stored?.edits.keys() ?? []), ...project.edits.keys()])) {
+    const [old, level] = [stored?.edits.get(path), project.edits.get(path)];
+    if (!level || !sameButForCells(level, old))
+      files.push({ store: 'drafts', path, bytes: level && draftOf(level, path) });
+    const base = level && splitFile(project.files.get(path))?.grids;
+    const oldBase = storedOverFiles.includes(path) ? splitFile(stored?.files.get(path))?.grids : undefined;
+    if (base) overFiles.push(path);
+    // Chunks that were laid over another file say nothing about this one.
+    const goesOn = level !== undefined && base === oldBase;
+    if (goesOn && level === old) continue;
+    const [from, to] = [gridsOf(goesOn ? old : undefined), gridsOf(level)];
+    if (old && !goesOn) cleared.push([path]);
+    for (const layerId of from.keys()) if (!to.has(layerId)) cleared.push([path, layerId]);
+    chunks.push([path, [...changedEntries(base ?? NO_GRIDS, from, to)]]);
   }
-  return changes;
+  return { files, cleared, chunks, overFiles };
 }

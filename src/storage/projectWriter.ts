@@ -1,19 +1,42 @@
-import { database, FILE_STORES, STORES } from './database';
+import type { ProjectPath } from '../level/paths';
+import { buffersOf, type Parcel, toParcels } from './background/parcels';
+import { runJob } from './background/runJob';
+import { blobOf } from './background/task';
+import { isLargeLevel, MANY_BYTES, prepareDraft } from './largeMaps';
 import type { StoredProject } from './loadProject';
 import type { Place, Project } from './project';
 import { projectChanges } from './projectChanges';
+import { type Commit, commit, commitPlace } from './transactions';
 
 /** Another tab has changed the stored project since this one read it. Nothing was written. */
 export class ChangedElsewhere extends Error {}
+
+const MANY_CHUNKS = 200;
+
+const sum = (lists: readonly ({ length: number } | undefined)[]): number =>
+  lists.reduce((total, list) => total + (list?.length ?? 0), 0);
+
+const isLarge = ({ files, changes, edits }: Project): boolean =>
+  sum([...files.values(), ...changes.values()]) > MANY_BYTES || [...edits.values()].some(isLargeLevel);
+
+async function commitInWorker(writes: Commit): Promise<boolean> {
+  const files = [];
+  const chunks: [ProjectPath, Parcel[]][] = [];
+  for (const file of writes.files) files.push({ ...file, bytes: file.bytes && (await blobOf(file.bytes)) });
+  for (const [path, entries] of writes.chunks) chunks.push([path, await toParcels(entries)]);
+  return runJob('commit', { ...writes, files, chunks }, {}, buffersOf(chunks.flatMap(([, each]) => each)));
+}
 
 /** Keeps one project in the database, writing only what changed. Calls must not overlap. */
 export class ProjectWriter {
   #stored: Project | undefined;
   #revision: number;
+  #overFiles: readonly ProjectPath[];
 
   constructor(loaded?: StoredProject) {
     this.#stored = loaded?.project;
     this.#revision = loaded?.record.revision ?? 0;
+    this.#overFiles = loaded?.record.overFiles ?? [];
   }
 
   holds(project: Project): boolean {
@@ -23,36 +46,25 @@ export class ProjectWriter {
   /** Writes all or nothing, and resolves once that has committed. */
   async write(project: Project, place: Place): Promise<void> {
     const { id, name, folder } = project;
-    const edited = !this.holds(project);
-    const writes = projectChanges(this.#stored, project);
-    const transaction = (await database()).transaction(STORES, 'readwrite', {
-      durability: edited ? 'strict' : 'relaxed',
-    });
-    const records = transaction.objectStore('projects');
-
-    const queue = async (): Promise<unknown> => {
-      const record = await records.get(id);
-      const now = Date.now();
-      if (!edited) return record && records.put({ ...record, place, visitedAt: now });
-      if ((record?.revision ?? 0) !== this.#revision) throw new ChangedElsewhere();
-      const requests: Promise<unknown>[] = [];
-      for (const storeName of FILE_STORES) {
-        const store = transaction.objectStore(storeName);
-        for (const [path, bytes] of writes[storeName]) {
-          requests.push(bytes ? store.put(bytes, [id, path]) : store.delete([id, path]));
-        }
-      }
-      const chunks = transaction.objectStore('chunks');
-      for (const [key, chunk] of writes.chunks)
-        requests.push(chunk ? chunks.put(chunk, key) : chunks.delete(key));
-      requests.push(
-        records.put({ id, name, folder, place, revision: this.#revision + 1, editedAt: now, visitedAt: now }),
-      );
-      return Promise.all(requests);
+    if (this.holds(project)) return commitPlace(id, place);
+    for (const [path, level] of project.edits)
+      if (!this.#stored?.edits.has(path)) await prepareDraft(level, path);
+    const { overFiles, ...changes } = projectChanges(this.#stored, project, this.#overFiles);
+    const record = {
+      id,
+      name,
+      folder,
+      place,
+      overFiles,
+      revision: this.#revision,
+      isLarge: isLarge(project),
     };
-
-    await Promise.all([queue(), transaction.done]);
-    if (edited) this.#revision++;
+    const isMuch =
+      sum(changes.files.map(({ bytes }) => bytes)) > MANY_BYTES ||
+      sum(changes.chunks.map(([, entries]) => entries)) > MANY_CHUNKS;
+    if (!(await (isMuch ? commitInWorker : commit)({ ...changes, record }))) throw new ChangedElsewhere();
+    this.#revision++;
     this.#stored = project;
+    this.#overFiles = overFiles;
   }
 }

@@ -1,10 +1,12 @@
 import { apply } from '../edit/desk';
 import { hasSheetMoved, placedCount, withStampFrom } from '../edit/tilesets/renumber';
-import { checkFileSize, readLevel } from '../formats';
+import { checkFileSize } from '../formats';
 import type { ProjectPath } from '../level/paths';
 import { referencesOf } from '../level/references';
-import { fileInFolder, type Folder, listFolder, sameBytes } from '../storage/disk/folder';
+import { areSameBytes } from '../storage/background/task';
+import { fileInFolder, type Folder, listFolder } from '../storage/disk/folder';
 import { belongs } from '../storage/disk/listing';
+import { prepareIfSound, readMap } from '../storage/largeMaps';
 import { currentSource, type Files, kindOf, withFiles } from '../storage/project';
 import { decodeImages, outdate, refreshOpenMap, withMap } from './refresh';
 import { dismiss, messageOf, named, notify } from './shell';
@@ -28,7 +30,9 @@ export async function changedOnDisk(
     checkFileSize(path, file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
     seen?.set(path, stamp);
-    if (!sameBytes(bytes, getState().project.files.get(path))) changed.set(path, bytes);
+    if (await areSameBytes(bytes, getState().project.files.get(path))) continue;
+    changed.set(path, bytes);
+    if (path === getState().path || getState().parked.has(path)) await prepareIfSound(path, () => bytes);
   }
   return changed;
 }
@@ -47,7 +51,7 @@ export function takeFromDisk(files: Files): void {
   let { project } = followed ?? taken;
   function reloaded(path: ProjectPath, map: OpenMap): OpenMap {
     if (!files.has(path)) return { desk: map.desk, pristine: map.pristine };
-    const { level } = readLevel(path, currentSource(project));
+    const { level } = readMap(path, currentSource(project));
     const fresh = {
       desk: apply(map.desk, 'Reload from disk', (editor) =>
         withStampFrom({ ...editor, level }, editor.level.tilesets),

@@ -1,20 +1,23 @@
 import { FormatError } from '../formats';
 import { holdsSokoban } from '../formats/sokoban/collection';
 import { missingFiles } from '../level/references';
+import type { Task } from '../storage/background/task';
 import type { Folder } from '../storage/disk/folder';
 import type { Delivery, Incoming } from '../storage/disk/incoming';
+import { prepareIfSound } from '../storage/largeMaps';
 import { listProjects } from '../storage/loadProject';
 import { completedFrom } from '../storage/looseFiles';
-import { type Files, mapPaths, newProject, type Project } from '../storage/project';
+import { type Files, mapPaths, newProject, type Project, sourceOf } from '../storage/project';
 import { supplyMissing } from './missing';
-import { openStored, placeAt } from './opening';
+import { placeAt, prepare, showStored } from './opening';
 import { messageOf, named, notify, whileBusy } from './shell';
 import { showProject } from './showMap';
 import { getState, levelOf } from './store';
 import { holdsArt, receiveArt, stemOf } from './tilesetImport';
 
 /** Loose files find each other by name; a saved copy of one of the open project's maps finds its files too. */
-function arranged(loose: Files): Files {
+async function arranged(loose: Files, task: Task): Promise<Files> {
+  for (const path of mapPaths(loose)) await prepareIfSound(path, sourceOf(loose), task);
   const { files, edits, changes } = getState().project;
   const known = new Set(mapPaths(files, edits).map(stemOf));
   const together = completedFrom(loose, loose);
@@ -23,10 +26,11 @@ function arranged(loose: Files): Files {
 }
 
 /** Opens the first of its maps that can be read, and reports the first that cannot. */
-async function showFirstMap(project: Project): Promise<void> {
+async function showFirstMap(project: Project, task: Task): Promise<void> {
   let failure: FormatError | undefined;
   for (const path of mapPaths(project.files)) {
     try {
+      await prepare(project, path, task);
       await showProject(project, placeAt(path));
       if (failure) notify({ kind: 'error', text: failure.message });
       return;
@@ -46,7 +50,7 @@ async function projectOfFolder(folder: Folder): Promise<string | undefined> {
   return undefined;
 }
 
-async function receive({ name, files, folder }: Incoming): Promise<void> {
+async function receive({ name, files, folder }: Incoming, task: Task): Promise<void> {
   const [firstMap] = mapPaths(files);
   if (firstMap === undefined) {
     const collections = new Map([...files].filter((file) => holdsSokoban(...file)));
@@ -60,15 +64,27 @@ async function receive({ name, files, folder }: Incoming): Promise<void> {
     );
   }
   const known = folder && (await projectOfFolder(folder));
-  if (known && (known === getState().project.id || (await openStored(known)))) return;
+  if (known === getState().project.id) return;
+  try {
+    if (known) {
+      await showStored(known, task);
+      return;
+    }
+  } catch (error) {
+    task.signal?.throwIfAborted();
+    notify({ kind: 'error', text: messageOf(error) });
+  }
   await showFirstMap(
-    newProject(name ?? stemOf(firstMap), name === undefined ? arranged(files) : files, { folder }),
+    newProject(name ?? stemOf(firstMap), name === undefined ? await arranged(files, task) : files, {
+      folder,
+    }),
+    task,
   );
 }
 
 /** Opens files as a new project, or gives the open map those that it lacks, or new art. Nothing changes on an error. */
 export function openDelivery(delivery: Delivery): Promise<boolean> {
-  return whileBusy('Reading files', async (signal) => receive(await delivery(signal)));
+  return whileBusy('Reading files', async (task) => receive(await delivery(task.signal), task));
 }
 
 export async function openPicked(picking: Promise<Delivery | undefined>): Promise<void> {

@@ -1,14 +1,15 @@
-import { FormatError, readLevel } from '../formats';
+import { FormatError } from '../formats';
 import type { Level } from '../level/level';
 import { memoize } from '../level/memoize';
 import type { ProjectPath } from '../level/paths';
 import type { Levels } from '../play';
+import { readMap } from '../storage/largeMaps';
 import { currentSource, type Files, folded, mapPaths, type Project } from '../storage/project';
 import { refreshed } from './refresh';
 import type { OpenMap, State } from './store';
 import { openDesk } from '../edit/desk';
 
-type Reading = ReturnType<typeof readLevel>;
+type Reading = ReturnType<typeof readMap>;
 
 const readings = memoize<Files, (changes: Files) => Map<ProjectPath, Reading>>(() =>
   memoize(() => new Map()),
@@ -17,7 +18,7 @@ const readings = memoize<Files, (changes: Files) => Map<ProjectPath, Reading>>((
 /** A map as its file has it: the same level each time, for as long as the project's files stay as they are. */
 export function readMapFile(project: Project, path: ProjectPath): Reading {
   const known = readings(project.files)(project.changes);
-  const reading = known.get(path) ?? readLevel(path, currentSource(project));
+  const reading = known.get(path) ?? readMap(path, currentSource(project));
   known.set(path, reading);
   return reading;
 }

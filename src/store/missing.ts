@@ -31,7 +31,7 @@ export function supplyMissing(loose: Files): boolean {
 export async function locateMissing(): Promise<void> {
   const delivery = await pickFiles();
   if (!delivery) return;
-  await whileBusy('Reading files', async (signal) => {
+  await whileBusy('Reading files', async ({ signal }) => {
     const { files } = await delivery(signal);
     if (supplyMissing(files)) return;
     throw new Error(

@@ -1,9 +1,18 @@
 import { readLevel } from '../formats';
 import type { Level } from '../level/level';
 import { fileName, type ProjectPath } from '../level/paths';
+import type { Task } from '../storage/background/task';
 import { type Example, exampleFiles } from '../storage/builtIn';
+import { prepareMap } from '../storage/largeMaps';
 import { loadProject } from '../storage/loadProject';
-import { type Bookmark, newProject, type Place, sourceOf } from '../storage/project';
+import {
+  type Bookmark,
+  currentSource,
+  newProject,
+  type Place,
+  type Project,
+  sourceOf,
+} from '../storage/project';
 import { adopt, unwrittenProject } from './autosave';
 import { decodeImages } from './refresh';
 import { whileBusy } from './shell';
@@ -14,6 +23,12 @@ export const placeAt = (path: string, bookmark?: Bookmark): Place => ({
   path,
   bookmarks: new Map(bookmark && [[path, bookmark]]),
 });
+
+/** The slow part of showing a large map, which can be cancelled. */
+export async function prepare(project: Project, path: ProjectPath, task: Task): Promise<void> {
+  if (!project.edits.has(path)) await prepareMap(path, currentSource(project), task);
+  task.signal?.throwIfAborted();
+}
 
 /** An example ready to be drawn. */
 export async function exampleLevel(example: Example): Promise<Level> {
@@ -31,25 +46,32 @@ export function openExample(example: Example, bookmark?: Bookmark): Promise<bool
 }
 
 /** `latest` is where this tab was, which can be newer than what is stored. */
-export function openStored(id: string, latest?: Place): Promise<boolean> {
-  return whileBusy('Opening your work', async () => {
-    const unwritten = await unwrittenProject(id);
-    if (unwritten) return showProject(unwritten.project, unwritten.place);
-    const loaded = await loadProject(id);
-    if (!loaded) throw new Error('That project is no longer in this browser.');
-    adopt(loaded);
-    const { path, bookmarks } = loaded.record.place;
-    const known = latest && (loaded.project.files.has(latest.path) || loaded.project.edits.has(latest.path));
-    await showProject(
-      loaded.project,
-      known ? { ...latest, bookmarks: new Map([...bookmarks, ...latest.bookmarks]) } : { path, bookmarks },
-    );
-  });
+export async function showStored(id: string, task: Task, latest?: Place): Promise<void> {
+  const unwritten = await unwrittenProject(id);
+  if (unwritten) return showProject(unwritten.project, unwritten.place);
+  const loaded = await loadProject(id, task);
+  if (!loaded) throw new Error('That project is no longer in this browser.');
+  const { path, bookmarks } = loaded.record.place;
+  const known = latest && (loaded.project.files.has(latest.path) || loaded.project.edits.has(latest.path));
+  const place = known
+    ? { ...latest, bookmarks: new Map([...bookmarks, ...latest.bookmarks]) }
+    : { path, bookmarks };
+  await prepare(loaded.project, place.path, task);
+  adopt(loaded);
+  await showProject(loaded.project, place);
 }
+
+export const openStored = (id: string, latest?: Place): Promise<boolean> =>
+  whileBusy('Opening your work', (task) => showStored(id, task, latest));
 
 /** Goes to another map of the open project. */
 export function openMap(path: ProjectPath): Promise<boolean> {
-  return whileBusy(`Opening ${fileName(path)}`, () => showMap(getState().project, path));
+  return whileBusy(`Opening ${fileName(path)}`, async (task) => {
+    const { project } = getState();
+    await prepare(project, path, task);
+    // The user may have gone on working meanwhile.
+    if (getState().project.id === project.id) await showMap(getState().project, path);
+  });
 }
 
 export function renameProject(name: string): void {

@@ -1,11 +1,13 @@
 import { release } from '../edit/desk';
-import { writeLevel } from '../formats';
 import type { Level } from '../level/level';
 import { asFileName, fileName, type ProjectPath, withoutExtension } from '../level/paths';
 import { referencesOf } from '../level/references';
+import { runJob } from '../storage/background/runJob';
+import { blobOf, type Task } from '../storage/background/task';
 import { download } from '../storage/disk/download';
 import { type Folder, isInsideFolder, writeInFolder } from '../storage/disk/folder';
 import { packZip } from '../storage/disk/zip';
+import { MANY_BYTES, writeMap } from '../storage/largeMaps';
 import { type Files, type Project, withFiles } from '../storage/project';
 import { hasOwnBuiltInArt, isBuiltIn } from './builtInArt';
 import { setDesk } from './desk';
@@ -17,19 +19,25 @@ import { getState, levelOf, type OpenMap, setState } from './store';
 
 const DOWNLOAD_ALL = { label: 'Download all as zip', run: downloadProject };
 
-function written(level: Level, path: ProjectPath): Uint8Array {
-  const { bytes, notes } = writeLevel(level, path);
+async function written(level: Level, path: ProjectPath, task: Task): Promise<Uint8Array> {
+  const { bytes, notes } = await writeMap(level, path, task);
   for (const text of notes) notify({ kind: 'info', text });
   return bytes;
 }
 
 /** Every file that differs from what was opened or last saved. The maps come last, after what they use. */
-function changedFiles(project: Project): Files {
-  const used = [...project.changes].filter(([path]) => !isSpare(project, path));
-  return new Map([
-    ...used,
-    ...[...project.edits].map(([path, level]) => [path, written(level, path)] as const),
-  ]);
+async function changedFiles(project: Project, task: Task): Promise<Files> {
+  const files = new Map([...project.changes].filter(([path]) => !isSpare(project, path)));
+  for (const [path, level] of project.edits) files.set(path, await written(level, path, task));
+  return files;
+}
+
+async function zipped(files: Files, task: Task): Promise<Blob> {
+  if ([...files.values()].reduce((sum, { length }) => sum + length, 0) < MANY_BYTES / 4)
+    return blobOf(packZip(files));
+  const blobs: [ProjectPath, Blob][] = [];
+  for (const [path, bytes] of files) blobs.push([path, await blobOf(bytes, task)]);
+  return blobOf(await runJob('zip', blobs, task), task);
 }
 
 /** Notes that `files`, made from the project as it was in `saved`, are now its files. Later edits stay edits. */
@@ -49,9 +57,9 @@ function markSaved(saved: Project, files: Files): void {
 }
 
 /** Asks about files that another program has changed. Resolves to whether saving may go on. */
-async function settleConflicts(folder: Folder): Promise<boolean> {
+async function settleConflicts(folder: Folder, seen: Map<ProjectPath, string>): Promise<boolean> {
   const { edits, changes } = getState().project;
-  const theirs = await changedOnDisk(folder, [...changes.keys(), ...edits.keys()]);
+  const theirs = await changedOnDisk(folder, [...changes.keys(), ...edits.keys()], seen);
   if (theirs.size === 0) return true;
   const choice = await ask(
     'Changed on disk',
@@ -62,7 +70,7 @@ async function settleConflicts(folder: Folder): Promise<boolean> {
   return choice !== undefined;
 }
 
-async function saveToFolder(folder: Folder): Promise<void> {
+async function saveToFolder(folder: Folder, task: Task): Promise<void> {
   if ((await folder.requestPermission({ mode: 'readwrite' })) !== 'granted') {
     notify({
       kind: 'error',
@@ -71,9 +79,15 @@ async function saveToFolder(folder: Folder): Promise<void> {
     });
     return;
   }
-  if (!(await settleConflicts(folder))) return;
+  const seen = new Map<ProjectPath, string>();
+  if (!(await settleConflicts(folder, seen))) return;
   const { project } = getState();
-  const files = changedFiles(project);
+  const files = await changedFiles(project, task);
+  // Making a large map's file takes long enough for another program to have written meanwhile.
+  const changedSince = await changedOnDisk(folder, files.keys(), seen);
+  task.signal?.throwIfAborted();
+  if (getState().project.folder !== folder) throw new Error('Not saved, since another project was opened.');
+  if (changedSince.size > 0) return saveToFolder(folder, task);
   const outside = [...files.keys()].filter((path) => !isInsideFolder(path));
   const done = new Map<ProjectPath, Uint8Array>();
   try {
@@ -100,16 +114,21 @@ async function saveToFolder(folder: Folder): Promise<void> {
 }
 
 /** Unchanged built-in art goes along only when all is asked for: Tilewalk itself finds it again by name. */
-async function saveAsDownload(): Promise<void> {
+async function saveAsDownload(task: Task): Promise<void> {
   const withArt = await hasOwnBuiltInArt(getState().project.changes);
   const state = getState();
   const { project, path } = state;
   const files = new Map(
-    [...changedFiles(project)].filter(([file]) => withArt || project.files.has(file) || !isBuiltIn(file)),
+    [...(await changedFiles(project, task))].filter(
+      ([file]) => withArt || project.files.has(file) || !isBuiltIn(file),
+    ),
   );
-  const [name, bytes] = [...files][0] ?? [path, project.files.get(path) ?? written(levelOf(state), path)];
-  if (files.size > 1) download(`${asFileName(project.name)}.zip`, packZip(files));
-  else download(fileName(name), bytes);
+  const [name, bytes] = [...files][0] ?? [
+    path,
+    project.files.get(path) ?? (await written(levelOf(state), path, task)),
+  ];
+  if (files.size > 1) download(`${asFileName(project.name)}.zip`, await zipped(files, task));
+  else download(fileName(name), await blobOf(bytes, task));
   markSaved(project, files);
   const art = [...referencesOf(levelOf(state)).keys()].filter(isBuiltIn);
   if (art.length > 0 && !withArt)
@@ -120,27 +139,33 @@ async function saveAsDownload(): Promise<void> {
     });
 }
 
+/** Saves run one after another, so that a slow one never overwrites a later one. */
+let saving = Promise.resolve(true);
+
 /** Writes what changed back into the project's folder if it has one, and otherwise downloads it. */
 export function save(): Promise<boolean> {
   setDesk(release(getState().desk));
-  const { folder } = getState().project;
-  return whileBusy('Saving', () => (folder ? saveToFolder(folder) : saveAsDownload()));
+  const { id, folder } = getState().project;
+  saving = saving.then(
+    () =>
+      getState().project.id === id &&
+      whileBusy('Saving', (task) => (folder ? saveToFolder(folder, task) : saveAsDownload(task))),
+  );
+  return saving;
 }
 
 export function downloadProject(): Promise<boolean> {
-  return whileBusy('Packing the project', () => {
+  return whileBusy('Packing the project', async (task) => {
     const { project } = getState();
-    download(
-      `${asFileName(project.name)}.zip`,
-      packZip(new Map([...project.files, ...project.changes, ...changedFiles(project)])),
-    );
+    const files = new Map([...project.files, ...project.changes, ...(await changedFiles(project, task))]);
+    download(`${asFileName(project.name)}.zip`, await zipped(files, task));
   });
 }
 
 export function downloadMap(extension: 'tmx' | 'tmj'): Promise<boolean> {
-  return whileBusy('Saving', () => {
+  return whileBusy('Saving', async (task) => {
     const { path, desk } = getState();
     const target = `${withoutExtension(path)}.${extension}`;
-    download(fileName(target), written(desk.history.present, target));
+    download(fileName(target), await blobOf(await written(desk.history.present, target, task), task));
   });
 }

@@ -1,7 +1,8 @@
 import { Refusal } from '../edit/refusal';
 import { fileName } from '../level/paths';
+import type { Task } from '../storage/background/task';
 import { type Preferences, savePreferences } from '../storage/preferences';
-import { type DialogName, getState, type Notice, setState } from './store';
+import { type DialogName, getState, type Notice, setState, type State } from './store';
 
 const MOST_NOTICES = 3;
 
@@ -27,18 +28,21 @@ export function attempt(edit: () => void): void {
 }
 
 /**
- * Shows `text` while `work` runs, and the cause if it fails. Work that takes the signal can be cancelled.
+ * Shows `text` while `work` runs, and the cause if it fails. Work that takes the task can be cancelled.
  * Resolves to whether it got done.
  */
 export async function whileBusy(
   text: string,
-  work: (signal: AbortSignal) => Promise<void> | void,
+  work: (task: Required<Task>) => Promise<void> | void,
 ): Promise<boolean> {
   const controller = new AbortController();
-  const busy = { text, cancel: work.length > 0 ? () => controller.abort() : undefined };
+  let busy: State['busy'] = { text, cancel: work.length > 0 ? () => controller.abort() : undefined };
+  function progress(share: number): void {
+    if (busy && getState().busy === busy) setState({ busy: (busy = { ...busy, share }) });
+  }
   setState({ busy });
   try {
-    await work(controller.signal);
+    await work({ signal: controller.signal, progress });
     return true;
   } catch (error) {
     if (!controller.signal.aborted) notify({ kind: 'error', text: messageOf(error) });

@@ -3,25 +3,36 @@ import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
 import { opensAsSchematic } from '../level/settings';
 import type { ViewStyle } from '../render/renderer';
-import { openingView } from '../render/view';
-import type { Place, Project } from '../storage/project';
+import { openingView, type View } from '../render/view';
+import { prepareMap, prepareThings } from '../storage/largeMaps';
+import { currentSource, type Place, type Project } from '../storage/project';
 import { bookmarkOf } from './autosave';
 import { builtInFilesFor } from './builtInArt';
 import { setDesk } from './desk';
 import { withStamp } from './editing';
 import { readMapFile } from './levels';
 import { decodeImages, refreshed, withMap } from './refresh';
-import { getState, type OpenMap, setState, type State } from './store';
+import { getState, levelOf, type OpenMap, setState, type State } from './store';
 
 const STYLES: readonly ViewStyle[] = ['art', 'schematic', 'overlay'];
 
 /** Reads a map's file. Built-in tilesets that it names but the project lacks join the project. */
 async function readMap(given: Project, path: ProjectPath): Promise<{ project: Project; level: Level }> {
+  await prepareMap(path, currentSource(given));
   const { level, missing } = readMapFile(given, path);
   const supplied = (await Promise.all(missing.map(builtInFilesFor))).flatMap((files) => [...files]);
   if (supplied.length === 0) return { project: given, level };
   const project = { ...given, files: new Map([...supplied, ...given.files]) };
   return { project, level: readMapFile(project, path).level };
+}
+
+/** Where the page's first map was left, if it has been open before. */
+let firstView: View | undefined;
+
+/** Places the first map again, if it opened before the editor was there to say how much room it has. */
+export function refitOpeningView(): void {
+  const state = getState();
+  if (state.ready) setState({ view: firstView ?? openingView(levelOf(state), state.size) });
 }
 
 /** All that changes in the store when a map comes on screen. */
@@ -39,7 +50,9 @@ async function arrive(
   );
   const { editor } = map.desk;
   await decodeImages(editor.level);
+  if (!parked) await prepareThings(editor.level);
   const bookmark = bookmarks.get(path);
+  if (!getState().ready) firstView = bookmark?.view;
   return {
     project: withMap(project, path, map),
     path,

@@ -103,7 +103,7 @@ interface ShellSlice {
   readonly dialog: DialogName | undefined;
   readonly notices: readonly Notice[];
   /** What is being loaded. */
-  readonly busy: { readonly text: string; readonly cancel?: () => void } | undefined;
+  readonly busy: { readonly text: string; readonly share?: number; readonly cancel?: () => void } | undefined;
   readonly preferences: Preferences;
 }
 

@@ -40,9 +40,9 @@ test('a stroke writes the chunk that it touched and nothing else', () => {
   const changes = projectChanges(project, edited(project, paint(meadow, 40)));
   expect(changes).toEqual({
     files: [],
-    changes: [],
-    drafts: [],
-    chunks: [[[project.id, PATH, 1, 1, 0], expect.any(Uint32Array)]],
+    cleared: [],
+    overFiles: [],
+    chunks: [[PATH, [{ layerId: 1, x: 1, y: 0, cells: expect.any(Uint32Array) }]]],
   });
 });
 

@@ -33,13 +33,14 @@ function NoticeChip({ notice }: { notice: Notice }): ReactNode {
 
 export function Notices(): ReactNode {
   const notices = useStore((state) => state.notices);
-  const busy = useStore((state) => state.busy);
+  // Work that has stopped to ask is waiting for the user, and the question has its own Cancel.
+  const busy = useStore((state) => (state.question ? undefined : state.busy));
   return (
     <>
       {busy && (
         <div className="chip notice busy" role="status">
           <LoaderCircle size={16} className="spinner" />
-          {busy.text}…
+          {busy.text}…{busy.share !== undefined && <progress aria-label={busy.text} value={busy.share} />}
           {busy.cancel && (
             <button type="button" className="button" onClick={busy.cancel}>
               Cancel

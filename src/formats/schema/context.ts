@@ -46,6 +46,8 @@ interface Surroundings {
 export interface ReadContext extends Place, Surroundings {
   readonly source: Source;
   readonly references: References;
+  /** Called when the cells of a layer or chunk have been read. */
+  readonly onPiece?: () => void;
 }
 
 export interface CellOutput {
@@ -57,6 +59,8 @@ export interface CellOutput {
   readonly compression?: 'always' | 'never';
   /** Is told of the size of cell data before it is made, and throws if the file is getting too large. */
   readonly reserve: (bytes: number) => void;
+  /** Called when the cells of a layer have been written. */
+  readonly onLayer?: () => void;
 }
 
 export interface WriteContext extends Place, Surroundings {

@@ -28,8 +28,13 @@ const SAMPLE = { width: 2, height: 2 };
 
 const CHUNK_AREA = area('required');
 
+export interface PackedCells {
+  readonly key: string;
+  readonly packed: Uint8Array;
+}
+
 /** Unedited cells are not compressed again: that is slow, and not every build of zlib makes the same bytes. */
-const packedAsRead = new WeakMap<Grid, { readonly key: string; readonly packed: Uint8Array }>();
+export const packedAsRead = new WeakMap<Grid, PackedCells>();
 
 const packedKey = ({ compression }: CellFormat, { x, y, width, height }: Rect): string =>
   [compression, x, y, width, height].join();
@@ -56,6 +61,7 @@ function readLayerCells(from: Reader, name: string): Grid {
     if (withoutCells) return undefined;
     const { cells, packed } = decodeCells(stored, fail);
     if (cells.length > 0) draft.write(where, cells);
+    from.context.onPiece?.();
     return packed;
   }
 
@@ -143,5 +149,6 @@ export const CELLS: Rule<TileLayer> = {
       if (map.infinite) writeChunks(holder, to.origin, layer.cells, format);
       else writePiece(holder, layer.cells, finiteArea(layer, to.origin, map), format);
     });
+    if (!to.context.withoutCells) to.context.cellOutput.onLayer?.();
   },
 };

@@ -46,7 +46,10 @@ function renumber(
     return {
       ...layer,
       id,
-      objects: layer.objects.map((object) => ({ ...object, id: objectIds.next().value ?? 0 })),
+      objects: layer.objects.map((object) => {
+        const own = objectIds.next().value ?? 0;
+        return own === object.id ? object : { ...object, id: own };
+      }),
     };
   }
   return { ...level, layers: level.layers.map(visit), nextLayerId: layers.next, nextObjectId: objects.next };

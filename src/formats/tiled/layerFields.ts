@@ -2,6 +2,7 @@ import { BLEND_MODES, DEFAULT_OBJECT_LAYER, type LayerBase, type ObjectLayer } f
 import type { Point } from '../../level/plane';
 import { type Field, field, jsonType, type Rule } from '../schema/field';
 import { all, fields, list, part, point, wholePoint } from '../schema/part';
+import { remembered } from '../schema/remembered';
 import { colour, flag, id, number, oneOf, text } from '../schema/scalars';
 import { carriedInteger, CLASS } from './common';
 import { OBJECT } from './objects';
@@ -55,5 +56,7 @@ export const OBJECT_LAYER = part(
   UNUSED_FRAME,
   layerLook(),
   LAYER_PROPERTIES,
-  fields<ObjectLayer>({ objects: list({ xml: ['object'], json: 'objects', statedEmpty: true }, OBJECT) }),
+  fields<ObjectLayer>({
+    objects: list({ xml: ['object'], json: 'objects', statedEmpty: true }, remembered(OBJECT)),
+  }),
 );

@@ -31,7 +31,7 @@ export function checkMapLimits(
   }
 
   /** Scattered small chunks take more room than their cells, since the grid stores whole blocks. */
-  function addCells(node: TreeNode, { x, y, width, height }: Rect, blocks: Set<string>): void {
+  function addCells(node: TreeNode, { x, y, width, height }: Rect, blocks?: Set<string>): void {
     const tooMany = (): never => fail(pastLimit('the map', LIMITS.cells, 'cells over all layers'), node);
     if (width <= 0 || height <= 0) return;
     if ((total.cells += width * height) > LIMITS.cells) tooMany();
@@ -40,8 +40,8 @@ export function checkMapLimits(
     }
     for (let row = y >> CHUNK_SHIFT; row <= (y + height - 1) >> CHUNK_SHIFT; row++) {
       for (let column = x >> CHUNK_SHIFT; column <= (x + width - 1) >> CHUNK_SHIFT; column++) {
-        const known = blocks.size;
-        if (blocks.add(`${column} ${row}`).size > known) total.storedCells += CHUNK_SIZE ** 2;
+        const known = blocks?.size ?? 0;
+        if (!blocks || blocks.add(`${column} ${row}`).size > known) total.storedCells += CHUNK_SIZE ** 2;
         if (total.storedCells > 2 * LIMITS.cells) tooMany();
       }
     }
@@ -49,11 +49,12 @@ export function checkMapLimits(
 
   function checkTileLayer(layer: TreeNode): void {
     const holder = isXml ? childNamed(layer, 'data') : layer;
-    const blocks = new Set<string>();
     const [x, y] = [stated(layer, 'x'), stated(layer, 'y')];
     const [width, height] = [stated(layer, 'width', map.width), stated(layer, 'height', map.height)];
     const start = isXml ? { x, y } : { x: x + stated(layer, 'startx'), y: y + stated(layer, 'starty') };
     const chunks = chunksIn(holder, place.syntax);
+    // Only chunks can share a block.
+    const blocks = chunks.length > 0 ? new Set<string>() : undefined;
     const hasOwnCells = childrenNamed(holder, isXml ? [TEXT, 'tile'] : ['data']).length > 0;
     checkSides(layer, 'layer', width, height);
     if (hasOwnCells || (!map.infinite && chunks.length === 0))

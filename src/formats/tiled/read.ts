@@ -27,6 +27,8 @@ export type FileSource = (path: ProjectPath) => Uint8Array | undefined;
 export interface ReadOptions {
   /** For a map that was written `withoutCells`: the cells of each tile layer. */
   readonly cells?: (layerId: number) => Grid;
+  /** Hears what share of the cells has been read. */
+  readonly progress?: (share: number) => void;
 }
 
 function readTemplate(from: Reader): Template {
@@ -119,13 +121,18 @@ const notFound = (path: ProjectPath): never => {
 export function readLevel(
   path: ProjectPath,
   files: FileSource,
-  { cells }: ReadOptions = {},
+  { cells, progress }: ReadOptions = {},
 ): { level: Level; missing: ProjectPath[] } {
   return withinMemory(path, () => {
     const loader = new Loader(files);
+    let pieces = 0;
     const stated =
       loader.load(path, 'map', ({ node, context }) =>
-        MAP.read(node, { ...context, withoutCells: !!cells }),
+        MAP.read(node, {
+          ...context,
+          withoutCells: !!cells,
+          onPiece: () => progress?.(Math.min(1, ++pieces / context.source.cuts.size)),
+        }),
       ) ?? notFound(path);
     const level = mapLayers(withUniqueIds(stated), (layer) =>
       cells && layer.kind === 'tiles' ? { ...layer, cells: cells(layer.id) } : layer,

@@ -27,6 +27,8 @@ export interface WriteOptions {
   readonly withoutCells?: boolean;
   /** Embeds tilesets, detaches templates and leaves cells uncompressed, for engines that need all that. */
   readonly embed?: boolean;
+  /** Hears what share of the cells has been written. */
+  readonly progress?: (share: number) => void;
 }
 
 export interface Written {
@@ -146,13 +148,15 @@ function mapTree(level: Level, embed: boolean, context: WriteContext): TreeNode 
 export function writeLevel(
   level: Level,
   path: ProjectPath,
-  { withoutCells, embed = false }: WriteOptions = {},
+  { withoutCells, embed = false, progress }: WriteOptions = {},
 ): Written {
+  let layers = 0;
+  const onLayer = (): void => progress?.(Math.min(1, ++layers / tileLayers(level).length));
   const write = (compression: CellOutput['compression']): Written =>
     writeFile(
       level,
       path,
-      { withoutCells, modern: embed, cellOutput: cellSettings(level, compression) },
+      { withoutCells, modern: embed, cellOutput: { ...cellSettings(level, compression), onLayer } },
       (context) => mapTree(level, embed, context),
     );
   return withinMemory(path, () => {

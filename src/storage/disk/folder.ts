@@ -1,6 +1,7 @@
 import { FormatError } from '../../formats';
 import { LIMITS } from '../../level/limits';
 import { fileName, isAbsolute, type ProjectPath } from '../../level/paths';
+import { blobOf } from '../background/task';
 import { type Entry, entryOf, isClutter, mayBelong } from './listing';
 
 export type Folder = FileSystemDirectoryHandle;
@@ -48,7 +49,7 @@ export async function fileInFolder(folder: Folder, path: ProjectPath): Promise<F
 /** The browser writes to a copy and swaps it in on closing, so the file is written whole or not at all. */
 export async function writeInFolder(folder: Folder, path: ProjectPath, bytes: Uint8Array): Promise<void> {
   const stream = await (await handleOf(folder, path, true)).createWritable();
-  await stream.write(bytes.slice());
+  await stream.write(await blobOf(bytes));
   await stream.close();
 }
 

@@ -1,0 +1,102 @@
+import type { ProjectPath } from '../level/paths';
+import type { ChunkEntry } from './chunkEntries';
+import { database, type FILE_STORES, keysUnder, type ProjectRecord, STORES } from './database';
+import type { Files, Place } from './project';
+
+/** One write of a project. Bytes and chunks have other forms on their way to a worker. */
+export interface Commit<Bytes = Uint8Array, Chunks = Iterable<ChunkEntry>> {
+  /** Its `revision` is the one that must still be stored. */
+  readonly record: Omit<ProjectRecord, 'editedAt' | 'visitedAt'>;
+  /** Without bytes, the file is deleted. */
+  readonly files: readonly {
+    readonly store: (typeof FILE_STORES)[number];
+    readonly path: ProjectPath;
+    readonly bytes: Bytes | undefined;
+  }[];
+  /** The maps and layers whose chunks are all deleted first. */
+  readonly cleared: readonly ([ProjectPath] | [ProjectPath, layerId: number])[];
+  readonly chunks: readonly (readonly [ProjectPath, Chunks])[];
+}
+
+/** Writes all or nothing, and resolves once that has committed: to false if another tab has written since. */
+export async function commit({ record, files, cleared, chunks }: Commit): Promise<boolean> {
+  const { id, revision } = record;
+  const transaction = (await database()).transaction(STORES, 'readwrite', { durability: 'strict' });
+  const [records, chunkStore] = [transaction.objectStore('projects'), transaction.objectStore('chunks')];
+  // A request that fails aborts the transaction, whose own error names the cause.
+  const queue = (request: Promise<unknown>): void => void request.catch(() => undefined);
+
+  async function queueAll(): Promise<boolean> {
+    if (((await records.get(id))?.revision ?? 0) !== revision) return false;
+    try {
+      for (const { store: name, path, bytes } of files) {
+        const store = transaction.objectStore(name);
+        queue(bytes ? store.put(bytes, [id, path]) : store.delete([id, path]));
+      }
+      for (const prefix of cleared) queue(chunkStore.delete(keysUnder(id, ...prefix)));
+      for (const [path, entries] of chunks) {
+        for (const { layerId, x, y, cells } of entries) {
+          queue(
+            cells
+              ? chunkStore.put(cells, [id, path, layerId, x, y])
+              : chunkStore.delete([id, path, layerId, x, y]),
+          );
+        }
+      }
+      const now = Date.now();
+      queue(records.put({ ...record, revision: revision + 1, editedAt: now, visitedAt: now }));
+      return true;
+    } catch (error) {
+      // What was queued so far would otherwise commit by itself.
+      transaction.abort();
+      throw error;
+    }
+  }
+  const [written] = await Promise.all([queueAll(), transaction.done]);
+  return written;
+}
+
+/** Notes where the user is. That is no change to the work, so other tabs need not know. */
+export async function commitPlace(id: string, place: Place): Promise<void> {
+  const transaction = (await database()).transaction('projects', 'readwrite', { durability: 'relaxed' });
+  const put = async (): Promise<unknown> => {
+    const record = await transaction.store.get(id);
+    return record && transaction.store.put({ ...record, place, visitedAt: Date.now() });
+  };
+  await Promise.all([put(), transaction.done]);
+}
+
+export interface Stored<Chunks = Iterable<ChunkEntry>> {
+  readonly record: ProjectRecord;
+  readonly files: Files;
+  readonly changes: Files;
+  readonly drafts: Files;
+  readonly chunks: ReadonlyMap<ProjectPath, Chunks>;
+}
+
+interface Entries<Key, Value> {
+  getAllKeys(range: IDBKeyRange): Promise<Key[]>;
+  getAll(range: IDBKeyRange): Promise<Value[]>;
+}
+
+async function entriesOf<Key, Value>(store: Entries<Key, Value>, id: string): Promise<[Key, Value][]> {
+  const [keys, values] = await Promise.all([store.getAllKeys(keysUnder(id)), store.getAll(keysUnder(id))]);
+  return keys.map((key, index) => [key, values[index] as Value]);
+}
+
+/** All that is stored of a project, as it was at one moment. */
+export async function readStored(id: string): Promise<Stored | undefined> {
+  const transaction = (await database()).transaction(STORES);
+  const filesIn = async (name: (typeof FILE_STORES)[number]): Promise<Files> =>
+    new Map((await entriesOf(transaction.objectStore(name), id)).map(([[, path], bytes]) => [path, bytes]));
+  const [record, files, changes, drafts, entries] = await Promise.all([
+    transaction.objectStore('projects').get(id),
+    filesIn('files'),
+    filesIn('changes'),
+    filesIn('drafts'),
+    entriesOf(transaction.objectStore('chunks'), id),
+  ]);
+  const chunks = new Map([...drafts.keys()].map((path): [ProjectPath, ChunkEntry[]] => [path, []]));
+  for (const [[, path, layerId, x, y], cells] of entries) chunks.get(path)?.push({ layerId, x, y, cells });
+  return record && { record, files, changes, drafts, chunks };
+}
