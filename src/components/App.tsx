@@ -1,4 +1,3 @@
-import './theme.css';
 import './controls/controls.css';
 import './app.css';
 import { FileUp } from 'lucide-react';
@@ -8,7 +7,6 @@ import { Group, Panel, Separator } from 'react-resizable-panels';
 import { useFileDrop } from '../hooks/useFileDrop';
 import { useFolderSync } from '../hooks/useFolderSync';
 import { usePaste } from '../hooks/usePaste';
-import { useWorkspace } from '../hooks/useWorkspace';
 import { StatusBar } from './bars/StatusBar';
 import { TopBar } from './bars/TopBar';
 import { Dialogs } from './dialogs/Dialogs';
@@ -28,7 +26,9 @@ function DropTarget(): ReactNode {
       <div className="drop-target">
         <FileUp size={36} />
         <strong>Drop to open</strong>
-        <span className="muted">A sheet of tiles, a folder, a zip, Sokoban levels, or a Tiled map with its files</span>
+        <span className="muted">
+          A sheet of tiles, a folder, a zip, Sokoban levels, or a Tiled map with its files
+        </span>
       </div>
     )
   );
@@ -59,7 +59,6 @@ function Sidebar({
 }
 
 export function App(): ReactNode {
-  useWorkspace();
   useFolderSync();
   usePaste();
   return (

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { setSolid, titleOf } from '../../edit/layers';
 import { isSolidLayer } from '../../level/blocking';
 import type { ImageLayer } from '../../level/layers';
@@ -9,9 +9,10 @@ import { chosenIn, pickLayerImage, setLayer, tryLayer } from '../../store/layerE
 import { useStore } from '../../store/store';
 import { Field } from '../controls/Fields';
 import { Section } from '../panels/Section';
+import { onDemand } from '../onDemand';
 import { LiveInput, More, Switch } from './settingFields';
 
-const LayerDetails = lazy(async () => ({ default: (await import('./details')).LayerDetails }));
+const LayerDetails = onDemand(async () => (await import('./details')).LayerDetails);
 
 function Opacity({ id }: { id: number }): ReactNode {
   const percent = useStore((state) => Math.round((chosenIn(state)?.layer.opacity ?? 1) * 100));

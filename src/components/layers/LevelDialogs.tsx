@@ -1,9 +1,16 @@
-import { lazy, type ReactNode, Suspense } from 'react';
-import { type LevelDialog, useLevelDialog } from '../../store/mapEditing';
+import { type ReactNode, Suspense } from 'react';
+import { type LevelDialog, showLevelDialog, useLevelDialog } from '../../store/mapEditing';
+import { onDemand } from '../onDemand';
 import { GoToDialog } from './GoToDialog';
 
-const ResizeDialog = lazy(async () => ({ default: (await import('./ResizeDialog')).ResizeDialog }));
-const ShiftDialog = lazy(async () => ({ default: (await import('./ShiftDialog')).ShiftDialog }));
+const ResizeDialog = onDemand(
+  async () => (await import('./ResizeDialog')).ResizeDialog,
+  () => showLevelDialog(undefined),
+);
+const ShiftDialog = onDemand(
+  async () => (await import('./ShiftDialog')).ShiftDialog,
+  () => showLevelDialog(undefined),
+);
 
 const DIALOGS: Record<LevelDialog, ReactNode> = {
   resize: <ResizeDialog />,

@@ -1,5 +1,5 @@
 import { Crop, Dices, Move, Scaling } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { useCommand } from '../../hooks/useCommand';
 import type { Level } from '../../level/level';
 import { type Property, withProperty } from '../../level/properties';
@@ -11,11 +11,12 @@ import { newField } from '../../store/newField';
 import { CommandButton } from '../controls/CommandButton';
 import { Choices, Field, NumberInput } from '../controls/Fields';
 import { Section } from '../panels/Section';
+import { onDemand } from '../onDemand';
 import { MenuButton } from './LayerMenus';
 import { MovementSettings } from './MovementSettings';
 import { More } from './settingFields';
 
-const LevelDetails = lazy(async () => ({ default: (await import('./details')).LevelDetails }));
+const LevelDetails = onDemand(async () => (await import('./details')).LevelDetails);
 
 export const WRAP_LABELS: Record<Wrap, string> = { none: 'None', x: 'Across', y: 'Down', both: 'Both' };
 

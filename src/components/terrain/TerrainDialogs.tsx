@@ -1,10 +1,15 @@
-import { lazy, type ReactNode, Suspense } from 'react';
-import { useTerrainDialog } from '../../store/terrain';
+import { type ReactNode, Suspense } from 'react';
+import { showTerrainDialog, useTerrainDialog } from '../../store/terrain';
+import { onDemand } from '../onDemand';
 
-const NewTerrainDialog = lazy(async () => ({
-  default: (await import('./NewTerrainDialog')).NewTerrainDialog,
-}));
-const MarksDialog = lazy(async () => ({ default: (await import('./MarksDialog')).MarksDialog }));
+const NewTerrainDialog = onDemand(
+  async () => (await import('./NewTerrainDialog')).NewTerrainDialog,
+  () => showTerrainDialog(undefined),
+);
+const MarksDialog = onDemand(
+  async () => (await import('./MarksDialog')).MarksDialog,
+  () => showTerrainDialog(undefined),
+);
 
 export function TerrainDialogs(): ReactNode {
   const dialog = useTerrainDialog();

@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, Suspense } from 'react';
-import { useTilesetView } from '../../store/tilesetView';
+import { type ReactNode, Suspense } from 'react';
+import { closeTilesetDialog, useTilesetView } from '../../store/tilesetView';
+import { onDemand } from '../onDemand';
 
-const OpenDialog = lazy(() => import('./OpenDialog'));
+const OpenDialog = onDemand(async () => (await import('./OpenDialog')).default, closeTilesetDialog);
 
 export function TilesetDialogs(): ReactNode {
   const dialog = useTilesetView((view) => view.dialog);
