@@ -13,6 +13,9 @@ const asked = process.argv.slice(3);
 const unknown = asked.find((name) => !SECTIONS.includes(name));
 if (unknown) throw new Error(`There is no section "${unknown}". Choose from ${SECTIONS.join(', ')}.`);
 
+// Loading this file through Vite has set the mode, which would build the site with React's slow checks.
+process.env.NODE_ENV = 'production';
+
 const folder = mkdtempSync(join(tmpdir(), 'tilewalk-bench-'));
 const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-quic'] });
 let server;
