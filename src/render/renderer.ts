@@ -28,7 +28,7 @@ export interface Frame {
   readonly parallax?: boolean;
   /** The id of the one layer or group to show at full strength. The others are dimmed. */
   readonly focus?: number;
-  /** Milliseconds to spend on new pages before leaving the rest to the next frame. No limit by default. */
+  /** Milliseconds to spend on new pages before only sketching the rest. No limit by default. */
   readonly budget?: number;
 }
 

@@ -8,7 +8,7 @@ const CLIFFS = {
   'Tiles twice the size of their cells': { tileSize: 32 },
   '10% of tiles animated': { animated: true, zooms: [1, 0.25] },
   'Tint, and a parallax for each layer': { tinted: true },
-  Isometric: { isometric: true },
+  Isometric: { isometric: true, zooms: [...USUAL, 'farthest'] },
   'A wrapping 8x8 map': { side: 8, wraps: true, zooms: ['farthest'] },
   'A wrapping 64x64 map': { side: 64, wraps: true, zooms: ['farthest'] },
   'Pixel ratio 2': { ratio: 2 },
@@ -51,7 +51,7 @@ export async function run(setting): Promise<Row[]> {
       const first = atMost(2.5, median(jump.first), median(jump.yardstick), 'plain loop');
       rows.push({
         measure: `${name}, ${zoomName(zooms[at])}`,
-        result: `pan ${spread(tilewalk)}; jump ${figure(median(jump.first))} ms`,
+        result: `pan ${spread(tilewalk)}; jump ${figure(median(jump.first))} ms, exact in frame ${jump.rest.length + 1}`,
         ratio: `pan ${figure(median(tilewalk) / median(floor))}x floor; jump ${first.ratio}`,
         target: 'mean pan within a 60 Hz frame',
         holds: mean(tilewalk) <= FRAME_MS,

@@ -46,11 +46,7 @@ async function panRows(stage, side, peers, zoom): Promise<Row[]> {
     const verdict = least && { target: `at least ${least}x`, holds: gain >= least };
     return { ...row, result: spread(times[name]), ratio: `${figure(gain)}x our mean`, ...verdict };
   });
-  return [
-    panRow(measure, times),
-    panRow(`${measure}, wrapping`, await stage.call('panWrapping', zoom)),
-    ...others,
-  ];
+  return [panRow(measure, times), ...others];
 }
 
 async function jumpRow(stage, zoom): Promise<Row> {
@@ -97,10 +93,19 @@ export async function run(setting): Promise<Row[]> {
   const all = [];
   for (const side of SIDES) {
     const peers = side <= LARGEST_FOR_PHASER ? PHASERS : [];
-    const stage = await openStage(setting);
+    let stage = await openStage(setting);
     await stage.call('prepare', side, peers);
     const rows = await loadRows(stage, side, peers);
     for (const zoom of ZOOMS) rows.push(...(await panRows(stage, side, peers, zoom)));
+    // Every collection of garbage walks Phaser's heap, so what is not compared with it runs without it.
+    if (peers.length > 0) {
+      await stage.close();
+      stage = await openStage(setting);
+      await stage.call('prepare', side, []);
+      await stage.call('load', 'tilewalk');
+    }
+    for (const zoom of ZOOMS)
+      rows.push(panRow(`pan, ${zoomName(zoom)}, wrapping`, await stage.call('panWrapping', zoom)));
     for (const zoom of ZOOMS) rows.push(await jumpRow(stage, zoom));
     if (side === SIDES.at(-1)) rows.push(...(await longRunRows(stage)));
     await stage.close();

@@ -16,8 +16,8 @@ import { drawRun } from '../play/drawRun';
 /** Translucent, so that it stands out from the background of either theme. */
 const PAPER = 'rgba(128,128,140,0.22)';
 const MARK = { colour: '#ffd23f', width: 3, fillOpacity: 0.35 };
-/** Past this a frame is shown as it is, and the rest of a far zoom fills in over the next ones. */
-const BAKING_BUDGET_MS = 80;
+/** Past this the rest of a far zoom is only sketched, and is finished over the next frames. */
+const BAKING_BUDGET_MS = 8;
 
 /** The level itself, and the game when it runs. */
 export function scenePainter(): Painter {

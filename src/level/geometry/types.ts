@@ -20,8 +20,8 @@ export interface Geometry {
   worldBounds(cells: Rect): Rect;
   /** A rectangle of cells that includes every cell under `world`. */
   cellsUnder(world: Rect): Rect;
-  /** Visits `cells` in the order in which their tiles are drawn. */
-  forEachCell(cells: Rect, visit: CellVisitor): void;
+  /** Visits `cells` in the order in which their tiles are drawn. It may skip those anchored outside `near`. */
+  forEachCell(cells: Rect, visit: CellVisitor, near?: Rect): void;
   /** From the pixels in which Tiled stores objects, which isometric and oblique maps project. */
   toWorld(objectPixels: Point): Point;
   fromWorld(world: Point): Point;

@@ -13,17 +13,21 @@ function cellsInView(level: Level, lens: Lens): Rect | undefined {
   return clipToMap(topologyOf(level), grown(geometryOf(level).cellsUnder(lens.visible), 1));
 }
 
-/** Fills the map's area, so that empty cells differ from what lies past the edge. */
+/** Fills the map's area, so that empty cells differ from what lies past the edge. It goes on a clear canvas. */
 export function drawPaper(context: Context, level: Level, lens: Lens, colour: string): void {
   const cells = cellsInView(level, lens);
   if (!cells) return;
   context.lineWidth = 2;
   context.beginPath();
   lens.trace(context, geometryOf(level).areaOutline(cells));
-  for (const fill of level.backgroundColour ? [colour, cssColour(level.backgroundColour)] : [colour]) {
-    context.fillStyle = fill;
-    context.fill();
-  }
+  // Without a GPU, blending with the nothing underneath is a third of a whole frame's cost.
+  context.globalCompositeOperation = 'copy';
+  context.fillStyle = colour;
+  context.fill();
+  context.globalCompositeOperation = 'source-over';
+  if (!level.backgroundColour) return;
+  context.fillStyle = cssColour(level.backgroundColour);
+  context.fill();
 }
 
 export function drawGrid(context: Context, level: Level, lens: Lens): void {

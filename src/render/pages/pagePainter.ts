@@ -13,7 +13,7 @@ const FEW_CELLS = 2048;
 /** A larger area is painted in bands of about this many cells, with a look at the time after each. */
 const CELLS_IN_BAND = 16_384;
 /** The side of a sketch's squares, in page pixels at a pixel ratio of 1. */
-const SKETCH_GRAIN = 4;
+const SKETCH_GRAIN = 8;
 
 /** What the pages show. */
 export interface PageSource {

@@ -80,8 +80,11 @@ function layColours(
 ): void {
   const strength = strengthOf(placed.opacity);
   for (let index = 0; index < length; index++) {
-    const colour = tiles.colour(pen, chunk[from + index] ?? 0);
-    line[to + index] = over(strength < 256 ? faded(colour, strength) : colour, line[to + index] ?? 0);
+    const gid = chunk[from + index];
+    if (!gid) continue;
+    const whole = tiles.colour(pen, gid);
+    const colour = strength < 256 ? faded(whole, strength) : whole;
+    line[to + index] = colour >>> 24 === 255 ? colour : over(colour, line[to + index] ?? 0);
   }
 }
 

@@ -62,7 +62,12 @@ export function forEachCellOver(level: Level, world: Rect, visit: CellVisitor): 
   const centres = moved(anchors, subtract(cellCentre(level, ORIGIN), geometry.anchorOf(ORIGIN)));
   const cells = clipToMap(topologyOf(level), geometry.cellsUnder(centres));
   if (!cells) return;
-  geometry.forEachCell(cells, (x, y, anchorX, anchorY) => {
-    if (anchorX > left && anchorX < right && anchorY > top && anchorY < bottom) visit(x, y, anchorX, anchorY);
-  });
+  geometry.forEachCell(
+    cells,
+    (x, y, anchorX, anchorY) => {
+      if (anchorX > left && anchorX < right && anchorY > top && anchorY < bottom)
+        visit(x, y, anchorX, anchorY);
+    },
+    anchors,
+  );
 }

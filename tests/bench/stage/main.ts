@@ -149,7 +149,7 @@ window.stage = {
     for (const zoom of zooms) {
       const view = viewAt(zoom);
       const jump = await jumps(view, loop, ratio, 3);
-      const reach = zoom === 'whole' ? WHOLE_MAP_REACH : Infinity;
+      const reach = typeof zoom === 'string' ? WHOLE_MAP_REACH : Infinity;
       results.push({
         jump,
         ...(await pan({ floor: floor(sheet, ratio), tilewalk: tilewalk(ratio) }, view, reach)),
