@@ -28,10 +28,7 @@ export class GridDraft {
   }
 
   get(x: number, y: number): Gid {
-    const chunkX = x >> CHUNK_SHIFT;
-    const chunkY = y >> CHUNK_SHIFT;
-    const written = this.#written.get(regionKey(chunkX, chunkY))?.[indexInRegion(chunkX, chunkY)];
-    return (written ?? chunkAt(this.#base, chunkX, chunkY))?.[indexInChunk(x, y)] ?? 0;
+    return this.#current(x, y)?.[indexInChunk(x, y)] ?? 0;
   }
 
   set(x: number, y: number, gid: Gid): void {
@@ -61,13 +58,29 @@ export class GridDraft {
 
   /** Overwrites `area` with `cells`, given row by row. */
   write(area: Rect, cells: Uint32Array): void {
-    forEachRun(area, (x, y, length, offset) => {
-      const run = cells.subarray(offset, offset + length);
-      // Sparse layers would otherwise allocate every chunk, only to drop it again.
-      if (run.some((gid, index) => gid !== this.get(x + index, y))) {
-        this.#writable(x, y).set(run, indexInChunk(x, y));
+    const bottom = area.y + area.height;
+    for (let top = area.y, rows; top < bottom; top += rows) {
+      const height = (rows = Math.min(bottom - top, CHUNK_SIZE - (top & (CHUNK_SIZE - 1))));
+      forEachRun({ ...area, y: top, height: 1 }, (x, y, width, offset) =>
+        this.#writeInChunk({ x, y, width, height }, cells, (y - area.y) * area.width + offset, area.width),
+      );
+    }
+  }
+
+  /** The rows of `part` begin at `first` in `cells`, and are `stride` apart. */
+  #writeInChunk({ x, y, width, height }: Rect, cells: Uint32Array, first: number, stride: number): void {
+    const old = this.#current(x, y);
+    // Made at the first difference. Sparse layers would otherwise allocate every chunk, only to drop it again.
+    let chunk: Chunk | undefined;
+    for (let row = 0; row < height; row++) {
+      const from = first + row * stride;
+      const to = indexInChunk(x, y + row);
+      for (let column = 0; column < width; column++) {
+        const gid = cells[from + column] ?? 0;
+        if (!chunk && gid === (old?.[to + column] ?? 0)) continue;
+        (chunk ??= this.#writable(x, y))[to + column] = gid;
       }
-    });
+    }
   }
 
   /** The changed grid, or the base itself when no cell differs. The draft starts afresh from its base. */
@@ -84,6 +97,13 @@ export class GridDraft {
     }
     this.#written.clear();
     return changed ? { regions } : this.#base;
+  }
+
+  #current(x: number, y: number): Chunk | undefined {
+    const chunkX = x >> CHUNK_SHIFT;
+    const chunkY = y >> CHUNK_SHIFT;
+    const written = this.#written.get(regionKey(chunkX, chunkY))?.[indexInRegion(chunkX, chunkY)];
+    return written ?? chunkAt(this.#base, chunkX, chunkY);
   }
 
   #region(chunkX: number, chunkY: number): (Chunk | undefined)[] {

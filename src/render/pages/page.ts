@@ -67,13 +67,29 @@ export function paintOver(page: Page, pixels: Rect, paint: (context: Context, wo
   context.restore();
 }
 
+/** Kept for the next painting of the same size: new ones by the dozen set off the garbage collector in mid-frame. */
+let lastImage: ImageData | undefined;
+
+function putPixels(
+  { context }: Page,
+  { x, y, width, height }: Rect,
+  paint: (pixels: Int32Array) => void,
+): void {
+  const image =
+    lastImage?.width === width && lastImage.height === height
+      ? lastImage
+      : context.createImageData(width, height);
+  lastImage = image;
+  paint(new Int32Array(image.data.buffer, image.data.byteOffset, width * height).fill(0));
+  context.putImageData(image, x, y);
+}
+
 /** Replaces `pixels` with the colours that `paint` puts, row by row, into a clear array. */
 export function repaintPacked(page: Page, pixels: Rect, paint: (colours: Int32Array) => void): void {
-  const image = page.context.createImageData(pixels.width, pixels.height);
-  const colours = new Int32Array(image.data.buffer, image.data.byteOffset, pixels.width * pixels.height);
-  paint(colours);
-  straighten(colours);
-  page.context.putImageData(image, pixels.x, pixels.y);
+  putPixels(page, pixels, (colours) => {
+    paint(colours);
+    straighten(colours);
+  });
 }
 
 function straighten(colours: Int32Array): void {
@@ -89,12 +105,12 @@ export function repaintSampled(
 ): void {
   const { width, height } = pixels;
   const world = worldOfPixels(page, pixels);
-  repaintPacked(page, pixels, (colours) => {
+  putPixels(page, pixels, (colours) => {
     for (let top = 0; top < height; top += side) {
       const y = world.y + (top + side / 2) / page.scale.y;
       const row = top * width;
       for (let left = 0; left < width; left += side) {
-        const colour = colourAt({ x: world.x + (left + side / 2) / page.scale.x, y });
+        const colour = straight(colourAt({ x: world.x + (left + side / 2) / page.scale.x, y }));
         for (let x = left; x < left + side && x < width; x++) colours[row + x] = colour;
       }
       for (let copy = 1; copy < side; copy++) colours.copyWithin(row + copy * width, row, row + width);
