@@ -85,16 +85,30 @@ function stretchFinder(
   return (x, y) => (rows[(y >> CHUNK_SHIFT) - firstRow] ??= stretchesAt(y))[(x >> CHUNK_SHIFT) - firstColumn];
 }
 
+const hasBit = (bits: Uint8Array, at: number): boolean => (((bits[at >> 3] ?? 0) >> (at & 7)) & 1) === 1;
+
+function setBits(bits: Uint8Array, start: number, end: number): void {
+  for (let at = start; at < end;) {
+    if ((at & 7) === 0 && end - at >= 8) {
+      bits.fill(255, at >> 3, end >> 3);
+      at = end & ~7;
+    } else {
+      bits[at >> 3] = (bits[at >> 3] ?? 0) | (1 << (at & 7));
+      at++;
+    }
+  }
+}
+
 /** The cells that a flood from `anyStart` reaches, across seams too, as runs within rows. */
 export function floodRuns(level: Level, anyStart: Point, joins: Joins, isEven: IsEven = () => false): Rect[] {
   const limits = floodLimits(level, anyStart);
   const start = wrapCell(limits, anyStart);
   if (!start) return [];
-  const seen = new Uint8Array(limits.width * limits.height);
+  const seen = new Uint8Array(Math.ceil((limits.width * limits.height) / 8));
   const indexOf = (x: number, y: number): number => (y - limits.y) * limits.width + x - limits.x;
   const stretchAt = stretchFinder(limits, joins, isEven);
   const isOpen = (x: number, y: number): boolean =>
-    !seen[indexOf(x, y)] && (stretchAt(x, y)?.joins ?? joins(x, y));
+    !hasBit(seen, indexOf(x, y)) && (stretchAt(x, y)?.joins ?? joins(x, y));
   // A run never ends within a stretch, so one cell speaks for its whole row there.
   const after = (x: number, y: number): number => stretchAt(x, y)?.right ?? x + 1;
   const staggered = level.orientation === 'staggered' || level.orientation === 'hexagonal';
@@ -127,7 +141,7 @@ export function floodRuns(level: Level, anyStart: Point, joins: Joins, isEven: I
       seedAlong(left, right, y - 1);
       seedAlong(left, right, y + 1);
     }
-    seen.fill(1, indexOf(left, y), indexOf(right, y));
+    setBits(seen, indexOf(left, y), indexOf(right, y));
     runs.push({ x: left, y, width: right - left, height: 1 });
   }
   return runs;

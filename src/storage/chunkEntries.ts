@@ -1,5 +1,6 @@
 import { changedChunks, type Chunk, chunkAt, EMPTY_GRID, type Grid } from '../level/grid';
 import { GridDraft } from '../level/gridDraft';
+import { memoize } from '../level/memoize';
 import { isUniform, uniformChunk } from '../level/uniformChunk';
 import { inSlices, type Task } from './background/task';
 
@@ -16,8 +17,9 @@ export interface ChunkEntry {
   readonly cells: Uint32Array | undefined;
 }
 
-const compact = (chunk: Chunk | undefined): Uint32Array =>
-  !chunk || isUniform(chunk) ? Uint32Array.of(chunk?.[0] ?? 0) : chunk;
+const oneCellOf = memoize((chunk: Chunk) => chunk.slice(0, 1));
+
+const compact = (chunk = uniformChunk(0)): Uint32Array => (isUniform(chunk) ? oneCellOf(chunk) : chunk);
 
 /**
  * Entries say where grids differ from `base`. This gives what turns the entries of `from` into those of

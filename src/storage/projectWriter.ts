@@ -1,7 +1,7 @@
 import type { ProjectPath } from '../level/paths';
 import { buffersOf, type Parcel, toParcels } from './background/parcels';
 import { runJob } from './background/runJob';
-import { blobOf } from './background/task';
+import { blobOf, nextTask } from './background/task';
 import { isLargeLevel, MANY_BYTES, prepareDraft } from './largeMaps';
 import type { StoredProject } from './loadProject';
 import type { Place, Project } from './project';
@@ -47,6 +47,8 @@ export class ProjectWriter {
   async write(project: Project, place: Place): Promise<void> {
     const { id, name, folder } = project;
     if (this.holds(project)) return commitPlace(id, place);
+    // Apart from the edit, so that the two do not add up to one long task.
+    await nextTask();
     for (const [path, level] of project.edits)
       if (!this.#stored?.edits.has(path)) await prepareDraft(level, path);
     const { overFiles, ...changes } = projectChanges(this.#stored, project, this.#overFiles);

@@ -22,6 +22,16 @@ function largeMap() {
   return Buffer.concat(parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part)));
 }
 
+function crowdedMap() {
+  const objects = Array.from(
+    { length: 20_000 },
+    (_, at) =>
+      `<object id="${at + 1}" x="${(at % 140) * 58}" y="${Math.floor(at / 140) * 56}" width="20" height="20"/>`,
+  );
+  return Buffer.from(`<map version="1.10" orientation="orthogonal" width="512" height="512" tilewidth="16" tileheight="16">
+<objectgroup id="1">${objects.join('\n')}</objectgroup></map>`);
+}
+
 function watchTasks() {
   window.longTasks = [];
   new PerformanceObserver((list) =>
@@ -69,7 +79,7 @@ export async function run({ browser, siteUrl, folder }): Promise<Row[]> {
     await page.getByRole('menuitem', { name: 'File', exact: true }).click();
     await page.getByRole('menuitem', { name: item }).click();
   };
-  async function measure(what, action) {
+  async function measure(what, action, where = `${SIDE}x${SIDE}`) {
     await page.evaluate(() => (window.longTasks.length = 0));
     const start = performance.now();
     await action();
@@ -77,7 +87,7 @@ export async function run({ browser, siteUrl, folder }): Promise<Row[]> {
     const total = performance.now() - start;
     const longest = Math.max(0, ...(await page.evaluate(() => window.longTasks)));
     rows.push({
-      measure: `${what}, ${SIDE}x${SIDE}`,
+      measure: `${what}, ${where}`,
       result: `longest task ${longest ? figure(longest) : 'under 50'} ms, ${figure(total)} ms in all`,
       target: `no task over ${LONGEST_TASK_MS} ms`,
       holds: longest <= LONGEST_TASK_MS,
@@ -88,16 +98,18 @@ export async function run({ browser, siteUrl, folder }): Promise<Row[]> {
     const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
     return (usedSize + backingStorageSize) / 2 ** 20;
   }
+  async function open(files, name) {
+    const chooser = page.waitForEvent('filechooser');
+    await frames();
+    await page.keyboard.press('ControlOrMeta+o');
+    await (await chooser).setFiles(files);
+    await titled(name);
+  }
   const edit = (action) => () => action().then(frames).then(stored);
 
   await page.goto(siteUrl);
   await titled('Meadow');
-  const chooser = page.waitForEvent('filechooser');
-  await frames();
-  await page.keyboard.press('ControlOrMeta+o');
-  await measure('Open 100 MB of CSV', () =>
-    chooser.then((it) => it.setFiles(file)).then(() => titled('vast')),
-  );
+  await measure('Open 100 MB of CSV', () => open(file, 'vast'));
   await measure('First autosave, of the file', stored);
   await pickTile(5);
   await measure('First edit, until stored', edit(click));
@@ -157,6 +169,16 @@ export async function run({ browser, siteUrl, folder }): Promise<Row[]> {
     target: 'at most 32 MB',
     holds: steps === STROKES && grown <= 32,
   });
+
+  const crowd = { name: 'crowd.tmx', mimeType: 'text/xml', buffer: crowdedMap() };
+  await measure('Open', () => open(crowd, 'crowd').then(stored), '20,000 objects');
+  await page.getByRole('radio', { name: 'robot' }).click();
+  await measure('First edit, until stored', edit(click), '20,000 objects');
+  await measure(
+    'Next edit, until stored',
+    edit(() => page.mouse.click(800, 500)),
+    '20,000 objects',
+  );
   await context.close();
   return rows;
 }

@@ -8,7 +8,7 @@ export interface Task {
 const SLICE_MS = 12;
 
 /** A message, unlike a timer, is not held back in a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => {
