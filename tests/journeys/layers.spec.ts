@@ -98,6 +98,7 @@ test('a map is resized, shifted and cropped, and its player goes along', async (
   await expect(page.getByText('12 × 7 cells')).toBeVisible();
   await app.button('Play').click();
   await expect(app.readout('Player')).toHaveText('x: 8, y: 1');
+  await app.button('Stop').click();
 
   await app.menu('Level', 'Shift…');
   await page.getByLabel('Down (cells)').fill('-2');
