@@ -9,10 +9,10 @@ import { Lens } from '../lens';
 import type { Context } from '../platform';
 
 /** In canvas pixels. */
-const PAGE = 256;
+const PAGE = 128;
 /** In CSS pixels: how far a member may paint past its bounds, as an outline does. */
 const BLEED = 8;
-/** A crowd of fewer is drawn one by one, as is any in which so many have changed since the last frame. */
+/** A crowd of fewer is drawn one by one, as is one with so many changes that they are a quarter of it too. */
 const MANY = 150;
 
 export interface Studio {
@@ -90,7 +90,7 @@ export function drawCrowd<Member>(
   const changed = last && sameItems(last.look, look) ? changes(last.members as Member[], members) : members;
   const pages = new Map<string, Page>();
   keptOn(context).set(name, { look, members, pages });
-  if (changed.length >= MANY) {
+  if (changed.length >= Math.max(MANY, members.length / 4)) {
     paint(context, lens, within(lens.visible, members), clock);
     return;
   }
