@@ -69,6 +69,14 @@ test('tiles cut in one tab are pasted in another project in another tab, with th
   await expect(other.page.getByRole('alert')).toHaveCount(0);
 });
 
+test('a drag with the middle button pastes nothing', async ({ app, page }) => {
+  await app.open('panda-maze');
+  const at = await app.grid();
+  await page.evaluate(() => addEventListener('paste', () => (globalThis.wasPasted = true), true));
+  await app.drag([at(1, 1), at(3, 2)], 'middle');
+  expect(await page.evaluate(() => globalThis.wasPasted)).toBeUndefined();
+});
+
 test('what is typed in a field is kept, and the stroke that leaves it is whole', async ({ app, page }) => {
   await app.open();
   await dropSample(app);
