@@ -10,6 +10,7 @@ await page.goto(server.resolvedUrls.local[0]);
 await page.getByRole('button', { name: 'Dismiss the hint' }).click();
 await page.mouse.move(885, 460);
 await page.getByText('Walkable').waitFor();
+await page.getByLabel('Verdict', { exact: true }).filter({ hasNotText: 'Checking' }).waitFor();
 await page.screenshot({ path: 'docs/screenshot.png', animations: 'disabled' });
 await browser.close();
 await server.close();
