@@ -8,10 +8,12 @@ import { tableOf } from './table';
 
 /** Each is a file beside this one that exports `run`, which resolves to its rows. */
 const SECTIONS = ['tiles', 'cliffs', 'convert', 'background', 'crowds'];
+/** Too long to run unasked. */
+const ALL_SECTIONS = [...SECTIONS, 'soak'];
 
 const asked = process.argv.slice(3);
-const unknown = asked.find((name) => !SECTIONS.includes(name));
-if (unknown) throw new Error(`There is no section "${unknown}". Choose from ${SECTIONS.join(', ')}.`);
+const unknown = asked.find((name) => !ALL_SECTIONS.includes(name));
+if (unknown) throw new Error(`There is no section "${unknown}". Choose from ${ALL_SECTIONS.join(', ')}.`);
 
 // Loading this file through Vite has set the mode, which would build the site with React's slow checks.
 process.env.NODE_ENV = 'production';

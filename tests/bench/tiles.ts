@@ -58,15 +58,11 @@ async function jumpRow(stage, zoom): Promise<Row> {
   };
 }
 
-async function longRunRows(stage): Promise<Row[]> {
+async function strokeRows(stage): Promise<Row[]> {
   const [near, far] = [await stage.call('paint', 1), await stage.call('paint', 'whole')];
   const before = await stage.megabytes();
   await stage.call('strokes', 1000);
   const history = (await stage.megabytes()) - before;
-  await stage.call('roam', 0, 600);
-  const early = await stage.megabytes();
-  await stage.call('roam', 600, 1200);
-  const late = await stage.megabytes();
   return [
     {
       measure: 'a stroke and its frame, whole map',
@@ -78,13 +74,6 @@ async function longRunRows(stage): Promise<Row[]> {
       result: `${figure(history)} MB`,
       target: 'at most 32 MB',
       holds: history <= 32,
-    },
-    {
-      measure: 'memory after 600 and 1,800 frames of panning, zooming and painting',
-      result: `${figure(early)} and ${figure(late)} MB`,
-      ratio: `${figure(late / early)}x`,
-      target: 'at most 16 MB more',
-      holds: late - early <= 16,
     },
   ];
 }
@@ -107,7 +96,7 @@ export async function run(setting): Promise<Row[]> {
     for (const zoom of ZOOMS)
       rows.push(panRow(`pan, ${zoomName(zoom)}, wrapping`, await stage.call('panWrapping', zoom)));
     for (const zoom of ZOOMS) rows.push(await jumpRow(stage, zoom));
-    if (side === SIDES.at(-1)) rows.push(...(await longRunRows(stage)));
+    if (side === SIDES.at(-1)) rows.push(...(await strokeRows(stage)));
     await stage.close();
     all.push(...rows.map((row) => ({ ...row, measure: `${side}: ${row.measure}` })));
   }

@@ -1,5 +1,5 @@
 import { placeTiles } from '../../../src/edit/cells';
-import { apply } from '../../../src/edit/desk';
+import { apply, openDesk } from '../../../src/edit/desk';
 import { readLevel } from '../../../src/formats';
 import { mapBounds } from '../../../src/level/geometry';
 import { centreOf } from '../../../src/level/plane';
@@ -130,7 +130,9 @@ window.stage = {
       stroke({ x: hash(at, 1) % room, y: hash(at, 2) % room }, 1 + (at % 128));
   },
 
-  /** Pans far, changes zoom now and then, and paints, over a few cells so that history stays small. */
+  forgetHistory: () => setDesk(openDesk(levelOf(getState()))),
+
+  /** Pans far, changes zoom now and then, and paints a stroke in every tenth frame. */
   async roam(first, count) {
     for (let frame = first; frame < first + count; frame++) {
       const zoom = 2 ** -(Math.floor(frame / 50) % 6);
