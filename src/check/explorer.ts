@@ -1,4 +1,5 @@
 import { blocks } from '../level/blocking';
+import { cellKey } from '../level/cellKey';
 import type { Level } from '../level/level';
 import { memoize } from '../level/memoize';
 import type { Point } from '../level/plane';
@@ -12,7 +13,7 @@ import {
   stepJourney,
   stridesOf,
 } from '../play';
-import { cellKey, indexBy, thingsAt, thingsOfKind } from '../play/board';
+import { indexBy, thingsAt, thingsOfKind } from '../play/board';
 import { anyAt, isClosedDoor } from '../play/occupants';
 import type { Budget } from './budget';
 import { Flood, type Meeting } from './flood';

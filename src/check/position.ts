@@ -1,10 +1,11 @@
+import { cellKey } from '../level/cellKey';
 import type { Level } from '../level/level';
 import { memoize } from '../level/memoize';
 import type { Point } from '../level/plane';
 import type { Thing } from '../level/things';
 import type { Game, Journey, Walker } from '../play';
 import { neededPickups } from '../play/actors/pickup';
-import { cellKey, hasKind, thingsOfKind } from '../play/board';
+import { hasKind, thingsOfKind } from '../play/board';
 
 /** The things worth walking to. An optional pickup matters only to a crate, which cannot be pushed over it. */
 export const lootOf = memoize((level: Level): readonly Thing[] => [

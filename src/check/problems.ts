@@ -12,12 +12,12 @@ import { choiceProperty, textProperty } from '../level/properties';
 import { MOVEMENTS, WRAPS } from '../level/settings';
 import type { Thing } from '../level/things';
 import { tileSource } from '../level/tileset';
+import { counted } from '../level/wording';
 import { fieldOf } from '../level/wrap';
 import { exitOf, fileIn, whyUnplayable } from '../play';
 import { hasKind, thingsOfKind } from '../play/board';
 import { cellCount, emptyTargets, isReached, type Reach } from './reach';
 import type { Survey } from './solve';
-import { counted } from './verdict';
 import { farEnd, type Place, type World } from './world';
 
 /** Of one kind in one map. The rest are summed up. */

@@ -1,4 +1,5 @@
 import { blocks } from '../level/blocking';
+import { cellKey } from '../level/cellKey';
 import type { Level } from '../level/level';
 import { lockColour } from '../level/lockColour';
 import type { ProjectPath } from '../level/paths';
@@ -7,7 +8,7 @@ import { movementOf } from '../level/settings';
 import type { Thing } from '../level/things';
 import { isRoaming, isSmooth, progress } from '../play';
 import { neededPickups } from '../play/actors/pickup';
-import { cellKey, hasKind, thingsAt, thingsOfKind } from '../play/board';
+import { hasKind, thingsAt, thingsOfKind } from '../play/board';
 import type { Budget } from './budget';
 import { Flood } from './flood';
 import { FloorPlan, WALL } from './floorPlan';

@@ -1,3 +1,4 @@
+import { cellKey } from '../level/cellKey';
 import { cellCentre, geometryOf } from '../level/geometry';
 import { DEFAULT_OBJECT_LAYER } from '../level/layers';
 import { mapLayers } from '../level/layerTree';
@@ -7,7 +8,7 @@ import type { Point } from '../level/plane';
 import { hash } from '../level/random';
 import { type Thing, thingsOf } from '../level/things';
 import { progress, startGame, whyUnplayable } from '../play';
-import { cellKey, stepsBetween, thingsOfKind } from '../play/board';
+import { stepsBetween, thingsOfKind } from '../play/board';
 import { randomOpenCell } from '../play/findCell';
 import { searchForWin } from './beamSearch';
 

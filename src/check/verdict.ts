@@ -1,3 +1,4 @@
+import { counted } from '../level/wording';
 import type { Recording } from '../play';
 
 /** The search never does these, so a proof says nothing about wins that need them. */
@@ -12,9 +13,6 @@ export type Verdict =
   | { readonly verdict: 'unknown'; readonly reason: Doubt };
 
 export const isSandbox = (verdict: Verdict): boolean => 'reason' in verdict && verdict.reason === 'sandbox';
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 const DOUBTS: Record<Doubt, string> = {
   time: 'Unknown: time ran out',

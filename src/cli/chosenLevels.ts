@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
-import { counted } from '../check/verdict';
 import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
+import { counted } from '../level/wording';
 import { type LoadedLevels, loadLevels } from './levels';
 import { UsageError } from './messages';
 

@@ -34,8 +34,8 @@ export function keptPerLayer<Kind extends Layer, Value>(
   };
 }
 
-export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
-  a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
+export const sameItems = (a: readonly unknown[] | undefined, b: readonly unknown[]): boolean =>
+  a === b || (a?.length === b.length && a.every((item, index) => item === b[index]));
 
 export interface Mapped<Item, Value> {
   readonly items: readonly Item[];

@@ -72,6 +72,10 @@ export interface PlacedObject {
   readonly home: PlacedLayer<ObjectLayer>;
 }
 
+/** A new array each time, from the lowest layer up. */
+export const placedObjects = (level: Level): PlacedObject[] =>
+  objectLayers(level).flatMap((home) => home.layer.objects.map((object) => ({ object, home })));
+
 /** By layer id and object id: where an object last was. A hint: most edits leave objects in their places. */
 const lastPlaces = new Map<number, ReadonlyMap<number, number>>();
 

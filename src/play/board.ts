@@ -1,15 +1,12 @@
 import { blocks } from '../level/blocking';
+import { cellKey } from '../level/cellKey';
 import type { Level } from '../level/level';
-import { LIMITS } from '../level/limits';
 import { memoize } from '../level/memoize';
 import type { Point } from '../level/plane';
 import { type Thing, type ThingKind, thingsOf } from '../level/things';
 import { fieldOf, neighbour, wayBetween } from '../level/wrap';
 
 const NOTHING: readonly Thing[] = [];
-
-/** One number for a cell, to keep cells in maps and sets. */
-export const cellKey = ({ x, y }: Point): number => y * 4 * LIMITS.cellCoordinate + x;
 
 /** Files each item under every one of its keys. */
 export function indexBy<Item, Key>(items: readonly Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {

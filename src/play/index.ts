@@ -1,6 +1,6 @@
 export { isTarget } from './actors/crate';
 export { isRoaming } from './actors/npc';
-export { cellBeyond, cellKey, thingsAt } from './board';
+export { cellBeyond, thingsAt } from './board';
 export { isBarred, isRealTime, isVacant } from './cast';
 export type {
   Bear,

@@ -1,8 +1,9 @@
+import { cellKey } from '../level/cellKey';
 import type { Level } from '../level/level';
 import { memoize } from '../level/memoize';
 import { type Point, samePoint } from '../level/plane';
 import type { ThingKind } from '../level/things';
-import { cellBeyond, cellKey, thingsAt } from './board';
+import { cellBeyond, thingsAt } from './board';
 import type { Game, Walker } from './game';
 
 export const anyAt = (walkers: readonly Walker[], cell: Point): boolean =>

@@ -1,10 +1,11 @@
 import { blocks } from '../level/blocking';
+import { cellKey } from '../level/cellKey';
 import type { Level } from '../level/level';
 import { contains, type Point, samePoint } from '../level/plane';
 import { movementOf } from '../level/settings';
 import { fieldOf } from '../level/wrap';
 import { ACTORS } from './actors';
-import { cellKey, hasKind, thingsOfKind } from './board';
+import { hasKind, thingsOfKind } from './board';
 import { isVacant, standingOn, steppedAside } from './cast';
 import { type Edit, stayed } from './edit';
 import { nearestOpenCell } from './findCell';

@@ -1,6 +1,7 @@
+import { cellKey } from '../level/cellKey';
 import type { Level } from '../level/level';
 import { type Point, samePoint } from '../level/plane';
-import { cellBeyond, cellKey, type Game, isVacant, isSmooth, STRIDES, stridesOf, thingsAt } from '../play';
+import { cellBeyond, type Game, isVacant, isSmooth, STRIDES, stridesOf, thingsAt } from '../play';
 
 /** A click must answer at once, so a way that takes more searching than this is not found. */
 const MOST_CELLS = 400_000;

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { begin, cancel } from '../edit/desk';
 import type { Editor } from '../edit/editor';
-import { counted, withinLimits } from '../edit/map/limits';
+import { withinLimits } from '../edit/map/limits';
 import { worldMove } from '../edit/map/rearrange';
 import { contentArea, crop, finiteFrame, type Frame, objectsOutside, reframe } from '../edit/map/resize';
 import { deleteObjects } from '../edit/objects';
@@ -10,6 +10,7 @@ import { selectionFrame } from '../edit/selection';
 import { click, type Gesture } from '../edit/tools/tool';
 import type { Level } from '../level/level';
 import { add, ORIGIN, type Rect, subtract } from '../level/plane';
+import { counted } from '../level/wording';
 import { fitted } from '../render/view';
 import { setDesk } from './desk';
 import { edit, editLevel } from './editing';

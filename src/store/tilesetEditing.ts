@@ -8,6 +8,7 @@ import type { LevelImage } from '../level/image';
 import type { Level, TilesetUse } from '../level/level';
 import { fileName, resolvePath } from '../level/paths';
 import type { Tile } from '../level/tileset';
+import { counted } from '../level/wording';
 import { sameBytes } from '../storage/disk/folder';
 import { currentSource, unusedPath } from '../storage/project';
 import { consequences } from './desk';
@@ -42,8 +43,7 @@ async function editCarefully(label: string, change: (level: Level) => Level): Pr
   const erased = placedCount(old) - placedCount(tried.editor.level);
   const { cut, renumbered } = consequences(old, { desk: tried, pristine });
   const losses = [
-    erased > 0 &&
-      `${erased.toLocaleString('en')} placed ${erased === 1 ? 'tile' : 'tiles'} from ${fileName(path)}`,
+    erased > 0 && `${counted(erased, 'placed tile')} from ${fileName(path)}`,
     cut.length > 0 && `tiles from ${named(cut)}`,
   ].filter(Boolean);
   const question = `This erases ${losses.join(', and ')}. Undo brings back what is erased.`;

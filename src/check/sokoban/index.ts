@@ -1,10 +1,11 @@
 import { blocks } from '../../level/blocking';
+import { cellKey } from '../../level/cellKey';
 import type { Level } from '../../level/level';
 import type { Point } from '../../level/plane';
 import { movementOf } from '../../level/settings';
 import { type ThingKind, thingsOf } from '../../level/things';
 import { type Game, startGame, step, STRIDES, whyUnplayable } from '../../play';
-import { cellBeyond, cellKey, thingsOfKind } from '../../play/board';
+import { cellBeyond, thingsOfKind } from '../../play/board';
 import { type Board, WAYS } from './board';
 import { type CrateVerdict, solveBoard } from './solve';
 

@@ -11,7 +11,7 @@ import {
 import { Popover } from 'radix-ui';
 import { type ReactNode, useEffect } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { counted } from '../../check/verdict';
+import { counted } from '../../level/wording';
 import { showProblems, startChecking, useCheck, watchSolution } from '../../store/checking';
 import { IconButton } from '../controls/IconButton';
 import { Tip } from '../controls/Tip';

@@ -1,11 +1,11 @@
 import { ArrowRight, Square } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
-import { counted } from '../../edit/map/limits';
 import { anchoredFrame, type Frame, framed, objectsOutside } from '../../edit/map/resize';
 import { type Painter, useLiveCanvas } from '../../hooks/useLiveCanvas';
 import { geometryOf, mapBounds } from '../../level/geometry';
 import type { Level } from '../../level/level';
 import { cornersOf, ORIGIN, type Point, samePoint, union } from '../../level/plane';
+import { counted } from '../../level/wording';
 import { topologyOf } from '../../level/wrap';
 import { Lens } from '../../render/lens';
 import { SmallRenderer, viewRound } from '../../render/minimap';

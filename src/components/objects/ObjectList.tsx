@@ -12,7 +12,7 @@ import {
 } from 'react';
 import { objectTitle } from '../../edit/objects';
 import { useScrollWindow } from '../../hooks/useScrollWindow';
-import { objectLayers, type PlacedObject } from '../../level/layerTree';
+import { type PlacedObject, placedObjects } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { clamp } from '../../level/plane';
 import { objectClass } from '../../level/things';
@@ -32,7 +32,7 @@ function listed(level: Level, filter: string): PlacedObject[] {
       `${objectTitle(level, object)} ${objectClass(level, object)} #${object.id} ${home.layer.name}`.toLowerCase();
     return words.every((word) => text.includes(word));
   };
-  const all = objectLayers(level).flatMap((home) => home.layer.objects.map((object) => ({ object, home })));
+  const all = placedObjects(level);
   return (words.length > 0 ? all.filter(matches) : all).reverse();
 }
 

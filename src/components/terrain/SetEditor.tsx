@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addTerrain, changeTerrain, removeTerrain, unusedName } from '../../edit/terrain/sets';
+import { addTerrain, changeTerrain, removeTerrain } from '../../edit/terrain/sets';
 import type { Colour } from '../../level/properties';
 import type { TerrainSet } from '../../level/tileset';
+import { unusedName } from '../../level/wording';
 import { Choices, Field, TextInput } from '../controls/Fields';
 import { IconButton } from '../controls/IconButton';
 

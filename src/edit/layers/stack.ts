@@ -9,6 +9,7 @@ import {
 import { findLayer, isWithin, mapLayers, objectLayers, placedLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { withoutProperty } from '../../level/properties';
+import { unusedName } from '../../level/wording';
 import type { Editor } from '../editor';
 import { type LayerChange, setSolid, titleOf } from '../layers';
 import { withinLimits } from '../map/limits';
@@ -24,12 +25,11 @@ const FRESH: Record<Layer['kind'], Layer> = {
   group: { ...DEFAULT_GROUP_LAYER, name: 'Group' },
 };
 
-function unusedName(level: Level, wanted: string): string {
-  const taken = new Set(placedLayers(level).map(({ layer }) => layer.name));
-  let name = wanted;
-  for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
-  return name;
-}
+const unusedLayerName = (level: Level, wanted: string): string =>
+  unusedName(
+    wanted,
+    placedLayers(level).map(({ layer }) => layer),
+  );
 
 /** The new layer goes above one that was chosen by hand. Otherwise tiles go on the other tiles, and the rest on top. */
 export function addLayer(editor: Editor, kind: Layer['kind'], settings: LayerChange = {}): Editor {
@@ -39,7 +39,7 @@ export function addLayer(editor: Editor, kind: Layer['kind'], settings: LayerCha
     ...FRESH[kind],
     ...settings,
     id,
-    name: unusedName(level, settings.name ?? FRESH[kind].name),
+    name: unusedLayerName(level, settings.name ?? FRESH[kind].name),
   };
   const topTiles = kind === 'tiles' ? level.layers.findLast((other) => other.kind === kind) : undefined;
   const under = autoLayer ? topTiles : findLayer(level, layerId)?.layer;
@@ -72,7 +72,7 @@ export function duplicateLayer(editor: Editor): Editor {
   })).layers;
   const added = insertLayer(
     { ...level, nextLayerId, nextObjectId: level.nextObjectId + objectIds.size },
-    { ...copy, name: unusedName(level, `${titleOf(original)} copy`) },
+    { ...copy, name: unusedLayerName(level, `${titleOf(original)} copy`) },
     { id: original.id, side: 'above' },
   );
   return choosing(editor, added, copy.id);
@@ -92,7 +92,7 @@ export function groupLayer(editor: Editor): Editor {
   const { level } = editor;
   const id = level.nextLayerId;
   const grouped = replaceLayer({ ...level, nextLayerId: id + 1 }, chosenLayer(editor).layer.id, (layer) => [
-    { ...DEFAULT_GROUP_LAYER, id, name: unusedName(level, 'Group'), layers: [layer] },
+    { ...DEFAULT_GROUP_LAYER, id, name: unusedLayerName(level, 'Group'), layers: [layer] },
   ]);
   return choosing(editor, withinLimits(grouped), id);
 }

@@ -2,10 +2,8 @@ import { CHUNK_SIZE, chunksOf } from '../../level/grid';
 import { objectLayers, type PlacedLayer, placedLayers, tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { LIMITS } from '../../level/limits';
+import { counted } from '../../level/wording';
 import { Refusal } from '../refusal';
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 const groupsAt = (placed: PlacedLayer | undefined): number =>
   placed ? groupsAt(placed.parent) + Number(placed.layer.kind === 'group') : 0;

@@ -1,7 +1,7 @@
 import { geometryOf } from '../../level/geometry';
 import { forEachTile, usedArea } from '../../level/grid';
 import { GridDraft } from '../../level/gridDraft';
-import { objectLayers, placedLayers, type PlacedObject, tileLayers } from '../../level/layerTree';
+import { placedLayers, type PlacedObject, placedObjects, tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { LIMITS } from '../../level/limits';
 import { objectBounds } from '../../level/objectShape';
@@ -39,9 +39,6 @@ export interface Frame extends Rect {
 
 const wholeOf = ({ width, height }: Size): Rect => ({ ...ORIGIN, width, height });
 
-const objectsOf = (level: Level): PlacedObject[] =>
-  objectLayers(level).flatMap((home) => home.layer.objects.map((object) => ({ object, home })));
-
 function piecesIn(level: Level, frame: Frame): Piece[] {
   const topology = topologyOf(level);
   const flat: Topology = { ...topology, wrapX: false, wrapY: false };
@@ -64,7 +61,7 @@ export function anchoredFrame(level: Level, size: Size, anchor: Point): Frame {
 /** The ids of the objects on the map that a frame leaves out. */
 export function objectsOutside(level: Level, frame: Frame): number[] {
   const pieces = piecesIn(level, frame);
-  return objectsOf(level).flatMap((placed) => {
+  return placedObjects(level).flatMap((placed) => {
     const cell = cellOfObject(level, placed);
     return contains(frame, cell) || pieces.some(({ from }) => contains(from, cell)) ? [] : placed.object.id;
   });
@@ -113,7 +110,7 @@ function cellsOfObject(level: Level, placed: PlacedObject): Rect {
 /** The smallest rectangle round the map's tiles and objects, which may run over a seam. */
 export function contentArea(level: Level): Rect | undefined {
   const topology = topologyOf(level);
-  const objects = objectsOf(level).flatMap(
+  const objects = placedObjects(level).flatMap(
     (placed) => intersection(cellsOfObject(level, placed), topology) ?? [],
   );
   const tiles = tileLayers(level).flatMap(({ layer }) => usedArea(layer.cells) ?? []);

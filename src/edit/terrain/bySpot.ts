@@ -1,6 +1,7 @@
+import { cellKey } from '../../level/cellKey';
 import type { Point } from '../../level/plane';
 import type { Placement } from '../cells';
-import { cellKey, type Field } from './field';
+import type { Field } from './field';
 import { isCorner, keyOf, type Marks, marksAt, TOP_LEFT, turn } from './marks';
 
 interface Spot {

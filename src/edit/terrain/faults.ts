@@ -1,10 +1,11 @@
+import { cellKey } from '../../level/cellKey';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import type { Point } from '../../level/plane';
 import { clipToMap, topologyOf } from '../../level/wrap';
 import { joinedPattern } from './byCell';
 import { votedMarks } from './bySpot';
-import { cellKey, type Field } from './field';
+import type { Field } from './field';
 import { fieldOf, type Job } from './paint';
 
 /** In cells: faults are sought at least `REACH` each way from the pointer, anew every `STEP` that it goes. */

@@ -2,7 +2,6 @@ import { cellReader } from '../../level/cellReader';
 import type { Gid } from '../../level/gid';
 import { cellAt, type Grid } from '../../level/grid';
 import type { Level } from '../../level/level';
-import { LIMITS } from '../../level/limits';
 import { add, ORIGIN, type Point } from '../../level/plane';
 import { type Topology, topologyOf, wrapCell } from '../../level/wrap';
 import type { Pattern, Rules } from './rules';
@@ -23,9 +22,6 @@ export function stepsFrom({ orientation, staggerAxis, staggerIndex }: Level, cel
   if (orientation !== 'staggered' && orientation !== 'hexagonal') return SQUARE;
   return STAGGERED[staggerAxis][(cell[staggerAxis] + (staggerIndex === 'odd' ? 0 : 1)) & 1] ?? SQUARE;
 }
-
-/** A number for each of a map's own cells. */
-export const cellKey = ({ x, y }: Point): number => y * 4 * LIMITS.cellCoordinate + x;
 
 /** One tile layer as one terrain set sees it. Cells may lie on any copy of the map. */
 export class Field {

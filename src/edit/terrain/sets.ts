@@ -32,14 +32,6 @@ const nextColour = ({ terrains }: TerrainSet): Colour =>
   COLOURS[terrains.length % COLOURS.length] ??
   COLOURS[0];
 
-/** `stem`, or with the lowest number that makes it differ from all of `others`. */
-export function unusedName(stem: string, others: readonly { name: string }[]): string {
-  for (let count = 1; ; count++) {
-    const name = count === 1 ? stem : `${stem} ${count}`;
-    if (!others.some((other) => other.name === name)) return name;
-  }
-}
-
 export function addTerrain(set: TerrainSet, name: string, tileId = -1): TerrainSet {
   if (set.terrains.length >= MOST_TERRAINS)
     throw new Refusal(`A set holds at most ${MOST_TERRAINS} terrains.`);

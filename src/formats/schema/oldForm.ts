@@ -1,11 +1,9 @@
+import { sameItems } from '../../level/kept';
 import { recordNode, type TreeNode } from '../syntax/tree';
 import type { Field } from './field';
 import { memo } from './origin';
 import type { Reader } from './reader';
 import type { Writer } from './writer';
-
-export const sameItems = <Item>(a: readonly Item[] | undefined, b: readonly Item[]): boolean =>
-  a?.length === b.length && a.every((item, index) => item === b[index]);
 
 /** Takes nodes that are read by other means, so that nothing within them counts as unknown. */
 export function takeWhole(from: Reader, names: readonly string[]): void {

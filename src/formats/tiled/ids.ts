@@ -1,8 +1,8 @@
+import { sameItems } from '../../level/kept';
 import type { Layer } from '../../level/layers';
 import type { Level } from '../../level/level';
 import type { Spelled } from '../../level/properties';
 import { parsed } from '../schema/field';
-import { sameItems } from '../schema/oldForm';
 import { memo, originOf, statedIn } from '../schema/origin';
 import { id as idType } from '../schema/scalars';
 import type { Syntax } from '../syntax/tree';

@@ -1,8 +1,9 @@
+import { cellKey } from '../../level/cellKey';
 import { cellCentre } from '../../level/geometry';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { type Point, samePoint } from '../../level/plane';
-import { cellKey, indexBy, thingsOfKind } from '../board';
+import { indexBy, thingsOfKind } from '../board';
 import { carriedOver } from '../edit';
 import { type Crate, type Game, withEvent } from '../game';
 import { anyAt, cellAhead, isBareFloor } from '../occupants';

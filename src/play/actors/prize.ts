@@ -1,9 +1,10 @@
+import { cellKey } from '../../level/cellKey';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import type { Rect } from '../../level/plane';
 import type { Thing } from '../../level/things';
 import { arenaOf, cellsUnder, collide, moverOf } from '../arena';
-import { cellKey, indexBy, thingsOfKind } from '../board';
+import { indexBy, thingsOfKind } from '../board';
 import type { Game } from '../game';
 import { leftCounter } from '../loot';
 import type { Actor } from './actor';

@@ -1,9 +1,10 @@
+import { cellKey } from '../../level/cellKey';
 import { cellCentre } from '../../level/geometry';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import type { Point } from '../../level/plane';
 import { fieldOf, wayBetween } from '../../level/wrap';
-import { cellKey, hasKind, indexBy, thingsOfKind } from '../board';
+import { hasKind, indexBy, thingsOfKind } from '../board';
 import { carriedOver } from '../edit';
 import { type Game, type Robot, withEvent } from '../game';
 import { anyAt, cellAhead, isObstacle, isScrap } from '../occupants';

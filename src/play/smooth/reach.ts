@@ -1,10 +1,10 @@
+import { cellKey } from '../../level/cellKey';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import type { Point } from '../../level/plane';
 import { paceOf } from '../../level/settings';
 import { fieldOf, wrapCell } from '../../level/wrap';
 import { isHazard } from '../actors/hazard';
-import { cellKey } from '../board';
 import { isBarred } from '../cast';
 import { TICK_MS } from '../game';
 import { startGame } from '../start';

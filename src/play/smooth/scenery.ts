@@ -1,4 +1,5 @@
 import { isSolidLayer, isSolidTile, solidObjects } from '../../level/blocking';
+import { cellKey } from '../../level/cellKey';
 import { cellReader } from '../../level/cellReader';
 import type { Gid } from '../../level/gid';
 import type { TileLayer } from '../../level/layers';
@@ -20,7 +21,6 @@ import {
 import { flagProperty } from '../../level/properties';
 import { kindOfClass, thingsOf } from '../../level/things';
 import { copyShifts, fieldOf } from '../../level/wrap';
-import { cellKey } from '../board';
 import { isPlatformer } from './body';
 import { boxesFilling, boxesOfTile, inCells, shapeRange, WHOLE_CELL } from './shapes';
 

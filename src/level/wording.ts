@@ -1,0 +1,10 @@
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** `stem`, or with the lowest number that makes it differ from all of `others`. */
+export function unusedName(stem: string, others: readonly { name: string }[]): string {
+  for (let count = 1; ; count++) {
+    const name = count === 1 ? stem : `${stem} ${count}`;
+    if (!others.some((other) => other.name === name)) return name;
+  }
+}
