@@ -210,7 +210,9 @@ test.describe('a folder that can be written to', () => {
     await write(page, { 'maps/a.tmx': map(['222']) });
     await app.button('Save').click();
     await app.button('Overwrite').click();
-    await expect.poll(async () => (await read(page, 'maps/a.tmx')).text).toBe(mine);
+    // A file that is replaced while it is being read throws, so the write must be over first.
+    await expect(page.getByText('Saved a.tmx to “game”.')).toBeVisible();
+    expect((await read(page, 'maps/a.tmx')).text).toBe(mine);
   });
 
   test('takes up a map that changed on disk while it is unchanged here, and a new map is written to it', async ({
