@@ -1,6 +1,6 @@
 import type { Painter } from '../../hooks/useLiveCanvas';
 import { geometryOf } from '../../level/geometry';
-import { drawGrid, drawPaper, drawSeams } from '../../render/editor/guides';
+import { drawGrid, drawPaper, drawSeams, stillPaper } from '../../render/editor/guides';
 import { drawMarkers } from '../../render/editor/markers';
 import { drawOutline } from '../../render/editor/outline';
 import { Lens } from '../../render/lens';
@@ -40,7 +40,9 @@ export function scenePainter(): Painter {
       const editing = !play || state.tool !== 'hand';
       const lens = Lens.of(view, context.canvas, pixelRatio);
       const cast = play ? playingCast(play.run.level, play.run.game, play.run.pose) : restingCast(level);
-      drawPaper(context, level, lens, PAPER);
+      const backdrop = stillPaper(level, lens, PAPER);
+      context.canvas.style.background = backdrop ?? '';
+      if (!backdrop) drawPaper(context, level, lens, PAPER);
       const focus = !play && preferences.dimOthers ? state.desk.editor.layerId : undefined;
       renderer.draw(context, { cast, lens, clock, style, focus, budget: BAKING_BUDGET_MS });
       if (editing && preferences.grid) drawGrid(context, level, lens.shifted(gridShift(state)));

@@ -9,8 +9,17 @@ import type { Context } from '../platform';
 /** With fewer CSS pixels a cell than this, grid lines would hide the map. */
 const SMALLEST_GRID_CELL = 8;
 
-function cellsInView(level: Level, lens: Lens): Rect | undefined {
-  return clipToMap(topologyOf(level), grown(geometryOf(level).cellsUnder(lens.visible), 1));
+const cellsAround = (level: Level, lens: Lens): Rect => grown(geometryOf(level).cellsUnder(lens.visible), 1);
+
+const cellsInView = (level: Level, lens: Lens): Rect | undefined =>
+  clipToMap(topologyOf(level), cellsAround(level, lens));
+
+/** While the map fills the view its paper stands still. This is then a CSS background to show in its place. */
+export function stillPaper(level: Level, lens: Lens, colour: string): string | undefined {
+  const [around, cells] = [cellsAround(level, lens), cellsInView(level, lens)];
+  if (cells?.width !== around.width || cells.height !== around.height) return undefined;
+  const { backgroundColour } = level;
+  return backgroundColour ? `linear-gradient(${cssColour(backgroundColour)} 0 0), ${colour}` : colour;
 }
 
 /** Fills the map's area, so that empty cells differ from what lies past the edge. It goes on a clear canvas. */
