@@ -5,11 +5,34 @@ const [ZERO, NINE, COMMA, SPACE] = [48, 57, 44, 32];
 
 const isDigit = (byte: number | undefined): boolean => byte !== undefined && byte >= ZERO && byte <= NINE;
 
+/**
+ * Reads on from `cursor` while numbers have at most three digits and a comma, as nearly all do. It takes four bytes
+ * at a time and never branches on a number's length, which a processor cannot predict.
+ */
+function readShortNumbers(text: DataView, cells: Uint32Array, cursor: { at: number; count: number }): void {
+  let { at, count } = cursor;
+  for (const last = text.byteLength - 5; at <= last;) {
+    // In each byte: a digit's value, or 10 and more for any other character.
+    const values = text.getInt32(at, true) ^ 0x30303030;
+    const others = ((values + 0x76767676) | values) & 0x80808080;
+    const digitBits = 24 - Math.clz32(others & -others);
+    if (digitBits <= 0 || ((values >>> digitBits) & 0xff) !== (COMMA ^ ZERO)) break;
+    const digits = values << (32 - digitBits);
+    cells[count++] = ((digits >>> 8) & 0xff) * 100 + ((digits >>> 16) & 0xff) * 10 + (digits >>> 24);
+    at += (digitBits >> 3) + 1;
+    if (text.getUint8(at) === SPACE) at++;
+  }
+  cursor.at = at;
+  cursor.count = count;
+}
+
 /** Numbers separated by commas, straight from the file's bytes. */
 export function parseNumbers(text: Uint8Array, width: number, height: number, fail: Fail): Uint32Array {
   const cells = new Uint32Array(width * height);
   let count = 0;
   let commaIsDue = false;
+  const view = new DataView(text.buffer, text.byteOffset, text.length);
+  const cursor = { at: 0, count: 0 };
 
   function failAt(at: number): never {
     const start = text.subarray(0, at).findLastIndex((byte) => byte === COMMA) + 1;
@@ -24,6 +47,14 @@ export function parseNumbers(text: Uint8Array, width: number, height: number, fa
       if (byte === COMMA ? !commaIsDue : byte > SPACE) failAt(at);
       if (byte === COMMA) commaIsDue = false;
       at++;
+      continue;
+    }
+    cursor.at = at;
+    cursor.count = count;
+    readShortNumbers(view, cells, cursor);
+    if (cursor.at > at) {
+      ({ at, count } = cursor);
+      commaIsDue = false;
       continue;
     }
     let value = 0;
