@@ -12,17 +12,23 @@ export class CheckClient {
   #sent: CheckRequest | undefined;
   #sending = Promise.resolve();
   #id = 0;
+  /** Pending from a cancel to the next check. A copy under way waits for it, and so takes no time from a stroke. */
+  #wanted = Promise.resolve();
+  #resume: (() => void) | undefined;
 
   /** `onAnswer` gets no report when the check has crashed. The next one starts afresh. */
   constructor(readonly onAnswer: (report: Report | undefined) => void) {}
 
   check(request: CheckRequest): void {
     const id = ++this.#id;
+    this.#resume?.();
+    this.#resume = undefined;
     this.#sending = this.#sending.then(() => this.#send(id, request)).catch(() => this.#crash());
   }
 
   cancel(): void {
     this.#id++;
+    if (!this.#resume) this.#wanted = new Promise((resolve) => (this.#resume = resolve));
     this.#worker?.postMessage({ kind: 'cancel' } satisfies RelayOrder);
   }
 
@@ -60,6 +66,7 @@ export class CheckClient {
       if (batch.push(patch) < PATCHES_AT_A_TIME) continue;
       post({ kind: 'patch', patches: batch.splice(0) });
       await new Promise((resolve) => setTimeout(resolve));
+      await this.#wanted;
       if (worker !== this.#worker) return;
     }
     post({ kind: 'patch', patches: batch });
