@@ -1,8 +1,12 @@
-import type { Grid } from '../level/grid';
+import { changedChunks, EMPTY_GRID, type Grid } from '../level/grid';
+import { tileLayers } from '../level/layerTree';
 import type { Level } from '../level/level';
+import { isUniform } from '../level/uniformChunk';
 
 /** Levels share whatever an edit left alone, so a step costs only what it changed. */
 const MOST_STEPS = 10_000;
+/** As much as the largest map holds, so that no run of large edits can use up the page's memory. */
+const MOST_BYTES = 512 * 2 ** 20;
 
 /** The level on the far side of an edit, and what that edit is called. */
 interface Step {
@@ -12,19 +16,34 @@ interface Step {
   readonly selections?: readonly [Grid | undefined, Grid | undefined];
 }
 
+/** `bytes` is the size of the cells that the edit replaced, which only the history keeps. */
+type WeighedStep = Step & { readonly bytes: number };
+
 export interface History {
   readonly present: Level;
   /** The latest is last, in both. */
-  readonly past: readonly Step[];
-  readonly future: readonly Step[];
+  readonly past: readonly WeighedStep[];
+  readonly future: readonly WeighedStep[];
 }
 
 export const startHistory = (present: Level): History => ({ present, past: [], future: [] });
 
-/** `step.level` is the level after the edit. */
-export function record(history: History, step: Step): History {
-  const past = [...history.past.slice(1 - MOST_STEPS), { ...step, level: history.present }];
-  return { present: step.level, past, future: [] };
+function replacedBytes(before: Level, after: Level): number {
+  const grids = new Map(tileLayers(after).map(({ layer }) => [layer.id, layer.cells]));
+  let bytes = 0;
+  for (const { layer } of tileLayers(before))
+    for (const { before: chunk } of changedChunks(layer.cells, grids.get(layer.id) ?? EMPTY_GRID))
+      if (chunk && !isUniform(chunk)) bytes += chunk.byteLength;
+  return bytes;
+}
+
+/** `step.level` is the level after the edit. The oldest steps make way, and the newest is always kept. */
+export function record({ present, past }: History, step: Step, mostBytes = MOST_BYTES): History {
+  const latest = { ...step, level: present, bytes: replacedBytes(present, step.level) };
+  let total = latest.bytes;
+  const dropped = past.findLastIndex(({ bytes }) => (total += bytes) > mostBytes);
+  const kept = past.slice(Math.max(dropped + 1, past.length + 1 - MOST_STEPS));
+  return { present: step.level, past: [...kept, latest], future: [] };
 }
 
 export function stepBack(history: History): History {

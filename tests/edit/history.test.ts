@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { placeTiles } from '../../src/edit/cells';
+import { record, startHistory } from '../../src/edit/history';
 import { mergeDown } from '../../src/edit/layers/merge';
 import { addLayer, deleteLayer, duplicateLayer, groupLayer } from '../../src/edit/layers/stack';
 import { reframe } from '../../src/edit/map/resize';
@@ -45,6 +47,20 @@ test('selecting keeps what can be redone, and an edit drops it', () => {
     .use('select', [[0, 0]]);
   expect(driver.desk.history.future).toHaveLength(1);
   expect(driver.use('brush', [[2, 0]]).desk.history.future).toEqual([]);
+});
+
+test('the oldest steps make way once the replaced cells weigh too much, but never the newest', () => {
+  const labelsWithin = (mostBytes) => {
+    let history = startHistory(open().level);
+    for (const gid of [4, 5, 6, 7]) {
+      const level = placeTiles(history.present, history.present.layers[0].id, [{ x: 1, y: 0, gid }]);
+      history = record(history, { label: `tile ${gid}`, level }, mostBytes);
+    }
+    return history.past.map(({ label }) => label);
+  };
+  expect(labelsWithin(4 * 4096)).toHaveLength(4);
+  expect(labelsWithin(2 * 4096)).toEqual(['tile 6', 'tile 7']);
+  expect(labelsWithin(1)).toEqual(['tile 7']);
 });
 
 const onLevel = (change) => (editor) => ({ ...editor, level: change(editor.level) });

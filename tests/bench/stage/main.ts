@@ -130,7 +130,11 @@ window.stage = {
       stroke({ x: hash(at, 1) % room, y: hash(at, 2) % room }, 1 + (at % 128));
   },
 
-  forgetHistory: () => setDesk(openDesk(levelOf(getState()))),
+  /** The stage's own hold on the map as loaded goes too, since that keeps whatever was painted over. */
+  forgetHistory() {
+    plainLevel = undefined;
+    setDesk(openDesk(levelOf(getState())));
+  },
 
   /** Pans far, changes zoom now and then, and paints a stroke in every tenth frame. */
   async roam(first, count) {
