@@ -1,18 +1,19 @@
 import { isSolidTile } from '../level/blocking';
+import { cellKey } from '../level/cellKey';
 import { cellReader } from '../level/cellReader';
 import type { Gid } from '../level/gid';
-import { cellAt } from '../level/grid';
-import { GridDraft } from '../level/gridDraft';
 import { DEFAULT_TILE_LAYER } from '../level/layers';
 import { tileLayers } from '../level/layerTree';
 import type { Level } from '../level/level';
 import { type Point, type Rect, subtract } from '../level/plane';
-import { chance } from '../level/random';
 import { topologyOf, wrapCell, wrapRun } from '../level/wrap';
 import { autoLayers, openLayers } from './autoLayer';
 import { changeCells, type Placement, placeTiles } from './cells';
+import { paintedOver, repeated, scattered } from './cover';
 import type { Editor } from './editor';
+import { type Mask, maskOf, withinSelection } from './mask';
 import { Refusal } from './refusal';
+import { rollFor } from './roll';
 import { isSelectable } from './selection';
 import { stampCell, type StampLayer, stampTile, tileLottery } from './stamp';
 import { paintLayer, requireEditable } from './targetLayer';
@@ -38,8 +39,8 @@ export function patternOf(editor: Editor, gids: readonly Gid[], origin: Point): 
   if (!random) return (cell) => stampTile(stamp, gids, subtract(cell, origin));
   const draw = tileLottery(level.tilesets)(stamp);
   return (anyCell) => {
-    const { x, y } = wrapCell(topologyOf(level), anyCell) ?? anyCell;
-    return draw(chance(dice, x, y));
+    const cell = wrapCell(topologyOf(level), anyCell) ?? anyCell;
+    return draw(rollFor(cell, dice));
   };
 }
 
@@ -129,39 +130,34 @@ export function paintStamps(editor: Editor, corners: readonly Point[]): Editor {
   });
 }
 
-/** Runs that lie exactly under one another as one rectangle, so that whole chunks can be filled at once. */
-function stacked(runs: readonly Rect[]): Rect[] {
-  const blocks: Rect[] = [];
-  for (const run of runs.toSorted((a, b) => a.x - b.x || a.width - b.width || a.y - b.y)) {
-    const last = blocks.at(-1);
-    if (last?.x === run.x && last.width === run.width && last.y + last.height === run.y)
-      blocks[blocks.length - 1] = { ...last, height: last.height + run.height };
-    else blocks.push(run);
-  }
-  return blocks;
+/** Covers each mask with the stamp repeated from its `origin`, within the selection. */
+function paintMasks(editor: Editor, parts: readonly { mask: Mask; origin: Point }[]): Editor {
+  const { selection, stamp, random, dice } = editor;
+  const draw = random && tileLottery(editor.level.tilesets)(stamp);
+  const dealt = draw ? scattered((cell) => draw(rollFor(cell, dice))) : undefined;
+  return paintEachLayer(editor, (level, id, gids) =>
+    changeCells(level, id, (cells) =>
+      parts.reduce((grid, { mask, origin }) => {
+        const paint = dealt ?? repeated(stamp, gids, origin);
+        return paintedOver(grid, withinSelection(mask, selection), paint);
+      }, cells),
+    ),
+  );
 }
 
-/** Covers runs of cells, each within one row, with the stamp repeated from `origin`, within the selection. */
+export const paintMask = (editor: Editor, mask: Mask, origin: Point): Editor =>
+  paintMasks(editor, [{ mask, origin }]);
+
+/** As `paintMask`, for runs of cells that each lie within one row, on any copy of the map. */
 export function paintRuns(editor: Editor, runs: readonly Rect[], origin: Point): Editor {
-  const { selection, stamp } = editor;
-  const topology = topologyOf(editor.level);
-  return paintEachLayer(editor, (level, id, gids) =>
-    changeCells(level, id, (cells) => {
-      const draft = new GridDraft(cells);
-      const pattern = patternOf(editor, gids, origin);
-      const pieces = runs.flatMap((each) => wrapRun(topology, each));
-      if (stamp.gids.length === 1 && !selection) {
-        const gid = pattern(origin);
-        for (const block of stacked(pieces.map(({ run }) => run))) draft.fill(block, gid);
-        return draft.finish();
-      }
-      for (const { run, shift } of pieces) {
-        for (let { x } = run; x < run.x + run.width; x++) {
-          const gid = pattern({ x: x + shift.x, y: run.y + shift.y });
-          if (gid && (!selection || cellAt(selection, x, run.y))) draft.set(x, run.y, gid);
-        }
-      }
-      return draft.finish();
-    }),
+  const copies = new Map<number, { shift: Point; own: Rect[] }>();
+  for (const { run, shift } of runs.flatMap((each) => wrapRun(topologyOf(editor.level), each))) {
+    const copy = copies.get(cellKey(shift)) ?? { shift, own: [] };
+    copies.set(cellKey(shift), copy);
+    copy.own.push(run);
+  }
+  return paintMasks(
+    editor,
+    [...copies.values()].map(({ shift, own }) => ({ mask: maskOf(own), origin: subtract(origin, shift) })),
   );
 }

@@ -7,7 +7,9 @@ import { add, type Point, type Rect } from '../level/plane';
 import { topologyOf, wrapCell, wrapRun } from '../level/wrap';
 import { openLayers } from './autoLayer';
 import { changeCells } from './cells';
+import { filledWith } from './cover';
 import type { Editor } from './editor';
+import { type Mask, maskOf, maskWhere } from './mask';
 import { paintLayer } from './targetLayer';
 
 const unlessEmpty = (grid: Grid): Grid | undefined => (grid.regions.size > 0 ? grid : undefined);
@@ -24,18 +26,20 @@ export const isSelectable = (editor: Editor, cell: Point): boolean =>
 export const rowsOf = ({ x, y, width, height }: Rect): Rect[] =>
   Array.from({ length: height }, (_, row) => ({ x, y: y + row, width, height: 1 }));
 
-/** Adds runs of cells, each within one row and on any copy of the map, to a selection, or takes them from it. */
-export function withRuns(
+/** The map's own cells under runs that each lie within one row, on any copy of the map. */
+export const maskOfRuns = (level: Level, runs: readonly Rect[]): Mask =>
+  maskOf(runs.flatMap((each) => wrapRun(topologyOf(level), each).map(({ run }) => run)));
+
+/** Adds cells to a selection, or takes them from it. */
+export const withMask = (selection: Grid | undefined, mask: Mask, selected: boolean): Grid | undefined =>
+  unlessEmpty(filledWith(selection ?? EMPTY_GRID, mask, selected ? 1 : 0));
+
+export const withRuns = (
   level: Level,
   selection: Grid | undefined,
   runs: readonly Rect[],
   selected: boolean,
-): Grid | undefined {
-  const draft = new GridDraft(selection);
-  for (const each of runs)
-    for (const { run } of wrapRun(topologyOf(level), each)) draft.fill(run, selected ? 1 : 0);
-  return unlessEmpty(draft.finish());
-}
+): Grid | undefined => withMask(selection, maskOfRuns(level, runs), selected);
 
 /** The layers that cutting, copying and moving work on: all that can be changed while the layer is automatic. */
 export function selectedLayers(editor: Editor): PlacedLayer<TileLayer>[] {
@@ -73,16 +77,12 @@ function changeSelectedLayers(editor: Editor, change: (cells: Grid) => Grid): Le
   );
 }
 
-function cleared(cells: Grid, selection: Grid): GridDraft {
-  const draft = new GridDraft(cells);
-  forEachTile(selection, (x, y) => cellAt(cells, x, y) && draft.set(x, y, 0));
-  return draft;
-}
+const cleared = (cells: Grid, selection: Grid): Grid => filledWith(cells, maskWhere(selection, Boolean), 0);
 
 export function clearSelected(editor: Editor): Editor {
   const { selection } = editor;
   return selection
-    ? { ...editor, level: changeSelectedLayers(editor, (cells) => cleared(cells, selection).finish()) }
+    ? { ...editor, level: changeSelectedLayers(editor, (cells) => cleared(cells, selection)) }
     : editor;
 }
 
@@ -91,7 +91,7 @@ export function moveSelected(editor: Editor, by: Point): Editor {
   const { selection = EMPTY_GRID } = editor;
   const topology = topologyOf(editor.level);
   function moveIn(cells: Grid): Grid {
-    const draft = cleared(cells, selection);
+    const draft = new GridDraft(cleared(cells, selection));
     forEachTile(selection, (x, y) => {
       const [gid, to] = [cellAt(cells, x, y), wrapCell(topology, add({ x, y }, by))];
       if (gid && to) draft.set(to.x, to.y, gid);

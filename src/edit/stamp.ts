@@ -55,6 +55,14 @@ export const tileLottery = memoize((tilesets: Level['tilesets']) =>
     const weights = stated.some((weight) => weight > 0) ? stated : gids.map(() => 1);
     let total = 0;
     const limits = weights.map((weight) => (total += Math.max(0, weight)));
-    return (roll) => gids[limits.findIndex((limit) => roll * total < limit)] ?? 0;
+    return (roll) => {
+      let [low, high] = [0, limits.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (roll * total < (limits[middle] ?? 0)) high = middle;
+        else low = middle + 1;
+      }
+      return gids[low] ?? 0;
+    };
   }),
 );

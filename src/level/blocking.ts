@@ -74,6 +74,10 @@ const blocking = (stance: Stance): Cause | undefined => (stance === 'clear' ? un
 export const isSolidTile = (tilesets: readonly TilesetUse[], gid: Gid): boolean =>
   blocking(tileStances(tilesets)(gid)) !== undefined;
 
+/** Whether a tile blocks where it lies on a layer. */
+export const tileBlocks = (level: Level, placed: PlacedLayer, gid: Gid): boolean =>
+  gid !== 0 && blocking(tileStances(level.tilesets)(gid) ?? layerStance(placed)) !== undefined;
+
 /** Whether a layer makes what it holds block, by its properties, its name or its group. */
 export const isSolidLayer = (placed: PlacedLayer): boolean => blocking(layerStance(placed)) !== undefined;
 
@@ -176,14 +180,13 @@ function encloses(polygon: readonly Point[], box: Rect): boolean {
 
 /** Row by row, 1 for each of the map's own cells in `area` that a tile makes block. */
 export function solidTilesIn(level: Level, area: Rect): Uint8Array {
-  const stanceOfTile = tileStances(level.tilesets);
   const solid = new Uint8Array(area.width * area.height);
   for (const placed of tileLayers(level)) {
     const cells = readCells(placed.layer.cells, area);
     for (let index = 0, gid = 0, gidBlocks = false; index < cells.length; index++) {
       if (cells[index] !== gid) {
         gid = cells[index] ?? 0;
-        gidBlocks = gid !== 0 && blocking(stanceOfTile(gid) ?? layerStance(placed)) !== undefined;
+        gidBlocks = tileBlocks(level, placed, gid);
       }
       if (gidBlocks) solid[index] = 1;
     }

@@ -41,6 +41,9 @@ export const emptyRegion = (): (Chunk | undefined)[] =>
 export const regionKey = (chunkX: number, chunkY: number): number =>
   (((chunkY >> REGION_SHIFT) & 0x7fff) << 15) | ((chunkX >> REGION_SHIFT) & 0x7fff);
 
+const regionX = (key: number): number => (key << 17) >> 17;
+const regionY = (key: number): number => (key << 2) >> 17;
+
 export const indexInRegion = (chunkX: number, chunkY: number): number =>
   ((chunkY & (REGION_SIZE - 1)) << REGION_SHIFT) | (chunkX & (REGION_SIZE - 1));
 
@@ -62,8 +65,8 @@ export function* changedChunks(from: Grid, to: Grid): Generator<ChunkChange> {
     const old = from.regions.get(key);
     const fresh = to.regions.get(key);
     if (old === fresh) continue;
-    const left = ((key << 17) >> 17) << REGION_SHIFT;
-    const top = ((key << 2) >> 17) << REGION_SHIFT;
+    const left = regionX(key) << REGION_SHIFT;
+    const top = regionY(key) << REGION_SHIFT;
     for (let index = 0; index < REGION_SIZE ** 2; index++) {
       const before = old?.[index];
       const after = fresh?.[index];
@@ -108,15 +111,46 @@ export function changedArea({ x, y, before, after }: ChunkChange): Rect | undefi
 
 const usedInChunk = memoize((chunk: Chunk) => changedArea({ x: 0, y: 0, before: undefined, after: chunk }));
 
-/** The smallest rectangle round all tiles, if there are any. */
-export const usedArea = memoize((grid: Grid): Rect | undefined => {
+/** The rectangle round what `used` finds in squares of one `side`, none empty. Only the outermost can matter. */
+function usedAmong<Square extends Point>(
+  squares: readonly Square[],
+  side: number,
+  used: (square: Square) => Rect | undefined,
+): Rect | undefined {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of squares) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
   let area: Rect | undefined;
-  for (const { x, y, chunk } of chunksOf(grid)) {
-    const used = usedInChunk(chunk);
-    if (used) area = union(area, { ...used, x: x * CHUNK_SIZE + used.x, y: y * CHUNK_SIZE + used.y });
+  for (const square of squares) {
+    const { x, y } = square;
+    const own = (x === left || x === right || y === top || y === bottom) && used(square);
+    if (own) area = union(area, { ...own, x: x * side + own.x, y: y * side + own.y });
   }
   return area;
-});
+}
+
+const usedInRegion = memoize((region: Region) =>
+  usedAmong(
+    region.flatMap((chunk, index) =>
+      chunk ? { x: index % REGION_SIZE, y: index >> REGION_SHIFT, chunk } : [],
+    ),
+    CHUNK_SIZE,
+    ({ chunk }) => usedInChunk(chunk),
+  ),
+);
+
+/** The smallest rectangle round all tiles, if there are any. After an edit it looks only into changed regions. */
+export const usedArea = memoize((grid: Grid): Rect | undefined =>
+  usedAmong(
+    Array.from(grid.regions, ([key, region]) => ({ x: regionX(key), y: regionY(key), region })),
+    REGION_SIZE * CHUNK_SIZE,
+    ({ region }) => usedInRegion(region),
+  ),
+);
 
 /** The cells of `area`, row by row. */
 export function readCells(grid: Grid, area: Rect): Uint32Array {

@@ -131,7 +131,7 @@ function sameCells(a: Chunk, b: Chunk): boolean {
   return true;
 }
 
-function isOneTile(chunk: Chunk): boolean {
+export function isOneTile(chunk: Chunk): boolean {
   if (isUniform(chunk)) return true;
   for (let index = 1; index < chunk.length; index++) if (chunk[index] !== chunk[0]) return false;
   return true;

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { evenIn, floodRuns, sameTiles } from '../../src/edit/flood';
 import { newLevel } from '../../src/edit/newLevel';
 import { cellAt, chunksOf, readCells } from '../../src/level/grid';
 import { GridDraft } from '../../src/level/gridDraft';
@@ -10,25 +9,17 @@ const place = fc.constantFrom(0, 7, 32, 63, 64);
 const extent = fc.constantFrom(1, 32, 36);
 const block = fc.record({ x: place, y: place, width: extent, height: extent, gid: fc.nat(2) });
 
-test('whole chunks are filled and flooded just as their cells would be one by one', () => {
-  const property = fc.property(
-    fc.array(block, { maxLength: 8 }),
-    fc.record({ x: place, y: place }),
-    fc.constantFrom('none', 'both'),
-    (blocks, start, wrap) => {
-      const [quick, plain] = [new GridDraft(), new GridDraft()];
-      for (const { gid, ...area } of blocks) {
-        quick.fill(area, gid);
-        for (let y = area.y; y < area.y + area.height; y++)
-          for (let x = area.x; x < area.x + area.width; x++) plain.set(x, y, gid);
-      }
-      const grid = quick.finish();
-      expect(readCells(grid, MAP).join()).toBe(readCells(plain.finish(), MAP).join());
-      const level = newLevel({ ...MAP, tileSize: 16, wrap }, []);
-      const joins = sameTiles(level, [grid], start);
-      expect(floodRuns(level, start, joins, evenIn([grid]))).toEqual(floodRuns(level, start, joins));
-    },
-  );
+test('whole chunks are filled just as their cells would be one by one', () => {
+  const property = fc.property(fc.array(block, { maxLength: 8 }), (blocks) => {
+    const [quick, plain] = [new GridDraft(), new GridDraft()];
+    for (const { gid, ...area } of blocks) {
+      quick.fill(area, gid);
+      for (let y = area.y; y < area.y + area.height; y++)
+        for (let x = area.x; x < area.x + area.width; x++) plain.set(x, y, gid);
+    }
+    const grid = quick.finish();
+    expect(readCells(grid, MAP).join()).toBe(readCells(plain.finish(), MAP).join());
+  });
   fc.assert(property, { seed: 6, numRuns: 60 });
 });
 

@@ -30,7 +30,7 @@ export class Field {
 
   constructor(
     readonly level: Level,
-    cells: Grid,
+    readonly cells: Grid,
     readonly rules: Rules,
     readonly selection?: Grid,
   ) {

@@ -1,7 +1,7 @@
 import type { Grid } from '../../level/grid';
 import type { Level } from '../../level/level';
 import type { Point } from '../../level/plane';
-import { withRuns } from '../selection';
+import { maskOfRuns } from '../selection';
 import { fieldOf, paintTerrain } from './paint';
 import { rulesOf } from './rules';
 
@@ -23,6 +23,6 @@ export function healTerrain(
       .filter((cell) => (was.patternAt(cell)?.terrain ?? rules.outside) !== rules.outside && !is.gidAt(cell))
       .map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
     if (holes.length === 0) return level;
-    return paintTerrain(level, job, { cells: withRuns(level, undefined, holes, true) }).level;
+    return paintTerrain(level, job, { cells: maskOfRuns(level, holes) }).level;
   }, after);
 }

@@ -1,14 +1,14 @@
-import { EMPTY_GRID } from '../../level/grid';
 import type { Level } from '../../level/level';
 import type { Point } from '../../level/plane';
 import { layerForStamp, openLayers } from '../autoLayer';
 import type { Editor } from '../editor';
+import { holding, sifted } from '../mask';
 import { Refusal } from '../refusal';
 import { singleTile } from '../stamp';
 import { paintLayer } from '../targetLayer';
 import { Field } from './field';
 import { SPOTS } from './marks';
-import { type Area, fieldOf, filtered, type Job, type Painting, paintTerrain } from './paint';
+import { type Area, fieldOf, type Job, type Painting, paintTerrain } from './paint';
 import { type Rules, rulesAt } from './rules';
 
 /** The terrain tool's work for one gesture. */
@@ -49,11 +49,10 @@ export function jobOf(editor: Editor, cell: Point, alt: boolean): ToolJob {
 
 /** Erasing leaves alone the tiles that are not of the set. */
 export function carryOut(level: Level, job: ToolJob, area: Area): Painting {
-  if (!job.erases) return paintTerrain(level, job, area);
-  const field = fieldOf(level, job);
-  const cells = filtered(area.cells ?? EMPTY_GRID, (cell) => {
-    const pattern = field.patternAt(cell);
+  if (!job.erases || !area.cells) return paintTerrain(level, job, area);
+  const erasable = holding(fieldOf(level, job).cells, (gid) => {
+    const pattern = job.rules.patternOf(gid);
     return pattern !== undefined && (job.empties === true || pattern.terrain !== job.terrain);
   });
-  return paintTerrain(level, job, { ...area, cells });
+  return paintTerrain(level, job, { ...area, cells: sifted(area.cells, erasable) });
 }

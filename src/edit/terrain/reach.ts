@@ -1,21 +1,20 @@
-import { blocks } from '../../level/blocking';
-import { cellReader } from '../../level/cellReader';
 import { cellCentre, geometryOf } from '../../level/geometry';
 import type { Gid } from '../../level/gid';
 import type { Level } from '../../level/level';
 import { add, ORIGIN, type Point, type Rect, samePoint, subtract } from '../../level/plane';
-import { topologyOf } from '../../level/wrap';
 import { openLayers } from '../autoLayer';
 import type { Editor } from '../editor';
-import { floodRuns } from '../flood';
-import { rowsOf, withRuns } from '../selection';
+import { flooded } from '../flood';
+import { allOf, anyOf, holding, inside, type Mask, occupied } from '../mask';
+import { maskOfRuns, rowsOf } from '../selection';
 import type { Pointer } from '../tools/tool';
+import { sameSideOfWalls } from '../walls';
 import { stepsFrom } from './field';
 import { isCorner, turn } from './marks';
 import { type Area, fieldOf, type Job } from './paint';
 
-export const areaOfRuns = (level: Level, runs: readonly Rect[]): Area => ({
-  cells: withRuns(level, undefined, runs, true),
+export const areaOfRuns = (level: Level, runs: readonly Rect[]): { cells: Mask } => ({
+  cells: maskOfRuns(level, runs),
 });
 
 export function brushBox({ x, y }: Point, size: number): Rect {
@@ -53,21 +52,11 @@ export function joinedUp(level: Level, path: readonly Point[]): Point[] {
 }
 
 /** The joined cells that show what `start` shows, whatever the variant. With the automatic layer, walls stop it. */
-export function fillRuns({ level, autoLayer }: Editor, job: Job, start: Point): Rect[] {
+export function fillArea({ level, autoLayer }: Editor, job: Job, start: Point): Area {
   const field = fieldOf(level, job);
   const { byCell, outside, spots } = job.rules;
-  const others = openLayers(level)
-    .filter(({ layer }) => autoLayer && layer.id !== job.layerId)
-    .map(({ layer }) => cellReader(topologyOf(level), layer.cells));
-  function isWall(x: number, y: number): boolean {
-    for (const read of others) if (read(x, y)) return blocks(level, { x, y });
-    return false;
-  }
-  const [first, firstGid, startsOnWall] = [
-    field.patternAt(start),
-    field.gidAt(start),
-    isWall(start.x, start.y),
-  ];
+  const others = openLayers(level).filter(({ layer }) => autoLayer && layer.id !== job.layerId);
+  const [first, firstGid] = [field.patternAt(start), field.gidAt(start)];
   function isAlike(gid: Gid): boolean {
     const pattern = job.rules.patternOf(gid);
     if (!first || !pattern) return gid === firstGid;
@@ -76,11 +65,10 @@ export function fillRuns({ level, autoLayer }: Editor, job: Job, start: Point): 
       byCell || job.terrain === outside || spots.every((at) => pattern.marks[at] === first.terrain);
     return whole && pattern.terrain === first.terrain;
   }
-  let [lastGid, alike] = [firstGid, isAlike(firstGid)];
-  return floodRuns(level, start, (x, y) => {
-    const cell = { x, y };
-    const gid = field.gidAt(cell);
-    if (gid !== lastGid) alike = isAlike((lastGid = gid));
-    return (alike || samePoint(cell, start)) && field.isOpen(cell) && isWall(x, y) === startsOnWall;
-  });
+  const joins = allOf([
+    ...(job.selection ? [occupied(job.selection)] : []),
+    anyOf([holding(field.cells, isAlike), inside({ ...start, width: 1, height: 1 })]),
+    sameSideOfWalls(level, others, start),
+  ]);
+  return { cells: flooded(level, start, joins) };
 }

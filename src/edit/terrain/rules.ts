@@ -2,8 +2,8 @@ import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Gid, withFlips } from '../../level/
 import type { Level, TilesetUse } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import type { Point } from '../../level/plane';
-import { chance } from '../../level/random';
 import { type TerrainSet, tileSource, type Transformations } from '../../level/tileset';
+import { rollFor } from '../roll';
 import { loneTile } from './lone';
 import { CORNERS, EDGES, flipped, keyOf, type Marks, marksAt, SPOTS, SPOTS_OF, turn } from './marks';
 import type { SetPlace } from './settings';
@@ -121,8 +121,8 @@ export class Rules {
     const total = tiles.reduce((sum, { weight }) => sum + weight, 0);
     const first = tiles[0]?.gid ?? 0;
     if (tiles.length < 2) return () => first;
-    return ({ x, y }) => {
-      let roll = chance(x, y) * total;
+    return (cell) => {
+      let roll = rollFor(cell) * total;
       for (const { gid, weight } of tiles) if ((roll -= weight) < 0) return gid;
       return first;
     };

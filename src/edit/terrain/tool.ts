@@ -1,20 +1,21 @@
 import { geometryOf } from '../../level/geometry';
-import { cellAt, EMPTY_GRID } from '../../level/grid';
+import { EMPTY_GRID } from '../../level/grid';
 import { type Point, type Rect, samePoint, subtract } from '../../level/plane';
 import { topologyOf, wrapCell } from '../../level/wrap';
 import type { Editor } from '../editor';
 import { cellsBetween } from '../lines';
+import { withinSelection } from '../mask';
 import { requireSelected } from '../paint';
 import { Refusal } from '../refusal';
-import { rowsOf } from '../selection';
+import { rowsOf, withMask } from '../selection';
 import { areaBetween } from '../shapes';
 import { areaPreview } from '../tools/areaPreview';
 import { pressedCells, span } from '../tools/stroke';
 import { click, type Gesture, type Pointer, type Preview, type Tool } from '../tools/tool';
 import { faultsAmong, faultsNear } from './faults';
 import { carryOut, jobOf, type ToolJob } from './job';
-import { fieldOf, filtered, type Painting } from './paint';
-import { areaOfRuns, brushArea, brushBox, fillRuns, halfCell, joinedUp, nearestCorner } from './reach';
+import { fieldOf, type Painting } from './paint';
+import { areaOfRuns, brushArea, brushBox, fillArea, halfCell, joinedUp, nearestCorner } from './reach';
 
 /** In cells. A larger rectangle is painted when it is let go, and a longer line shows no ghost. */
 const [LARGEST_LIVE_AREA, LONGEST_GHOST] = [10_000, 100];
@@ -85,10 +86,7 @@ function paintRectangle(start: Editor, job: ToolJob, box: Rect): Painting {
   const { level, selection } = start;
   const area = areaOfRuns(level, rowsOf(box));
   if (sizeFor(start, job) >= 1) return carryOut(level, job, area);
-  const within = filtered(
-    area.cells ?? EMPTY_GRID,
-    ({ x, y }) => !selection || cellAt(selection, x, y) !== 0,
-  );
+  const within = withMask(undefined, withinSelection(area.cells, selection), true) ?? EMPTY_GRID;
   return carryOut(level, { ...job, selection: within }, area);
 }
 
@@ -141,7 +139,7 @@ export const terrain: Tool = {
     requireSelected(editor, pointer.cell);
     if (editor.terrainBy === 'brush') return brushStroke(editor, job, pointer);
     const cell = wrapCell(topologyOf(editor.level), pointer.cell);
-    const area = areaOfRuns(editor.level, cell ? fillRuns(editor, job, cell) : []);
+    const area = cell ? fillArea(editor, job, cell) : {};
     return click(labelOf(job), { ...editor, level: carryOut(editor.level, job, area).level });
   },
   preview(editor, pointer) {

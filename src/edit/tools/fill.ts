@@ -1,43 +1,32 @@
-import { blocks } from '../../level/blocking';
-import { cellReader } from '../../level/cellReader';
-import { chunkAt } from '../../level/grid';
 import { resolveGid } from '../../level/level';
-import type { Point, Rect } from '../../level/plane';
+import type { Point } from '../../level/plane';
 import { topologyOf, wrapCell } from '../../level/wrap';
 import { openLayers } from '../autoLayer';
 import type { Editor } from '../editor';
-import { evenIn, floodRuns, type Joins, sameTiles } from '../flood';
-import { paintRuns, patternOf, requirePaintable } from '../paint';
+import { flooded, sameTiles } from '../flood';
+import { allOf, type Mask, occupied } from '../mask';
+import { paintMask, patternOf, requirePaintable } from '../paint';
 import { Refusal } from '../refusal';
 import { replaceTile } from '../replace';
 import { paintLayer, tileUnder } from '../targetLayer';
+import { sameSideOfWalls } from '../walls';
 import { click, type Tool } from './tool';
 
 /**
  * The cells that a fill from `start` spreads to. With the automatic layer it goes by what is seen: the
  * layers underneath count too, and it stops at walls on any layer.
  */
-function runsFrom(editor: Editor, start: Point): Rect[] {
+function reachFrom(editor: Editor, start: Point): Mask {
   const { level, autoLayer, selection } = editor;
   const target = paintLayer(editor);
   const open = openLayers(level);
   const counted = autoLayer ? open.slice(0, open.indexOf(target) + 1) : [target];
   const grids = counted.map(({ layer }) => layer.cells);
-  const same = sameTiles(level, grids, start);
-  const gridsAbove = autoLayer ? open.slice(counted.length).map(({ layer }) => layer.cells) : [];
-  const above = gridsAbove.map((grid) => cellReader(topologyOf(level), grid));
-  const isWall = (x: number, y: number): boolean =>
-    above.some((read) => read(x, y)) && blocks(level, { x, y });
-  const startsOnWall = isWall(start.x, start.y);
-  const selected = selection && cellReader(topologyOf(level), selection);
-  const joins: Joins = (x, y) =>
-    same(x, y) && isWall(x, y) === startsOnWall && (!selected || selected(x, y) !== 0);
-  const isEven = evenIn(selection ? [...grids, selection] : grids);
-  return floodRuns(
+  const walls = sameSideOfWalls(level, autoLayer ? open.slice(counted.length) : [], start);
+  return flooded(
     level,
     start,
-    joins,
-    (x, y) => isEven(x, y) && !gridsAbove.some((grid) => chunkAt(grid, x, y)),
+    allOf([...(selection ? [occupied(selection)] : []), sameTiles(grids, start), walls]),
   );
 }
 
@@ -46,7 +35,7 @@ export const fill: Tool = {
     const cell = wrapCell(topologyOf(editor.level), anyCell);
     if (!cell) return click('Fill', editor);
     requirePaintable(editor, cell);
-    if (editor.fillReach === 'joined') return click('Fill', paintRuns(editor, runsFrom(editor, cell), cell));
+    if (editor.fillReach === 'joined') return click('Fill', paintMask(editor, reachFrom(editor, cell), cell));
     const found = tileUnder(editor, cell);
     if (!found) throw new Refusal('Click the tile that is to be replaced.');
     return click('Replace tile', replaceTile(editor, found.gid, patternOf(editor, editor.stamp.gids, cell)));

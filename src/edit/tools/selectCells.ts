@@ -1,11 +1,11 @@
 import { withoutFlips } from '../../level/gid';
-import { forEachTile, type Grid } from '../../level/grid';
-import { GridDraft } from '../../level/gridDraft';
+import type { Grid } from '../../level/grid';
 import { type Point, samePoint, subtract } from '../../level/plane';
 import { clipToMap, topologyOf, wrapCell } from '../../level/wrap';
 import type { Editor } from '../editor';
-import { floodRuns, sameTiles } from '../flood';
-import { isSelected, moveSelected, rowsOf, selectedLayers, withRuns } from '../selection';
+import { flooded, sameTiles } from '../flood';
+import { maskWhere } from '../mask';
+import { isSelected, moveSelected, rowsOf, selectedLayers, withMask, withRuns } from '../selection';
 import { areaBetween } from '../shapes';
 import { tileUnder } from '../targetLayer';
 import { areaPreview } from './areaPreview';
@@ -37,12 +37,8 @@ function withSameTile(
 ): Grid | undefined {
   const found = tileUnder(editor, cell);
   if (!found) return base;
-  const draft = new GridDraft(base);
-  forEachTile(
-    found.home.layer.cells,
-    (x, y, gid) => withoutFlips(gid) === withoutFlips(found.gid) && draft.set(x, y, selected ? 1 : 0),
-  );
-  return withRuns(editor.level, draft.finish(), [], true);
+  const same = maskWhere(found.home.layer.cells, (gid) => withoutFlips(gid) === withoutFlips(found.gid));
+  return withMask(base, same, selected);
 }
 
 /** Selects by rectangle, by joined area or by tile. Shift adds, Alt or Ctrl takes away, and a drag inside moves. */
@@ -69,10 +65,7 @@ export const selectCells: Tool = {
     if (selectBy === 'same') return click('Select', having(withSameTile(start, base, cell, selects)));
     const top = start.autoLayer ? tileUnder(start, cell)?.home : undefined;
     const grids = (top ? [top] : selectedLayers(start)).map(({ layer }) => layer.cells);
-    return click(
-      'Select',
-      having(withRuns(level, base, floodRuns(level, cell, sameTiles(level, grids, cell)), selects)),
-    );
+    return click('Select', having(withMask(base, flooded(level, cell, sameTiles(grids, cell)), selects)));
   },
   preview: (editor, pointer) => (grabs(editor, pointer) ? { cursor: 'move' } : {}),
 };

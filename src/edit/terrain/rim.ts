@@ -1,0 +1,67 @@
+import { CHUNK_SIZE } from '../../level/grid';
+import type { Level } from '../../level/level';
+import type { Point } from '../../level/plane';
+import { topologyOf, wrapCell } from '../../level/wrap';
+import {
+  ALL,
+  either,
+  mapMask,
+  type Mask,
+  maskReader,
+  newRows,
+  type Rows,
+  rowsAt,
+  rowsWhere,
+  without,
+} from '../mask';
+import { stepsFrom } from './field';
+import { isCorner } from './marks';
+import type { Rules } from './rules';
+
+/** No brush covers more. A brush's ghost is its rim, so that has to go on along the map's edge. */
+const BRUSH_CHUNKS = 4;
+
+/** Whether a mask holds all of a chunk and of the eight round it. */
+function liesDeep(mask: Mask, { x, y }: Point): boolean {
+  for (let row = y - 1; row <= y + 1; row++)
+    for (let column = x - 1; column <= x + 1; column++) if (rowsAt(mask, column, row) !== ALL) return false;
+  return true;
+}
+
+/** The cells whose eight neighbours are all among the same rows. */
+function shrunk(rows: Rows): Rows {
+  const kept = newRows();
+  for (let row = 1; row < CHUNK_SIZE - 1; row++) {
+    const bits = (rows[row - 1] ?? 0) & (rows[row] ?? 0) & (rows[row + 1] ?? 0);
+    kept[row] = bits & (bits << 1) & (bits >>> 1);
+  }
+  return kept;
+}
+
+/** Parts a mask into the cells that take the terrain's solid tile, and the rest, whose tiles have to be fitted. */
+export function partedAtRim(level: Level, rules: Rules, mask: Mask): { inner: Mask; rim: Point[] } {
+  const topology = topologyOf(level);
+  const inMask = maskReader(mask);
+  const staggered = level.orientation === 'staggered' || level.orientation === 'hexagonal';
+  // An area runs on past the map's edge, but a fence does not.
+  const runsOn = mask.size > BRUSH_CHUNKS && rules.spots.some(isCorner);
+  const rim: Point[] = [];
+
+  function isInner(x: number, y: number): boolean {
+    for (const step of stepsFrom(level, { x, y })) {
+      if (inMask(x + step.x, y + step.y)) continue;
+      const own = wrapCell(topology, { x: x + step.x, y: y + step.y });
+      if (own ? inMask(own.x, own.y) : runsOn) continue;
+      rim.push({ x, y });
+      return false;
+    }
+    return true;
+  }
+
+  const inner = mapMask(mask, (chunk) => {
+    if (liesDeep(mask, chunk)) return ALL;
+    const sure = staggered ? shrunk(shrunk(chunk.rows)) : shrunk(chunk.rows);
+    return either(sure, rowsWhere({ ...chunk, rows: without(chunk.rows, sure) }, isInner));
+  });
+  return { inner, rim };
+}
