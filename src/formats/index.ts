@@ -3,5 +3,6 @@ export { FormatError } from './formatError';
 export { readImage } from './image';
 export { checkFileSize } from './syntax/source';
 export { type PackedCells, packedAsRead } from './tiled/cellData';
-export { type FileSource, readLevel, type ReadOptions, readTileset } from './tiled/read';
+export { type ParsedFile, parseFile } from './syntax/parsedFile';
+export { type FileSource, readLevel, readLevelInSteps, type ReadOptions, readTileset } from './tiled/read';
 export { writeLevel, type WriteOptions, writeTileset, type Written } from './tiled/write';

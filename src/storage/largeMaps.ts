@@ -1,19 +1,32 @@
-import { type FileSource, FormatError, readLevel, writeLevel, type Written } from '../formats';
+import {
+  type FileSource,
+  FormatError,
+  type ParsedFile,
+  readLevel,
+  readLevelInSteps,
+  type ReadOptions,
+  writeLevel,
+  type Written,
+} from '../formats';
 import { readSource } from '../formats/syntax/source';
 import { EMPTY_GRID } from '../level/grid';
 import { mapLayers, objectLayers, tileLayers } from '../level/layerTree';
 import type { Level } from '../level/level';
+import type { MapObject } from '../level/objects';
 import type { ProjectPath } from '../level/paths';
 import { thingsOf } from '../level/things';
 import { buffersOf } from './background/parcels';
 import { runJob } from './background/runJob';
 import { fromSent, type SplitMap, toSent } from './background/splitMap';
-import { blobOf, inSlices, type Task } from './background/task';
+import { blobOf, finish, inSlices, nextTask, type Task } from './background/task';
 import { draftOf, gridsOf } from './drafts';
 
 /** Below these the page is done sooner than a worker has started. */
 export const MANY_BYTES = 2 ** 22;
 const MANY_CELLS = 2 ** 19;
+/** Of text besides the cells, which is mostly objects. */
+const MUCH_MARKUP = 2 ** 17;
+const MANY_OBJECTS = 2000;
 const CELLS_IN_REGION = 2 ** 18;
 
 /** The large map files that have been read or written, by their bytes. */
@@ -22,14 +35,38 @@ const splitFiles = new WeakMap<Uint8Array, SplitMap>();
 export const splitFile = (bytes: Uint8Array | undefined): SplitMap | undefined =>
   bytes && splitFiles.get(bytes);
 
+/** The files and drafts with much markup that a worker has parsed. */
+const parsedFiles = new WeakMap<Uint8Array, ParsedFile>();
+
+/** What a map's file has too much of for the page to read it in one go. Cells count first. */
+type Load = 'cells' | 'markup' | 'light';
+
+const loads = new WeakMap<Uint8Array, Load>();
+
 /** Compressed cells can be many in a small file, so then the largest stated size decides. */
-function isLargeFile(path: ProjectPath, bytes: Uint8Array): boolean {
-  if (bytes.length > MANY_BYTES) return true;
+function weigh(path: ProjectPath, bytes: Uint8Array): Load {
+  if (bytes.length > MANY_BYTES) return 'cells';
   const { text, cuts } = readSource(path, bytes);
-  if ([...cuts.values()].reduce((sum, { length }) => sum + length, 0) > 2 * MANY_CELLS) return true;
+  if ([...cuts.values()].reduce((sum, { length }) => sum + length, 0) > 2 * MANY_CELLS) return 'cells';
   const most = (pattern: RegExp): number =>
     [...text.matchAll(pattern)].reduce((largest, [, side]) => Math.max(largest, Number(side)), 0);
-  return /zlib|gzip|zstd/.test(text) && most(/\bwidth\W+(\d+)/g) * most(/\bheight\W+(\d+)/g) > MANY_CELLS;
+  if (/zlib|gzip|zstd/.test(text) && most(/\bwidth\W+(\d+)/g) * most(/\bheight\W+(\d+)/g) > MANY_CELLS)
+    return 'cells';
+  return text.length > MUCH_MARKUP ? 'markup' : 'light';
+}
+
+function loadOf(path: ProjectPath, bytes: Uint8Array): Load {
+  const known = splitFile(bytes);
+  if (known) return known.draft.length > MUCH_MARKUP ? 'markup' : 'light';
+  const load = loads.get(bytes) ?? weigh(path, bytes);
+  loads.set(bytes, load);
+  return load;
+}
+
+/** Whether `readMap` would hold up the page. */
+export function isSlowToRead(path: ProjectPath, files: FileSource): boolean {
+  const bytes = files(path);
+  return bytes !== undefined && loadOf(path, bytes) !== 'light';
 }
 
 export function isLargeLevel(level: Level): boolean {
@@ -48,10 +85,18 @@ export async function split(path: ProjectPath, bytes: Uint8Array, task?: Task): 
   return map;
 }
 
-/** Makes `readMap` quick for this file. */
+async function parse(path: ProjectPath, bytes: Uint8Array, task?: Task): Promise<ParsedFile> {
+  const parsed = parsedFiles.get(bytes) ?? (await runJob('parse', { path, file: await blobOf(bytes) }, task));
+  parsedFiles.set(bytes, parsed);
+  return parsed;
+}
+
+/** Does the part of reading a map that needs no other file, in a worker if it is much. */
 export async function prepareMap(path: ProjectPath, files: FileSource, task?: Task): Promise<void> {
   const bytes = files(path);
-  if (bytes && isLargeFile(path, bytes)) await split(path, bytes, task);
+  if (!bytes) return;
+  if (loadOf(path, bytes) === 'cells') await split(path, bytes, task);
+  if (loadOf(path, bytes) === 'markup') await parse(path, splitFile(bytes)?.draft ?? bytes, task);
 }
 
 /** The same, but a broken map is left to be reported when it is opened. */
@@ -63,33 +108,88 @@ export async function prepareIfSound(path: ProjectPath, files: FileSource, task?
   }
 }
 
-/** As `readLevel`, without going through the cells again if they are known, or are not wanted. */
-export function readMap(
+type Reading = ReturnType<typeof readLevel>;
+
+const readAs = (
   path: ProjectPath,
+  bytes: Uint8Array | undefined,
   files: FileSource,
-  withCells = true,
-): ReturnType<typeof readLevel> {
-  const known = splitFile(files(path));
-  if (!known) return readLevel(path, files, withCells ? {} : { cells: () => EMPTY_GRID });
-  return readLevel(path, (wanted) => (wanted === path ? known.draft : files(wanted)), {
-    cells: (layerId) => known.grids.get(layerId) ?? EMPTY_GRID,
-  });
+  options: ReadOptions,
+): Reading => readLevel(path, (wanted) => (wanted === path ? bytes : files(wanted)), options);
+
+/** What is left to read of a map: its draft if its cells are known, or else its file. */
+function restOf(bytes: Uint8Array | undefined): [Uint8Array | undefined, ReadOptions] {
+  const known = splitFile(bytes);
+  return known ? [known.draft, { cells: (layerId) => known.grids.get(layerId) ?? EMPTY_GRID }] : [bytes, {}];
+}
+
+/** As `readLevel`, without going through the cells again if they are known. */
+export function readMap(path: ProjectPath, files: FileSource): Reading {
+  const [bytes, options] = restOf(files(path));
+  return readAs(path, bytes, files, options);
+}
+
+/** Asks `files` for all that a map refers to, and lists what is not there. Quick once the map is prepared. */
+export function missingFrom(path: ProjectPath, files: FileSource): ProjectPath[] {
+  const [bytes] = restOf(files(path));
+  const digest = bytes && parsedFiles.get(bytes)?.digest;
+  return readAs(path, digest ?? bytes, files, { cells: () => EMPTY_GRID }).missing;
+}
+
+/** Reads a map from `bytes`. A worker parses much markup, and the page then takes a few objects at a time. */
+export async function readInSlices(
+  path: ProjectPath,
+  bytes: Uint8Array,
+  files: FileSource,
+  options: ReadOptions,
+  task?: Task,
+): Promise<Reading> {
+  if (bytes.length <= MUCH_MARKUP) return readAs(path, bytes, files, options);
+  return finish(readLevelInSteps(path, await parse(path, bytes, task), files, options), task);
+}
+
+/** As `readMap`, without holding up the page. */
+export async function loadMap(path: ProjectPath, files: FileSource, task?: Task): Promise<Reading> {
+  await prepareMap(path, files, task);
+  const [bytes, options] = restOf(files(path));
+  return bytes && isSlowToRead(path, files)
+    ? readInSlices(path, bytes, files, options, task)
+    : readMap(path, files);
 }
 
 const OBJECTS_AT_A_TIME = 400;
 
-/** Writes a crowd of objects a few at a time. They are remembered, so the map's first draft is then quick. */
-export async function prepareDraft(level: Level, path: ProjectPath): Promise<void> {
-  const most = Math.max(0, ...objectLayers(level).map(({ layer }) => layer.objects.length));
-  const rounds = Array.from({ length: Math.floor(most / OBJECTS_AT_A_TIME) }).keys();
-  await inSlices(rounds, (round) => {
-    const range = [round * OBJECTS_AT_A_TIME, (round + 1) * OBJECTS_AT_A_TIME];
-    const few = mapLayers(level, (layer) =>
-      layer.kind === 'objects' ? { ...layer, objects: layer.objects.slice(...range) } : layer,
+const objectCount = (level: Level): number =>
+  objectLayers(level).reduce((sum, { layer }) => sum + layer.objects.length, 0);
+
+/** Visits a crowded level as copies that each have only a few of its objects, leaving out those that `old` has. */
+async function byFewObjects(
+  level: Level,
+  old: Level | undefined,
+  visit: (few: Level) => void,
+  task?: Task,
+): Promise<void> {
+  if (objectCount(level) < OBJECTS_AT_A_TIME) return;
+  const before = new Map(old && objectLayers(old).map(({ layer }) => [layer.id, layer.objects]));
+  const lots: [number, MapObject[]][] = [];
+  for (const { layer } of objectLayers(level)) {
+    if (before.get(layer.id) === layer.objects) continue;
+    const known = new Set(before.get(layer.id));
+    const fresh = layer.objects.filter((object) => !known.has(object));
+    for (let start = 0; start < fresh.length; start += OBJECTS_AT_A_TIME)
+      lots.push([layer.id, fresh.slice(start, start + OBJECTS_AT_A_TIME)]);
+  }
+  const only = ([id, objects]: [number, MapObject[]]): Level =>
+    mapLayers(level, (layer) =>
+      layer.kind === 'objects' ? { ...layer, objects: layer.id === id ? objects : [] } : layer,
     );
-    draftOf(few, path);
-  });
+  await inSlices(lots, (lot) => visit(only(lot)), task);
+  await nextTask();
 }
+
+/** Writes the objects that `drafted` lacks a few at a time. They are remembered, so the map's draft is then quick. */
+export const prepareDraft = (level: Level, path: ProjectPath, drafted?: Level, task?: Task): Promise<void> =>
+  byFewObjects(level, drafted, (few) => draftOf(few, path), task);
 
 /** Reads the things painted on a large map a region at a time. They are remembered by chunk. */
 export async function prepareThings(level: Level): Promise<void> {
@@ -102,7 +202,8 @@ export async function prepareThings(level: Level): Promise<void> {
 
 /** As `writeLevel`, in a worker if the map is large. */
 export async function writeMap(level: Level, path: ProjectPath, task?: Task): Promise<Written> {
-  if (!isLargeLevel(level)) return writeLevel(level, path);
+  if (!isLargeLevel(level) && objectCount(level) <= MANY_OBJECTS) return writeLevel(level, path);
+  await prepareDraft(level, path, undefined, task);
   const { bytes: draft, notes: draftNotes } = writeLevel(level, path, { withoutCells: true });
   const whole = { draft, grids: gridsOf(level) };
   const map = await toSent(whole, task);

@@ -1,4 +1,4 @@
-import { EMPTY_GRID } from '../level/grid';
+import { EMPTY_GRID, type Grid } from '../level/grid';
 import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
 import { fromParcels } from './background/parcels';
@@ -6,8 +6,7 @@ import { runJob } from './background/runJob';
 import type { Task } from './background/task';
 import { NO_GRIDS, withEntries } from './chunkEntries';
 import { database, type ProjectRecord } from './database';
-import { readDraft } from './drafts';
-import { split } from './largeMaps';
+import { readInSlices, split } from './largeMaps';
 import { currentSource, type Project } from './project';
 import { readStored, type Stored } from './transactions';
 
@@ -42,10 +41,8 @@ export async function loadProject(id: string, task?: Task): Promise<StoredProjec
     const file = record.overFiles?.includes(path) ? files.get(path) : undefined;
     const base = file ? (await split(path, file, task)).grids : NO_GRIDS;
     const grids = await withEntries(base, chunks.get(path) ?? [], task);
-    edits.set(
-      path,
-      readDraft(path, draft, currentSource(stored), (layerId) => grids.get(layerId) ?? EMPTY_GRID),
-    );
+    const cells = (layerId: number): Grid => grids.get(layerId) ?? EMPTY_GRID;
+    edits.set(path, (await readInSlices(path, draft, currentSource(stored), { cells }, task)).level);
   }
   return { record, project: { id, name: record.name, files, edits, changes, folder: record.folder } };
 }

@@ -1,6 +1,6 @@
 import { type FileSource, FormatError } from '../formats';
 import { fileName, type ProjectPath } from '../level/paths';
-import { readMap } from './largeMaps';
+import { missingFrom } from './largeMaps';
 import { type Files, folded, mapPaths, sourceOf } from './project';
 
 /** How many steps, counted from the file's name, two paths end in alike. */
@@ -42,7 +42,7 @@ export function completedFrom(files: Files, loose: Files): Files {
   for (const path of mapPaths(files)) {
     const { source, found } = byName(sourceOf(files), loose);
     try {
-      readMap(path, source, false);
+      missingFrom(path, source);
     } catch (error) {
       // A broken map is reported when it is opened.
       if (!(error instanceof FormatError)) throw error;

@@ -49,8 +49,10 @@ export class ProjectWriter {
     if (this.holds(project)) return commitPlace(id, place);
     // Apart from the edit, so that the two do not add up to one long task.
     await nextTask();
-    for (const [path, level] of project.edits)
-      if (!this.#stored?.edits.has(path)) await prepareDraft(level, path);
+    for (const [path, level] of project.edits) {
+      const stored = this.#stored?.edits.get(path);
+      if (stored !== level) await prepareDraft(level, path, stored);
+    }
     const { overFiles, ...changes } = projectChanges(this.#stored, project, this.#overFiles);
     const record = {
       id,

@@ -9,7 +9,7 @@ import { linkedMaps, recordingOfMoves } from '../play';
 import { CheckClient } from './checkClient';
 import { keepWinningRuns, useKeptRuns } from './checkRuns';
 import { editLevel } from './editing';
-import { findMap, projectLevels } from './levels';
+import { findMap, loadBehindPortals, projectLevels, unloadedMap } from './levels';
 import { goToCell } from './mapMark';
 import { openMap } from './opening';
 import { stopPlaying, watch } from './playing';
@@ -67,7 +67,17 @@ export function checkAgain(seconds = USUAL_SECONDS): void {
   client.cancel();
   useCheck.setState(PENDING);
   clearTimeout(timer);
-  timer = setTimeout(() => client.check(requestOf(getState(), seconds)), QUIET_MS);
+  const own = setTimeout(function check() {
+    const state = getState();
+    if (timer !== own) return;
+    if (unloadedMap(state, checkedPath(state)) === undefined) client.check(requestOf(state, seconds));
+    else
+      loadBehindPortals(checkedPath(state)).then(
+        check,
+        () => timer === own && useCheck.setState({ crashed: true }),
+      );
+  }, QUIET_MS);
+  timer = own;
 }
 
 /** Checks the open level after every change. Gives a function that stops it. */
@@ -89,6 +99,7 @@ export function startChecking(): () => void {
   return () => {
     for (const stop of stops) stop();
     clearTimeout(timer);
+    timer = undefined;
     client.close();
   };
 }

@@ -3,7 +3,7 @@ import type { Level } from '../level/level';
 import { fileName, type ProjectPath } from '../level/paths';
 import type { Task } from '../storage/background/task';
 import { type Example, exampleFiles } from '../storage/builtIn';
-import { prepareMap } from '../storage/largeMaps';
+import { isSlowToRead } from '../storage/largeMaps';
 import { loadProject } from '../storage/loadProject';
 import {
   type Bookmark,
@@ -14,6 +14,7 @@ import {
   sourceOf,
 } from '../storage/project';
 import { adopt, unwrittenProject } from './autosave';
+import { loadMapFile } from './levels';
 import { decodeImages } from './refresh';
 import { whileBusy } from './shell';
 import { showMap, showProject } from './showMap';
@@ -26,7 +27,8 @@ export const placeAt = (path: string, bookmark?: Bookmark): Place => ({
 
 /** The slow part of showing a large map, which can be cancelled. */
 export async function prepare(project: Project, path: ProjectPath, task: Task): Promise<void> {
-  if (!project.edits.has(path)) await prepareMap(path, currentSource(project), task);
+  if (!project.edits.has(path) && isSlowToRead(path, currentSource(project)))
+    await loadMapFile(project, path, task);
   task.signal?.throwIfAborted();
 }
 

@@ -11,9 +11,9 @@ import { playCues } from '../runtime/sound';
 import { recordingOf } from '../runtime/timeline';
 import { trailUpTo } from '../runtime/trail';
 import { setDesk } from './desk';
-import { projectLevels } from './levels';
+import { loadBehindPortals, projectLevels, unloadedMap } from './levels';
 import { hoveredCell } from './pointer';
-import { notify } from './shell';
+import { notify, whileBusy } from './shell';
 import { getState, levelOf, type Play, setState, type State } from './store';
 
 type WinListener = (path: ProjectPath, recording: Recording) => void;
@@ -37,7 +37,20 @@ export function setPlay(next: Play, also: Partial<State> = {}): void {
   }
 }
 
+/** Whether a game that starts at `path` has to wait for large maps. If so, `resume` is called once they are there. */
+function waitsForMaps(path: ProjectPath, resume: () => void): boolean {
+  const before = getState();
+  if (unloadedMap(before, path) === undefined) return false;
+  void whileBusy('Loading', async ({ signal }) => {
+    await loadBehindPortals(path);
+    signal?.throwIfAborted();
+    if (getState().project.id === before.project.id && getState().path === before.path) resume();
+  });
+  return true;
+}
+
 function begin(path: ProjectPath, from: Point | undefined, script?: Recording): void {
+  if (waitsForMaps(path, () => begin(path, from, script))) return;
   setDesk(release(getState().desk));
   const state = getState();
   const levels = projectLevels(state);
@@ -101,7 +114,8 @@ export function setPaused(paused: Play['paused']): void {
 /** Gives the running game the levels as they are now. */
 export function takeUpEdits(): void {
   const state = getState();
-  if (state.play) setPlay({ ...state.play, run: withLevels(state.play.run, projectLevels(state)) });
+  if (!state.play || waitsForMaps(state.play.run.live.journey.path, takeUpEdits)) return;
+  setPlay({ ...state.play, run: withLevels(state.play.run, projectLevels(state)) });
 }
 
 /** One frame. While the game is paused, only the camera and a held rewind go on. */

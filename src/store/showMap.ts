@@ -4,13 +4,13 @@ import type { ProjectPath } from '../level/paths';
 import { opensAsSchematic } from '../level/settings';
 import type { ViewStyle } from '../render/renderer';
 import { openingView, type View } from '../render/view';
-import { prepareMap, prepareThings } from '../storage/largeMaps';
+import { isSlowToRead, missingFrom, prepareMap, prepareThings } from '../storage/largeMaps';
 import { currentSource, type Place, type Project } from '../storage/project';
 import { bookmarkOf } from './autosave';
 import { builtInFilesFor } from './builtInArt';
 import { setDesk } from './desk';
 import { withStamp } from './editing';
-import { readMapFile } from './levels';
+import { loadMapFile, readMapFile } from './levels';
 import { decodeImages, refreshed, withMap } from './refresh';
 import { getState, levelOf, type OpenMap, setState, type State } from './store';
 
@@ -18,11 +18,12 @@ const STYLES: readonly ViewStyle[] = ['art', 'schematic', 'overlay'];
 
 /** Reads a map's file. Built-in tilesets that it names but the project lacks join the project. */
 async function readMap(given: Project, path: ProjectPath): Promise<{ project: Project; level: Level }> {
-  await prepareMap(path, currentSource(given));
-  const { level, missing } = readMapFile(given, path);
-  const supplied = (await Promise.all(missing.map(builtInFilesFor))).flatMap((files) => [...files]);
-  if (supplied.length === 0) return { project: given, level };
-  const project = { ...given, files: new Map([...supplied, ...given.files]) };
+  const files = currentSource(given);
+  await prepareMap(path, files);
+  const missing = isSlowToRead(path, files) ? missingFrom(path, files) : readMapFile(given, path).missing;
+  const supplied = (await Promise.all(missing.map(builtInFilesFor))).flatMap((each) => [...each]);
+  const project = supplied.length > 0 ? { ...given, files: new Map([...supplied, ...given.files]) } : given;
+  await loadMapFile(project, path);
   return { project, level: readMapFile(project, path).level };
 }
 

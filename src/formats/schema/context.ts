@@ -48,6 +48,8 @@ export interface ReadContext extends Place, Surroundings {
   readonly references: References;
   /** Called when the cells of a layer or chunk have been read. */
   readonly onPiece?: () => void;
+  /** Takes work that is to be done after the rest of the file has been read, in the order given. */
+  readonly postpone?: (step: () => void) => void;
 }
 
 export interface CellOutput {

@@ -133,10 +133,12 @@ interface ListForm<Value> {
   readonly xml: readonly [string, ...string[]];
   readonly nameOf?: (item: Value) => string;
   readonly wrapper?: string;
+  /** Its items are read later if the context allows, so nothing may look at them while the file is read. */
+  readonly canWait?: boolean;
 }
 
 export function list<Value>(form: ListForm<Value>, item: Part<Value>): Field<readonly Value[]> {
-  const { json, statedEmpty, xml, nameOf = () => xml[0], wrapper } = form;
+  const { json, statedEmpty, xml, nameOf = () => xml[0], wrapper, canWait } = form;
 
   function itemNodes(from: Reader): readonly TreeNode[] {
     if (from.syntax === 'xml') {
@@ -172,7 +174,13 @@ export function list<Value>(form: ListForm<Value>, item: Part<Value>): Field<rea
   }
 
   return {
-    read: (from) => itemNodes(from).map((node) => item.read(node, from.context)),
+    read(from) {
+      const { context } = from;
+      if (!canWait || !context.postpone) return itemNodes(from).map((node) => item.read(node, context));
+      const items: Value[] = [];
+      for (const node of itemNodes(from)) context.postpone(() => items.push(item.read(node, context)));
+      return items;
+    },
     write: (to, items) => (to.syntax === 'json' ? writeJson(to, items) : writeXml(to, items)),
   };
 }

@@ -57,6 +57,6 @@ export const OBJECT_LAYER = part(
   layerLook(),
   LAYER_PROPERTIES,
   fields<ObjectLayer>({
-    objects: list({ xml: ['object'], json: 'objects', statedEmpty: true }, remembered(OBJECT)),
+    objects: list({ xml: ['object'], json: 'objects', statedEmpty: true, canWait: true }, remembered(OBJECT)),
   }),
 );

@@ -33,7 +33,9 @@ const CONTENTS: Rule<Level> = {
     if (!from.has(valueName(from.syntax, 'orientation'))) from.fail('this map states no orientation');
     const map = extentOf(soFar);
     checkMapLimits(from.node, map, from.context, (cause, node) => from.fail(cause, node));
-    const tilesets = TILESETS.read(from, []).toSorted((a, b) => a.firstGid - b.firstGid);
+    const tilesets = TILESETS.read(from.with({ postpone: undefined }), []).toSorted(
+      (a, b) => a.firstGid - b.firstGid,
+    );
     return { tilesets, layers: LAYERS.read(from.with({ map, tilesets }), []) };
   },
   write(to, level) {

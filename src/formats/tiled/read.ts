@@ -11,9 +11,8 @@ import { imageSize, readImage } from '../image';
 import { NO_MAP, type ReadContext, type References, type Template } from '../schema/context';
 import { optional } from '../schema/part';
 import { Reader } from '../schema/reader';
-import { parseJson } from '../syntax/parseJson';
-import { parseXml } from '../syntax/parseXml';
-import { errorAt, readSource } from '../syntax/source';
+import { type Document, documentOf, type ParsedFile, parseDocument } from '../syntax/parsedFile';
+import { errorAt } from '../syntax/source';
 import { withUniqueIds } from './ids';
 import { MAP } from './map';
 import { OBJECT } from './objects';
@@ -97,8 +96,11 @@ class Loader implements References {
       this.missing.add(path);
       return undefined;
     }
-    const source = readSource(path, bytes);
-    const root = source.syntax === 'xml' ? parseXml(source) : parseJson(source);
+    return this.read(parseDocument(path, bytes), kind, read);
+  }
+
+  read<Value>({ source, root }: Document, kind: TiledKind, read: (root: Reader) => Value): Value {
+    const { path } = source;
     const found =
       source.syntax === 'xml'
         ? root.name
@@ -117,28 +119,57 @@ const notFound = (path: ProjectPath): never => {
   throw new FormatError(path, 'the file was not found');
 };
 
-/** `missing` lists the tilesets, templates and images that the level has placeholders for. */
-export function readLevel(
-  path: ProjectPath,
-  files: FileSource,
-  { cells, progress }: ReadOptions = {},
-): { level: Level; missing: ProjectPath[] } {
+interface Reading {
+  level: Level;
+  /** The tilesets, templates and images that the level has placeholders for. */
+  missing: ProjectPath[];
+}
+
+function statedMap(
+  { node, context }: Reader,
+  { cells, progress }: ReadOptions,
+  postpone?: ReadContext['postpone'],
+): Level {
+  let pieces = 0;
+  const onPiece = (): void => progress?.(Math.min(1, ++pieces / context.source.cuts.size));
+  return MAP.read(node, { ...context, withoutCells: !!cells, onPiece, postpone });
+}
+
+function finished(path: ProjectPath, stated: Level, loader: Loader, { cells }: ReadOptions): Reading {
+  const level = mapLayers(withUniqueIds(stated), (layer) =>
+    cells && layer.kind === 'tiles' ? { ...layer, cells: cells(layer.id) } : layer,
+  );
+  return { level: { ...withTemplateTiles(level), path }, missing: [...loader.missing] };
+}
+
+export function readLevel(path: ProjectPath, files: FileSource, options: ReadOptions = {}): Reading {
   return withinMemory(path, () => {
     const loader = new Loader(files);
-    let pieces = 0;
-    const stated =
-      loader.load(path, 'map', ({ node, context }) =>
-        MAP.read(node, {
-          ...context,
-          withoutCells: !!cells,
-          onPiece: () => progress?.(Math.min(1, ++pieces / context.source.cuts.size)),
-        }),
-      ) ?? notFound(path);
-    const level = mapLayers(withUniqueIds(stated), (layer) =>
-      cells && layer.kind === 'tiles' ? { ...layer, cells: cells(layer.id) } : layer,
-    );
-    return { level: { ...withTemplateTiles(level), path }, missing: [...loader.missing] };
+    const stated = loader.load(path, 'map', (root) => statedMap(root, options)) ?? notFound(path);
+    return finished(path, stated, loader, options);
   });
+}
+
+/** As `readLevel` for a file that was parsed elsewhere, an object at a time. Yields the share that is done. */
+export function* readLevelInSteps(
+  path: ProjectPath,
+  file: ParsedFile,
+  files: FileSource,
+  options: ReadOptions = {},
+): Generator<number, Reading> {
+  const building = documentOf(path, file);
+  let built;
+  while (!(built = building.next()).done) yield built.value / 2;
+  const [document, loader] = [built.value, new Loader(files)];
+  const steps: (() => void)[] = [];
+  const stated = withinMemory(path, () =>
+    loader.read(document, 'map', (root) => statedMap(root, options, (step) => steps.push(step))),
+  );
+  for (const [index, step] of steps.entries()) {
+    yield (1 + index / steps.length) / 2;
+    withinMemory(path, step);
+  }
+  return withinMemory(path, () => finished(path, stated, loader, options));
 }
 
 export function readTileset(

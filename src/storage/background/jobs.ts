@@ -1,4 +1,4 @@
-import { readLevel, writeLevel, type Written } from '../../formats';
+import { type ParsedFile, parseFile, readLevel, writeLevel, type Written } from '../../formats';
 import { EMPTY_GRID } from '../../level/grid';
 import type { ProjectPath } from '../../level/paths';
 import { type Commit, commit, readStored, type Stored } from '../transactions';
@@ -32,6 +32,11 @@ export const JOBS = {
     const { level } = readLevel(path, (wanted) => (wanted === path ? bytes : undefined), { progress });
     const sent = await toSent({ draft: draftOf(level, path), grids: gridsOf(level) });
     return [sent, buffersOf(sent.parcels)];
+  },
+
+  async parse({ path, file }: { path: ProjectPath; file: Blob }): Outcome<ParsedFile> {
+    const parsed = parseFile(path, await bytesOf(file));
+    return [parsed, parsed.pieces.map(({ buffer }) => buffer)];
   },
 
   async write({ path, map }: { path: ProjectPath; map: SentMap }, progress: Progress): Outcome<Written> {

@@ -35,6 +35,17 @@ export async function inSlices<Item>(
   }
 }
 
+/** Runs work that yields its progress to its end, in slices. */
+export async function finish<Result>(work: Generator<number, Result>, task: Task = {}): Promise<Result> {
+  let result: Result | undefined;
+  function* all(): Generator<number> {
+    result = yield* work;
+  }
+  let told = 0;
+  await inSlices(all(), (share) => share - told >= 0.05 && task.progress?.((told = share)), task);
+  return result as Result;
+}
+
 const PIECE_BYTES = 2 ** 20;
 
 const pieceStarts = ({ length }: Uint8Array): number[] =>
