@@ -23,19 +23,24 @@ export function changeObjects(
   change: (object: MapObject) => MapObject | undefined,
 ): Level {
   const wanted = new Set(ids);
+  return mapObjects(level, (object) => (wanted.has(object.id) ? change(object) : object));
+}
+
+function mapObjects(level: Level, change: (object: MapObject) => MapObject | undefined): Level {
   return mapLayers(level, (layer) => {
     if (layer.kind !== 'objects') return layer;
-    const objects = layer.objects
-      .map((object) => (wanted.has(object.id) ? change(object) : object))
-      .filter((object) => object !== undefined);
+    const objects = layer.objects.map(change).filter((object) => object !== undefined);
     return sameItems(objects, layer.objects) ? layer : { ...layer, objects };
   });
 }
 
 export const findObjects = (level: Level, ids: readonly number[]): PlacedObject[] =>
-  ids.flatMap((id) => findObject(level, id) ?? []);
+  ids.map((id) => findObject(level, id)).filter((placed) => placed !== undefined);
 
-const foundIn = memoize((level: Level) => memoize((ids: readonly number[]) => findObjects(level, ids)));
+/** As `findObjects`, and the same list each time. */
+export const foundIn = memoize((level: Level) =>
+  memoize((ids: readonly number[]) => findObjects(level, ids)),
+);
 
 export const selectedOf = ({ level, selectedObjects }: Editor): readonly PlacedObject[] =>
   foundIn(level)(selectedObjects);
@@ -49,13 +54,12 @@ export const selectObjects = (editor: Editor, selectedObjects: readonly number[]
 
 /** Refuses if one of them is on a locked or hidden layer. */
 export function changeSelected(editor: Editor, change: (placed: PlacedObject) => MapObject): Editor {
-  const changed = new Map(
-    selectedOf(editor).map(({ object, home }) => [object, change({ object, home: requireEditable(home) })]),
-  );
-  return {
-    ...editor,
-    level: changeObjects(editor.level, editor.selectedObjects, (object) => changed.get(object)),
-  };
+  const changed = new Map<number, MapObject>();
+  for (const placed of selectedOf(editor)) {
+    requireEditable(placed.home);
+    changed.set(placed.object.id, change(placed));
+  }
+  return { ...editor, level: mapObjects(editor.level, (object) => changed.get(object.id) ?? object) };
 }
 
 export function deleteObjects(level: Level, ids: readonly number[]): Level {
@@ -94,14 +98,21 @@ export function homeForObjects({ level, layerId }: Editor): { level: Level; laye
   };
 }
 
+/** From the copy of a wrapping map on which an object would land to the map itself. */
+function wayBack(level: Level, placed: PlacedObject, by: Point): Point {
+  const topology = topologyOf(level);
+  if (!topology.wrapX && !topology.wrapY) return ORIGIN;
+  const cell = geometryOf(level).cellAt(add(centreOf(objectBounds(level, placed)), by));
+  return worldShift(level, subtract(wrapCell(topology, cell) ?? cell, cell));
+}
+
 /** Moves an object by world pixels. On a wrapping map it lands on the map itself, not on a copy. */
 export function movedObject(level: Level, placed: PlacedObject, by: Point): MapObject {
   const geometry = geometryOf(level);
-  const cell = geometry.cellAt(add(centreOf(objectBounds(level, placed)), by));
-  const back = worldShift(level, subtract(wrapCell(topologyOf(level), cell) ?? cell, cell));
-  const way = add(by, back);
+  const way = add(by, wayBack(level, placed, by));
   if (samePoint(tidyPoint(way), ORIGIN)) return placed.object;
-  return { ...placed.object, ...tidyPoint(geometry.fromWorld(add(geometry.toWorld(placed.object), way))) };
+  const { x, y } = tidyPoint(geometry.fromWorld(add(geometry.toWorld(placed.object), way)));
+  return { ...placed.object, x, y };
 }
 
 /** What to call an object in a list. */

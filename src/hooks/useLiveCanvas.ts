@@ -39,7 +39,7 @@ export function useLiveCanvas(createPainter: () => Painter): RefObject<HTMLCanva
     const schedule = (): void => {
       request ||= requestAnimationFrame((time) => {
         request = 0;
-        const clock = new FrameClock(time);
+        const clock = new FrameClock(time, true);
         prepareCanvas(context, painter.size(getState()), devicePixelRatio);
         if (getState().ready) painter.paint(context, getState(), devicePixelRatio, clock);
         clearTimeout(timer);

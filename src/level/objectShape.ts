@@ -2,9 +2,10 @@ import { geometryOf } from './geometry';
 import type { PlacedObject } from './layerTree';
 import { type Level, resolveGid } from './level';
 import type { MapObject } from './objects';
-import { add, boundsOf, cornersOf, type Point, type Rect, rotated } from './plane';
+import { add, boundsOf, cornersOf, moved, type Point, type Rect, rotated } from './plane';
 
 const CURVE_POINTS = 48;
+const BOXED = new Set(['rectangle', 'ellipse', 'capsule']);
 
 /** Where a tile or text object's picture lies in the world, before it is rotated. */
 export function pictureBox(level: Level, object: MapObject): Rect {
@@ -58,5 +59,15 @@ export function objectOutline(level: Level, { object, home }: PlacedObject): Poi
   return outline.map((point) => add(rotated(point, pivot, object.rotation), home.offset));
 }
 
+/** The bounds of an object that fills an upright box, as most do. Its outline would cost many times as much. */
+export function plainBounds(level: Level, { object, home }: PlacedObject): Rect | undefined {
+  const { gid, shape, rotation, width, height } = object;
+  const isBoxed =
+    gid !== 0 || shape.kind === 'text' || (level.orientation === 'orthogonal' && BOXED.has(shape.kind));
+  return isBoxed && rotation === 0 && width >= 0 && height >= 0
+    ? moved(pictureBox(level, object), home.offset)
+    : undefined;
+}
+
 export const objectBounds = (level: Level, placed: PlacedObject): Rect =>
-  boundsOf(objectOutline(level, placed));
+  plainBounds(level, placed) ?? boundsOf(objectOutline(level, placed));

@@ -82,9 +82,15 @@ export function cornersOf({ x, y, width, height }: Rect): Point[] {
 }
 
 export function boundsOf(points: readonly Point[]): Rect {
-  let bounds: Rect | undefined;
-  for (const { x, y } of points) bounds = union(bounds, { x, y, width: 0, height: 0 });
-  return bounds ?? { ...ORIGIN, width: 0, height: 0 };
+  if (points.length === 0) return { ...ORIGIN, width: 0, height: 0 };
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** Turns `point` clockwise about `pivot`. */

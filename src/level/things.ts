@@ -55,9 +55,10 @@ export interface Thing {
 
 const PLAYER_NAMES = new Set(['player', 'spawn', 'spawnpoint', 'start', 'playerstart', 'hero']);
 
-const simplified = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+const simplified = (name: string): string => name && name.toLowerCase().replace(/[\s_-]/g, '');
 
 export function kindOfClass(className: string): ThingKind | undefined {
+  if (className === '') return undefined;
   const name = simplified(className);
   return PLAYER_NAMES.has(name) ? 'player' : THING_KINDS.find((kind) => kind === name);
 }

@@ -3,7 +3,11 @@ export class FrameClock {
   /** Infinite while nothing that was drawn is animated. */
   nextChange = Infinity;
 
-  constructor(readonly time: number) {}
+  /** @param isLive Whether a frame will follow at `nextChange`, so that work can be left for it. */
+  constructor(
+    readonly time: number,
+    readonly isLive = false,
+  ) {}
 
   /**
    * Which of a looping run of frames shows now, given their durations in milliseconds. As in Tiled, the run

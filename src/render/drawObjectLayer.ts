@@ -112,12 +112,13 @@ export function drawObject(
     const smooth = lens.scale < 1;
     // Snapping a stretched tile to the canvas's pixels would move every pixel inside it.
     const stretched = own?.width !== width || own.height !== height;
-    context.save();
+    const { globalAlpha, imageSmoothingEnabled } = context;
     context.globalAlpha = home.opacity * object.opacity;
     context.imageSmoothingEnabled = smooth;
     if (gid && rotation === 0 && (smooth || !stretched)) {
       pen.draw(context, gid, lens.rect(box));
     } else {
+      context.save();
       const pivot = add(geometryOf(level).toWorld(object), offset);
       context.translate(
         pivot.x * lens.scale - lens.origin.x + TIE_BREAK,
@@ -133,7 +134,9 @@ export function drawObject(
         context.globalCompositeOperation = 'source-over';
         drawText(context, shape, box);
       }
+      context.restore();
     }
-    context.restore();
+    context.globalAlpha = globalAlpha;
+    context.imageSmoothingEnabled = imageSmoothingEnabled;
   }
 }

@@ -43,7 +43,7 @@ function waitsForMaps(path: ProjectPath, resume: () => void): boolean {
   if (unloadedMap(before, path) === undefined) return false;
   void whileBusy('Loading', async ({ signal }) => {
     await loadBehindPortals(path);
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     if (getState().project.id === before.project.id && getState().path === before.path) resume();
   });
   return true;

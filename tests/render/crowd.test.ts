@@ -153,3 +153,33 @@ test('the stage follows what is taken, forward and back', () => {
     expect(cast.figures.filter(({ role }) => role === 'pickup')).toHaveLength(keys.length - count);
   }
 });
+
+test('a live canvas spreads thousands of changes over frames, and ends with the exact picture', () => {
+  const size = { width: 330, height: 330 };
+  const lens = Lens.of({ x: 0, y: 0, zoom: 0.5 }, size);
+  function draw(context, level, isLive) {
+    const clock = new FrameClock(0, isLive);
+    context.clearRect(0, 0, size.width, size.height);
+    new Renderer(art).draw(context, { cast: restingCast(level), lens, clock });
+    return clock.nextChange;
+  }
+  const pixels = (context) => context.getImageData(0, 0, size.width, size.height).data;
+  const live = platform.createContext(size.width, size.height);
+  const bare = crowded('none');
+  for (const by of [0, 6]) {
+    const objects = Array.from({ length: 4000 }, (_, id) => ({
+      ...objectOf(id + by),
+      className: '',
+      gid: 10,
+      id,
+    }));
+    const level = changeLayer(bare, () => ({ objects }));
+    let frames = 1;
+    while (draw(live, level, true) < Infinity && frames < 10) frames++;
+    expect(frames).toBeGreaterThan(1);
+    expect(frames).toBeLessThan(10);
+    const still = platform.createContext(size.width, size.height);
+    expect(draw(still, level, false)).toBe(Infinity);
+    expect(largestDifference(pixels(live), pixels(still))).toBeLessThan(8);
+  }
+}, 30_000);

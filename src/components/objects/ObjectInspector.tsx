@@ -1,7 +1,7 @@
 import './objects.css';
 import { Trash2, Undo2 } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import { deleteObjects, findObjects } from '../../edit/objects';
+import type { ReactNode } from 'react';
+import { deleteObjects, foundIn } from '../../edit/objects';
 import { movedToLayer } from '../../edit/objectTools/arrange';
 import { pooled, withSameChange } from '../../edit/objectTools/sharedProperties';
 import { useCommand } from '../../hooks/useCommand';
@@ -155,7 +155,7 @@ function SharedProperties({
 export function ObjectInspector(): ReactNode {
   const level = useStore(({ desk }) => desk.history.present);
   const selected = useStore(({ desk }) => desk.editor.selectedObjects);
-  const placed = useMemo(() => findObjects(level, selected), [level, selected]);
+  const placed = foundIn(level)(selected);
   const [first] = placed;
   if (!first) return null;
   const objects = placed.map(({ object }) => object);

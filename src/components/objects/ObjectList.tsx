@@ -12,8 +12,10 @@ import {
 } from 'react';
 import { objectTitle } from '../../edit/objects';
 import { useScrollWindow } from '../../hooks/useScrollWindow';
-import { type PlacedObject, placedObjects } from '../../level/layerTree';
+import { keptPerObject } from '../../level/kept';
+import { objectLayers, type PlacedObject, placedObjects } from '../../level/layerTree';
 import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
 import { clamp } from '../../level/plane';
 import { objectClass } from '../../level/things';
 import { goToObjects } from '../../store/objectEditing';
@@ -24,16 +26,25 @@ const ROW_HEIGHT = 28;
 const ROWS_SHOWN = 7;
 const SPARE_ROWS = 4;
 
-/** The top layer and its last object first. Every word of the filter must be in an object's name, class, id or layer. */
+/** The top layer and its last object first. */
+const allRows = memoize((level: Level) => placedObjects(level).reverse());
+
+const searchTexts = keptPerObject((level, { object }) =>
+  `${objectTitle(level, object)} ${objectClass(level, object)} #${object.id}`.toLowerCase(),
+);
+
+/** Every word of the filter must be in an object's name, class, id or layer. */
 function listed(level: Level, filter: string): PlacedObject[] {
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
-  const matches = ({ object, home }: PlacedObject): boolean => {
-    const text =
-      `${objectTitle(level, object)} ${objectClass(level, object)} #${object.id} ${home.layer.name}`.toLowerCase();
-    return words.every((word) => text.includes(word));
-  };
-  const all = placedObjects(level);
-  return (words.length > 0 ? all.filter(matches) : all).reverse();
+  if (words.length === 0) return allRows(level);
+  const found = objectLayers(level).flatMap((home) => {
+    const texts = searchTexts(level, home);
+    const wanted = words.filter((word) => !home.layer.name.toLowerCase().includes(word));
+    return home.layer.objects
+      .filter((_, index) => wanted.every((word) => texts[index]?.includes(word)))
+      .map((object) => ({ object, home }));
+  });
+  return found.reverse();
 }
 
 function Rows({ level, rows }: { level: Level; rows: readonly PlacedObject[] }): ReactNode {

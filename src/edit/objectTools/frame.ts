@@ -7,7 +7,7 @@ import { isEditable } from '../autoLayer';
 import type { Editor } from '../editor';
 import { distance } from '../hitTest';
 import { selectedOf } from '../objects';
-import { drift, nearestCopy, seenShape } from './seen';
+import { drift, nearestCopy, seenBounds } from './seen';
 import { isUpright, ownBox, ownSpace, type Space } from './space';
 
 export interface Member extends PlacedObject {
@@ -24,7 +24,7 @@ export interface Frame extends Space {
 }
 
 const boundsOfAll = (level: Level, members: readonly Member[]): Rect =>
-  members.map((member) => moved(seenShape(level, member).bounds, member.shift)).reduce(union);
+  members.map((member) => moved(seenBounds(level, member), member.shift)).reduce(union);
 
 /** Objects on either side of a seam belong together, unless they are spread all over the map. */
 function gathered(level: Level, members: readonly Member[]): readonly Member[] {

@@ -5,7 +5,7 @@ import type { PlacedLayer, PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import type { MapObject } from '../../level/objects';
-import { objectOutline } from '../../level/objectShape';
+import { objectOutline, plainBounds } from '../../level/objectShape';
 import { parallaxShift } from '../../level/parallax';
 import {
   add,
@@ -51,12 +51,14 @@ export function seenShape(level: Level, placed: PlacedObject): SeenShape {
   return shape;
 }
 
-export const seenCentre = (level: Level, placed: PlacedObject): Point =>
-  centreOf(seenShape(level, placed).bounds);
+export const seenBounds = (level: Level, placed: PlacedObject): Rect =>
+  plainBounds(level, placed) ?? seenShape(level, placed).bounds;
+
+export const seenCentre = (level: Level, placed: PlacedObject): Point => centreOf(seenBounds(level, placed));
 
 /** A layer's visible objects, in file order. */
 export const spreadOn = keptPerObject((level, placed): Spread | undefined =>
-  placed.object.visible ? { object: placed.object, bounds: seenShape(level, placed).bounds } : undefined,
+  placed.object.visible ? { object: placed.object, bounds: seenBounds(level, placed) } : undefined,
 );
 
 /** A layer's visible objects whose bounds have a copy in `area`, bottom first. */

@@ -12,7 +12,7 @@ import type { Gesture, Pointer, Tool } from '../tools/tool';
 import { dragHandle } from './dragHandle';
 import { dragObjects } from './dragObjects';
 import { type Frame, frameOf, type Handle, handlesOf } from './frame';
-import { drift, nearestCopy, objectsNear, seenShape } from './seen';
+import { drift, nearestCopy, objectsNear, seenBounds } from './seen';
 import { following, onceMoved } from './snap';
 
 const HANDLE_REACH = 1.4;
@@ -48,7 +48,7 @@ function objectsIn(level: Level, box: Rect, viewCentre: Point | undefined): numb
     .flatMap((home) => {
       const area = grown(moved(box, subtract(ORIGIN, drift(level, home, viewCentre))), 0.01);
       return objectsNear(level, home, area).flatMap((placed) => {
-        const { bounds } = seenShape(level, placed);
+        const bounds = seenBounds(level, placed);
         const touched = copiesOver(level, grown(bounds, 0.01), area).some(
           (by) => !encloses(moved(bounds, by), area),
         );

@@ -1,4 +1,4 @@
-import { objectsNear, seenShape } from '../../edit/objectTools/seen';
+import { objectsNear, seenBounds, seenShape } from '../../edit/objectTools/seen';
 import { cssColour } from '../../level/colour';
 import { classNamed, type CustomTypes } from '../../level/customTypes';
 import { keptPerObject } from '../../level/kept';
@@ -42,7 +42,7 @@ function placesOn(level: Level, lens: Lens): (bounds: Rect) => Rect[] {
 
 export const spreadOf = (level: Level, placed: PlacedObject): Spread => ({
   object: placed.object,
-  bounds: seenShape(level, placed).bounds,
+  bounds: seenBounds(level, placed),
 });
 
 const markedOn = keptPerObject((level, placed) =>
@@ -143,8 +143,7 @@ export function drawMarkers(
     const near = objectsNear(level, home, grown(own.visible, level.tileHeight));
     const placesOf = placesOn(level, own);
     for (const placed of near.filter(({ object }) => object.name).slice(-MOST_NAMES)) {
-      for (const box of placesOf(seenShape(level, placed).bounds))
-        drawName(context, lens, placed.object.name, box);
+      for (const box of placesOf(seenBounds(level, placed))) drawName(context, lens, placed.object.name, box);
     }
   }
   context.restore();
