@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { figure, type Row } from './table';
 
@@ -31,6 +31,11 @@ function crowdedMap() {
   return Buffer.from(`<map version="1.10" orientation="orthogonal" width="512" height="512" tilewidth="16" tileheight="16">
 <objectgroup id="1">${objects.join('\n')}</objectgroup></map>`);
 }
+
+const doorTo = (name) => `<map orientation="orthogonal" width="8" height="8" tilewidth="16" tileheight="16">
+<objectgroup id="1"><object id="1" type="player" x="16" y="16" width="16" height="16"/>
+<object id="2" type="portal" x="64" y="16" width="16" height="16">
+<properties><property name="map" type="file" value="${name}"/></properties></object></objectgroup></map>`;
 
 function watchTasks() {
   window.longTasks = [];
@@ -105,6 +110,14 @@ export async function run({ browser, siteUrl, folder }): Promise<Row[]> {
     await (await chooser).setFiles(files);
     await titled(name);
   }
+  async function save() {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.keyboard.press('ControlOrMeta+s'),
+    ]);
+    await download.path();
+    await stored();
+  }
   const edit = (action) => () => action().then(frames).then(stored);
 
   await page.goto(siteUrl);
@@ -114,14 +127,7 @@ export async function run({ browser, siteUrl, folder }): Promise<Row[]> {
   await pickTile(5);
   await measure('First edit, until stored', edit(click));
   await measure('Reload', () => page.reload().then(() => titled('vast')));
-  await measure('Save', async () => {
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.keyboard.press('ControlOrMeta+s'),
-    ]);
-    await download.path();
-    await stored();
-  });
+  await measure('Save', save);
 
   await menu(/^New (map|project)/);
   for (const name of ['Width', 'Height']) await page.getByRole('dialog').getByLabel(name).fill(String(SIDE));
@@ -170,7 +176,8 @@ export async function run({ browser, siteUrl, folder }): Promise<Row[]> {
     holds: steps === STROKES && grown <= 32,
   });
 
-  const crowd = { name: 'crowd.tmx', mimeType: 'text/xml', buffer: crowdedMap() };
+  const crowd = join(folder, 'crowd.tmx');
+  writeFileSync(crowd, crowdedMap());
   await measure('Open', () => open(crowd, 'crowd').then(stored), '20,000 objects');
   await page.getByRole('radio', { name: 'robot' }).click();
   await measure('First edit, until stored', edit(click), '20,000 objects');
@@ -179,6 +186,29 @@ export async function run({ browser, siteUrl, folder }): Promise<Row[]> {
     edit(() => page.mouse.click(800, 500)),
     '20,000 objects',
   );
+  await measure('Reload', () => page.reload().then(() => titled('crowd')), '20,000 objects');
+  await measure('Save', save, '20,000 objects');
+
+  for (const [beyond, where] of [
+    [crowd, '20,000 objects'],
+    [file, `${SIDE}x${SIDE}`],
+  ]) {
+    const name = `a-door-to-${basename(beyond)}`;
+    const door = join(folder, name);
+    writeFileSync(door, doorTo(basename(beyond)));
+    await open([door, beyond], basename(name, '.tmx'));
+    await measure(
+      'Check and play with an unopened map behind a portal',
+      async () => {
+        await page.keyboard.press('ControlOrMeta+Enter');
+        await page.getByLabel('Game', { exact: true }).waitFor();
+        await until(() => !/Checking/.test(document.querySelector('[aria-label=Verdict]')?.textContent));
+      },
+      where,
+    );
+    await page.keyboard.press('Escape');
+    await stored();
+  }
   await context.close();
   return rows;
 }

@@ -1,6 +1,6 @@
 import { App } from '../journeys/app';
 import { openStage } from './openStage';
-import { atMost, figure, mean, median, type Row, spread, zoomName } from './table';
+import { atMost, figure, mean, median, type Row, spread, zoomName, FRAME_MS } from './table';
 
 const USUAL = [1, 0.25, 'whole'];
 const CLIFFS = {
@@ -15,7 +15,6 @@ const CLIFFS = {
   'Schematic view': { style: 'schematic' },
   'Grid lines on': { grid: true, zooms: [1] },
 };
-const FRAME_MS = 1000 / 60;
 const IDLE_MS = 1500;
 
 /** Counts the frames that the real app asks for while nobody touches it. */

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { App } from '../journeys/app';
 import { gameMap, layeredMap, mazeMap, meadowMap, objectMap, pickupMap } from './crowdMaps';
+import { atMost, figure, FRAME_MS } from './table';
 
-const FRAME_MS = 1000 / 60;
 const STEPS = 16;
 const TEXT = { exact: true };
 
@@ -57,6 +57,25 @@ class Bench extends App {
     return ((await spent()) - before) * 1000;
   }
 
+  /** By the clock, from an event to the end of the next frame. It leaves out the autosave that follows in slices. */
+  async untilPainted(type, action) {
+    await this.page.evaluate((name) => {
+      globalThis.painted = new Promise((resolve) => {
+        const begin = () => {
+          const start = performance.now();
+          requestAnimationFrame(() => {
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => resolve(performance.now() - start);
+            port2.postMessage(undefined);
+          });
+        };
+        addEventListener(name, begin, { capture: true, once: true });
+      });
+    }, type);
+    await action();
+    return this.page.evaluate(() => globalThis.painted);
+  }
+
   /** The cost of one pointer move and its frame, on a diagonal from the middle. The first two are not counted. */
   async moves(button, stride = 7, from = this.middle) {
     const { mouse } = this.page;
@@ -98,16 +117,11 @@ class Bench extends App {
   }
 }
 
-const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
-
 function compared(measure, large, small, { times, most } = {}) {
-  const row = {
-    measure,
-    result: `${ms(large)} against ${ms(small)}`,
-    ratio: `${(large / small).toFixed(2)}x`,
-  };
-  if (times) return { ...row, target: `at most ${times}x`, holds: large <= times * small };
-  return most ? { ...row, target: `at most ${ms(most)}`, holds: large <= most } : row;
+  const { ratio, ...inTimes } = atMost(times, large, small, 'the small one');
+  const row = { measure, result: `${figure(large)} ms against ${figure(small)} ms`, ratio };
+  if (times) return { ...row, ...inTimes };
+  return most ? { ...row, target: `at most ${figure(most)} ms`, holds: large <= most } : row;
 }
 
 /** A row for each figure that `measure` names, on a large map against a small one. */
@@ -123,6 +137,7 @@ async function contest(site, maps, measure, targets) {
 }
 
 const IN_A_FRAME = { most: FRAME_MS };
+const AT_ONCE = { most: 100 };
 
 async function strokes(site) {
   const maps = [4096, 256].map(layeredMap);
@@ -168,14 +183,22 @@ async function handleObjects(app) {
   note('Moving that twentieth', await app.moves('left', 2));
   await app.press('ControlOrMeta+a');
   note('Hover with all selected', await app.moves());
-  note('Nudging all', await app.cost(() => app.press('ArrowRight')));
+  note('Nudging all', await app.untilPainted('keydown', () => app.press('ArrowRight')));
+  await app.readout('Save state').getByText('Saved', TEXT).waitFor();
   const filter = app.page.getByRole('searchbox', { name: 'Filter objects' });
-  note('Filtering the list', await app.cost(() => filter.fill('pick').then(() => app.frames())));
+  note('Filtering the list', await app.untilPainted('input', () => filter.fill('pick')));
   return costs;
 }
 
 const objects = (site) =>
-  contest(site, [20_000, 20].map(objectMap), handleObjects, new Array(6).fill(IN_A_FRAME));
+  contest(site, [20_000, 20].map(objectMap), handleObjects, [
+    ...new Array(6).fill(IN_A_FRAME),
+    AT_ONCE,
+    IN_A_FRAME,
+    IN_A_FRAME,
+    AT_ONCE,
+    AT_ONCE,
+  ]);
 
 async function games(site) {
   const rows = [];

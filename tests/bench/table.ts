@@ -6,6 +6,8 @@ export interface Row {
   holds?: boolean;
 }
 
+export const FRAME_MS = 1000 / 60;
+
 const line = (cells) => `| ${cells.join(' | ')} |`;
 
 export const tableOf = (rows: Row[]) =>

@@ -1,11 +1,11 @@
 import { panned } from '../../../src/render/view';
+import { FRAME_MS } from '../table';
 
 const ROUNDS = 5;
 const FRAMES_IN_ROUND = 40;
 /** A slow contender's round ends after this long, with fewer frames. */
 const ROUND_MS = 120;
 const STEP = 7;
-const FRAME_MS = 1000 / 60;
 
 export async function timed(work) {
   const start = performance.now();
