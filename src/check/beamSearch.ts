@@ -3,6 +3,7 @@ import { hash } from '../level/random';
 import { type Game, type Move, progress, step, stridesOf } from '../play';
 import { neededPickups } from '../play/actors/pickup';
 import { stepsBetween, thingsOfKind } from '../play/board';
+import { isTaken } from '../play/taken';
 
 /** How many games are played on from each turn. */
 const BEAM_WIDTH = 8;
@@ -29,7 +30,8 @@ function workLeft(level: Level, game: Game): number {
   const wanted = pickupsLeft > 0 ? neededPickups(level) : thingsOfKind(level, 'goal');
   let way = wanted.length > 0 ? Infinity : 0;
   for (const { key, cell } of wanted) {
-    if (game.player && !game.taken.has(key)) way = Math.min(way, stepsBetween(level, game.player.cell, cell));
+    if (game.player && !isTaken(game.taken, key))
+      way = Math.min(way, stepsBetween(level, game.player.cell, cell));
   }
   return pickupsLeft * PICKUP_WEIGHT + way + (hasGoal ? 0 : robotsLeft);
 }

@@ -2,6 +2,7 @@ import { memoize } from '../level/memoize';
 import type { Thing } from '../level/things';
 import { exitOf, type Game, type Journey, progress } from '../play';
 import { stepsBetween, thingsAt, thingsOfKind } from '../play/board';
+import { isTaken } from '../play/taken';
 import type { Budget } from './budget';
 import { Flood } from './flood';
 import { type FloorPlan, opposite, WALL } from './floorPlan';
@@ -97,7 +98,7 @@ export class Estimates {
     const { level, plan } = reach;
     const { targetsLeft, hasGoal, robotsLeft } = progress(level, game);
     function wanted(): readonly Thing[] {
-      const loot = lootOf(level).filter(({ key }) => !game.taken.has(key));
+      const loot = lootOf(level).filter(({ key }) => !isTaken(game.taken, key));
       if (loot.length > 0) return loot;
       return hasGoal
         ? thingsOfKind(level, 'goal')

@@ -15,6 +15,7 @@ import {
 } from '../play';
 import { indexBy, thingsAt, thingsOfKind } from '../play/board';
 import { anyAt, isClosedDoor } from '../play/occupants';
+import { isTaken } from '../play/taken';
 import type { Budget } from './budget';
 import { Flood, type Meeting } from './flood';
 import { CLUTTER, type FloorPlan, SHUT, WAYS } from './floorPlan';
@@ -47,7 +48,7 @@ function roleOf(level: Level, game: Game, cell: Point, goalOpen: boolean): Role 
   if (
     lootByCell(level)
       .get(cellKey(cell))
-      ?.some(({ key }) => !game.taken.has(key))
+      ?.some(({ key }) => !isTaken(game.taken, key))
   )
     return 'loot';
   return goalOpen && has(level, 'goal', cell) ? 'loot' : 'floor';
@@ -160,7 +161,7 @@ export class Explorer {
       for (const { cell } of game.crates) plan.mark(plan.indexOf(cell), CLUTTER, on);
       for (const cell of game.scrap) plan.mark(plan.indexOf(cell), CLUTTER, on);
       for (const { key, cell } of thingsOfKind(level, 'door'))
-        if (!game.taken.has(key)) plan.mark(plan.indexOf(cell), SHUT, on);
+        if (!isTaken(game.taken, key)) plan.mark(plan.indexOf(cell), SHUT, on);
     }
 
     flood.clear();

@@ -6,6 +6,7 @@ import type { Thing } from '../level/things';
 import type { Game, Journey, Walker } from '../play';
 import { neededPickups } from '../play/actors/pickup';
 import { hasKind, thingsOfKind } from '../play/board';
+import { takenKeys } from '../play/taken';
 
 /** The things worth walking to. An optional pickup matters only to a crate, which cannot be pushed over it. */
 export const lootOf = memoize((level: Level): readonly Thing[] => [
@@ -19,7 +20,7 @@ const takenSpeller = memoize((level: Level) => {
   const numbers = new Map(things.map(({ key }, number) => [key, number]));
   return memoize((taken: Game['taken']): string => {
     const bits = new Uint16Array(Math.ceil(things.length / 16));
-    for (const key of taken) {
+    for (const key of takenKeys(taken)) {
       const number = numbers.get(key);
       if (number !== undefined) bits[number >> 4] = (bits[number >> 4] ?? 0) | (1 << (number & 15));
     }

@@ -56,6 +56,7 @@ const mayHelp = (world: World): boolean =>
 
 function searched(world: World, reaches: Reaches, level: Level, shouldStop: () => boolean): Verdict {
   const start = withoutRoamers(level, startJourney(world.levels, world.start));
+  if (start.game.status === 'won') return { verdict: 'solved', moves: '', shortest: true };
   const meetsRobots = [...reaches.values()].some((reach) => reach.entered && hasKind(reach.level, 'robot'));
   const teleporting = meetsRobots ? (['teleporting'] as const) : [];
   const finales = [...reaches.values()].filter((reach) => mayBeWon(reach, world));

@@ -53,7 +53,10 @@ export function solve(argument: string, { level: only, timeout, json }: Options)
       : [];
     for (const { path: file, text } of deadEnds) tell(`${shownPath(file)}: ${text}`);
     if (json) say(JSON.stringify({ level: number, ...verdictFields(verdict) }));
-    else say(`level ${number}: ${verdictText(verdict)}${'moves' in verdict ? `: ${verdict.moves}` : ''}`);
+    else
+      say(
+        `level ${number}: ${verdictText(verdict)}${'moves' in verdict && verdict.moves ? `: ${verdict.moves}` : ''}`,
+      );
     if (deadEnds.length > 0 || (verdict.verdict !== 'solved' && !isSandbox(verdict)))
       process.exitCode = FALLS_SHORT;
   }

@@ -2,6 +2,7 @@ import type { ProjectPath } from '../level/paths';
 import type { Point, Rect } from '../level/plane';
 import type { Move } from './moves';
 import type { Body, Controls } from './smooth/body';
+import type { Taken } from './taken';
 
 export const TICK_MS = 10;
 
@@ -120,7 +121,7 @@ export interface Game {
   /** Portals lead on to a map with a goal, so nothing but a goal wins. */
   readonly goalBeyond?: boolean;
   /** The things that are gone, by `Thing.key`: pickups, prizes, keys and opened doors. */
-  readonly taken: ReadonlySet<string>;
+  readonly taken: Taken;
   /** Bears do no harm before this tick. */
   readonly safeUntil: number;
   /** What the input that led to this state caused. */

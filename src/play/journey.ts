@@ -6,6 +6,7 @@ import { hasKind } from './board';
 import { standingOn } from './cast';
 import type { Game, Input } from './game';
 import { arrivalCell, linkedMaps } from './links';
+import { checkWin } from './outcome';
 import { reconcile } from './reconcile';
 import { startGame, whyUnplayable } from './start';
 import { stayBehind, stepToExit } from './step';
@@ -43,9 +44,11 @@ function lookingAhead(levels: Levels, path: ProjectPath, game: Game): Game {
   return game.goalBeyond ? { ...game, goalBeyond: false } : game;
 }
 
-/** Throws when `levels` has no map at `path`. */
+/** A crate puzzle that is laid out solved is won from the start. Throws when `levels` has no map at `path`. */
 export function startJourney(levels: Levels, path: ProjectPath, from?: Point): Journey {
-  return { path, game: lookingAhead(levels, path, startGame(levelAt(levels, path), from)), left: new Map() };
+  const level = levelAt(levels, path);
+  const game = lookingAhead(levels, path, startGame(level, from));
+  return { path, game: hasKind(level, 'target') ? checkWin(level, game) : game, left: new Map() };
 }
 
 /** Takes the player through the portal that set `game.exit`. Nothing when there is no way out at the far end. */

@@ -5,13 +5,14 @@ import { type Point, samePoint } from '../level/plane';
 import type { ThingKind } from '../level/things';
 import { cellBeyond, thingsAt } from './board';
 import type { Game, Walker } from './game';
+import { isTaken } from './taken';
 
 export const anyAt = (walkers: readonly Walker[], cell: Point): boolean =>
   walkers.some((each) => samePoint(each.cell, cell));
 
 /** Whether a cell holds a thing of this kind that has not been taken or opened. */
 export const remainsAt = (level: Level, game: Game, kind: ThingKind, cell: Point): boolean =>
-  thingsAt(level, kind, cell).some(({ key }) => !game.taken.has(key));
+  thingsAt(level, kind, cell).some(({ key }) => !isTaken(game.taken, key));
 
 export const isClosedDoor = (level: Level, game: Game, cell: Point): boolean =>
   remainsAt(level, game, 'door', cell);

@@ -14,6 +14,7 @@ import { linkedMaps } from './links';
 import { anyAt, isBareFloor, isClosedDoor } from './occupants';
 import { hush } from './speech';
 import { startGame, startingLives } from './start';
+import { NOTHING_TAKEN, takenKeys, withTaken } from './taken';
 
 /** Whether the edit took a cell off the map or made a wall of it. */
 function isLost({ before, after }: Edit, cell: Point): boolean {
@@ -70,13 +71,13 @@ function revisePlayer(edit: Edit, game: Game): Game {
 export function reconcile(before: Level, after: Level, running: Game): Game {
   if (before === after) return running;
   const edit = { before, after };
-  const kept = [...running.taken].filter((key) => stayed(edit, key));
+  const kept = takenKeys(running.taken).filter((key) => stayed(edit, key));
   const lives = running.lives && Math.max(1, running.lives + startingLives(after) - startingLives(before));
   let game: Game = {
     ...hush(running),
     lives,
     events: [],
-    taken: kept.length === running.taken.size ? running.taken : new Set(kept),
+    taken: kept.length === running.taken.size ? running.taken : withTaken(NOTHING_TAKEN, kept),
     ...(running.goalBeyond && { goalBeyond: linkedMaps(after).portals.length > 0 }),
   };
   for (const actor of Object.values(ACTORS)) game = actor.revise?.(edit, game) ?? game;

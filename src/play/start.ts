@@ -10,6 +10,7 @@ import { nearestOpenCell } from './findCell';
 import type { Game } from './game';
 import { NO_CONTROLS } from './smooth/body';
 import { footingNear } from './smooth/world';
+import { NOTHING_TAKEN } from './taken';
 
 const BLANK: Game = {
   status: 'playing',
@@ -26,7 +27,7 @@ const BLANK: Game = {
   steering: 0,
   controls: NO_CONTROLS,
   keys: [],
-  taken: new Set(),
+  taken: NOTHING_TAKEN,
   safeUntil: 0,
   events: [],
 };

@@ -61,6 +61,13 @@ describe('verdicts', () => {
     expect(verdictOf(objectLevel(['@ '], {}, [on('pickup', 0, 0)]))).toEqual(solved('.'));
   });
 
+  test('a crate puzzle that is laid out solved takes no moves, unless more is asked', () => {
+    const filled = [on('crate', 2, 0), on('target', 2, 0)];
+    const level = objectLevel(['@  '], {}, filled);
+    expect([verdictOf(level), after({ a: level }, '').status]).toEqual([solved(''), 'won']);
+    expect(verdictOf(objectLevel(['@G '], {}, filled))).toEqual(solved('r'));
+  });
+
   test('solid objects block', () => {
     expect(verdictOf(objectLevel(['@ G'], {}, [on('wall', 1, 0)]))).toEqual(UNSOLVABLE);
   });

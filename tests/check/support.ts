@@ -1,6 +1,7 @@
 import { problemsOf } from '../../src/check/problems';
 import { solve, survey } from '../../src/check/solve';
 import { recordingOfMoves, replay, startJourney, stepJourney, stridesOf } from '../../src/play';
+import { takenKeys } from '../../src/play/taken';
 
 export const never = () => false;
 
@@ -18,7 +19,7 @@ export const after = (maps, moves) =>
 const places = (walkers) => walkers.map((each) => JSON.stringify(each.cell ?? each)).sort();
 const state = ({ robots, scrap, crates, taken }) => [
   ...[robots, scrap, crates].map(places),
-  [...taken].sort(),
+  takenKeys(taken).sort(),
 ];
 
 /** The length of the shortest win, by trying every move in every position. Nothing if there are too many. */
@@ -26,6 +27,7 @@ export function bruteForce(maps, mostPositions = 3000) {
   const levels = levelsOf(maps);
   const seen = new Set();
   let edge = [startJourney(levels, 'a')];
+  if (edge[0].game.status === 'won') return 0;
   for (let length = 1; edge.length > 0; length++) {
     const next = [];
     for (const before of edge) {

@@ -10,6 +10,7 @@ import { hash } from '../../src/level/random';
 import { thingsOf } from '../../src/level/things';
 import { DEFAULT_TILE } from '../../src/level/tileset';
 import { startGame } from '../../src/play';
+import { NOTHING_TAKEN, withTaken } from '../../src/play/taken';
 import { FrameClock } from '../../src/render/clock';
 import { drawMarkers } from '../../src/render/editor/markers';
 import { Lens } from '../../src/render/lens';
@@ -144,7 +145,7 @@ test('the stage follows what is taken, forward and back', () => {
   const keys = thingsOf(level).flatMap(({ kind, key }) => (kind === 'pickup' ? key : []));
   const start = startGame(level);
   for (const count of [0, 1, 2, 30, 1, 31, 0]) {
-    const game = { ...start, taken: new Set(keys.slice(0, count)) };
+    const game = { ...start, taken: withTaken(NOTHING_TAKEN, keys.slice(0, count)) };
     const [cast, expected] = [level, afresh(level)].map((each) =>
       playingCast(each, game, restingPose(each, game, count * 100)),
     );

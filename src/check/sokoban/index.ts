@@ -4,7 +4,7 @@ import type { Level } from '../../level/level';
 import type { Point } from '../../level/plane';
 import { movementOf } from '../../level/settings';
 import { type ThingKind, thingsOf } from '../../level/things';
-import { type Game, startGame, step, STRIDES, whyUnplayable } from '../../play';
+import { startGame, STRIDES, whyUnplayable } from '../../play';
 import { cellBeyond, thingsOfKind } from '../../play/board';
 import { type Board, WAYS } from './board';
 import { type CrateVerdict, solveBoard } from './solve';
@@ -33,12 +33,6 @@ function roomAround(
   return { numbers, next };
 }
 
-/** The game looks for a win only after a turn, so targets that start filled still take one. */
-function firstTurn(level: Level, game: Game): CrateVerdict {
-  const moves = WAYS.find((move) => step(level, game, { kind: 'move', move }).status === 'won') ?? '.';
-  return { verdict: 'solved', moves, shortest: true };
-}
-
 /**
  * Solves a level of nothing but walls, a player, crates and targets with `grid` movement. Gives nothing for
  * any other, for one that is too large, and when the player starts inside a wall or a crate.
@@ -54,7 +48,7 @@ export function solveCrates(level: Level, shouldStop: () => boolean): CrateVerdi
   if (!start || blocks(level, start) || crates.has(cellKey(start))) return undefined;
   if (targets.size === 0 || targets.size > crates.size) return { verdict: 'unsolvable' };
   const empty = [...targets].filter((key) => !crates.has(key));
-  if (empty.length === 0) return firstTurn(level, game);
+  if (empty.length === 0) return { verdict: 'solved', moves: '', shortest: true };
 
   const room = roomAround(level, start);
   if (!room) return undefined;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { cssColour } from '../../level/colour';
 import { textProperty } from '../../level/properties';
+import { counted } from '../../level/wording';
 import { progress } from '../../play';
 import type { SpriteName } from '../../render/things/sprites';
 import { tintOf } from '../../render/things/tint';
@@ -27,7 +28,7 @@ function Keys(): ReactNode {
   const keys = useStore(({ play }) => play?.run.game.keys);
   return [...new Set(keys)].map((colour) => {
     const count = keys?.filter((other) => other === colour).length ?? 0;
-    const name = `${count} ${colour} ${count === 1 ? 'key' : 'keys'}`.replace('  ', ' ');
+    const name = counted(count, `${colour} key`.trim());
     return (
       <span key={colour} className="chip-item" role="img" aria-label={name} title={name}>
         <KeyRound size={20} strokeWidth={1.5} fill={cssColour(tintOf(colour) ?? '#d8d4cc')} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useCommand } from '../../hooks/useCommand';
+import { counted } from '../../level/wording';
 import { type Game, type Harm, TICK_MS } from '../../play';
 import { stopAndReturn } from '../../store/playAcrossMaps';
 import { restart, setPaused } from '../../store/playing';
@@ -16,10 +17,7 @@ const ENDINGS: Record<Harm, string> = {
 
 function summaryOf({ score, turn, tick, player, events, status }: Game): string {
   const cause = events.flatMap((event) => (event.kind === 'hurt' ? event.cause : []))[0];
-  const length =
-    player && !player.body
-      ? `${turn} ${turn === 1 ? 'move' : 'moves'}`
-      : `${Math.round((tick * TICK_MS) / 1000)} s`;
+  const length = player && !player.body ? counted(turn, 'move') : `${Math.round((tick * TICK_MS) / 1000)} s`;
   return `${status === 'lost' && cause ? `${ENDINGS[cause]} ` : ''}${score > 0 ? `Score ${score} in` : status === 'won' ? 'Done in' : 'After'} ${length}.`;
 }
 

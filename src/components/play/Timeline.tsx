@@ -1,5 +1,6 @@
 import { Pause, Rewind, Volume2, VolumeX } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { counted } from '../../level/wording';
 import { TICK_MS } from '../../play';
 import { type Scale, scaleOf } from '../../runtime/rewind';
 import { scrubTo } from '../../store/playInput';
@@ -8,7 +9,7 @@ import { CommandButton } from '../controls/CommandButton';
 import { MAP_ID } from '../map/focusMap';
 
 function textOf({ unit, position }: Scale): string {
-  if (unit === 'moves') return `${position} ${position === 1 ? 'move' : 'moves'}`;
+  if (unit === 'moves') return counted(position, 'move');
   const seconds = (position * TICK_MS) / 1000;
   return `${Math.floor(seconds / 60)}:${(Math.floor((seconds % 60) * 10) / 10).toFixed(1).padStart(4, '0')}`;
 }

@@ -4,9 +4,10 @@ import { thingsAt } from '../board';
 import { type Game, withEvent } from '../game';
 import { isClosedDoor } from '../occupants';
 import { say } from '../speech';
+import { isTaken, withTaken } from '../taken';
 import type { Actor } from './actor';
 
-const without = (game: Game, key: string): Game => ({ ...game, taken: new Set(game.taken).add(key) });
+const without = (game: Game, key: string): Game => ({ ...game, taken: withTaken(game.taken, [key]) });
 
 function whatItTakes(colour: string): string {
   if (colour === '') return 'Locked. It takes a plain key.';
@@ -19,7 +20,7 @@ export const key: Actor = {
   enter(level, before, cell) {
     let game = before;
     for (const thing of thingsAt(level, 'key', cell)) {
-      if (game.taken.has(thing.key)) continue;
+      if (isTaken(game.taken, thing.key)) continue;
       const holding = { ...without(game, thing.key), keys: [...game.keys, lockColour(thing)] };
       game = withEvent(holding, { kind: 'key', at: cellCentre(level, cell) });
     }
@@ -33,7 +34,7 @@ export const door: Actor = {
     const at = cellCentre(level, cell);
     let game = before;
     for (const thing of thingsAt(level, 'door', cell)) {
-      if (game.taken.has(thing.key)) continue;
+      if (isTaken(game.taken, thing.key)) continue;
       const colour = lockColour(thing);
       const index = game.keys.indexOf(colour);
       if (index < 0) return say(game, 'locked', { text: whatItTakes(colour), at, speaker: thing.key });

@@ -7,6 +7,7 @@ import { arenaOf, cellsUnder, collide, moverOf } from '../arena';
 import { indexBy, thingsOfKind } from '../board';
 import type { Game } from '../game';
 import { leftCounter } from '../loot';
+import { isTaken } from '../taken';
 import type { Actor } from './actor';
 
 const prizesByCell = memoize((level: Level) => {
@@ -21,7 +22,7 @@ export function prizesHit(level: Level, game: Game, body: Rect): Thing[] {
   if (index.size === 0) return hit;
   for (const cell of cellsUnder(level, body)) {
     for (const { thing, body: other } of index.get(cellKey(cell)) ?? []) {
-      const there = !game.taken.has(thing.key) && !hit.includes(thing);
+      const there = !isTaken(game.taken, thing.key) && !hit.includes(thing);
       if (there && collide(arenaOf(level), body, other)) hit.push(thing);
     }
   }

@@ -5,6 +5,7 @@ import { thingsAt } from '../board';
 import { harmAt } from '../cast';
 import type { Game } from '../game';
 import { progress } from '../outcome';
+import { isTaken } from '../taken';
 import { enterCell } from '../turn';
 import { boxOf } from './body';
 import { WHOLE_CELL } from './shapes';
@@ -19,7 +20,7 @@ export const grazes = (level: Level, place: Point, cell: Point): boolean =>
 
 function hasReward(level: Level, game: Game, cell: Point): boolean {
   const loot = [...thingsAt(level, 'pickup', cell), ...thingsAt(level, 'key', cell)];
-  if (loot.some(({ key }) => !game.taken.has(key))) return true;
+  if (loot.some(({ key }) => !isTaken(game.taken, key))) return true;
   return thingsAt(level, 'goal', cell).length > 0 && progress(level, game).goalOpen;
 }
 

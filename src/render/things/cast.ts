@@ -7,6 +7,7 @@ import { memoize } from '../../level/memoize';
 import { moved, type Point, subtract } from '../../level/plane';
 import { type Thing, thingsOf } from '../../level/things';
 import { type Game, progress, type Walker } from '../../play';
+import { isTaken, NOTHING_TAKEN, takenKeys } from '../../play/taken';
 import { crateSprite, type Figure, figureOf, figureOn, isFlat, type Role, standingBox } from './figure';
 import type { Effect, Pose } from './pose';
 import { frameCount } from './sprites';
@@ -125,7 +126,7 @@ const fullStage = memoize((level: Level): Stage => {
   const still = shownFigures(level, things).map((figure) =>
     isFlat(figure.role) && figure.layerId !== undefined ? { ...figure, inPlace: false } : figure,
   );
-  return { taken: new Set(), level: without(level, [...all.filter(moves), ...lifted]), things, still };
+  return { taken: NOTHING_TAKEN, level: without(level, [...all.filter(moves), ...lifted]), things, still };
 });
 
 const lastStages = new WeakMap<Level, Stage>();
@@ -134,8 +135,8 @@ const lastStages = new WeakMap<Level, Stage>();
 function stageOf(level: Level, taken: Game['taken']): Stage {
   const last = lastStages.get(level);
   if (last?.taken === taken) return last;
-  const from = last && [...last.taken].every((key) => taken.has(key)) ? last : fullStage(level);
-  const gone = from.things.filter(({ key }) => taken.has(key));
+  const from = last && takenKeys(last.taken).every((key) => isTaken(taken, key)) ? last : fullStage(level);
+  const gone = from.things.filter(({ key }) => isTaken(taken, key));
   const left = new Set<unknown>([...gone, ...gone.map((thing) => restingFigure(level, thing))]);
   const stage = {
     taken,
