@@ -18,7 +18,7 @@ const tilesOf = memoize((chunk: Chunk) =>
 );
 
 /** `over` in the cells of `rows`, and `under` in the rest. */
-function blended(under: Chunk, over: Chunk, rows: Rows): Chunk {
+export function blended(under: Chunk, over: Chunk, rows: Rows): Chunk {
   const chunk = over.slice();
   for (let row = 0; row < CHUNK_SIZE; row++) {
     for (let bits = ~(rows[row] ?? 0); bits !== 0; bits &= bits - 1) {

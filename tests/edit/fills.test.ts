@@ -10,6 +10,8 @@ import { isSelectable, rowsOf, withRuns } from '../../src/edit/selection';
 import { paintByCell } from '../../src/edit/terrain/byCell';
 import { paintBySpot } from '../../src/edit/terrain/bySpot';
 import { stepsFrom } from '../../src/edit/terrain/field';
+import { LAYOUTS, piecesOf } from '../../src/edit/terrain/layouts';
+import { withNewTerrain } from '../../src/edit/terrain/newTerrain';
 import { fieldOf, paintTerrain } from '../../src/edit/terrain/paint';
 import { rulesOf } from '../../src/edit/terrain/rules';
 import { sameSideOfWalls } from '../../src/edit/walls';
@@ -157,35 +159,37 @@ test('a random fill of any size shares 256 chunks', () => {
   expect(new Set([...chunksOf(cells)].map(({ chunk }) => chunk)).size).toBe(256);
 });
 
-test('terrain that is fitted only at its rim is as if every cell had been', () => {
-  const sets = rulesOf(BUILT_IN[0]);
-  const small = fc.record({
-    width: fc.constantFrom(3, 162),
-    height: fc.constantFrom(6, 34),
-    wrap: fc.constantFrom('none', 'both'),
+test('terrain that is painted by chunks is as if every cell had been fitted', () => {
+  const blob = LAYOUTS.find(({ type, rows }) => type === 'mixed' && piecesOf(rows, ORIGIN).length >= 47);
+  const { tileset } = withNewTerrain(BUILT_IN[0].tileset, { layout: blob, at: ORIGIN }, 'Blob');
+  const sets = rulesOf({ firstGid: 1, tileset });
+  const cases = fc.record({
+    size: fc.record({
+      width: fc.constantFrom(160, 163),
+      height: fc.constantFrom(6, 35),
+      wrap: fc.constantFrom('none', 'none', 'x', 'both'),
+    }),
+    orientation: fc.constantFrom('orthogonal', 'orthogonal', 'orthogonal', 'staggered'),
+    hole: area,
+    share: fc.constantFrom(0, 0.3),
+    pond: fc.option(place, { freq: 2 }),
+    rules: fc.constantFrom(sets[0], ...sets),
+    pick: fc.nat(),
   });
-  const property = fc.property(
-    small,
-    grid,
-    area,
-    fc.nat(sets.length - 1),
-    fc.nat(),
-    (size, shape, hole, set, pick) => {
-      const level = levelOf(size, shape);
-      const rules = sets[set];
-      const job = { rules, layerId: 1, terrain: 1 + (pick % rules.set.terrains.length) };
-      const cells = cellsIn(size).filter((cell) => !contains(hole, cell));
-      const field = fieldOf(level, job);
-      const plain = rules.byCell
-        ? paintByCell(field, cells, job.terrain)
-        : paintBySpot(field, cells, [], job.terrain);
-      const mask = maskOf(cells.map((cell) => ({ ...cell, width: 1, height: 1 })));
-      expect(ground(paintTerrain(level, job, { cells: mask }).level)).toBe(
-        ground(placeTiles(level, 1, plain)),
-      );
-    },
-  );
-  fc.assert(property, { seed: 4, numRuns: 30 });
+  const property = fc.property(cases, ({ size, orientation, hole, share, pond, rules, pick }) => {
+    const job = { rules, layerId: 1, terrain: 1 + (pick % rules.set.terrains.length) };
+    const puddle = maskOf(pond === null ? [] : [{ x: pond, y: 2, width: 5, height: 3 }]);
+    const start = { ...job, terrain: rules.set.terrains.length };
+    const { level } = paintTerrain(levelOf(size, { orientation }), start, { cells: puddle });
+    const cells = cellsIn(size).filter((cell) => !contains(hole, cell) && chance(cell.x, cell.y, 7) >= share);
+    const field = fieldOf(level, job);
+    const plain = rules.byCell
+      ? paintByCell(field, cells, job.terrain)
+      : paintBySpot(field, cells, [], job.terrain);
+    const mask = maskOf(cells.map((cell) => ({ ...cell, width: 1, height: 1 })));
+    expect(ground(paintTerrain(level, job, { cells: mask }).level)).toBe(ground(placeTiles(level, 1, plain)));
+  });
+  fc.assert(property, { endOnFailure: true, seed: 4, numRuns: Number(process.env.RUNS ?? 25) });
 });
 
 test('the used area follows edits, in and across regions', () => {

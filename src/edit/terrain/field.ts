@@ -9,7 +9,7 @@ import type { Pattern, Rules } from './rules';
 const points = (xs: readonly number[], ys: readonly number[]): Point[] =>
   xs.map((x, spot) => ({ x, y: ys[spot] ?? 0 }));
 
-const SQUARE = points([0, 1, 1, 1, 0, -1, -1, -1], [-1, -1, 0, 1, 1, 1, 0, -1]);
+export const SQUARE = points([0, 1, 1, 1, 0, -1, -1, -1], [-1, -1, 0, 1, 1, 1, 0, -1]);
 
 /** As in Tiled, the top edge of a staggered cell is its upper right side. Unshifted lines come first. */
 const STAGGERED = {

@@ -1,14 +1,16 @@
-import { EMPTY_GRID, type Grid } from '../../level/grid';
+import { EMPTY_GRID, type Grid, type PlacedChunk } from '../../level/grid';
+import { GridDraft } from '../../level/gridDraft';
 import { tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { Point } from '../../level/plane';
 import { changeCells, type Placement, placeTiles } from '../cells';
-import { filledWith, overwritten, scattered } from '../cover';
+import { overwritten, scattered } from '../cover';
 import { type Mask, maskReader, withinSelection } from '../mask';
 import { paintByCell } from './byCell';
 import { paintBySpot } from './bySpot';
 import { Field } from './field';
-import { partedAtRim } from './rim';
+import { plainChunks } from './plain';
+import { BRUSH_CHUNKS, partedAtRim } from './rim';
 import type { Rules } from './rules';
 
 export interface Job {
@@ -29,7 +31,7 @@ export interface Area {
 
 export interface Painting {
   readonly level: Level;
-  /** The tiles along the border of what was painted, changed or not. */
+  /** The tiles along the border of what was painted, changed or not. A large area leaves out those that surely fit. */
   readonly border: readonly Placement[];
 }
 
@@ -43,13 +45,19 @@ export function paintTerrain(level: Level, job: Job, { cells = new Map(), corner
   const { rules, layerId, terrain, empties, selection } = job;
   const mask = withinSelection(cells, selection);
   const inMask = maskReader(mask);
+  const solid = scattered(empties ? () => 0 : rules.tilesFor(rules.allOf(terrain), terrain));
+  const isSquare = level.orientation !== 'staggered' && level.orientation !== 'hexagonal';
+  const plain =
+    isSquare && mask.size > BRUSH_CHUNKS && !empties
+      ? plainChunks(fieldOf(level, job), mask, terrain, solid)
+      : new Map<number, PlacedChunk>();
   // Only the rim needs working out, which keeps large areas quick.
-  const { inner, rim } = partedAtRim(level, rules, mask);
-  const filled = changeCells(level, layerId, (old) =>
-    empties
-      ? filledWith(old, inner, 0)
-      : overwritten(old, inner, scattered(rules.tilesFor(rules.allOf(terrain), terrain))),
-  );
+  const { inner, rim } = partedAtRim(level, rules, mask, plain);
+  const filled = changeCells(level, layerId, (old) => {
+    const draft = new GridDraft(overwritten(old, inner, solid));
+    for (const { x, y, chunk } of plain.values()) draft.setChunk(x, y, chunk);
+    return draft.finish();
+  });
   const field = fieldOf(filled, job);
   const fitted = rules.byCell ? paintByCell(field, rim, terrain) : paintBySpot(field, rim, corners, terrain);
   const border = empties

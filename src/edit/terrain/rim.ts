@@ -1,9 +1,13 @@
+import { cellKey } from '../../level/cellKey';
 import { CHUNK_SIZE } from '../../level/grid';
 import type { Level } from '../../level/level';
 import type { Point } from '../../level/plane';
 import { topologyOf, wrapCell } from '../../level/wrap';
 import {
   ALL,
+  both,
+  inside,
+  NONE,
   either,
   mapMask,
   type Mask,
@@ -19,10 +23,10 @@ import { isCorner } from './marks';
 import type { Rules } from './rules';
 
 /** No brush covers more. A brush's ghost is its rim, so that has to go on along the map's edge. */
-const BRUSH_CHUNKS = 4;
+export const BRUSH_CHUNKS = 4;
 
 /** Whether a mask holds all of a chunk and of the eight round it. */
-function liesDeep(mask: Mask, { x, y }: Point): boolean {
+export function liesDeep(mask: Mask, { x, y }: Point): boolean {
   for (let row = y - 1; row <= y + 1; row++)
     for (let column = x - 1; column <= x + 1; column++) if (rowsAt(mask, column, row) !== ALL) return false;
   return true;
@@ -38,8 +42,16 @@ function shrunk(rows: Rows): Rows {
   return kept;
 }
 
-/** Parts a mask into the cells that take the terrain's solid tile, and the rest, whose tiles have to be fitted. */
-export function partedAtRim(level: Level, rules: Rules, mask: Mask): { inner: Mask; rim: Point[] } {
+/**
+ * Parts a mask into the cells that take the terrain's solid tile, and the rest, whose tiles have to be fitted. Of the
+ * chunks that are `done`, the rim has only what touches a chunk that is not.
+ */
+export function partedAtRim(
+  level: Level,
+  rules: Rules,
+  mask: Mask,
+  done: ReadonlyMap<number, unknown>,
+): { inner: Mask; rim: Point[] } {
   const topology = topologyOf(level);
   const inMask = maskReader(mask);
   const staggered = level.orientation === 'staggered' || level.orientation === 'hexagonal';
@@ -58,7 +70,29 @@ export function partedAtRim(level: Level, rules: Rules, mask: Mask): { inner: Ma
     return true;
   }
 
+  const onMap = inside(topology);
+  function fringeOf(chunk: Point): Rows {
+    let rows = NONE;
+    for (let y = chunk.y - 1; y <= chunk.y + 1; y++) {
+      for (let x = chunk.x - 1; x <= chunk.x + 1; x++) {
+        if (done.has(cellKey({ x, y })) || onMap(x, y) === NONE || liesDeep(mask, { x, y })) continue;
+        const grown = {
+          x: x * CHUNK_SIZE - 1,
+          y: y * CHUNK_SIZE - 1,
+          width: CHUNK_SIZE + 2,
+          height: CHUNK_SIZE + 2,
+        };
+        rows = either(rows, inside(grown)(chunk.x, chunk.y));
+      }
+    }
+    return rows;
+  }
+
   const inner = mapMask(mask, (chunk) => {
+    if (done.has(cellKey(chunk))) {
+      rowsWhere({ ...chunk, rows: both(chunk.rows, fringeOf(chunk)) }, isInner);
+      return NONE;
+    }
     if (liesDeep(mask, chunk)) return ALL;
     const sure = staggered ? shrunk(shrunk(chunk.rows)) : shrunk(chunk.rows);
     return either(sure, rowsWhere({ ...chunk, rows: without(chunk.rows, sure) }, isInner));
