@@ -4,8 +4,8 @@ import { solveCrates } from '../../src/check/sokoban';
 import { Matching, NEVER } from '../../src/check/sokoban/matching';
 import { solveBoard } from '../../src/check/sokoban/solve';
 import { startGame, step } from '../../src/play';
-import { play } from '../play/driver';
 import { pushPuzzle } from '../support/sokoban';
+import { after } from './support';
 
 const never = () => false;
 const solve = (rows, values?) => solveCrates(pushPuzzle(rows, values), never);
@@ -15,6 +15,7 @@ function bruteForce(level) {
   const keyOf = ({ player, crates }) =>
     [player.cell.x, player.cell.y, ...crates.map(({ cell }) => cell.y * 16 + cell.x).sort()].join();
   let games = [startGame(level)];
+  if (after({ a: level }, '').status === 'won') return 0;
   const seen = new Set(games.map(keyOf));
   for (let moves = 1; games.length > 0; moves++) {
     const next = games.flatMap((game) =>
@@ -63,7 +64,7 @@ describe('the crate solver', () => {
         if (fewest === undefined) return void expect(answer).toEqual({ verdict: 'unsolvable' });
         expect(answer).toMatchObject({ verdict: 'solved', shortest: true });
         expect(answer.moves).toHaveLength(fewest);
-        expect(play(level, answer.moves).status).toBe('won');
+        expect(after({ a: level }, answer.moves).status).toBe('won');
       }),
       { seed: 5, numRuns: 400 },
     );

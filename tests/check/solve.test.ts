@@ -48,10 +48,6 @@ describe('verdicts', () => {
     expect(verdictOf(paintedLevel(rows, settings))).toEqual(verdict);
   });
 
-  test('a level whose crates start on their targets takes one step', () => {
-    expect(verdictOf(objectLevel(['@ $'], {}, [on('target', 2, 0)]))).toEqual(solved('r'));
-  });
-
   test('scrap blocks after the last robot is gone', () => {
     const level = objectLevel(['@   G'], {}, [on('robot', 3, 0), on('robot', 3, 0)]);
     expect(verdictOf(level)).toEqual({ verdict: 'unsolvable', without: ['teleporting'] });

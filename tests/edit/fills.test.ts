@@ -189,7 +189,7 @@ test('terrain that is painted by chunks is as if every cell had been fitted', ()
     const mask = maskOf(cells.map((cell) => ({ ...cell, width: 1, height: 1 })));
     expect(ground(paintTerrain(level, job, { cells: mask }).level)).toBe(ground(placeTiles(level, 1, plain)));
   });
-  fc.assert(property, { endOnFailure: true, seed: 4, numRuns: Number(process.env.RUNS ?? 25) });
+  fc.assert(property, { seed: 4, numRuns: 25 });
 });
 
 test('the used area follows edits, in and across regions', () => {
