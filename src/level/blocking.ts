@@ -42,6 +42,7 @@ export type Cause =
 type Stance = Cause | 'clear' | undefined;
 
 function stanceOf(properties: Properties, cause: Cause, otherwise: Stance): Stance {
+  if (properties.length === 0) return otherwise;
   if (flagProperty(properties, 'solid') === false) return 'clear';
   return SOLID_PROPERTIES.some((name) => flagProperty(properties, name)) ? cause : otherwise;
 }

@@ -51,6 +51,13 @@ export function remapped<Item, Value>(
   if (!last) return { items, values: items.map(derive) };
   if (last.items === items) return last;
   const shift = last.items.length - items.length;
+  if (shift === 0) {
+    // The usual case, on every step of a drag: a plain loop over a copy is several times quicker.
+    const [before, patched] = [last.items, last.values.slice()];
+    for (let index = 0; index < items.length; index++)
+      if (before[index] !== items[index]) patched[index] = derive(items[index] as Item);
+    return { items, values: patched };
+  }
   const values = items.map((item, index) => {
     const from = last.items[index] === item ? index : index + shift;
     return from >= 0 && last.items[from] === item ? (last.values[from] as Value) : derive(item);

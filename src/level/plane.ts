@@ -24,7 +24,8 @@ export const clamp = (value: number, low: number, high: number): number =>
 export const centreOf = (rect: Rect): Point => ({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });
 
 export const moved = (rect: Rect, by: Point): Rect => ({
-  ...add(rect, by),
+  x: rect.x + by.x,
+  y: rect.y + by.y,
   width: rect.width,
   height: rect.height,
 });

@@ -71,6 +71,7 @@ export function objectClass(level: Level, object: MapObject): string {
 /** With what it inherits from its tile and its template; of equal names the last counts. */
 export function objectProperties(level: Level, object: MapObject): Properties {
   const fromTile = resolveGid(level.tilesets, object.gid)?.tile?.properties ?? [];
+  if (fromTile.length === 0 && !object.template) return object.properties;
   return [...fromTile, ...(object.template?.properties ?? []), ...object.properties];
 }
 

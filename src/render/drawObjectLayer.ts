@@ -24,7 +24,7 @@ const TIE_BREAK = 1 / 512;
 const NO_PICTURES: readonly Spread[] = [];
 
 const together = memoize((pictures: readonly Spread[]) =>
-  memoize((figures: readonly Figure[]) => [...pictures, ...figures]),
+  memoize((figures: readonly Figure[]) => (pictures as readonly (Spread | Figure)[]).concat(figures)),
 );
 
 /** Draws a layer's tile and text objects, with `figures` among them: what stands lower is in front. */

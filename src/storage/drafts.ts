@@ -13,7 +13,7 @@ export const draftOf = (level: Level, path: ProjectPath): Uint8Array =>
 export const gridsOf = (level: Level | undefined): Map<number, Grid> =>
   new Map(level && tileLayers(level).map(({ layer }) => [layer.id, layer.cells]));
 
-export function readDraft(
+function readDraft(
   path: ProjectPath,
   draft: Uint8Array,
   files: FileSource,

@@ -157,7 +157,7 @@ export async function loadMap(path: ProjectPath, files: FileSource, task?: Task)
     : readMap(path, files);
 }
 
-const OBJECTS_AT_A_TIME = 400;
+const OBJECTS_AT_A_TIME = 200;
 
 const objectCount = (level: Level): number =>
   objectLayers(level).reduce((sum, { layer }) => sum + layer.objects.length, 0);

@@ -17,7 +17,7 @@ export function overlayPainter(): Painter {
     size: ({ size }) => size,
     inputs: ({ play, desk, view, hover, tool, pan }) =>
       play && tool === 'hand' ? [] : [desk, view, hover, tool, pan],
-    paint(context, state, pixelRatio) {
+    paint(context, state, pixelRatio, clock) {
       if (state.play && state.tool === 'hand') return;
       const level = levelOf(state);
       const lens = Lens.of(state.view, context.canvas, pixelRatio);
@@ -33,7 +33,7 @@ export function overlayPainter(): Painter {
       for (const outline of preview.outlines ?? (cell ? [geometryOf(level).cellOutline(cell)] : [])) {
         drawOutline(context, level, gridLens, outline, { colour: '#ffffff' });
       }
-      drawObjectOverlay(context, pen, lens, state, preview);
+      drawObjectOverlay(context, pen, lens, clock, state, preview);
       if (preview.note && state.hover) drawNote(context, lens, preview.note, state.hover);
     },
   };

@@ -126,10 +126,21 @@ function SharedProperties({
   className?: string;
 }): ReactNode {
   const { properties, mixed } = pooled(objects.map((object) => object.properties));
+  // What is inherited comes from the tile and the template, so one object stands for all that share them.
+  const kinds = new Map<Properties | undefined, Map<number, MapObject>>();
+  for (const object of objects) {
+    const fromTemplate = object.template?.properties;
+    kinds.set(
+      fromTemplate,
+      (kinds.get(fromTemplate) ?? new Map<number, MapObject>()).set(object.gid, object),
+    );
+  }
   const inherited = pooled(
-    objects.map((object) =>
-      pooled([objectProperties(level, { ...object, properties: [] }).toReversed()]).properties.toReversed(),
-    ),
+    [...kinds.values()]
+      .flatMap((byTile) => [...byTile.values()])
+      .map((object) =>
+        pooled([objectProperties(level, { ...object, properties: [] }).toReversed()]).properties.toReversed(),
+      ),
   );
   function onChange(next: Properties, label: string): void {
     editSelected(label, (object) => {

@@ -8,6 +8,7 @@ import type { Level } from '../../level/level';
 import type { MapObject } from '../../level/objects';
 import { ORIGIN } from '../../level/plane';
 import { thingOfObject } from '../../level/things';
+import type { FrameClock } from '../../render/clock';
 import {
   drawGhostFigure,
   drawGhostObject,
@@ -35,13 +36,14 @@ export function drawObjectOverlay(
   context: Context,
   pen: TilePen,
   lens: Lens,
+  clock: FrameClock,
   state: State,
   { thing, objectId = 0, ghosts = [], box }: Preview,
 ): void {
   const [{ level }, { editor }] = [pen, state.desk];
   const ghost = thing && ghostOf(level, thing);
   if (ghost) drawGhostFigure(context, pen, lens, ghost);
-  drawObjectOutlines(context, pen, lens, selectedOf(editor), SELECTED_STYLE);
+  drawObjectOutlines(context, { level, art: pen.art, clock }, lens, selectedOf(editor), SELECTED_STYLE);
   if (objectId && !editor.selectedObjects.includes(objectId))
     drawObjectOutlines(context, pen, lens, findObjects(level, [objectId]), HOVER_STYLE);
   for (const placed of ghosts) drawGhostObject(context, pen, lens, placed);

@@ -1,5 +1,6 @@
 import { objectLayers, type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
 import { add, centreOf, moved, type Point, type Rect, subtract, union } from '../../level/plane';
 import { isFreeMoving, kindOfObject } from '../../level/things';
 import { topologyOf } from '../../level/wrap';
@@ -53,7 +54,8 @@ export function frameOf(editor: Editor, viewCentre?: Point): Frame | undefined {
 }
 
 function frameRound(level: Level, selected: readonly PlacedObject[], viewCentre?: Point): Frame | undefined {
-  const all = selected.map(({ object, home }) => ({ object, home, shift: drift(level, home, viewCentre) }));
+  const shiftOf = memoize((home: PlacedObject['home']) => drift(level, home, viewCentre));
+  const all = selected.map(({ object, home }) => ({ object, home, shift: shiftOf(home) }));
   const [first] = all;
   if (!first) return undefined;
   if (all.length > 1) {

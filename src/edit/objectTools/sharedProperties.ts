@@ -16,7 +16,8 @@ const named = (properties: Properties, name: string): Property | undefined =>
 /** The properties of several things as one list, with the names that they do not all agree on. */
 export function pooled(lists: readonly Properties[]): { properties: Properties; mixed: string[] } {
   const first = new Map<string, Property>();
-  for (const property of lists.flat()) if (!first.has(property.name)) first.set(property.name, property);
+  for (const list of lists)
+    for (const property of list) if (!first.has(property.name)) first.set(property.name, property);
   const properties = [...first.values()];
   const mixed = properties.filter(
     (property) => !lists.every((list) => sameValue(property, named(list, property.name))),

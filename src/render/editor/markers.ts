@@ -74,7 +74,7 @@ export function drawOutlines(context: Context, studio: Studio, lens: Lens, outli
     paint(target, own, some) {
       const placesOf = placesOn(level, own);
       let colour: string | undefined;
-      for (const { object, bounds } of inDrawOrder(home.layer, some)) {
+      for (const { object, bounds } of crowded ? some : inDrawOrder(home.layer, some)) {
         const style = styleOf({ object, home });
         if (!crowded || Math.max(bounds.width, bounds.height) * own.scale > own.line(SMALL)) {
           const { outline } = seenShape(level, { object, home });

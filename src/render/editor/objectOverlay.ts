@@ -10,6 +10,7 @@ import { thingOfObject } from '../../level/things';
 import { drawObject } from '../drawObjectLayer';
 import type { Lens } from '../lens';
 import type { Context } from '../platform';
+import type { Studio } from '../things/crowd';
 import { drawFigure } from '../things/drawFigures';
 import { type Figure, figureOf } from '../things/figure';
 import type { TilePen } from '../tiles/tilePen';
@@ -57,16 +58,16 @@ const sortedOut = memoize((level: Level) =>
 
 export function drawObjectOutlines(
   context: Context,
-  pen: TilePen,
+  studio: Studio,
   lens: Lens,
   objects: readonly PlacedObject[],
   style: OutlineStyle,
 ): void {
-  const { level } = pen;
+  const { level } = studio;
   for (const [home, { sprites, plain }] of sortedOut(level)(objects)) {
     const own = lensOf(level, lens, home);
     for (const box of sprites) drawOutline(context, level, own, cornersOf(box), style);
-    drawOutlines(context, pen, own, {
+    drawOutlines(context, studio, own, {
       name: style.colour,
       home,
       objects: plain,

@@ -53,10 +53,13 @@ const hiddenLayers = (level: Level): number[] =>
 /** Flat ones first. */
 function shownFigures(level: Level, things: readonly Thing[]): Figure[] {
   const hidden = new Set(hiddenLayers(level));
-  const figures = things
-    .filter(({ layerId, object }) => !hidden.has(layerId) && (object?.visible ?? true))
-    .map((thing) => restingFigure(level, thing));
-  return figures.filter(({ role }) => isFlat(role)).concat(figures.filter(({ role }) => !isFlat(role)));
+  const [flat, standing]: [Figure[], Figure[]] = [[], []];
+  for (const thing of things) {
+    if (hidden.has(thing.layerId) || thing.object?.visible === false) continue;
+    const figure = restingFigure(level, thing);
+    (isFlat(figure.role) ? flat : standing).push(figure);
+  }
+  return flat.concat(standing);
 }
 
 const lastShown = new WeakMap<readonly Thing[], { hidden: number[]; figures: readonly Figure[] }>();

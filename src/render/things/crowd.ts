@@ -1,21 +1,22 @@
 import { gridOf, type Mapped, remapped, sameItems } from '../../level/kept';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
-import { grown, moved, type Rect, union } from '../../level/plane';
-import { copiesIn, reaches } from '../../level/spread';
+import { grown, type Rect, union } from '../../level/plane';
+import { reaches } from '../../level/spread';
 import type { Art } from '../art';
 import { FrameClock } from '../clock';
 import { Lens } from '../lens';
 import type { Context } from '../platform';
+import { BLEED, changes, damagedPart } from './damage';
 
 /** In canvas pixels. */
 const PAGE = 128;
-/** In CSS pixels: how far a member may paint past its bounds, as an outline does. */
-const BLEED = 8;
 /** A crowd of fewer is drawn one by one, as is one with so many changes that they are a quarter of it too. */
 const MANY = 150;
 /** Once a live frame has painted so many members, outdated pages wait for the next, and new ones are sketched. */
 const MOST_IN_A_FRAME = 2000;
+/** The same for pages that are painted whole. Patches get more, so that what is dragged stays in one piece. */
+const MOST_ON_WHOLE_PAGES = 800;
 /** A sketch has one member in so many. */
 const SKETCHED = 16;
 
@@ -56,37 +57,6 @@ interface Kept {
 
 const keptOn = memoize<Context, Map<string, Kept>>(() => new Map());
 
-/** The bounds of the members that came, went or changed places. */
-function changes(old: Mapped<unknown, Rect>, now: Mapped<unknown, Rect>): Rect[] {
-  const [before, after] = [old.items, now.items];
-  if (before === after) return [];
-  const changed: Rect[] = [];
-  const shift = after.length - before.length;
-  let [start, end] = [0, before.length];
-  while (start < Math.min(end, end + shift) && before[start] === after[start]) start++;
-  while (start < Math.min(end, end + shift) && before[end - 1] === after[end - 1 + shift]) end--;
-  if (shift !== 0) return old.values.slice(start, end).concat(now.values.slice(start, end + shift));
-  for (let index = start; index < end; index++)
-    if (before[index] !== after[index]) changed.push(old.values[index] as Rect, now.values[index] as Rect);
-  return changed;
-}
-
-/** The part of a page on which `changed` can have painted, as a lens of its own. */
-function damagedPart(level: Level, page: Lens, changed: readonly Rect[]): Lens | undefined {
-  const bleed = page.line(BLEED) / page.scale;
-  const area = grown(page.visible, bleed);
-  const [isNear, copiesOf] = [reaches(level, area), copiesIn(level, area)];
-  let damage: Rect | undefined;
-  for (const bounds of changed)
-    if (isNear(bounds)) for (const by of copiesOf(bounds)) damage = union(damage, moved(bounds, by));
-  if (!damage) return undefined;
-  const { x, y, width, height } = page.rect(grown(damage, bleed));
-  const [left, top] = [Math.max(0, x), Math.max(0, y)];
-  const size = { width: Math.min(PAGE, x + width) - left, height: Math.min(PAGE, y + height) - top };
-  if (size.width <= 0 || size.height <= 0) return undefined;
-  return new Lens({ x: page.origin.x + left, y: page.origin.y + top }, size, page.scale, page.pixelRatio);
-}
-
 /**
  * Draws the members that are on screen. When they are many and mostly stand still, they go onto pages that are kept
  * from frame to frame, so that scrolling paints only what comes into view, and an edit only where it happened.
@@ -117,27 +87,38 @@ export function drawCrowd<Member>(
     const isNear = reaches(level, grown(area, lens.line(BLEED) / lens.scale));
     if (among) return among.filter((index) => isNear(placed.values[index] as Rect));
     const found: number[] = [];
-    placed.values.forEach((bounds, index) => isNear(bounds) && found.push(index));
+    for (let index = 0; index < members.length; index++)
+      if (isNear(placed.values[index] as Rect)) found.push(index);
     return found;
   }
   const membersAt = (places: readonly number[]): Member[] => places.map((index) => members[index] as Member);
-  const most = clock.isLive ? MOST_IN_A_FRAME : Infinity;
   let near: number[] | undefined;
   const nearScreen = (): number[] => (near ??= within(grown(lens.visible, PAGE / lens.scale)));
-  if (changed.length >= Math.max(MANY, members.length / 4)) {
+  const isUpheaval = changed.length >= Math.max(MANY, members.length / 4);
+  if (isUpheaval) {
     const seen = within(lens.visible, nearScreen());
-    if (seen.length <= most) {
+    if (!clock.isLive || seen.length <= MOST_IN_A_FRAME) {
       paint(context, lens, membersAt(seen), clock);
       return;
     }
   }
 
   let repainted = 0;
-  function painted(page: Page, part: Lens): Page {
-    const all = within(part.visible, nearScreen());
-    const isSketch = repainted >= most;
-    const some = membersAt(isSketch ? all.filter((_, index) => index % SKETCHED === 0) : all);
+  const isSpent = (isWhole: boolean): boolean =>
+    clock.isLive && repainted >= (isWhole ? MOST_ON_WHOLE_PAGES : MOST_IN_A_FRAME);
+  const rows = new Map<number, number[]>();
+  function inRowOf({ visible }: Lens): number[] {
+    const { x, width } = grown(lens.visible, PAGE / lens.scale);
+    const row = rows.get(visible.y) ?? within({ ...visible, x, width }, nearScreen());
+    rows.set(visible.y, row);
+    return row;
+  }
+  function painted(page: Page, part: Lens, among = inRowOf(page.lens)): Page {
+    const all = within(part.visible, among);
     const isWhole = part === page.lens;
+    // At other times the page was exact a frame ago, or is one of a few that scroll in.
+    const isSketch = isUpheaval && isSpent(isWhole);
+    const some = membersAt(isSketch ? all.filter((_, index) => index % SKETCHED === 0) : all);
     if (some.length === 0 && (isWhole || !page.picture))
       return { lens: page.lens, picture: undefined, until: Infinity };
     repainted += some.length;
@@ -162,16 +143,18 @@ export function drawCrowd<Member>(
     return { ...page, picture, until: ownClock.nextChange };
   }
   const allChanged = changed.reduce<Rect | undefined>(union, undefined);
+  let nearChanges: number[] | undefined;
   function updated(page: Page): Page {
     const area = grown(page.lens.visible, lens.line(BLEED) / lens.scale);
     const isOutdated = clock.time >= page.until;
-    if (!isOutdated && !(allChanged && reaches(level, area)(allChanged))) return page;
-    if (repainted >= most)
-      return isOutdated || changed.some(reaches(level, area))
-        ? { ...page, until: Math.min(page.until, clock.time) }
-        : page;
-    const part = isOutdated ? page.lens : damagedPart(level, page.lens, changed);
-    return part ? painted(page, part) : page;
+    const isNear = reaches(level, area);
+    if (!isOutdated && !(allChanged && isNear(allChanged) && changed.some(isNear))) return page;
+    const isWhole = isOutdated || isUpheaval;
+    if (isSpent(isWhole)) return { ...page, until: Math.min(page.until, clock.time) };
+    if (isWhole || !allChanged) return painted(page, page.lens);
+    const part = damagedPart(level, page.lens, changed);
+    nearChanges ??= within(grown(allChanged, lens.line(BLEED + 1) / lens.scale));
+    return part ? painted(page, part, nearChanges) : page;
   }
 
   const { origin, size } = lens;
