@@ -129,6 +129,10 @@ export function rowsWhere({ x, y, rows }: MaskChunk, test: (x: number, y: number
   return settled(passed);
 }
 
+export function forEachIn(mask: Mask, visit: (x: number, y: number) => void): void {
+  for (const chunk of mask.values()) rowsWhere(chunk, (x, y) => (visit(x, y), false));
+}
+
 export const rowsAt = (mask: Mask, x: number, y: number): Rows => mask.get(cellKey({ x, y }))?.rows ?? NONE;
 
 /** Tells whether a mask has one of the map's own cells. Quick for runs of nearby cells. */

@@ -9,7 +9,7 @@ import { type Point, type Rect, subtract } from '../level/plane';
 import { topologyOf, wrapCell, wrapRun } from '../level/wrap';
 import { autoLayers, openLayers } from './autoLayer';
 import { changeCells, type Placement, placeTiles } from './cells';
-import { paintedOver, repeated, scattered } from './cover';
+import { type Paint, paintedOver, repeated, scattered } from './cover';
 import type { Editor } from './editor';
 import { type Mask, maskOf, withinSelection } from './mask';
 import { Refusal } from './refusal';
@@ -33,16 +33,21 @@ export function requireSelected(editor: Editor, cell: Point): void {
   }
 }
 
+function lotteryOf({ level, stamp, dice }: Editor): (cell: Point) => Gid {
+  const draw = tileLottery(level.tilesets)(stamp);
+  return (cell) => draw(rollFor(cell, dice));
+}
+
 /** The tile of `gids` for a cell when the stamp repeats from `origin`, or in random mode any of the stamp's. */
 export function patternOf(editor: Editor, gids: readonly Gid[], origin: Point): (cell: Point) => Gid {
-  const { level, stamp, random, dice } = editor;
-  if (!random) return (cell) => stampTile(stamp, gids, subtract(cell, origin));
-  const draw = tileLottery(level.tilesets)(stamp);
-  return (anyCell) => {
-    const cell = wrapCell(topologyOf(level), anyCell) ?? anyCell;
-    return draw(rollFor(cell, dice));
-  };
+  if (!editor.random) return (cell) => stampTile(editor.stamp, gids, subtract(cell, origin));
+  const draw = lotteryOf(editor);
+  return (cell) => draw(wrapCell(topologyOf(editor.level), cell) ?? cell);
 }
+
+/** As `patternOf`, for whole chunks of the map itself. */
+export const paintOf = (editor: Editor, gids: readonly Gid[], origin: Point): Paint =>
+  editor.random ? scattered(lotteryOf(editor)) : repeated(editor.stamp, gids, origin);
 
 type Part = Partial<StampLayer> & Pick<StampLayer, 'gids'>;
 
@@ -132,15 +137,13 @@ export function paintStamps(editor: Editor, corners: readonly Point[]): Editor {
 
 /** Covers each mask with the stamp repeated from its `origin`, within the selection. */
 function paintMasks(editor: Editor, parts: readonly { mask: Mask; origin: Point }[]): Editor {
-  const { selection, stamp, random, dice } = editor;
-  const draw = random && tileLottery(editor.level.tilesets)(stamp);
-  const dealt = draw ? scattered((cell) => draw(rollFor(cell, dice))) : undefined;
   return paintEachLayer(editor, (level, id, gids) =>
     changeCells(level, id, (cells) =>
-      parts.reduce((grid, { mask, origin }) => {
-        const paint = dealt ?? repeated(stamp, gids, origin);
-        return paintedOver(grid, withinSelection(mask, selection), paint);
-      }, cells),
+      parts.reduce(
+        (grid, { mask, origin }) =>
+          paintedOver(grid, withinSelection(mask, editor.selection), paintOf(editor, gids, origin)),
+        cells,
+      ),
     ),
   );
 }

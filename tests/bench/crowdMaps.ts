@@ -3,6 +3,9 @@ import { chance } from '../../src/level/random';
 
 const BUILT_IN = '<tileset firstgid="1" source="tilewalk.tsx"/>';
 
+/** Of the built-in tiles. */
+const WALL = 90;
+
 /** 256 tiles. With `classes`, the last is a pickup. */
 const sheet = (classes) =>
   `<tileset firstgid="1" name="sheet" tilewidth="16" tileheight="16" tilecount="256" columns="16">
@@ -66,6 +69,19 @@ export function pickupMap(rows) {
 }
 
 export const meadowMap = (side) => map(side, BUILT_IN, ground(side));
+
+/** Grass under two layers, on which a wall is strewn over 10% and 30% of the cells. The middle is left free. */
+export function strewnMap(side) {
+  const strewn = [0.1, 0.3].map((share, layer) => {
+    const block = Uint32Array.from({ length: 256 * 256 }, (_, at) =>
+      chance(at, layer) < share && Math.min(at & 255, ~at & 255) + Math.min(at >> 8, 255 - (at >> 8)) > 16
+        ? WALL
+        : 0,
+    );
+    return tiles(layer + 2, `Strewn ${share * 100}`, side, (x, y) => block[((y & 255) << 8) | (x & 255)]);
+  });
+  return map(side, BUILT_IN, ground(side), ...strewn);
+}
 
 /** A perfect maze, dug depth first, from one corner to the other. */
 export function mazeMap(side) {

@@ -19,7 +19,7 @@ function sheetImage() {
 }
 
 /** The app with one map open. Costs are the main thread's CPU time, drawing included, in milliseconds. */
-class Bench extends App {
+export class Bench extends App {
   static async open({ browser, siteUrl, files }, text) {
     const page = await browser.newPage({ baseURL: siteUrl, viewport: { width: 1280, height: 720 } });
     const app = await new Bench(page).open();

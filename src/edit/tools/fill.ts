@@ -38,7 +38,7 @@ export const fill: Tool = {
     if (editor.fillReach === 'joined') return click('Fill', paintMask(editor, reachFrom(editor, cell), cell));
     const found = tileUnder(editor, cell);
     if (!found) throw new Refusal('Click the tile that is to be replaced.');
-    return click('Replace tile', replaceTile(editor, found.gid, patternOf(editor, editor.stamp.gids, cell)));
+    return click('Replace tile', replaceTile(editor, found.gid, cell));
   },
   preview(editor, { cell }) {
     const replaced =
