@@ -1,10 +1,20 @@
-import { cellKey } from '../level/cellKey';
 import { cellAt, CHUNK_SHIFT, CHUNK_SIZE, type Grid } from '../level/grid';
 import type { Level } from '../level/level';
 import { LIMITS } from '../level/limits';
 import { ORIGIN, type Point, union } from '../level/plane';
 import { fieldOf, type Topology, topologyOf, wrapCell } from '../level/wrap';
-import { ALL, allOf, holding, inside, type Mask, type MaskChunk, NONE, settled, type Sieve } from './mask';
+import {
+  ALL,
+  allOf,
+  chunkKey,
+  holding,
+  inside,
+  type Mask,
+  type MaskChunk,
+  NONE,
+  settled,
+  type Sieve,
+} from './mask';
 import { Refusal } from './refusal';
 
 /** On an infinite map a fill stops at the box round the map's tiles, its stated size and the start. */
@@ -106,7 +116,8 @@ class Flood {
   reachBeside(chunkX: number, y: number, bits: number, way: number): void {
     const { x: left, width, wrapX } = this.limits;
     const moved = way > 0 ? bits << 1 : bits >>> 1;
-    if (moved !== 0) this.reach(chunkX, y, moved);
+    // Along rows, the word's own runs were taken whole.
+    if (moved !== 0 && !this.alongRows) this.reach(chunkX, y, moved);
     const last = left + width - 1;
     const end = way > 0 ? Math.min(last, (chunkX + 1) * CHUNK_SIZE - 1) : Math.max(left, chunkX * CHUNK_SIZE);
     if ((bits & (1 << end)) === 0) return;
@@ -141,7 +152,7 @@ class Flood {
         this.#states[chunk] === TAKEN
           ? ALL
           : settled(this.#reached.subarray(chunk * CHUNK_SIZE, (chunk + 1) * CHUNK_SIZE));
-      if (rows !== NONE) mask.set(cellKey({ x, y }), { x, y, rows });
+      if (rows !== NONE) mask.set(chunkKey({ x, y }), { x, y, rows });
     }
     return mask;
   }

@@ -1,6 +1,6 @@
-import { cellKey } from '../level/cellKey';
 import type { Gid } from '../level/gid';
 import { type Chunk, CHUNK_SHIFT, CHUNK_SIZE, chunkAt, chunksOf, type Grid } from '../level/grid';
+import { LIMITS } from '../level/limits';
 import type { Point, Rect } from '../level/plane';
 import { isUniform } from '../level/uniformChunk';
 
@@ -14,8 +14,11 @@ export interface MaskChunk extends Point {
   readonly rows: Rows;
 }
 
-/** Some of the map's own cells, by the `cellKey` of each chunk that has any. Whole chunks have `ALL`. */
+/** Some of the map's own cells, by the `chunkKey` of each chunk that has any. Whole chunks have `ALL`. */
 export type Mask = ReadonlyMap<number, MaskChunk>;
+
+/** One number for a chunk. Unlike a `cellKey` it is a small integer on most maps, which is quicker to look up. */
+export const chunkKey = ({ x, y }: Point): number => y * ((4 * LIMITS.cellCoordinate) >> CHUNK_SHIFT) + x;
 
 export const NONE: Rows = new Int32Array(CHUNK_SIZE);
 export const ALL: Rows = new Int32Array(CHUNK_SIZE).fill(-1);
@@ -133,7 +136,7 @@ export function forEachIn(mask: Mask, visit: (x: number, y: number) => void): vo
   for (const chunk of mask.values()) rowsWhere(chunk, (x, y) => (visit(x, y), false));
 }
 
-export const rowsAt = (mask: Mask, x: number, y: number): Rows => mask.get(cellKey({ x, y }))?.rows ?? NONE;
+export const rowsAt = (mask: Mask, x: number, y: number): Rows => mask.get(chunkKey({ x, y }))?.rows ?? NONE;
 
 /** Tells whether a mask has one of the map's own cells. Quick for runs of nearby cells. */
 export function maskReader(mask: Mask): (x: number, y: number) => boolean {
@@ -161,7 +164,7 @@ export const sifted = (mask: Mask, sieve: Sieve): Mask =>
 /** The cells of `grid` whose tile passes `test`, which an empty cell must fail. */
 export function maskWhere(grid: Grid, test: (gid: Gid) => boolean): Mask {
   const chunks = Array.from(chunksOf(grid), ({ x, y }) => ({ x, y, rows: ALL }));
-  return sifted(new Map(chunks.map((chunk) => [cellKey(chunk), chunk])), holding(grid, test));
+  return sifted(new Map(chunks.map((chunk) => [chunkKey(chunk), chunk])), holding(grid, test));
 }
 
 export const withinSelection = (mask: Mask, selection: Grid | undefined): Mask =>
@@ -186,7 +189,7 @@ export function maskOf(areas: readonly Rect[]): Mask {
     for (let y = top >> CHUNK_SHIFT; y * CHUNK_SIZE < top + height; y++) {
       const end = Math.min(CHUNK_SIZE, top + height - y * CHUNK_SIZE);
       for (let x = left >> CHUNK_SHIFT; x * CHUNK_SIZE < left + width; x++) {
-        const key = cellKey({ x, y });
+        const key = chunkKey({ x, y });
         let chunk = mask.get(key);
         if (!chunk) mask.set(key, (chunk = { x, y, rows: newRows() }));
         const from = Math.max(0, left - x * CHUNK_SIZE);

@@ -1,5 +1,4 @@
 import { blocks, solidObjects, tileBlocks } from '../level/blocking';
-import { cellKey } from '../level/cellKey';
 import { geometryOf } from '../level/geometry';
 import { CHUNK_SHIFT, CHUNK_SIZE } from '../level/grid';
 import type { TileLayer } from '../level/layers';
@@ -7,9 +6,21 @@ import { type PlacedLayer, tileLayers } from '../level/layerTree';
 import type { Level } from '../level/level';
 import { intersection, moved, type Point } from '../level/plane';
 import { copyShifts, fieldOf } from '../level/wrap';
-import { ALL, anyOf, both, either, holding, NONE, occupied, rowsWhere, type Sieve, without } from './mask';
+import {
+  ALL,
+  anyOf,
+  both,
+  chunkKey,
+  either,
+  holding,
+  NONE,
+  occupied,
+  rowsWhere,
+  type Sieve,
+  without,
+} from './mask';
 
-/** The `cellKey` of each chunk that a solid object may reach into. */
+/** The `chunkKey` of each chunk that a solid object may reach into. */
 function chunksUnderSolids(level: Level): Set<number> {
   const [field, keys] = [fieldOf(level), new Set<number>()];
   for (const { bounds } of solidObjects(level)) {
@@ -19,7 +30,7 @@ function chunksUnderSolids(level: Level): Set<number> {
       if (!area) continue;
       for (let y = area.y >> CHUNK_SHIFT; y * CHUNK_SIZE < area.y + area.height; y++)
         for (let x = area.x >> CHUNK_SHIFT; x * CHUNK_SIZE < area.x + area.width; x++)
-          keys.add(cellKey({ x, y }));
+          keys.add(chunkKey({ x, y }));
     }
   }
   return keys;
@@ -34,7 +45,7 @@ function wallsOn(level: Level, layers: readonly PlacedLayer<TileLayer>[]): Sieve
   const hasTile = anyOf(layers.map(({ layer }) => occupied(layer.cells)));
   const underSolids = chunksUnderSolids(level);
   return (x, y) => {
-    const rows = underSolids.has(cellKey({ x, y })) ? hasTile(x, y) : undefined;
+    const rows = underSolids.has(chunkKey({ x, y })) ? hasTile(x, y) : undefined;
     if (rows) return rowsWhere({ x, y, rows }, (column, row) => blocks(level, { x: column, y: row }));
     const others = elsewhere(x, y);
     return others === NONE ? own(x, y) : either(own(x, y), both(others, hasTile(x, y)));

@@ -6,6 +6,7 @@ import { clipToMap, topologyOf } from '../../level/wrap';
 import { joinedPattern } from './byCell';
 import { votedMarks } from './bySpot';
 import type { Field } from './field';
+import { SPOTS } from './marks';
 import { fieldOf, type Job } from './paint';
 
 /** In cells: faults are sought at least `REACH` each way from the pointer, anew every `STEP` that it goes. */
@@ -14,11 +15,27 @@ const [REACH, STEP] = [48, 16];
 /** More would hide the map, and slow the overlay. */
 const MOST_FAULTS = 500;
 
+/** Whether a cell and its eight neighbours show nothing but `terrain`. Most cells do, and it is quick to tell. */
+function liesInSolid(field: Field, cell: Point, terrain: number): boolean {
+  const isSolid = (at: Point): boolean => {
+    const marks = field.patternAt(at)?.marks;
+    return marks !== undefined && field.rules.spots.every((spot) => marks[spot] === terrain);
+  };
+  const gid = field.gidAt(cell);
+  return (
+    isSolid(cell) &&
+    SPOTS.every((spot) => {
+      const other = field.beyond(cell, spot);
+      return field.gidAt(other) === gid || isSolid(other);
+    })
+  );
+}
+
 /** Whether a cell holds a tile of the set where none of its tiles fits. */
 function isFault(field: Field, cell: Point): boolean {
   const { rules } = field;
   const pattern = field.patternAt(cell);
-  if (!pattern) return false;
+  if (!pattern || liesInSolid(field, cell, pattern.terrain)) return false;
   if (rules.byCell) {
     const { marks, terrain } = joinedPattern(field, cell);
     return !rules.fits(marks, terrain);

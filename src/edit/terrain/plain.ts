@@ -1,5 +1,4 @@
 // Where a large area borders on nothing but one plain terrain, each tile follows from which neighbours are painted.
-import { cellKey } from '../../level/cellKey';
 import type { Gid } from '../../level/gid';
 import { type Chunk, CHUNK_SHIFT, CHUNK_SIZE, chunkAt, type PlacedChunk } from '../../level/grid';
 import type { Point } from '../../level/plane';
@@ -9,6 +8,7 @@ import { blended, type Paint } from '../cover';
 import {
   ALL,
   both,
+  chunkKey,
   either,
   holding,
   inside,
@@ -19,6 +19,7 @@ import {
   type Sieve,
   without,
 } from '../mask';
+import { rolledLike } from '../roll';
 import { type Field, SQUARE } from './field';
 import { hasSpot, isCorner, marksAt, SPOTS, turn } from './marks';
 import { liesDeep } from './rim';
@@ -47,8 +48,8 @@ function groundFinder({ level, cells, rules }: Field, mask: Mask): (chunk: Point
     return without(rest, sieve(x, y)) === NONE ? ground : MIXED;
   }
   return (chunk) => {
-    let ground = grounds.get(cellKey(chunk));
-    if (ground === undefined) grounds.set(cellKey(chunk), (ground = find(chunk)));
+    let ground = grounds.get(chunkKey(chunk));
+    if (ground === undefined) grounds.set(chunkKey(chunk), (ground = find(chunk)));
     return ground;
   };
 }
@@ -80,7 +81,13 @@ function neighbourWords(block: readonly Rows[], row: number, words: Int32Array):
 }
 
 /** Fits the tiles of `chunk` in `rows` that lie on the border of what `block` holds. False if one has no tile. */
-function fitBorder({ x, y, chunk }: PlacedChunk, rows: Rows, block: readonly Rows[], table: Table): boolean {
+function fitBorder(
+  { chunk, ...place }: PlacedChunk,
+  rows: Rows,
+  block: readonly Rows[],
+  table: Table,
+): boolean {
+  const { x, y } = rolledLike(place.x, place.y);
   const words = new Int32Array(SPOTS.length);
   for (let row = 0; row < CHUNK_SIZE; row++) {
     if (rows[row] === 0) continue;
@@ -101,7 +108,7 @@ function fitBorder({ x, y, chunk }: PlacedChunk, rows: Rows, block: readonly Row
 }
 
 /**
- * The finished chunks, by `cellKey`, along the border of a mask on a square grid, where all round them is plain:
+ * The finished chunks, by `chunkKey`, along the border of a mask on a square grid, where all round them is plain:
  * one terrain that has tiles with `terrain`, no seam, and no end of the selection.
  */
 export function plainChunks(
@@ -149,10 +156,10 @@ export function plainChunks(
   for (const painted of mask.values()) {
     if (liesDeep(mask, painted)) continue;
     for (const at of round(painted)) {
-      if (seen.has(cellKey(at))) continue;
-      seen.add(cellKey(at));
+      if (seen.has(chunkKey(at))) continue;
+      seen.add(chunkKey(at));
       const chunk = onMap(at.x, at.y) === NONE || liesDeep(mask, at) ? undefined : finished(at);
-      if (chunk) plain.set(cellKey(at), { x: at.x, y: at.y, chunk });
+      if (chunk) plain.set(chunkKey(at), { x: at.x, y: at.y, chunk });
     }
   }
   return plain;

@@ -1,18 +1,19 @@
-import { cellKey } from '../../level/cellKey';
 import { CHUNK_SIZE } from '../../level/grid';
 import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
 import type { Point } from '../../level/plane';
 import { topologyOf, wrapCell } from '../../level/wrap';
 import {
   ALL,
   both,
-  inside,
-  NONE,
+  chunkKey,
   either,
+  inside,
   mapMask,
   type Mask,
   maskReader,
   newRows,
+  NONE,
   type Rows,
   rowsAt,
   rowsWhere,
@@ -25,12 +26,19 @@ import type { Rules } from './rules';
 /** No brush covers more. A brush's ghost is its rim, so that has to go on along the map's edge. */
 export const BRUSH_CHUNKS = 4;
 
+const deepChunks = memoize((mask: Mask) => {
+  const keys = new Set<number>();
+  for (const [key, { x, y }] of mask) {
+    let isDeep = true;
+    for (let row = y - 1; row <= y + 1; row++)
+      for (let column = x - 1; column <= x + 1; column++) isDeep &&= rowsAt(mask, column, row) === ALL;
+    if (isDeep) keys.add(key);
+  }
+  return keys;
+});
+
 /** Whether a mask holds all of a chunk and of the eight round it. */
-export function liesDeep(mask: Mask, { x, y }: Point): boolean {
-  for (let row = y - 1; row <= y + 1; row++)
-    for (let column = x - 1; column <= x + 1; column++) if (rowsAt(mask, column, row) !== ALL) return false;
-  return true;
-}
+export const liesDeep = (mask: Mask, chunk: Point): boolean => deepChunks(mask).has(chunkKey(chunk));
 
 /** The cells whose eight neighbours are all among the same rows. */
 function shrunk(rows: Rows): Rows {
@@ -75,7 +83,7 @@ export function partedAtRim(
     let rows = NONE;
     for (let y = chunk.y - 1; y <= chunk.y + 1; y++) {
       for (let x = chunk.x - 1; x <= chunk.x + 1; x++) {
-        if (done.has(cellKey({ x, y })) || onMap(x, y) === NONE || liesDeep(mask, { x, y })) continue;
+        if (done.has(chunkKey({ x, y })) || onMap(x, y) === NONE || liesDeep(mask, { x, y })) continue;
         const grown = {
           x: x * CHUNK_SIZE - 1,
           y: y * CHUNK_SIZE - 1,
@@ -89,7 +97,7 @@ export function partedAtRim(
   }
 
   const inner = mapMask(mask, (chunk) => {
-    if (done.has(cellKey(chunk))) {
+    if (done.has(chunkKey(chunk))) {
       rowsWhere({ ...chunk, rows: both(chunk.rows, fringeOf(chunk)) }, isInner);
       return NONE;
     }
