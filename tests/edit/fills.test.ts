@@ -6,6 +6,7 @@ import { flooded, sameTiles } from '../../src/edit/flood';
 import { maskOf, maskReader } from '../../src/edit/mask';
 import { newLevel } from '../../src/edit/newLevel';
 import { paintRuns, patternOf } from '../../src/edit/paint';
+import { replaceTile } from '../../src/edit/replace';
 import { isSelectable, rowsOf, withRuns } from '../../src/edit/selection';
 import { paintByCell } from '../../src/edit/terrain/byCell';
 import { paintBySpot } from '../../src/edit/terrain/bySpot';
@@ -16,6 +17,7 @@ import { fieldOf, paintTerrain } from '../../src/edit/terrain/paint';
 import { rulesOf } from '../../src/edit/terrain/rules';
 import { sameSideOfWalls } from '../../src/edit/walls';
 import { blocks } from '../../src/level/blocking';
+import { FLIP_X, flipsOf, withFlips } from '../../src/level/gid';
 import { cellAt, chunksOf, EMPTY_GRID, readCells, usedArea } from '../../src/level/grid';
 import { GridDraft } from '../../src/level/gridDraft';
 import { tileLayers } from '../../src/level/layerTree';
@@ -150,6 +152,18 @@ test('a pattern or a random stamp gives each cell the tile that its preview show
     },
   );
   fc.assert(property, { seed: 3, numRuns: 50 });
+});
+
+test('replacing a tile everywhere keeps each cell’s flips, and stays within the selection', () => {
+  const size = { width: 70, height: 40, wrap: 'none' };
+  const level = sprinkled(sprinkled(levelOf(size), 1, size, 0.4, withFlips(1, FLIP_X)), 1, size, 0.2, 2);
+  const selection = withRuns(level, undefined, rowsOf({ x: 3, y: 0, width: 64, height: 35 }), true);
+  const editor = { ...startEditor(level), stamp: { width: 3, height: 1, gids: [7, 0, 8] }, selection };
+  const expected = cellsIn(size).map((cell) => {
+    const [old, fresh] = [cellAt(level.layers[0].cells, cell.x, cell.y), editor.stamp.gids[cell.x % 3]];
+    return fresh && old !== 2 && isSelectable(editor, cell) ? withFlips(fresh, flipsOf(old)) : old;
+  });
+  expect(ground(replaceTile(editor, 1, ORIGIN).level)).toBe(expected.join());
 });
 
 test('a random fill of any size shares 256 chunks', () => {
