@@ -70,6 +70,11 @@ export class GridDraft {
   /** The rows of `part` begin at `first` in `cells`, and are `stride` apart. */
   #writeInChunk({ x, y, width, height }: Rect, cells: Uint32Array, first: number, stride: number): void {
     const old = this.#current(x, y);
+    if (!old && width * height === CHUNK_SIZE ** 2) {
+      if (copyToScratch(cells, first, stride))
+        this.setChunk(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT, scratch.slice());
+      return;
+    }
     // Made at the first difference. Sparse layers would otherwise allocate every chunk, only to drop it again.
     let chunk: Chunk | undefined;
     for (let row = 0; row < height; row++) {
@@ -124,6 +129,16 @@ export class GridDraft {
       (written ?? chunkAt(this.#base, chunkX, chunkY))?.slice() ?? new Uint32Array(CHUNK_SIZE ** 2);
     return (region[index] = this.#latest = copy);
   }
+}
+
+const scratch = new Uint32Array(CHUNK_SIZE ** 2);
+
+/** Says whether any cell has a tile. It does not branch on cells, which makes it quick on sparse layers. */
+function copyToScratch(cells: Uint32Array, first: number, stride: number): boolean {
+  let any = 0;
+  for (let to = 0, from = first; to < scratch.length; from += stride - CHUNK_SIZE)
+    for (const end = to + CHUNK_SIZE; to < end;) any |= scratch[to++] = cells[from++] ?? 0;
+  return any !== 0;
 }
 
 function sameCells(a: Chunk, b: Chunk): boolean {

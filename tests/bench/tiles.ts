@@ -10,21 +10,31 @@ const LARGEST_FOR_PHASER = 1024;
 /** Targets that compare with the plain loop's mean or with Phaser are set for this side. */
 const MAIN_SIDE = 1024;
 
-async function loadRows(stage, side, peers): Promise<Row[]> {
-  const loads = {};
+/** A load can be measured only once in a page, and one measure swings widely. */
+const LOADS = 3;
+
+/** A fresh page with the map loaded into every contender, and what each load cost. */
+async function loaded(setting, side, peers) {
+  const [stage, loads] = [await openStage(setting), {}];
+  await stage.call('prepare', side, peers);
   for (const name of ['tilewalk', ...peers]) {
     const before = await stage.megabytes();
     loads[name] = { time: await stage.call('load', name), memory: (await stage.megabytes()) - before };
   }
+  return { stage, loads };
+}
+
+function loadRows(runs, side, peers): Row[] {
   return [
     ['time', 'load', 'ms'],
     ['memory', 'memory', 'MB'],
   ].map(([key, measure, unit]) => {
-    const of = (name) => (loads[name] ? `${figure(loads[name][key])} ${unit}` : 'too large');
+    const middle = (name) => median(runs.map((loads) => loads[name][key]));
+    const of = (name) => (runs[0][name] ? `${figure(middle(name))} ${unit}` : 'too large');
     const result = [of('tilewalk'), ...PHASERS.map((name) => `${OTHERS[name]} ${of(name)}`)].join('; ');
     if (peers.length === 0) return { measure, result };
-    const best = Math.min(...peers.map((name) => loads[name][key]));
-    const verdict = atMost(0.1, loads.tilewalk[key], best, 'Phaser');
+    const best = Math.min(...peers.map(middle));
+    const verdict = atMost(0.1, middle('tilewalk'), best, 'Phaser');
     return { measure, result, ...(side === MAIN_SIDE ? verdict : { ratio: verdict.ratio }) };
   });
 }
@@ -82,16 +92,20 @@ export async function run(setting): Promise<Row[]> {
   const all = [];
   for (const side of SIDES) {
     const peers = side <= LARGEST_FOR_PHASER ? PHASERS : [];
-    let stage = await openStage(setting);
-    await stage.call('prepare', side, peers);
-    const rows = await loadRows(stage, side, peers);
+    const runs = [];
+    let stage;
+    while (runs.length < (side === MAIN_SIDE ? LOADS : 1)) {
+      await stage?.close();
+      const run = await loaded(setting, side, peers);
+      stage = run.stage;
+      runs.push(run.loads);
+    }
+    const rows = loadRows(runs, side, peers);
     for (const zoom of ZOOMS) rows.push(...(await panRows(stage, side, peers, zoom)));
     // Every collection of garbage walks Phaser's heap, so what is not compared with it runs without it.
     if (peers.length > 0) {
       await stage.close();
-      stage = await openStage(setting);
-      await stage.call('prepare', side, []);
-      await stage.call('load', 'tilewalk');
+      ({ stage } = await loaded(setting, side, []));
     }
     for (const zoom of ZOOMS)
       rows.push(panRow(`pan, ${zoomName(zoom)}, wrapping`, await stage.call('panWrapping', zoom)));

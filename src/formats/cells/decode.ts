@@ -4,7 +4,7 @@ import type { Fail } from '../formatError';
 import { TILE_ELEMENT } from '../syntax/cellRanges';
 import type { Syntax } from '../syntax/tree';
 import { GZIP_SYSTEM, unpack } from './compression';
-import { type CellFormat, type CellLayout, margins, snippet, wrongCount } from './format';
+import { type CellFormat, type CellLayout, margins, type RowSink, snippet, wrongCount } from './format';
 import { parseNumbers, separators } from './numbers';
 
 /** The cells of a layer or chunk, as they stand in the file. */
@@ -36,22 +36,21 @@ function parseElements(text: Uint8Array, count: number, fail: Fail): Uint32Array
   return found === count ? cells : fail(wrongCount(found, count));
 }
 
-/** The cells row by row and, if they were compressed, their compressed bytes. */
-export function decodeCells(
-  { text, format, syntax, width, height }: StoredCells,
-  fail: Fail,
-): { cells: Uint32Array; packed?: Uint8Array } {
+/** Gives the cells to `sink`. If they were compressed, it returns their compressed bytes. */
+export function decodeCells(stored: StoredCells, sink: RowSink, fail: Fail): Uint8Array | undefined {
+  const { text, format, syntax, width, height } = stored;
   const count = width * height;
-  if (format.encoding === 'csv') return { cells: parseNumbers(text, width, height, fail) };
-  if (format.encoding === 'elements') return { cells: parseElements(text, count, fail) };
-  const stored = base64Bytes(text, syntax, fail);
-  const bytes = format.compression ? unpack(stored, format.compression, count * 4, fail) : stored;
-  if (bytes.length !== count * 4) fail(wrongCount(bytes.length / 4, count));
-  // The format is little-endian, as typed arrays are on every current computer and phone.
-  return {
-    cells: new Uint32Array(bytes.buffer, bytes.byteOffset, count),
-    packed: format.compression && stored,
-  };
+  if (format.encoding === 'csv') parseNumbers(text, stored, sink, fail);
+  else if (format.encoding === 'elements') sink(0, height, parseElements(text, count, fail));
+  else {
+    const packed = base64Bytes(text, syntax, fail);
+    const bytes = format.compression ? unpack(packed, format.compression, count * 4, fail) : packed;
+    if (bytes.length !== count * 4) fail(wrongCount(bytes.length / 4, count));
+    // The format is little-endian, as typed arrays are on every current computer and phone.
+    sink(0, height, new Uint32Array(bytes.buffer, bytes.byteOffset, count));
+    return format.compression && packed;
+  }
+  return undefined;
 }
 
 export function layoutOf({ text, format, width }: StoredCells, fail: Fail): CellLayout {

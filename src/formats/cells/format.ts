@@ -37,3 +37,6 @@ export const wrongCount = (found: number | 'more', wanted: number): string =>
   found === 'more'
     ? `it holds more than its ${wanted} cells`
     : `it holds ${found} cells, and should hold ${wanted}`;
+
+/** Takes `rows` rows of cells that begin at row `top`. It must not keep the array. */
+export type RowSink = (top: number, rows: number, cells: Uint32Array) => void;

@@ -1,5 +1,7 @@
+import { CHUNK_SIZE } from '../../level/grid';
+import type { Size } from '../../level/plane';
 import { type Fail, quoted } from '../formatError';
-import { type CellLayout, snippet, wrongCount } from './format';
+import { type CellLayout, type RowSink, snippet, wrongCount } from './format';
 
 const [ZERO, NINE, COMMA, SPACE] = [48, 57, 44, 32];
 
@@ -11,7 +13,7 @@ const isDigit = (byte: number | undefined): boolean => byte !== undefined && byt
  */
 function readShortNumbers(text: DataView, cells: Uint32Array, cursor: { at: number; count: number }): void {
   let { at, count } = cursor;
-  for (const last = text.byteLength - 5; at <= last;) {
+  for (const last = text.byteLength - 5; at <= last && count < cells.length;) {
     // In each byte: a digit's value, or 10 and more for any other character.
     const values = text.getInt32(at, true) ^ 0x30303030;
     const others = ((values + 0x76767676) | values) & 0x80808080;
@@ -26,47 +28,56 @@ function readShortNumbers(text: DataView, cells: Uint32Array, cursor: { at: numb
   cursor.count = count;
 }
 
-/** Numbers separated by commas, straight from the file's bytes. */
-export function parseNumbers(text: Uint8Array, width: number, height: number, fail: Fail): Uint32Array {
-  const cells = new Uint32Array(width * height);
-  let count = 0;
-  let commaIsDue = false;
+/**
+ * Numbers separated by commas, straight from the file's bytes. They go to `sink` a few rows at a time, through one
+ * small array: asking the system for a whole layer's would take as long as the reading.
+ */
+export function parseNumbers(text: Uint8Array, { width, height }: Size, sink: RowSink, fail: Fail): void {
+  const band = new Uint32Array(Math.max(1, width * Math.min(height, CHUNK_SIZE)));
   const view = new DataView(text.buffer, text.byteOffset, text.length);
   const cursor = { at: 0, count: 0 };
+  let passed = 0;
+  let commaIsDue = false;
 
-  function failAt(at: number): never {
-    const start = text.subarray(0, at).findLastIndex((byte) => byte === COMMA) + 1;
+  function failHere(): never {
+    const count = passed + cursor.count;
+    const start = text.subarray(0, cursor.at).findLastIndex((byte) => byte === COMMA) + 1;
     const entry = snippet(text.subarray(start, start + 100)).split(',')[0] ?? '';
     const cell = `x: ${count % width}, y: ${Math.floor(count / width)}`;
     return fail(`${quoted(entry.trim())} is not a tile number${width > 0 ? ` (near ${cell})` : ''}`);
   }
 
-  for (let at = 0; at < text.length;) {
+  function pass(): void {
+    const rows = Math.floor(cursor.count / width);
+    if (rows > 0 && passed + cursor.count <= width * height) sink(passed / width, rows, band);
+    passed += cursor.count;
+    cursor.count = 0;
+  }
+
+  while (cursor.at < text.length) {
+    if (cursor.count === band.length) pass();
+    let { at } = cursor;
     let byte = text[at] ?? 0;
     if (byte < ZERO || byte > NINE) {
-      if (byte === COMMA ? !commaIsDue : byte > SPACE) failAt(at);
+      if (byte === COMMA ? !commaIsDue : byte > SPACE) failHere();
       if (byte === COMMA) commaIsDue = false;
-      at++;
+      cursor.at++;
       continue;
     }
-    cursor.at = at;
-    cursor.count = count;
-    readShortNumbers(view, cells, cursor);
-    if (cursor.at > at) {
-      ({ at, count } = cursor);
-      commaIsDue = false;
-      continue;
-    }
+    readShortNumbers(view, band, cursor);
+    commaIsDue = cursor.at === at;
+    if (!commaIsDue) continue;
     let value = 0;
     do {
       value = value * 10 + byte - ZERO;
       byte = ++at < text.length ? (text[at] ?? 0) : 0;
     } while (byte >= ZERO && byte <= NINE);
-    if (value > 0xffffffff) failAt(at);
-    cells[count++] = value;
-    commaIsDue = true;
+    cursor.at = at;
+    if (value > 0xffffffff) failHere();
+    band[cursor.count++] = value;
   }
-  return count === cells.length ? cells : fail(wrongCount(count, cells.length));
+  pass();
+  if (passed !== width * height) fail(wrongCount(passed, width * height));
 }
 
 /** What follows the number at `index`, if that is a comma with whitespace and then another number. */

@@ -4,7 +4,7 @@ import type { TileLayer } from '../../level/layers';
 import { moved, type Rect } from '../../level/plane';
 import { decodeCells, layoutOf } from '../cells/decode';
 import { type CellTarget, encodeBytes, encodeCells } from '../cells/encode';
-import type { CellFormat } from '../cells/format';
+import type { CellFormat, RowSink } from '../cells/format';
 import { type Fail, quoted } from '../formatError';
 import type { Rule } from '../schema/field';
 import type { Origin } from '../schema/origin';
@@ -59,8 +59,8 @@ function readLayerCells(from: Reader, name: string): Grid {
     const stored = { text, format, syntax, ...(withoutCells ? SAMPLE : where) };
     if (isFirst) STORED.set(from.origin, { format, layout: layoutOf(stored, fail), depth: piece.node.depth });
     if (withoutCells) return undefined;
-    const { cells, packed } = decodeCells(stored, fail);
-    if (cells.length > 0) draft.write(where, cells);
+    const sink: RowSink = (top, height, cells) => draft.write({ ...where, y: where.y + top, height }, cells);
+    const packed = decodeCells(stored, sink, fail);
     from.context.onPiece?.();
     return packed;
   }
