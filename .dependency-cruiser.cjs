@@ -4,10 +4,12 @@ const ROWS = [
   ['edit', 'play', 'formats'],
   ['check', 'render', 'storage'],
   ['runtime'],
+  ['player'],
+  ['share'],
   ['store'],
   ['hooks'],
   ['components'],
-  ['main.tsx', 'player', 'cli'],
+  ['main.tsx', 'cli'],
 ];
 const within = (folders) => `^src/(${folders.join('|')})(/|$)`;
 
@@ -27,8 +29,14 @@ module.exports = {
     {
       name: 'no-react-below-the-store',
       severity: 'error',
-      from: { path: within([...ROWS.slice(0, 4).flat(), 'player', 'cli']) },
+      from: { path: within([...ROWS.slice(0, 6).flat(), 'cli']) },
       to: { path: 'node_modules/(@types/)?(react|react-dom|zustand)/' },
+    },
+    {
+      name: 'the-player-only-plays',
+      severity: 'error',
+      from: { path: within(['player']) },
+      to: { path: within(['edit', 'formats', 'check', 'storage']) },
     },
     {
       name: 'node-only-in-the-command-line',

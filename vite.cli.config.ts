@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { playerPlugin } from './scripts/playerPlugin.ts';
 
 /** Builds the command line into one file, which starts faster than many. */
 export default defineConfig({
   publicDir: false,
+  plugins: [playerPlugin()],
   ssr: { noExternal: true, external: ['@napi-rs/canvas'] },
   build: {
     ssr: 'src/cli/main.ts',

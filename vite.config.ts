@@ -1,10 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { playerPlugin } from './scripts/playerPlugin.ts';
 
 export default defineConfig({
   // Relative addresses let the built site work under any sub-path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), playerPlugin()],
   build: { outDir: 'dist/site' },
   test: {
     testTimeout: 60_000,

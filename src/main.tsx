@@ -1,6 +1,6 @@
 import '@fontsource-variable/inter/wght.css';
 import { createRoot } from 'react-dom/client';
-import { Boot } from './components/Boot';
+import { Entrance } from './components/Entrance';
 
 const root = document.getElementById('root');
-if (root) createRoot(root).render(<Boot />);
+if (root) createRoot(root).render(<Entrance />);

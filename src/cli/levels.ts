@@ -26,14 +26,14 @@ export function loadCollection({ path, bytes }: Input): Collection {
   return collection;
 }
 
-/** As if they were maps beside it. */
-function levelsOfCollection(input: Input): Map<ProjectPath, Level> {
+/** As if they were maps in `folder`, which is by default the collection's own. */
+export function levelsOfCollection(input: Input, folder?: string): Map<ProjectPath, Level> {
   const [source, name] = [builtInTileset(), fileName(input.path)];
   const { tileset } = readTileset(source.path, source.files);
   return collectionLevels(
     loadCollection(input),
     tileset,
-    input.path.slice(0, -name.length),
+    folder ?? input.path.slice(0, -name.length),
     withoutExtension(name),
   );
 }

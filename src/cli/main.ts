@@ -5,6 +5,7 @@ import { check } from './check';
 import { levelNumber } from './chosenLevels';
 import { convert } from './convert';
 import { shownPath } from './disk';
+import { exportGame } from './exportGame';
 import { tell, UsageError, warnings } from './messages';
 import { cellOption, moveLetters, play } from './play';
 import { render, scaleFactor } from './render';
@@ -79,6 +80,14 @@ program
   .option('--timeout <s>', 'seconds for each level', seconds, USUAL_TIMEOUT)
   .option('--json', 'print a line of JSON for each level')
   .action(check);
+
+program
+  .command('export')
+  .description('write the playable game as one file: the level, those that it leads to, and their art')
+  .argument('<IN>', LEVELS)
+  .argument('<OUT>', 'an .html file, or a .zip for itch.io')
+  .option('--title <text>', "the game's title (default: the map's title property, or its file's name)")
+  .action(exportGame);
 
 // Last, since commands inherit what the program allows when they are added.
 program.allowExcessArguments().action((options: { port: number }) => {

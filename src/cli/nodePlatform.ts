@@ -1,5 +1,6 @@
 import { finished } from 'node:stream/promises';
 import { createInflate } from 'node:zlib';
+import type { Canvas } from '@napi-rs/canvas';
 import { imageFormat } from '../formats/image';
 import type { Context, Picture, Platform } from '../render/platform';
 import { pngChunks } from '../render/pngChunks';
@@ -32,5 +33,6 @@ export async function nodePlatform(): Promise<Platform> {
       await checkWhole(bytes);
       return (await loadImage(bytes)) as unknown as Picture;
     },
+    encode: ({ canvas }) => (canvas as unknown as Canvas).encode('png'),
   };
 }

@@ -5,6 +5,7 @@ import { useLiveCanvas } from '../hooks/useLiveCanvas';
 import { useMapSize } from '../hooks/useMapSize';
 import { useWorkspace } from '../hooks/useWorkspace';
 import { refitOpeningView } from '../store/showMap';
+import type { Copy } from '../store/startup';
 import { scenePainter } from './map/scenePainter';
 import { NOT_LOADED } from './onDemand';
 
@@ -24,10 +25,10 @@ function FirstFrame({ failed }: { failed: boolean }): ReactNode {
 }
 
 /** Opens and draws the first map while the editor's own script, which is most of the page's, is on its way. */
-export function Boot(): ReactNode {
+export function Boot({ copy }: { copy?: Copy }): ReactNode {
   const [editor, setEditor] = useState<ReactNode>();
   const [failed, setFailed] = useState(false);
-  useWorkspace();
+  useWorkspace(copy);
   useEffect(() => {
     import('./App').then(
       ({ App }) => setEditor(<App />),

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { hasUnwrittenWork, startAutosave } from '../store/autosave';
 import { prefer } from '../store/shell';
-import { openFirstMap, rememberPlace, showInAddress } from '../store/startup';
+import { type Copy, openFirstMap, rememberPlace, showInAddress } from '../store/startup';
 import { useStore } from '../store/store';
 import { type Listen, useListeners } from './events';
 
@@ -11,10 +11,10 @@ const listen: Listen = (_, options) => {
 };
 
 /** Opens the first map, and from then on keeps the work stored and the address and title up to date. */
-export function useWorkspace(): void {
+export function useWorkspace(copy?: Copy): void {
   useListeners(listen);
   useEffect(() => {
-    void openFirstMap();
+    void openFirstMap(copy);
     const stopAutosave = startAutosave();
     const stopFollowing = useStore.subscribe((state, old) => {
       // A first visit keeps its plain address, so that a bookmark of it opens the user's work later.
@@ -27,5 +27,5 @@ export function useWorkspace(): void {
       stopAutosave();
       stopFollowing();
     };
-  }, []);
+  }, [copy]);
 }

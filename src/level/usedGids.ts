@@ -9,6 +9,19 @@ const highestIn = memoize((chunk: Chunk): Gid =>
   chunk.reduce((most, gid) => Math.max(most, withoutFlips(gid)), 0),
 );
 
+/** The tiles that cells and objects show, without their flips. Hidden ones count. */
+export function usedGids(level: Level): Set<Gid> {
+  const gids = new Set<Gid>();
+  for (const { layer } of tileLayers(level)) {
+    for (const chunk of new Set([...chunksOf(layer.cells)].map(({ chunk }) => chunk)))
+      for (const gid of chunk) if (gid) gids.add(withoutFlips(gid));
+  }
+  for (const { layer } of objectLayers(level))
+    for (const { gid } of layer.objects) gids.add(withoutFlips(gid));
+  gids.delete(0);
+  return gids;
+}
+
 /** Where another tileset's ids can start: past the last tileset's, and past any in use, since one may be missing. */
 export function nextFirstGid(level: Level): Gid {
   const last = level.tilesets.at(-1);

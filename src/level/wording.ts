@@ -1,3 +1,7 @@
+import type { Point } from './plane';
+
+export const cellText = ({ x, y }: Point): string => `x: ${x}, y: ${y}`;
+
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 

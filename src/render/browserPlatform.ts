@@ -8,4 +8,9 @@ export const browserPlatform: Platform = {
     return context;
   },
   decode: (bytes) => createImageBitmap(new Blob([bytes.slice()]), { colorSpaceConversion: 'none' }),
+  async encode({ canvas }) {
+    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    if (!blob) throw new Error('The browser could not make an image of that size.');
+    return new Uint8Array(await blob.arrayBuffer());
+  },
 };

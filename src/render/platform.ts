@@ -8,4 +8,6 @@ export interface Platform {
   createContext(width: number, height: number, readable?: boolean): Context;
   /** Rejects a file that is not a whole image. */
   decode(bytes: Uint8Array): Promise<Picture>;
+  /** What the canvas shows, as a PNG file. */
+  encode(context: Context): Promise<Uint8Array>;
 }

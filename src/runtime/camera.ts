@@ -10,6 +10,9 @@ const EASE_MS = 140;
 /** CSS pixels that may show past an edge. */
 const EDGE_MARGIN = 48;
 
+/** Long enough for the camera to arrive. */
+export const AT_ONCE_MS = 60_000;
+
 /** The view `ms` later, eased toward the nearest copy of `cell`. Gives the same view once it has arrived. */
 export function follow(level: Level, view: View, size: Size, cell: Point, ms: number): View {
   const topology = topologyOf(level);

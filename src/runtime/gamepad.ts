@@ -1,4 +1,5 @@
-import { keyOfPush } from './keys';
+import { type Keyboard, keyOfPush } from './keys';
+import { startLoop } from './loop';
 
 /** How far a stick must be pushed, from 0 to 1. */
 const DEAD_ZONE = 0.45;
@@ -23,5 +24,25 @@ export function keysOfPads(pads: readonly (Gamepad | null)[], ways: 4 | 8): stri
     const push = { x: pressed(RIGHT) - pressed(LEFT) || stickX, y: pressed(DOWN) - pressed(UP) || stickY };
     const way = Math.hypot(push.x, push.y) > DEAD_ZONE ? keyOfPush(push, ways) : undefined;
     return [...(way ? [way] : []), ...[...BUTTONS].flatMap(([index, code]) => (pressed(index) ? code : []))];
+  });
+}
+
+/** The list exists on secure pages only, and a frame that may not read it throws. */
+export function gamepads(): (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return [];
+  }
+}
+
+/** Gamepads send no events, so they are read on every frame until the returned function is called. */
+export function watchGamepads(keyboard: Keyboard): () => void {
+  let held: string[] = [];
+  return startLoop(() => {
+    const [before, now] = [held, keysOfPads(gamepads(), keyboard.ways())];
+    held = now;
+    for (const code of before) if (!now.includes(code)) keyboard.release(code);
+    for (const code of now) if (!before.includes(code)) keyboard.press(code);
   });
 }

@@ -1,4 +1,6 @@
+import type { Level } from '../level/level';
 import { ORIGIN, type Point, samePoint } from '../level/plane';
+import { movementOf } from '../level/settings';
 import { type Move, STRIDES } from '../play';
 
 /** By `event.code`, so the keys keep their places on any keyboard layout. Gamepads and touch press these too. */
@@ -18,6 +20,16 @@ const MOVES = new Map<string, Move>([
   ['Space', '.'],
   ['KeyT', 't'],
 ]);
+
+/** What gamepads and thumbs press keys on. */
+export interface Keyboard {
+  press(code: string): void;
+  release(code: string): void;
+  /** How many ways a stick or a thumb can point just now. */
+  ways(): 4 | 8;
+}
+
+export const waysIn = (level: Level): 4 | 8 => (movementOf(level) === 'grid' ? 4 : 8);
 
 export const moveOfKey = (code: string): Move | undefined => MOVES.get(code);
 

@@ -28,6 +28,9 @@ export async function unwrittenProject(id: string): Promise<{ project: Project; 
   return waiting.get(id);
 }
 
+/** Resolves once nothing is being written. */
+export const settled = (): Promise<void> => writing ?? Promise.resolve();
+
 /** Whether closing the page now would lose work. */
 export const hasUnwrittenWork = (): boolean =>
   [...waiting.values()].some(({ project }) => !isWritten(project));

@@ -23,10 +23,8 @@ async function scaledTileset(size: number): Promise<Files> {
   );
   context.imageSmoothingEnabled = false;
   context.drawImage(sheet, 0, 0, context.canvas.width, context.canvas.height);
-  const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
-  if (!blob) throw new Error('The browser could not make a sheet of that size.');
   const [path, imagePath] = [builtInTilesetName(size), `tilewalk-${size}.png`];
-  const bytes = new Uint8Array(await blob.arrayBuffer());
+  const bytes = await art.platform.encode(context);
   const scaled = { ...tileset, path, tileWidth: size, tileHeight: size, image: readImage(imagePath, bytes) };
   return new Map([
     [path, writeTileset(scaled, path).bytes],
@@ -49,12 +47,15 @@ export async function builtInFilesFor(path: ProjectPath): Promise<Files> {
 export const isBuiltIn = (path: ProjectPath): boolean =>
   /^(wrap-world|tilewalk(-\d+)?)\.(tsx|png)$/.test(fileName(path));
 
+/** The built-in tileset or image that `path` names. */
+export const shippedArt = async (path: ProjectPath): Promise<Uint8Array | undefined> =>
+  (await builtInFilesFor(path.replace(/png$/, 'tsx'))).get(path);
+
+export const isShippedArt = async (path: ProjectPath, bytes: Uint8Array): Promise<boolean> =>
+  isBuiltIn(path) && sameBytes(bytes, await shippedArt(path));
+
 /** Whether any of the files has the name of built-in art, but no longer its content. */
 export async function hasOwnBuiltInArt(files: Files): Promise<boolean> {
-  for (const [path, bytes] of files) {
-    if (!isBuiltIn(path)) continue;
-    const shipped = await builtInFilesFor(path.replace(/png$/, 'tsx'));
-    if (!sameBytes(bytes, shipped.get(path))) return true;
-  }
+  for (const [path, bytes] of files) if (isBuiltIn(path) && !(await isShippedArt(path, bytes))) return true;
   return false;
 }

@@ -1,15 +1,12 @@
 import type { ProjectPath } from '../level/paths';
 import { nextLevel } from '../play';
 import { openingView } from '../render/view';
-import { follow } from '../runtime/camera';
+import { AT_ONCE_MS, follow } from '../runtime/camera';
 import { findMap } from './levels';
 import { playMap, stopPlaying } from './playing';
 import { whileBusy } from './shell';
 import { showMap } from './showMap';
 import { getState, setState, type State } from './store';
-
-/** Enough for the camera to arrive at once. */
-const LONG_MS = 60_000;
 
 let switching = false;
 
@@ -26,7 +23,7 @@ export async function followGame(): Promise<void> {
   if (!arrived || !now) return;
   const { level, game } = now.run;
   const view = openingView(level, size);
-  setState({ view: game.player ? follow(level, view, size, game.player.cell, LONG_MS) : view });
+  setState({ view: game.player ? follow(level, view, size, game.player.cell, AT_ONCE_MS) : view });
   await followGame();
 }
 

@@ -3,10 +3,9 @@ import { blocks } from '../level/blocking';
 import { fileName, type ProjectPath } from '../level/paths';
 import type { Point } from '../level/plane';
 import { type Recording, whyUnplayable } from '../play';
-import { advance } from '../runtime/advance';
 import { follow } from '../runtime/camera';
-import { rewindHeld } from '../runtime/rewind';
 import { lastingKeys, type Run, startRun, withLevels } from '../runtime/run';
+import { advanced, withPause } from '../runtime/session';
 import { playCues } from '../runtime/sound';
 import { recordingOf } from '../runtime/timeline';
 import { trailUpTo } from '../runtime/trail';
@@ -107,8 +106,7 @@ export function stopPlaying(): void {
 
 export function setPaused(paused: Play['paused']): void {
   const { play } = getState();
-  if (play)
-    setPlay({ ...play, paused, run: { ...play.run, held: lastingKeys(play.run.level, play.run.held) } });
+  if (play) setPlay(withPause(play, paused));
 }
 
 /** Gives the running game the levels as they are now. */
@@ -122,17 +120,11 @@ export function takeUpEdits(): void {
 export function advanceGame(ms: number): void {
   const { play, view, size, pan, desk, path } = getState();
   if (!play) return;
-  const rewinding = play.rewinding === undefined ? undefined : play.rewinding + ms;
-  const run =
-    rewinding !== undefined
-      ? rewindHeld(play.run, rewinding, ms)
-      : play.paused
-        ? play.run
-        : advance(play.run, ms);
+  const later = advanced(play, ms);
+  const { run } = later;
   // The camera would drag the map from under a stroke.
   const follows = play.following && pan !== 'dragging' && !desk.active && run.live.journey.path === path;
   const cell = follows ? run.pose.player?.cell : undefined;
   const next = cell ? follow(run.level, view, size, cell, ms) : view;
-  if (run !== play.run || next !== view || rewinding !== undefined)
-    setPlay({ ...play, run, rewinding }, { view: next });
+  if (later !== play || next !== view) setPlay(later, { view: next });
 }

@@ -1,11 +1,14 @@
 import { readImage } from '../formats';
+import type { ProjectPath } from '../level/paths';
 import { builtInTilesets, EXAMPLES, fetchOwnFile } from '../storage/builtIn';
 import { listProjects } from '../storage/loadProject';
+import type { Project } from '../storage/project';
 import { recallTab, rememberTab } from '../storage/tabMemory';
 import { art } from './art';
 import { bookmarkOf } from './autosave';
 import { openExample, openStored, placeAt } from './opening';
 import { notify, whileBusy } from './shell';
+import { showProject } from './showMap';
 import { getState } from './store';
 
 async function loadBuiltInArt(): Promise<void> {
@@ -14,10 +17,17 @@ async function loadBuiltInArt(): Promise<void> {
   await art.load([art.sprites]);
 }
 
-/** Opens the example that the address names, or else the user's last work, or else the first example. */
-export async function openFirstMap(): Promise<void> {
+/** A game from a link, as a new project of the visitor's. */
+export interface Copy {
+  readonly project: Project;
+  readonly path: ProjectPath;
+}
+
+/** Opens the copy, or the example that the address names, or the user's last work, or else the first example. */
+export async function openFirstMap(copy?: Copy): Promise<void> {
   // Without a database there is no earlier work; the save state says so at the first edit.
   const [stored] = await Promise.all([listProjects().catch(() => []), whileBusy('Loading', loadBuiltInArt)]);
+  if (copy && (await whileBusy('Opening', () => showProject(copy.project, placeAt(copy.path))))) return;
   const tab = recallTab();
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const wanted = new URLSearchParams(location.search).get('example');

@@ -6,7 +6,7 @@ import type { ProjectPath } from '../level/paths';
 import { ORIGIN, type Point, type Size } from '../level/plane';
 import type { ViewStyle } from '../render/renderer';
 import type { View } from '../render/view';
-import type { Run } from '../runtime/run';
+import type { Session } from '../runtime/session';
 import type { Trail } from '../runtime/trail';
 import { loadPreferences, type Preferences } from '../storage/preferences';
 import { type Bookmark, newProject, type Project } from '../storage/project';
@@ -58,18 +58,12 @@ interface ViewSlice {
   readonly pan: 'ready' | 'dragging' | undefined;
 }
 
-export interface Play {
-  /** Holds the game: the player, the robots and the bears. */
-  readonly run: Run;
+export interface Play extends Session {
   /** Where the run began. */
   readonly path: ProjectPath;
   readonly from: Point | undefined;
   /** It began as a recording that played by itself. */
   readonly watched: boolean;
-  /** A hidden tab's pause ends by itself, and a stop on the timeline at the next move; the user's does not. */
-  readonly paused: 'user' | 'hidden' | 'timeline' | undefined;
-  /** For how many milliseconds the rewind key has been held. */
-  readonly rewinding?: number;
   /** Off from a drag until the next move. */
   readonly following: boolean;
   readonly editView: View;
@@ -88,7 +82,7 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-export type DialogName = 'newMap' | 'addMap' | 'gallery' | 'keys' | 'commands';
+export type DialogName = 'newMap' | 'addMap' | 'gallery' | 'keys' | 'commands' | 'share';
 
 export interface Question {
   readonly title: string;

@@ -4,10 +4,8 @@ import { type HoverReadout, useHoverReadout } from '../../hooks/useHover';
 import type { Cause } from '../../level/blocking';
 import { flipsOf } from '../../level/gid';
 import { resolveGid, type TilesetUse } from '../../level/level';
-import type { Point } from '../../level/plane';
+import { cellText } from '../../level/wording';
 import { levelOf, useStore } from '../../store/store';
-
-export const cellText = ({ x, y }: Point): string => `x: ${x}, y: ${y}`;
 
 const CAUSES: Record<Cause, (layer: string) => string> = {
   'tile property': (layer) => `solid tile on ${layer}`,

@@ -12,19 +12,15 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type State, useStore } from '../../store/store';
+import { cellText } from '../../level/wording';
+import { statusText } from '../../runtime/readouts';
+import { useStore } from '../../store/store';
 import { CheckBadge } from '../check/CheckBadge';
 import { CommandButton } from '../controls/CommandButton';
-import { cellText, CursorReadout } from './CursorReadout';
-
-function gameText({ play }: State): string | undefined {
-  const status = play?.run.game.status;
-  if (status === 'playing') return play?.paused ? 'Paused' : 'Playing';
-  return status && (status === 'won' ? 'Won' : 'Lost');
-}
+import { CursorReadout } from './CursorReadout';
 
 function GameReadout(): ReactNode {
-  const game = useStore(gameText);
+  const game = useStore(({ play }) => play && statusText(play));
   const player = useStore(({ play }) => play?.run.game.player && cellText(play.run.game.player.cell));
   return (
     <>

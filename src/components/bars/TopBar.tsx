@@ -12,6 +12,7 @@ import {
   PaintBucket,
   Play,
   Redo2,
+  Share2,
   Square,
   Undo2,
 } from 'lucide-react';
@@ -106,6 +107,10 @@ export function TopBar(): ReactNode {
         <button type="button" className="button" onClick={() => showDialog('gallery')}>
           <LayoutGrid size={15} />
           Examples
+        </button>
+        <button type="button" className="button share-button" onClick={() => showDialog('share')}>
+          <Share2 size={15} />
+          Share
         </button>
         <PlayButton />
       </div>

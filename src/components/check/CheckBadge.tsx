@@ -19,7 +19,7 @@ import { focusMap } from '../map/focusMap';
 import { CheckDetails } from './CheckDetails';
 import { badgeOf, type Tone } from './wording';
 
-const ICONS: Record<Tone, LucideIcon> = {
+export const VERDICT_ICONS: Record<Tone, LucideIcon> = {
   waiting: LoaderCircle,
   good: CircleCheck,
   bad: CircleX,
@@ -35,7 +35,7 @@ export function CheckBadge(): ReactNode {
   const watchable = useCheck(({ conclusion }) =>
     ['solved', 'reachable'].includes(conclusion?.verdict.verdict ?? ''),
   );
-  const Icon = ICONS[tone];
+  const Icon = VERDICT_ICONS[tone];
   return (
     <span className="bar-group check">
       <Popover.Root open={open} onOpenChange={showProblems}>

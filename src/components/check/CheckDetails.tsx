@@ -6,7 +6,7 @@ import { useCommand } from '../../hooks/useCommand';
 import { fileName } from '../../level/paths';
 import { checkAgain, goToProblem, LONG_SECONDS, storeRun, useCheck } from '../../store/checking';
 import { useStore } from '../../store/store';
-import { cellText } from '../bars/CursorReadout';
+import { cellText } from '../../level/wording';
 import { badgeOf, explanation } from './wording';
 
 function ProblemRow({ problem }: { problem: Problem }): ReactNode {

@@ -1,13 +1,17 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { type DialogName, useStore } from '../../store/store';
 import { LevelDialogs } from '../layers/LevelDialogs';
+import { onDemand } from '../onDemand';
 import { TerrainDialogs } from '../terrain/TerrainDialogs';
 import { TilesetDialogs } from '../tilesets/TilesetDialogs';
 import { CommandPalette } from './CommandPalette';
 import { GalleryDialog } from './GalleryDialog';
 import { KeyHelpDialog } from './KeyHelpDialog';
+import { closeDialog } from './Modal';
 import { NewMapDialog } from './NewMapDialog';
 import { QuestionDialog } from './QuestionDialog';
+
+const ShareDialog = onDemand(async () => (await import('../share/ShareDialog')).ShareDialog, closeDialog);
 
 const DIALOGS: Record<DialogName, ReactNode> = {
   newMap: <NewMapDialog inProject={false} />,
@@ -15,6 +19,7 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   gallery: <GalleryDialog />,
   keys: <KeyHelpDialog />,
   commands: <CommandPalette />,
+  share: <ShareDialog />,
 };
 
 export function Dialogs(): ReactNode {
@@ -25,7 +30,7 @@ export function Dialogs(): ReactNode {
       <TilesetDialogs />
       <TerrainDialogs />
       <LevelDialogs />
-      {question ? <QuestionDialog question={question} /> : name && DIALOGS[name]}
+      <Suspense>{question ? <QuestionDialog question={question} /> : name && DIALOGS[name]}</Suspense>
     </>
   );
 }

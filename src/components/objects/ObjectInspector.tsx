@@ -15,7 +15,7 @@ import { objectClass, objectProperties, thingOfObject } from '../../level/things
 import { edit } from '../../store/editing';
 import { editSelected, setOnSelected } from '../../store/objectEditing';
 import { useStore } from '../../store/store';
-import { cellText } from '../bars/CursorReadout';
+import { cellText } from '../../level/wording';
 import { CommandButton } from '../controls/CommandButton';
 import { Field, TextInput } from '../controls/Fields';
 import { IconButton } from '../controls/IconButton';

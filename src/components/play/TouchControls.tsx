@@ -1,85 +1,36 @@
 import { Move } from 'lucide-react';
-import { type PointerEvent, type ReactNode, useRef } from 'react';
+import { type ReactNode, useCallback, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { movementOf } from '../../level/settings';
-import { keyOfPush } from '../../runtime/keys';
-import { pressPlayKey, releasePlayKey, waysOf } from '../../store/playInput';
-import { getState, useStore } from '../../store/store';
+import { type Listen, useListeners } from '../../hooks/events';
+import { listenToThumb, thumbButtons } from '../../runtime/thumbs';
+import { PLAY_KEYBOARD } from '../../store/playInput';
+import { useStore } from '../../store/store';
 
-/** The share of the pad's width, round its middle, that points nowhere. */
-const DEAD_ZONE = 0.12;
-
-/** Holds whichever key `keyAt` names for as long as a finger is on it. */
-function Thumb({
-  label,
-  className = 'thumb',
-  keyAt,
-  children,
-}: {
-  label: string;
-  className?: string;
-  keyAt: (event: PointerEvent) => string | undefined;
-  children?: ReactNode;
-}): ReactNode {
-  const finger = useRef<{ id: number; key?: string }>(undefined);
-  function hold({ pointerId }: PointerEvent, key: string | undefined): void {
-    if (finger.current?.id !== pointerId || finger.current.key === key) return;
-    if (finger.current.key) releasePlayKey(finger.current.key);
-    finger.current.key = key;
-    if (key) pressPlayKey(key);
-  }
-  function onDown(event: PointerEvent): void {
-    // The focus stays on the map.
-    event.preventDefault();
-    event.currentTarget.setPointerCapture(event.pointerId);
-    finger.current ??= { id: event.pointerId };
-    hold(event, keyAt(event));
-  }
-  function onEnd(event: PointerEvent): void {
-    hold(event, undefined);
-    if (finger.current?.id === event.pointerId) finger.current = undefined;
-  }
+/** A button for the key `code`, or without one the pad. */
+function Thumb({ label, code }: { label: string; code?: string }): ReactNode {
+  const ref = useRef<HTMLButtonElement>(null);
+  useListeners(
+    useCallback<Listen>((element, options) => listenToThumb(element, PLAY_KEYBOARD, code, options), [code]),
+    ref,
+  );
   return (
-    <button
-      type="button"
-      className={className}
-      aria-label={label}
-      tabIndex={-1}
-      onPointerDown={onDown}
-      onPointerMove={(event) => hold(event, keyAt(event))}
-      onPointerUp={onEnd}
-      onPointerCancel={onEnd}
-      onContextMenu={(event) => event.preventDefault()}
-    >
-      {children ?? label}
+    <button ref={ref} type="button" className={code ? 'thumb' : 'thumb pad'} aria-label={label} tabIndex={-1}>
+      {code ? label : <Move size={108} strokeWidth={0.9} />}
     </button>
   );
 }
 
-function wayAt({ currentTarget, clientX, clientY }: PointerEvent): string | undefined {
-  const { left, top, width, height } = currentTarget.getBoundingClientRect();
-  const push = { x: (clientX - left) / width - 0.5, y: (clientY - top) / height - 0.5 };
-  return Math.hypot(push.x, push.y) > DEAD_ZONE ? keyOfPush(push, waysOf(getState())) : undefined;
-}
-
 /** A pad and buttons for the thumbs, on screens that are touched. */
 export function TouchControls(): ReactNode {
-  const has = useStore(
-    useShallow(({ play }) => {
-      const game = play?.run.game.status === 'playing' ? play.run.game : undefined;
-      const jumps = play !== undefined && movementOf(play.run.level) === 'platformer';
-      return game?.player && { jumps, robots: game.robots.length > 0, npcs: game.npcs.length > 0 };
-    }),
-  );
-  if (!has) return null;
+  const buttons = useStore(useShallow(({ play }) => play && thumbButtons(play.run)));
+  if (!buttons) return null;
   return (
     <div className="touch-controls">
-      <Thumb label="Direction pad" className="thumb pad" keyAt={wayAt}>
-        <Move size={108} strokeWidth={0.9} />
-      </Thumb>
+      <Thumb label="Direction pad" />
       <div className="thumb-buttons">
-        {has.robots && <Thumb label="Teleport" keyAt={() => 'KeyT'} />}
-        <Thumb label={has.jumps ? 'Jump' : has.npcs ? 'Talk' : 'Wait'} keyAt={() => 'Space'} />
+        {Object.entries(buttons).map(([label, code]) => (
+          <Thumb key={code} label={label} code={code} />
+        ))}
       </div>
     </div>
   );

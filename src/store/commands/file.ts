@@ -14,6 +14,7 @@ export const FILE_COMMANDS = {
   downloadTmx: { label: 'Download as TMX', run: () => downloadMap('tmx') },
   downloadTmj: { label: 'Download as TMJ', run: () => downloadMap('tmj') },
   downloadProject: { label: 'Download project as zip', run: downloadProject },
+  share: { label: 'Share…', startsSection: true, run: () => showDialog('share') },
   exportSokoban: {
     label: 'Export as Sokoban',
     run: () => whileBusy('Exporting', async () => (await import('../sokoban')).downloadCollection()),

@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import { build, type Plugin, type Rolldown } from 'vite';
+
+const NAME = 'virtual:player';
+const ENTRY = fileURLToPath(new URL('../src/player/main.ts', import.meta.url));
+
+/** Builds `src/player/` by itself, and offers the result as text, for the editor and the command to export. */
+export function playerPlugin(): Plugin {
+  return {
+    name: 'player',
+    resolveId: (id) => (id === NAME ? `\0${NAME}` : undefined),
+    async load(id) {
+      if (id !== `\0${NAME}`) return undefined;
+      const { output } = (await build({
+        configFile: false,
+        logLevel: 'error',
+        publicDir: false,
+        build: {
+          write: false,
+          cssCodeSplit: false,
+          modulePreload: false,
+          rolldownOptions: { input: ENTRY, output: { format: 'iife' } },
+        },
+      })) as Rolldown.RolldownOutput;
+      const [{ code: script, moduleIds }, ...assets] = output;
+      const style = assets.map((asset) => (asset.type === 'asset' ? String(asset.source) : '')).join('');
+      if (/<\/script|<!--/i.test(script)) this.error('The player’s script cannot stand inside a page.');
+      for (const file of moduleIds) if (!file.startsWith('\0')) this.addWatchFile(file);
+      const scriptHash = createHash('sha256').update(script).digest('base64');
+      return Object.entries({ script, scriptHash, style })
+        .map(([name, text]) => `export const ${name} = ${JSON.stringify(text)};`)
+        .join('\n');
+    },
+  };
+}

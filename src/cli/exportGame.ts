@@ -1,0 +1,56 @@
+import { FormatError, readImage, readLevel } from '../formats';
+import { isSokobanPath } from '../formats/sokoban/collection';
+import { extensionOf, fileName, type ProjectPath, resolvePath, withoutExtension } from '../level/paths';
+import { textProperty } from '../level/properties';
+import { whyUnplayable } from '../play';
+import { Art } from '../render/art';
+import { gameFile, itchZip } from '../share/gameFile';
+import { type Gathered, gatherGame } from '../share/gather';
+import { lackingArt } from '../share/shortfalls';
+import { projectPath, readFromDisk, shownPath, writeToDisk } from './disk';
+import { type Input, openInput, tellMissing } from './input';
+import { levelsOfCollection } from './levels';
+import { nodePlatform } from './nodePlatform';
+import { SITE } from './site';
+
+/** Reads the game as if IN lay at the root of a project, so that no folder of this computer is named in it. */
+function gatherFrom(input: Input): Promise<Gathered> {
+  const name = fileName(input.path);
+  if (isSokobanPath(name)) {
+    const levels = levelsOfCollection(input, '');
+    return gatherGame([...levels.keys()][0] ?? name, (path) => levels.get(path));
+  }
+  // Read once, an image that several maps use is packed once.
+  const read = new Map<ProjectPath, Uint8Array | undefined>([[name, input.bytes]]);
+  const files = (path: ProjectPath): Uint8Array | undefined =>
+    read.get(path) ?? read.set(path, readFromDisk(resolvePath(input.path, path))).get(path);
+  return gatherGame(name, (path) => {
+    try {
+      return files(path) && readLevel(path, files).level;
+    } catch (error) {
+      throw error instanceof FormatError
+        ? new FormatError(resolvePath(input.path, error.path), error.detail)
+        : error;
+    }
+  });
+}
+
+export async function exportGame(from: string, to: string, { title }: { title?: string }): Promise<void> {
+  const [input, out] = [openInput(from), projectPath(to)];
+  if (!['html', 'htm', 'zip'].includes(extensionOf(out)))
+    throw new FormatError(out, 'the name of a game must end in .html, or in .zip for itch.io');
+  const onDisk = (path: ProjectPath): ProjectPath => resolvePath(input.path, path);
+  const game = await gatherFrom(input);
+  const first = game.levels.get(game.start);
+  const obstacle = first ? whyUnplayable(first) : 'it holds no level';
+  if (!first || obstacle) throw new FormatError(input.path, obstacle ?? '');
+  const art = new Art(await nodePlatform());
+  const [lacking] = await lackingArt(game, art);
+  if (lacking !== undefined)
+    throw new FormatError(input.path, `${shownPath(onDisk(lacking))} is missing or cannot be used`);
+  const sprites = readImage('sprites.png', openInput(`${SITE}/sprites.png`).bytes);
+  const name = title ?? textProperty(first.properties, 'title') ?? withoutExtension(fileName(input.path));
+  const page = await gameFile(game, name, art, sprites);
+  writeToDisk(out, extensionOf(out) === 'zip' ? itchZip(page) : page);
+  tellMissing(input.path, game.missing.map(onDisk));
+}

@@ -1,0 +1,32 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { mountGame } from '../../player/mount';
+import { newProject } from '../../storage/project';
+import { messageOf } from '../../store/shell';
+import type { Copy } from '../../store/startup';
+import { readVisit } from '../../store/visiting';
+
+/** Plays the game in the address. `onLeave` opens the editor: on a copy of the game, or on the visitor's own work. */
+export function LinkPage({ onLeave }: { onLeave: (copy?: Copy) => void }): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => {
+    const mounting = readVisit(location.hash).then(({ game, files }) => {
+      document.title = `${game.title} – Tilewalk`;
+      const edit = (): void => onLeave({ project: newProject(game.title, files), path: game.start });
+      return ref.current ? mountGame(ref.current, game, { 'Edit a copy': edit }) : undefined;
+    });
+    const stopping = mounting.catch((error: unknown) => setFailure(messageOf(error)));
+    return () => void stopping.then((stop) => stop?.());
+  }, [onLeave]);
+  if (failure === undefined) return <div ref={ref} />;
+  return (
+    <main className="plain-page">
+      <img src="icon.png" alt="" width={64} height={64} />
+      <h1>There is no game to play here</h1>
+      <p role="alert">{failure}</p>
+      <button type="button" onClick={() => onLeave()}>
+        Open the editor
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,81 @@
+import { cssColour } from '../level/colour';
+import { cellCentre } from '../level/geometry';
+import type { Point, Size } from '../level/plane';
+import { opensAsSchematic } from '../level/settings';
+import { topologyOf } from '../level/wrap';
+import type { Art } from '../render/art';
+import { FrameClock } from '../render/clock';
+import { Lens } from '../render/lens';
+import type { Context } from '../render/platform';
+import { Renderer } from '../render/renderer';
+import { playingCast } from '../render/things/cast';
+import { centredOn, fitted, type View, worldAt } from '../render/view';
+import { AT_ONCE_MS, follow } from '../runtime/camera';
+import type { Run } from '../runtime/run';
+
+/** In CSS pixels. A map whose cells would be smaller is followed instead of shown whole. */
+const SMALLEST_CELL = 20;
+/** About how many cells the window's shorter side shows then. */
+const CELLS_ACROSS = 14;
+
+/** A game without a walker, or with robots to keep an eye on, is always shown whole. */
+function startingView({ level, game }: Run, size: Size, other: boolean): View {
+  const whole = fitted(level, size);
+  if (!game.player) return whole;
+  const { wrapX, wrapY } = topologyOf(level);
+  const cell = Math.max(level.tileWidth, level.tileHeight);
+  const fits = !wrapX && !wrapY && whole.zoom * cell >= (game.robots.length > 0 ? 8 : SMALLEST_CELL);
+  if (fits !== other) return whole;
+  const exact = Math.min(size.width, size.height) / CELLS_ACROSS / cell;
+  // Whole screen pixels keep pixel art even.
+  const even = exact * devicePixelRatio < 1 ? exact : Math.round(exact * devicePixelRatio) / devicePixelRatio;
+  const zoom = fits ? Math.max(even, 2 * whole.zoom) : even;
+  const close = centredOn(cellCentre(level, game.player.cell), size, zoom);
+  return follow(level, close, size, game.player.cell, AT_ONCE_MS);
+}
+
+/** The game's canvas and its camera. */
+export class Screen {
+  readonly canvas: HTMLCanvasElement;
+  /** Whether the player has swapped the whole map for a close look, or the reverse. */
+  otherZoom = false;
+  readonly #context: Context;
+  readonly #renderer: Renderer;
+  #view: View = { x: 0, y: 0, zoom: 1 };
+  #viewFor: readonly unknown[] = [];
+
+  constructor(art: Art) {
+    this.#context = art.platform.createContext(1, 1);
+    this.canvas = this.#context.canvas;
+    this.#renderer = new Renderer(art);
+  }
+
+  worldAt({ clientX, clientY }: PointerEvent): Point {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return worldAt(this.#view, { x: clientX - left, y: clientY - top });
+  }
+
+  /** Draws the frame that comes `ms` after the last. */
+  draw(run: Run, size: Size, ms: number): void {
+    const { level, game, pose } = run;
+    const { canvas } = this;
+    const [width, height] = [size.width * devicePixelRatio, size.height * devicePixelRatio].map(Math.ceil);
+    const viewFor = [level, width, height, this.otherZoom];
+    if (viewFor.some((entry, at) => entry !== this.#viewFor[at])) {
+      this.#viewFor = viewFor;
+      this.#view = startingView(run, size, this.otherZoom);
+      Object.assign(canvas, { width, height });
+      canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+      canvas.style.background = level.backgroundColour ? cssColour(level.backgroundColour) : '';
+    }
+    if (pose.player) this.#view = follow(level, this.#view, size, pose.player.cell, ms);
+    this.#context.clearRect(0, 0, canvas.width, canvas.height);
+    this.#renderer.draw(this.#context, {
+      cast: playingCast(level, game, pose),
+      lens: Lens.of(this.#view, canvas, devicePixelRatio),
+      clock: new FrameClock(pose.time),
+      style: opensAsSchematic(level) ? 'schematic' : 'art',
+      budget: 8,
+    });
+  }
+}

@@ -1,0 +1,87 @@
+import { imageFormat } from '../formats/image';
+import type { LevelImage } from '../level/image';
+import { imagesOf } from '../level/images';
+import { mapLayers, placedLayers } from '../level/layerTree';
+import { type Level, resolveGid } from '../level/level';
+import type { Tileset } from '../level/tileset';
+import { usedGids } from '../level/usedGids';
+import type { Art } from '../render/art';
+import { PNG_SIGNATURE_BYTES, pngChunks } from '../render/pngChunks';
+
+const withImages = (tileset: Tileset, change: (image: LevelImage) => LevelImage): Tileset => ({
+  ...tileset,
+  image: tileset.image && change(tileset.image),
+  tiles: new Map(
+    [...tileset.tiles].map(([id, tile]) => [id, { ...tile, image: tile.image && change(tile.image) }]),
+  ),
+});
+
+const withoutBytes = (image: LevelImage): LevelImage => ({ ...image, bytes: undefined, path: undefined });
+
+/** The level without the art that play never shows: unused tilesets' images, and hidden image layers. */
+export function withoutUnseenArt(level: Level): Level {
+  const used = new Set([...usedGids(level)].map((gid) => resolveGid(level.tilesets, gid)?.firstGid));
+  const hidden = new Set(placedLayers(level).flatMap(({ layer, visible }) => (visible ? [] : layer.id)));
+  return {
+    ...mapLayers(level, (layer) =>
+      layer.kind === 'image' && hidden.has(layer.id) ? { ...layer, image: undefined } : layer,
+    ),
+    tilesets: level.tilesets.map((use) =>
+      used.has(use.firstGid)
+        ? use
+        : { ...use, tileset: { ...withImages(use.tileset, withoutBytes), path: undefined, missing: false } },
+    ),
+  };
+}
+
+const PNG_PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
+
+function barePng(file: Uint8Array): Uint8Array {
+  const bare = new Uint8Array(file);
+  let length = PNG_SIGNATURE_BYTES;
+  for (const { name, whole } of pngChunks(file)) {
+    if (!PNG_PIXEL_CHUNKS.includes(name)) continue;
+    bare.set(whole, length);
+    length += whole.length;
+    if (name === 'IEND') break;
+  }
+  return bare.slice(0, length);
+}
+
+/**
+ * An image file as a PNG of nothing but its pixels, or nothing if it cannot be decoded. Whatever else the file
+ * holds, such as where a photograph was taken, stays at home.
+ */
+export async function pixelsOnly(art: Art, bytes: Uint8Array): Promise<Uint8Array | undefined> {
+  const image = { bytes, width: 0, height: 0 };
+  await art.load([image]);
+  const picture = art.picture(image);
+  if (!picture) return undefined;
+  if (imageFormat(bytes) === 'png') return barePng(bytes);
+  const context = art.platform.createContext(picture.width, picture.height);
+  context.drawImage(picture, 0, 0);
+  return art.platform.encode(context);
+}
+
+/** Gives a function that leaves of a level's art only the pixels, under no file's name. */
+export function artStripper(art: Art): (level: Level) => Promise<Level> {
+  const stripped = new Map<Uint8Array | undefined, Uint8Array | undefined>();
+  const swapped = (image: LevelImage): LevelImage => ({
+    ...image,
+    path: undefined,
+    bytes: stripped.get(image.bytes),
+  });
+  return async (level) => {
+    for (const { bytes } of imagesOf(level))
+      if (bytes && !stripped.has(bytes)) stripped.set(bytes, await pixelsOnly(art, bytes));
+    return {
+      ...mapLayers(level, (layer) =>
+        layer.kind === 'image' && layer.image ? { ...layer, image: swapped(layer.image) } : layer,
+      ),
+      tilesets: level.tilesets.map((use) => ({
+        ...use,
+        tileset: { ...withImages(use.tileset, swapped), path: undefined, terrainSets: [] },
+      })),
+    };
+  };
+}

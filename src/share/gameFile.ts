@@ -1,0 +1,46 @@
+import { script, scriptHash, style } from 'virtual:player';
+import { zipSync } from 'fflate';
+import { toBase64 } from '../formats/base64';
+import type { LevelImage } from '../level/image';
+import type { Level } from '../level/level';
+import type { ProjectPath } from '../level/paths';
+import { packGame } from '../player/pack';
+import type { Art } from '../render/art';
+import { artStripper, withoutUnseenArt } from './gameArt';
+import type { Gathered } from './gather';
+
+const asText = (text: string): string => text.replace(/[&<>\p{Cc}]/gu, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** The page may run its own script, and can ask the network for nothing. */
+const POLICY = `default-src 'none'; script-src 'sha256-${scriptHash}'; style-src 'unsafe-inline'; img-src data:`;
+
+/** The game as one page that needs nothing else. Apart from the title, users' data is in it only as base64. */
+export async function gameFile(
+  { start, levels: whole }: Gathered,
+  title: string,
+  art: Art,
+  sprites: LevelImage,
+): Promise<Uint8Array> {
+  const strip = artStripper(art);
+  const levels = new Map<ProjectPath, Level>();
+  for (const [path, level] of whole) levels.set(path, await strip(withoutUnseenArt(level)));
+  const pack = await packGame({ title, start, levels, sprites });
+  return new TextEncoder().encode(`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="Tilewalk">
+<link rel="icon" href="data:,">
+<title>${asText(title)}</title>
+<style>${style}</style>
+<body>
+<noscript>This game needs JavaScript.</noscript>
+<template>${toBase64(pack)}</template>
+<script>${script}</script>
+</html>
+`);
+}
+
+/** As itch.io takes an HTML game: `index.html` at the top of a zip. */
+export const itchZip = (page: Uint8Array): Uint8Array => zipSync({ 'index.html': page });

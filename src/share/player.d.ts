@@ -1,0 +1,7 @@
+/** `src/player/` as one script, made by `scripts/playerPlugin.ts`. */
+declare module 'virtual:player' {
+  export const script: string;
+  /** Its SHA-256, in base64. */
+  export const scriptHash: string;
+  export const style: string;
+}

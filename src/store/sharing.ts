@@ -1,0 +1,86 @@
+import { readLevel, writeLevel } from '../formats';
+import { imageFormat } from '../formats/image';
+import { writeFragment } from '../formats/link';
+import { asFileName, type ProjectPath } from '../level/paths';
+import { whyUnplayable } from '../play';
+import { pixelsOnly } from '../share/gameArt';
+import { gameFile, itchZip } from '../share/gameFile';
+import { type Gathered, gatherGame } from '../share/gather';
+import { lackingArt } from '../share/shortfalls';
+import { download } from '../storage/disk/download';
+import { isLargeLevel } from '../storage/largeMaps';
+import { currentSource, type Project } from '../storage/project';
+import { art } from './art';
+import { isShippedArt } from './builtInArt';
+import { checkedPath } from './checking';
+import { findMap, loadBehindPortals, projectLevels } from './levels';
+import { getState } from './store';
+
+/** Past this nothing would carry a link, so none is made. */
+const LONGEST_LINK = 100_000;
+/** Files of more bytes do not pack into the longest link, short of being nearly blank. */
+const MOST_LINKED_BYTES = 2 ** 22;
+
+/** The game that begins at the open map, as it can be handed on. */
+export interface Offer {
+  readonly game: Gathered;
+  readonly obstacle: string | undefined;
+  readonly lackingArt: readonly ProjectPath[];
+  /** Absent when it would be far too long. */
+  readonly link: string | undefined;
+}
+
+/** The game's maps, and what reading them takes from the project. A file that a map only points at is left out. */
+function filesOf({ levels }: Gathered, project: Project): Map<ProjectPath, Uint8Array> {
+  const files = new Map<ProjectPath, Uint8Array>();
+  for (const [wanted, level] of levels) {
+    const path = findMap(project, wanted) ?? wanted;
+    files.set(path, writeLevel(level, path).bytes);
+    const asked = new Map<ProjectPath, Uint8Array | undefined>();
+    const { missing } = readLevel(path, (file) =>
+      asked.set(file, files.get(file) ?? currentSource(project)(file)).get(file),
+    );
+    for (const [file, bytes] of asked) if (bytes && !missing.includes(file)) files.set(file, bytes);
+  }
+  return files;
+}
+
+async function linkTo(game: Gathered, project: Project): Promise<string | undefined> {
+  if ([...game.levels.values()].some(isLargeLevel)) return undefined;
+  const [files, builtIn] = [new Map<ProjectPath, Uint8Array>(), [] as ProjectPath[]];
+  let size = 0;
+  for (const [path, bytes] of filesOf(game, project)) {
+    if (await isShippedArt(path, bytes)) {
+      builtIn.push(path);
+      continue;
+    }
+    if ((size += bytes.length) > MOST_LINKED_BYTES) return undefined;
+    const sent = imageFormat(bytes) ? await pixelsOnly(art, bytes) : bytes;
+    if (sent) files.set(path, sent);
+  }
+  const fragment = writeFragment({ name: project.name, start: game.start, files, builtIn });
+  return fragment.length > LONGEST_LINK ? undefined : location.origin + location.pathname + fragment;
+}
+
+export async function prepareOffer(): Promise<Offer> {
+  const { project } = getState();
+  const game = await gatherGame(checkedPath(getState()), async (path) => {
+    await loadBehindPortals(path);
+    return projectLevels(getState())(path);
+  });
+  const first = game.levels.get(game.start);
+  return {
+    game,
+    obstacle: first ? whyUnplayable(first) : 'The map cannot be read.',
+    lackingArt: await lackingArt(game, art),
+    link: await linkTo(game, project),
+  };
+}
+
+export async function downloadGame(game: Gathered, as: 'html' | 'zip'): Promise<void> {
+  const { name } = getState().project;
+  if (!art.sprites) throw new Error('The built-in sprites could not be loaded. Reload the page.');
+  const page = await gameFile(game, name, art, art.sprites);
+  if (as === 'html') download(`${asFileName(name)}.html`, page);
+  else download(`${asFileName(name)}-itch.zip`, itchZip(page));
+}

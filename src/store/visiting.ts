@@ -1,0 +1,27 @@
+import { readImage, readLevel } from '../formats';
+import { LinkError, readFragment } from '../formats/link';
+import type { SharedGame } from '../player/pack';
+import { gatherGame } from '../share/gather';
+import { fetchOwnFile } from '../storage/builtIn';
+import { type Files, sourceOf } from '../storage/project';
+import { shippedArt } from './builtInArt';
+
+/** A game that came in a link. Nothing of it is stored until the visitor asks for a copy. */
+export interface Visit {
+  readonly game: SharedGame;
+  readonly files: Files;
+}
+
+export async function readVisit(fragment: string): Promise<Visit> {
+  const { name, start, builtIn, files: sent } = readFragment(fragment);
+  const files = new Map(sent);
+  for (const path of builtIn) {
+    const bytes = await shippedArt(path);
+    if (!bytes) throw new LinkError('it uses built-in art that this Tilewalk does not have');
+    files.set(path, bytes);
+  }
+  const source = sourceOf(files);
+  const { levels } = await gatherGame(start, (path) => source(path) && readLevel(path, source).level);
+  const sprites = readImage('sprites.png', await fetchOwnFile('sprites.png'));
+  return { game: { title: name, start, levels, sprites }, files };
+}
