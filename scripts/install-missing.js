@@ -11,4 +11,7 @@ const required = Object.entries(readJson('package-lock.json').packages).filter(
   ([folder, { optional }]) => folder && !optional,
 );
 
-if (!required.every(isInstalled)) execSync('npm ci --include=dev --no-audit --no-fund', { stdio: 'inherit' });
+// The settings of an outer npm, such as `install --global` or `pack --dry-run`, reach this one too.
+const INSTALL = 'npm ci --include=dev --no-global --no-dry-run --no-audit --no-fund';
+
+if (!required.every(isInstalled)) execSync(INSTALL, { stdio: 'inherit' });
