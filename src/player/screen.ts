@@ -1,6 +1,7 @@
 import { cssColour } from '../level/colour';
-import { cellCentre } from '../level/geometry';
-import type { Point, Size } from '../level/plane';
+import { cellCentre, mapBounds } from '../level/geometry';
+import type { Level } from '../level/level';
+import { centreOf, type Point, type Size } from '../level/plane';
 import { opensAsSchematic } from '../level/settings';
 import { topologyOf } from '../level/wrap';
 import type { Art } from '../render/art';
@@ -9,7 +10,7 @@ import { Lens } from '../render/lens';
 import type { Context } from '../render/platform';
 import { Renderer } from '../render/renderer';
 import { playingCast } from '../render/things/cast';
-import { centredOn, fitted, type View, worldAt } from '../render/view';
+import { centredOn, type View, worldAt } from '../render/view';
 import { AT_ONCE_MS, follow } from '../runtime/camera';
 import type { Run } from '../runtime/run';
 
@@ -17,10 +18,19 @@ import type { Run } from '../runtime/run';
 const SMALLEST_CELL = 20;
 /** About how many cells the window's shorter side shows then. */
 const CELLS_ACROSS = 14;
+const LARGEST_ZOOM = 12;
+
+/** Shows the whole map, enlarged by whole screen pixels where that leaves little of the window empty. */
+function filling(level: Level, size: Size): View {
+  const bounds = mapBounds(level);
+  const exact = Math.min(size.width / bounds.width, size.height / bounds.height, LARGEST_ZOOM);
+  const even = Math.floor(exact * devicePixelRatio) / devicePixelRatio;
+  return centredOn(centreOf(bounds), size, even > 0.85 * exact ? even : exact);
+}
 
 /** A game without a walker, or with robots to keep an eye on, is always shown whole. */
 function startingView({ level, game }: Run, size: Size, other: boolean): View {
-  const whole = fitted(level, size);
+  const whole = filling(level, size);
   if (!game.player) return whole;
   const { wrapX, wrapY } = topologyOf(level);
   const cell = Math.max(level.tileWidth, level.tileHeight);

@@ -8,10 +8,13 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { unzipSync } from 'fflate';
 import { build } from 'vite';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
@@ -34,8 +37,9 @@ function run(...words) {
 
 beforeAll(async () => {
   await build({ configFile: 'vite.cli.config.ts', logLevel: 'silent', build: { outDir: join(dist, 'cli') } });
-  cpSync('public/examples', join(dist, 'site/examples'), { recursive: true });
+  cpSync('public', join(dist, 'site'), { recursive: true });
   writeFileSync(join(dist, 'site/index.html'), 'the editor');
+  symlinkSync(resolve('node_modules'), join(dist, 'node_modules'), 'junction');
   writeFileSync(join(dist, 'package.json'), '{"type":"module"}');
 });
 
@@ -50,6 +54,51 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 test('--version and --help', () => {
   expect(run('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
   expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('convert') });
+});
+
+describe('export', () => {
+  const packOf = (path) => gunzipSync(Buffer.from(/<template>(.*)</.exec(read(path))[1], 'base64'));
+
+  test('writes the game with the maps that it leads to, and names no folder of this computer', () => {
+    expect(run('export', 'example:dungeon', 'out/a.html', '--title', 'Deep')).toEqual({
+      status: 0,
+      stdout: '',
+      stderr: '',
+    });
+    expect(read('out/a.html')).toContain('<title>Deep</title>');
+    expect(packOf('out/a.html').includes('"dungeon-3.tmx"')).toBe(true);
+    expect(packOf('out/a.html').includes(basename(scratch))).toBe(false);
+  });
+
+  test('takes a Sokoban collection, and makes a zip for itch.io', () => {
+    write('two.sok', '#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n');
+    expect(run('export', 'two.sok', 'out/a.zip').status).toBe(0);
+    write('a.html', unzipSync(readFileSync(join(work, 'out/a.zip')))['index.html']);
+    expect(
+      packOf('a.html')
+        .toString()
+        .match(/"orientation"/g),
+    ).toHaveLength(2);
+    expect(packOf('a.html').includes(basename(scratch))).toBe(false);
+  });
+
+  test.each([
+    [
+      'a.html',
+      tmx(`<tileset firstgid="1" source="art/gone.tsx"/>${layer('1,1,1,1')}`),
+      'art/gone.tsx is missing',
+    ],
+    ['a.html', tmx('', { orientation: 'staggered' }), 'orthogonal'],
+    ['a.html', '<map', 'a.tmx: line 1'],
+    ['a.png', tmx(), 'must end in .html'],
+  ])('refuses what would not be a whole game: %#', (out, text, cause) => {
+    write('a.tmx', text);
+    expect(run('export', 'a.tmx', `out/${out}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
+    expect(readdirSync(join(work, 'out'))).toEqual([]);
+  });
 });
 
 describe('convert', () => {

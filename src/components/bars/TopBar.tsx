@@ -5,7 +5,6 @@ import {
   Download,
   Eraser,
   Hand,
-  LayoutGrid,
   Pipette,
   Shapes,
   SquareDashed,
@@ -69,6 +68,16 @@ function UndoRedo(): ReactNode {
   );
 }
 
+function ShareButton(): ReactNode {
+  const { enabled, run } = useCommand('share');
+  return (
+    <button type="button" className="button share-button" disabled={!enabled} onClick={run}>
+      <Share2 size={15} />
+      Share
+    </button>
+  );
+}
+
 function PlayButton(): ReactNode {
   const playing = useStore(({ play }) => play !== undefined);
   const { label, chord, enabled, run } = useCommand(playing ? 'stop' : 'play');
@@ -105,13 +114,9 @@ export function TopBar(): ReactNode {
         <span className="rule" />
         <CommandButton name="save" icon={Download} />
         <button type="button" className="button" onClick={() => showDialog('gallery')}>
-          <LayoutGrid size={15} />
           Examples
         </button>
-        <button type="button" className="button share-button" onClick={() => showDialog('share')}>
-          <Share2 size={15} />
-          Share
-        </button>
+        <ShareButton />
         <PlayButton />
       </div>
     </header>
