@@ -1,5 +1,4 @@
 // Paints the cells of a mask, a chunk at a time.
-import { cellKey } from '../level/cellKey';
 import type { Gid } from '../level/gid';
 import { type Chunk, CHUNK_SHIFT, CHUNK_SIZE, chunkAt, type Grid } from '../level/grid';
 import { GridDraft, isOneTile } from '../level/gridDraft';
@@ -7,7 +6,7 @@ import { memoize } from '../level/memoize';
 import type { Point, Size } from '../level/plane';
 import { uniformChunk } from '../level/uniformChunk';
 import { modulo } from '../level/wrap';
-import { ALL, type Mask, type Rows, rowsWhere, sifted } from './mask';
+import { ALL, both, chunkKey, type Mask, NONE, type Rows, rowsWhere } from './mask';
 import { rolledLike } from './roll';
 
 /** What is painted on each chunk. The position is counted in chunks. One chunk may be given for many. */
@@ -29,35 +28,39 @@ export function blended(under: Chunk, over: Chunk, rows: Rows): Chunk {
   return chunk;
 }
 
-/** Overwrites the cells of a mask. Chunks that are covered whole share the paint's own. */
-export function overwritten(grid: Grid, mask: Mask, paint: Paint): Grid {
+/** `reach` gives the cells of a chunk of the paint that count. */
+function covered(grid: Grid, mask: Mask, paint: Paint, reach: (over: Chunk) => Rows): Grid {
   const draft = new GridDraft(grid);
-  for (const { x, y, rows } of mask.values()) {
+  for (const { x, y, rows: wanted } of mask.values()) {
     const over = paint(x, y);
+    const rows = both(wanted, reach(over));
+    if (rows === NONE) continue;
     draft.setChunk(x, y, rows === ALL ? over : blended(chunkAt(grid, x, y) ?? uniformChunk(0), over, rows));
   }
   return draft.finish();
 }
 
+/** Overwrites the cells of a mask. Chunks that are covered whole share the paint's own. */
+export const overwritten = (grid: Grid, mask: Mask, paint: Paint): Grid =>
+  covered(grid, mask, paint, () => ALL);
+
 export const filledWith = (grid: Grid, mask: Mask, gid: Gid): Grid =>
   overwritten(grid, mask, () => uniformChunk(gid));
 
 /** As `overwritten`, but a gap in the paint leaves its cell alone. */
-export function paintedOver(grid: Grid, mask: Mask, paint: Paint): Grid {
-  const covered = sifted(mask, (x, y) => tilesOf(paint(x, y)));
-  return overwritten(grid, covered, paint);
-}
+export const paintedOver = (grid: Grid, mask: Mask, paint: Paint): Grid =>
+  covered(grid, mask, paint, tilesOf);
 
 /** Paint that is worked out once for all the chunks to which `kindOf` gives the same point. */
 function shared(kindOf: (chunkX: number, chunkY: number) => Point, make: (kind: Point) => Chunk): Paint {
   const made = new Map<number, Chunk>();
   return (chunkX, chunkY) => {
     const kind = kindOf(chunkX, chunkY);
-    const known = made.get(cellKey(kind));
+    const known = made.get(chunkKey(kind));
     if (known) return known;
     const fresh = make(kind);
     const chunk = isOneTile(fresh) ? uniformChunk(fresh[0] ?? 0) : fresh;
-    made.set(cellKey(kind), chunk);
+    made.set(chunkKey(kind), chunk);
     return chunk;
   };
 }

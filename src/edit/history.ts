@@ -1,4 +1,4 @@
-import { changedChunks, EMPTY_GRID, type Grid } from '../level/grid';
+import type { Grid } from '../level/grid';
 import { tileLayers } from '../level/layerTree';
 import type { Level } from '../level/level';
 import { isUniform } from '../level/uniformChunk';
@@ -31,9 +31,17 @@ export const startHistory = (present: Level): History => ({ present, past: [], f
 function replacedBytes(before: Level, after: Level): number {
   const grids = new Map(tileLayers(after).map(({ layer }) => [layer.id, layer.cells]));
   let bytes = 0;
-  for (const { layer } of tileLayers(before))
-    for (const { before: chunk } of changedChunks(layer.cells, grids.get(layer.id) ?? EMPTY_GRID))
-      if (chunk && !isUniform(chunk)) bytes += chunk.byteLength;
+  for (const { layer } of tileLayers(before)) {
+    for (const [key, region] of layer.cells.regions) {
+      const fresh = grids.get(layer.id)?.regions.get(key);
+      if (fresh === region) continue;
+      region.forEach((chunk, at) => {
+        // A neighbour that is the same chunk is shared, and has been weighed.
+        if (chunk && chunk !== fresh?.[at] && chunk !== region[at - 1] && !isUniform(chunk))
+          bytes += chunk.byteLength;
+      });
+    }
+  }
   return bytes;
 }
 

@@ -61,20 +61,28 @@ export const without = (a: Rows, b: Rows): Rows =>
 /** The cells that pass every sieve. Later ones are not asked about a chunk of which nothing is left. */
 export const allOf =
   (sieves: readonly Sieve[]): Sieve =>
-  (x, y) =>
-    sieves.reduce((rows, sieve) => (rows === NONE ? rows : both(rows, sieve(x, y))), ALL);
+  (x, y) => {
+    let rows = ALL;
+    for (const sieve of sieves) if (rows !== NONE) rows = both(rows, sieve(x, y));
+    return rows;
+  };
 
 export const anyOf =
   (sieves: readonly Sieve[]): Sieve =>
-  (x, y) =>
-    sieves.reduce((rows, sieve) => (rows === ALL ? rows : either(rows, sieve(x, y))), NONE);
+  (x, y) => {
+    let rows = NONE;
+    for (const sieve of sieves) if (rows !== ALL) rows = either(rows, sieve(x, y));
+    return rows;
+  };
 
 /** The cells that lie in `area`. */
 export const inside =
   (area: Rect): Sieve =>
   (chunkX, chunkY) => {
-    const [x, y] = [area.x - chunkX * CHUNK_SIZE, area.y - chunkY * CHUNK_SIZE];
-    const [left, top] = [Math.max(0, x), Math.max(0, y)];
+    const x = area.x - chunkX * CHUNK_SIZE;
+    const y = area.y - chunkY * CHUNK_SIZE;
+    const left = Math.max(0, x);
+    const top = Math.max(0, y);
     const width = Math.min(CHUNK_SIZE, x + area.width) - left;
     const height = Math.min(CHUNK_SIZE, y + area.height) - top;
     if (width <= 0 || height <= 0) return NONE;
@@ -107,10 +115,14 @@ export function holding(grid: Grid, test: (gid: Gid) => boolean): Sieve {
     if (gid < TABLED_GIDS) answers[gid] = answer;
     return answer;
   }
+  const rowsOf = (chunk: Chunk | undefined): Rows =>
+    chunk && !isUniform(chunk) ? rowsPassing(chunk, answers, ask) : ask(chunk?.[0] ?? 0) === 2 ? ALL : NONE;
+  // On plain ground one chunk follows itself thousands of times.
+  let last: { chunk: Chunk | undefined; rows: Rows } | undefined;
   return (x, y) => {
     const chunk = chunkAt(grid, x, y);
-    if (chunk && !isUniform(chunk)) return rowsPassing(chunk, answers, ask);
-    return ask(chunk?.[0] ?? 0) === 2 ? ALL : NONE;
+    if (!last || last.chunk !== chunk) last = { chunk, rows: rowsOf(chunk) };
+    return last.rows;
   };
 }
 

@@ -45,7 +45,7 @@ function wallsOn(level: Level, layers: readonly PlacedLayer<TileLayer>[]): Sieve
   const hasTile = anyOf(layers.map(({ layer }) => occupied(layer.cells)));
   const underSolids = chunksUnderSolids(level);
   return (x, y) => {
-    const rows = underSolids.has(chunkKey({ x, y })) ? hasTile(x, y) : undefined;
+    const rows = underSolids.size > 0 && underSolids.has(chunkKey({ x, y })) ? hasTile(x, y) : undefined;
     if (rows) return rowsWhere({ x, y, rows }, (column, row) => blocks(level, { x: column, y: row }));
     const others = elsewhere(x, y);
     return others === NONE ? own(x, y) : either(own(x, y), both(others, hasTile(x, y)));

@@ -1,5 +1,5 @@
 import { copiesOver, mapBounds } from '../../level/geometry';
-import { changedArea, changedChunks } from '../../level/grid';
+import { changedArea, changedChunks, type ChunkChange } from '../../level/grid';
 import {
   grown,
   intersection,
@@ -139,15 +139,15 @@ function sameLook(a: PageSource, b: PageSource): boolean {
 
 /** Where changed cells show, or nothing when there are too many to list. */
 function changedWorld(last: PageSource, source: PageSource): Rect[] | undefined {
-  const areas: Rect[] = [];
+  const changes: [ChunkChange, Point][] = [];
   for (const [index, { grid, offset }] of source.cells.entries()) {
-    for (const change of changedChunks(last.cells[index]?.grid ?? grid, grid)) {
-      if (areas.length >= MOST_CHUNKS_TO_COMPARE) return undefined;
-      const cells = changedArea(change);
-      if (cells) areas.push(moved(coveredBy(source.level, cells), offset));
-    }
+    for (const change of changedChunks(last.cells[index]?.grid ?? grid, grid))
+      if (changes.push([change, offset]) > MOST_CHUNKS_TO_COMPARE) return undefined;
   }
-  return areas;
+  return changes.flatMap(([change, offset]) => {
+    const cells = changedArea(change);
+    return cells ? moved(coveredBy(source.level, cells), offset) : [];
+  });
 }
 
 /**
