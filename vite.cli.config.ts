@@ -10,6 +10,8 @@ export default defineConfig({
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'tilewalk.js', banner: '#!/usr/bin/env node' } },
+    rolldownOptions: {
+      output: { entryFileNames: 'tilewalk.js', codeSplitting: false, banner: '#!/usr/bin/env node' },
+    },
   },
 });

@@ -1,10 +1,11 @@
 import { FormatError, fileKind, readTileset, writeLevel, writeTileset, type Written } from '../formats';
+import { isLdtk } from '../formats/ldtk/detect';
 import { isSokobanPath } from '../formats/sokoban/collection';
 import { extensionOf, type ProjectPath } from '../level/paths';
 import { convertFromSokoban, convertToSokoban } from './convertSokoban';
 import { projectPath, shownPath, writeToDisk } from './disk';
 import { exampleBeside } from './exampleCopy';
-import { type Input, isExample, loadLevel, openInput, tellMissing } from './input';
+import { type Input, isExample, loadLevel, openAnyInput, tellMissing } from './input';
 import { tell } from './messages';
 
 const EXTENSIONS = { map: ['tmx', 'tmj', 'json'], tileset: ['tsx', 'tsj', 'json'] };
@@ -22,8 +23,16 @@ function convertExample(input: Input, out: ProjectPath, embed: boolean): Written
   return written;
 }
 
-export function convert(from: string, to: string, { embed = false }: { embed?: boolean }): void {
-  const [input, out] = [openInput(from), projectPath(to)];
+export async function convert(
+  from: string,
+  to: string,
+  { embed = false }: { embed?: boolean },
+): Promise<void> {
+  const [input, out] = [openAnyInput(from), projectPath(to)];
+  if (isLdtk(input.path, input.bytes)) {
+    (await import('./convertLdtk')).convertFromLdtk(input, out, embed);
+    return;
+  }
   if (isSokobanPath(input.path) && !isSokobanPath(out)) {
     convertFromSokoban(input, out, embed);
     return;

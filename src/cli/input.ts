@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type FileSource, FormatError, readLevel } from '../formats';
+import { isLdtk } from '../formats/ldtk/detect';
 import type { Level } from '../level/level';
 import { type ProjectPath, withoutExtension } from '../level/paths';
 import { projectPath, readFromDisk, shownPath } from './disk';
@@ -30,11 +31,19 @@ export interface Input {
 }
 
 /** `argument` is a path, or `example:NAME`. */
-export function openInput(argument: string): Input {
+export function openAnyInput(argument: string): Input {
   const path = isExample(argument) ? examplePath(argument.slice(EXAMPLE.length)) : projectPath(argument);
   const bytes = readFromDisk(path);
   if (!bytes) throw new FormatError(path, 'there is no such file');
   return { path, bytes, files: (wanted) => (wanted === path ? bytes : readFromDisk(wanted)) };
+}
+
+/** For every command but `convert`, which alone reads an LDtk project. */
+export function openInput(argument: string): Input {
+  const input = openAnyInput(argument);
+  if (isLdtk(input.path, input.bytes))
+    throw new FormatError(input.path, 'convert an LDtk project first: tilewalk convert PROJECT.ldtk FOLDER');
+  return input;
 }
 
 export function tellMissing(from: ProjectPath, missing: readonly ProjectPath[]): void {

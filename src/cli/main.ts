@@ -32,10 +32,10 @@ const program = new Command('tilewalk')
 program
   .command('convert')
   .description('convert a map or tileset to the format that the extension of OUT names')
-  .argument('<IN>', 'a Tiled map or tileset, a Sokoban collection, or example:NAME')
+  .argument('<IN>', 'a Tiled map or tileset, an LDtk project, a Sokoban collection, or example:NAME')
   .argument(
     '<OUT>',
-    '.tmx, .tmj or .json for a map; .tsx, .tsj or .json for a tileset; .xsb; or a folder for a collection',
+    '.tmx, .tmj or .json for a map; .tsx, .tsj or .json for a tileset; .xsb; or a folder for a project or collection',
   )
   .option('--embed', 'embed tilesets, detach templates and leave cells uncompressed, as Phaser needs')
   .action(convert);

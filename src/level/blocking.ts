@@ -28,6 +28,8 @@ const GIVE_WAY: readonly unknown[] = ['door', 'crate', 'npc'];
 /** These can be walls too, but only by a property of their own, not by their layer or their tile. */
 const STAY_PUT: readonly unknown[] = ['goal', 'pickup', 'hazard', 'prize', 'key', 'target', 'portal'];
 
+export const hasSolidName = (name: string): boolean => SOLID_NAME.test(name);
+
 /** Why a cell blocks, and what is there. */
 export interface Block {
   readonly cause: Cause;

@@ -9,7 +9,7 @@ import { memoize } from './memoize';
 import type { MapObject } from './objects';
 import { objectBounds } from './objectShape';
 import { centreOf, type Point, type Rect } from './plane';
-import type { Properties } from './properties';
+import { flagProperty, type Properties } from './properties';
 import { topologyOf, wrapCell } from './wrap';
 
 export const THING_KINDS = [
@@ -77,7 +77,8 @@ export function objectProperties(level: Level, object: MapObject): Properties {
 
 export function kindOfObject(level: Level, object: MapObject): ThingKind | undefined {
   const byName = PLAYER_NAMES.has(simplified(object.name)) ? 'player' : undefined;
-  return kindOfClass(objectClass(level, object)) ?? byName;
+  const kind = kindOfClass(objectClass(level, object)) ?? byName;
+  return kind && flagProperty(object.properties, 'inert') ? undefined : kind;
 }
 
 export function thingOfObject(level: Level, placed: PlacedObject): Thing | undefined {

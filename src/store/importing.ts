@@ -1,4 +1,5 @@
 import { FormatError } from '../formats';
+import { isLdtk } from '../formats/ldtk/detect';
 import { holdsSokoban } from '../formats/sokoban/collection';
 import { missingFiles } from '../level/references';
 import type { Task } from '../storage/background/task';
@@ -50,7 +51,10 @@ async function projectOfFolder(folder: Folder): Promise<string | undefined> {
   return undefined;
 }
 
-async function receive({ name, files, folder }: Incoming, task: Task): Promise<void> {
+async function receive(incoming: Incoming, task: Task): Promise<void> {
+  const { name, files, folder } = incoming;
+  if ([...files].some((file) => isLdtk(...file)) && (await (await import('./ldtk')).openLdtk(incoming, task)))
+    return;
   const [firstMap] = mapPaths(files);
   if (firstMap === undefined) {
     const collections = new Map([...files].filter((file) => holdsSokoban(...file)));
@@ -60,7 +64,7 @@ async function receive({ name, files, folder }: Incoming, task: Task): Promise<v
     const missing = missingFiles(levelOf(getState()));
     const wanted = missing.length > 0 ? `, and the open map is missing ${named(missing)}` : '';
     throw new Error(
-      `There is no Tiled map (.tmx, .tmj or .json), Sokoban level, tileset or image in ${name ?? named([...files.keys()])}${wanted}.`,
+      `There is no Tiled map (.tmx, .tmj or .json), LDtk project, Sokoban level, tileset or image in ${name ?? named([...files.keys()])}${wanted}.`,
     );
   }
   const known = folder && (await projectOfFolder(folder));

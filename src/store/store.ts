@@ -75,6 +75,8 @@ interface GameSlice {
 }
 
 export interface Notice {
+  /** Until it is dismissed, as an error does. */
+  readonly stays?: boolean;
   readonly kind: 'info' | 'error';
   readonly text: string;
   /** It says why an edit was not made, and goes with the next one that is. */
@@ -87,7 +89,7 @@ export type DialogName = 'newMap' | 'addMap' | 'gallery' | 'keys' | 'commands' |
 export interface Question {
   readonly title: string;
   readonly text: string;
-  /** Besides Cancel. */
+  /** Besides Cancel. Without any, it only tells. */
   readonly choices: readonly string[];
   answer(choice: string | undefined): void;
 }

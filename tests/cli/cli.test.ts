@@ -19,6 +19,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { FIXTURES, fixtureText, layer, tmx } from '../formats/support';
+import { keep, SHEET } from '../support/ldtk';
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'tilewalk-cli-')));
 const [dist, work] = [join(scratch, 'dist'), join(scratch, 'work')];
@@ -208,5 +209,29 @@ describe('Sokoban collections', () => {
     });
     expect(run('convert', 'set.sok', 'out').status).toBe(2);
     expect(readdirSync(join(work, 'out'))).toEqual(['tilewalk.tsx']);
+  });
+});
+
+describe('an LDtk project', () => {
+  beforeEach(() => {
+    mkdirSync(join(work, 'art'), { recursive: true });
+    write('art/sheet.png', SHEET);
+    write('keep.json', JSON.stringify(keep()));
+  });
+
+  test('is converted into a folder, whose maps play', () => {
+    const { status, stderr } = run('convert', 'keep.json', 'new/keep');
+    expect(status).toBe(0);
+    expect(stderr).toContain('keep.json: Auto-layer rules are left out');
+    const played = run('play', 'new/keep/Hall.tmj', '--moves', 'uudrrr', '--json');
+    expect([JSON.parse(played.stdout).player, played.stderr]).toEqual([{ x: 3, y: 2 }, '']);
+  });
+
+  test.each([
+    [['convert', 'keep.json', 'keep.tmj'], /^keep.tmj: .*name a folder for them\n$/],
+    [['render', 'keep.json', 'keep.png'], /^keep.json: convert an LDtk project first.*\n$/],
+    [['check', 'keep.json'], /^keep.json: convert an LDtk project first.*\n$/],
+  ])('%j says what to do', (words, line) => {
+    expect(run(...words)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(line) });
   });
 });

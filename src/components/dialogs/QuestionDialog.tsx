@@ -7,10 +7,12 @@ export function QuestionDialog({ question }: { question: Question }): ReactNode 
   const cancel = (): void => question.answer(undefined);
   return (
     <Modal title={question.title} width={440} onClose={cancel}>
-      <p>{question.text}</p>
+      {question.text.split('\n').map((line) => (
+        <p key={line}>{line}</p>
+      ))}
       <div className="dialog-actions">
         <button type="button" className="button" onClick={cancel}>
-          Cancel
+          {question.choices.length > 0 ? 'Cancel' : 'Close'}
         </button>
         {question.choices.map((choice) => (
           <button key={choice} type="button" className="button" onClick={() => question.answer(choice)}>

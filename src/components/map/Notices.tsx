@@ -10,7 +10,8 @@ const INFO_MS = 9000;
 function NoticeChip({ notice }: { notice: Notice }): ReactNode {
   const { kind, text, action } = notice;
   useEffect(() => {
-    const timer = notice.kind === 'info' ? setTimeout(() => dismiss(notice), INFO_MS) : undefined;
+    const timer =
+      notice.kind === 'info' && !notice.stays ? setTimeout(() => dismiss(notice), INFO_MS) : undefined;
     return () => clearTimeout(timer);
   }, [notice]);
   function act(): void {

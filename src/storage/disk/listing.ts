@@ -1,4 +1,5 @@
 import { checkFileSize, FormatError } from '../../formats';
+import { isLdtk, LDTK_EXTENSIONS } from '../../formats/ldtk/detect';
 import {
   holdsSokoban,
   isSokobanPath,
@@ -21,6 +22,7 @@ const COMPANIONS = ['tiled-project', 'world'];
 const EXTENSIONS = [
   ...COMPANIONS,
   ...SOKOBAN_EXTENSIONS,
+  ...LDTK_EXTENSIONS,
   'tmx',
   'tmj',
   'tsx',
@@ -45,7 +47,10 @@ export const mayBelong = (path: ProjectPath): boolean =>
   EXTENSIONS.includes(extensionOf(path)) && !path.split('/').some(isClutter);
 
 export const belongs = (path: ProjectPath, bytes: Uint8Array): boolean =>
-  kindOf(path, bytes) !== 'other' || COMPANIONS.includes(extensionOf(path)) || holdsSokoban(path, bytes);
+  kindOf(path, bytes) !== 'other' ||
+  COMPANIONS.includes(extensionOf(path)) ||
+  holdsSokoban(path, bytes) ||
+  isLdtk(path, bytes);
 
 export function entryOf(path: ProjectPath, file: Blob): Entry {
   return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };

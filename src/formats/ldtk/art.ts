@@ -1,0 +1,103 @@
+import type { LevelImage } from '../../level/image';
+import { extensionOf, fileName, type ProjectPath, resolvePath, withoutExtension } from '../../level/paths';
+import type { Point, Size } from '../../level/plane';
+import { type Property, withProperty } from '../../level/properties';
+import { DEFAULT_TILE, DEFAULT_TILESET, sheetLayout, type Tile, type Tileset } from '../../level/tileset';
+import { type Fail, quoted } from '../formatError';
+import { checkImageSize, imageSize } from '../image';
+import type { FileSource } from '../tiled/read';
+import type { Notes } from './notes';
+import { failIn, type LdtkProject } from './project';
+import type { TilesetDefinition } from './schema';
+
+/** The id of the whole tile whose top left pixel is at `corner`, if the sheet has one there. */
+export function tileAt(tileset: Tileset, corner: Point): number | undefined {
+  const { columns, rows } = sheetLayout(tileset);
+  const step = tileset.tileWidth + tileset.spacing;
+  const [column, row] = [(corner.x - tileset.margin) / step, (corner.y - tileset.margin) / step];
+  const within = (index: number, count: number): boolean =>
+    Number.isInteger(index) && index >= 0 && index < count;
+  return within(column, columns) && within(row, rows) ? row * columns + column : undefined;
+}
+
+/** LDtk's ids also count a tile that the image's edge cuts off, so they go to Tiled's through pixels. */
+function describedTiles(definition: TilesetDefinition, sheet: Tileset): Map<number, Tile> {
+  const { pxWid, padding, spacing, tileGridSize, enumTags, customData } = definition;
+  const step = tileGridSize + spacing;
+  const columns = Math.ceil((pxWid - 2 * padding) / step);
+  const tiles = new Map<number, Tile>();
+  function describe(ldtkId: number, property: Property): void {
+    const corner = {
+      x: padding + (ldtkId % columns) * step,
+      y: padding + Math.floor(ldtkId / columns) * step,
+    };
+    const id = tileAt(sheet, corner);
+    if (id === undefined) return;
+    tiles.set(id, {
+      ...DEFAULT_TILE,
+      id,
+      properties: withProperty(tiles.get(id)?.properties ?? [], property),
+    });
+  }
+  for (const { enumValueId: name, tileIds } of enumTags)
+    for (const id of tileIds) describe(id, { name, type: 'bool', value: true });
+  for (const { tileId, data } of customData)
+    describe(tileId, { name: 'customData', type: 'string', value: data });
+  return new Map([...tiles].sort(([a], [b]) => a - b));
+}
+
+export interface ArtSource {
+  readonly files: FileSource;
+  /** Where the maps are to look for an image of the project. */
+  readonly imagePath: (path: ProjectPath) => ProjectPath;
+  readonly tilesetPath: (name: string) => ProjectPath;
+}
+
+/** A project's images and tilesets. */
+export class ProjectArt {
+  readonly images = new Map<ProjectPath, LevelImage>();
+  /** By LDtk's uid. One without an image is left out. */
+  readonly tilesets = new Map<number, Tileset>();
+  readonly #project: LdtkProject;
+  readonly #source: ArtSource;
+  readonly #notes: Notes;
+
+  constructor(project: LdtkProject, source: ArtSource, notes: Notes) {
+    this.#project = project;
+    this.#source = source;
+    this.#notes = notes;
+    for (const definition of project.tilesets.values()) {
+      const { uid, identifier, relPath, pxWid, pxHei, tileGridSize, padding, spacing } = definition;
+      if (!relPath) continue;
+      const fail = failIn(project.path, `tileset ${quoted(identifier)}`);
+      const sheet: Tileset = {
+        ...DEFAULT_TILESET,
+        path: source.tilesetPath(identifier),
+        name: identifier,
+        tileWidth: tileGridSize,
+        tileHeight: tileGridSize,
+        margin: padding,
+        spacing,
+        image: this.image(relPath, { width: pxWid, height: pxHei }, fail),
+      };
+      this.tilesets.set(uid, { ...sheet, tiles: describedTiles(definition, sheet) });
+    }
+  }
+
+  /** In place of an Aseprite file it gives the PNG of that name, so that exporting one completes the maps. */
+  image(reference: string, declared: Size, fail: Fail): LevelImage {
+    const stated = resolvePath(this.#project.path, reference);
+    const isAseprite = ['aseprite', 'ase'].includes(extensionOf(stated));
+    const path = isAseprite ? `${withoutExtension(stated)}.png` : stated;
+    const known = this.images.get(path);
+    if (known) return known;
+    const bytes = this.#source.files(path);
+    const size = bytes && imageSize(bytes);
+    if (isAseprite) this.#notes.add(size ? 'exported' : 'aseprite', fileName(stated));
+    else if (!size) this.#notes.add('missing', fileName(path));
+    const image = { path: this.#source.imagePath(path), ...(size ? { ...size, bytes } : declared) };
+    checkImageSize(image, fail);
+    this.images.set(path, image);
+    return image;
+  }
+}

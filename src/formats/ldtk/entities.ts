@@ -1,0 +1,60 @@
+import { DEFAULT_OBJECT, type MapObject } from '../../level/objects';
+import type { Rect, Size } from '../../level/plane';
+import { kindOfClass } from '../../level/things';
+import { type Fail, quoted } from '../formatError';
+import type { MapContext } from './context';
+import { fieldProperties, withDefaults } from './fields';
+import type { Cut } from './palette';
+import type { LdtkLayer, LdtkProject } from './project';
+import type { EntityJson } from './schema';
+
+/** In the pixels of its layer. LDtk gives the place of the pivot. */
+export function entityBox({ entities }: LdtkProject, entity: EntityJson): Rect {
+  const definition = entities.get(entity.defUid);
+  const { px, width = definition?.width ?? 0, height = definition?.height ?? 0 } = entity;
+  const [pivotX, pivotY] = entity.__pivot ?? [definition?.pivotX ?? 0, definition?.pivotY ?? 0];
+  return { x: px[0] - pivotX * width, y: px[1] - pivotY * height, width, height };
+}
+
+function looksStretched(mode: string, tile: Size, box: Size): boolean {
+  if (mode === 'Stretch' || (tile.width === box.width && tile.height === box.height)) return true;
+  return ['FitInside', 'Cover'].includes(mode) && tile.width * box.height === tile.height * box.width;
+}
+
+function pictureOf(
+  { project, art, palette, notes }: MapContext,
+  entity: EntityJson,
+  box: Rect,
+): Cut | undefined {
+  if (!entity.__tile) return undefined;
+  const { tilesetUid, x, y, w: width, h: height } = entity.__tile;
+  const tileset = art.tilesets.get(tilesetUid);
+  const cut = tileset && palette.cut(tileset, { x, y, width, height });
+  const mode = project.entities.get(entity.defUid)?.tileRenderMode ?? 'Stretch';
+  if (!cut) notes.add(tileset ? 'offSheet' : 'icons', entity.__identifier);
+  else if (!looksStretched(mode, cut.rect, box)) notes.add('entityTiles', entity.__identifier);
+  return cut;
+}
+
+export function entityObject(context: MapContext, layer: LdtkLayer, entity: EntityJson): MapObject {
+  const { project, hasKeys, notes } = context;
+  const { __identifier: className, __tags, iid, defUid, fieldInstances } = entity;
+  const fail: Fail = (cause) => layer.fail(`entity ${quoted(className)}: ${cause}`);
+  const box = entityBox(project, entity);
+  const gid = pictureOf(context, entity, box)?.gid ?? 0;
+  const isRound = !gid && project.entities.get(defUid)?.renderMode === 'Ellipse';
+  // The game's own code opens these. Here they would stay shut for good.
+  const inert = (kindOfClass(className) === 'door' && !hasKeys) || undefined;
+  if (inert) notes.add('doors');
+  const tags = __tags.length > 0 ? __tags.join(',') : undefined;
+  return {
+    ...DEFAULT_OBJECT,
+    ...box,
+    y: gid ? box.y + box.height : box.y,
+    id: context.nextEntityId(),
+    className,
+    gid,
+    shape: { kind: isRound ? 'ellipse' : 'rectangle' },
+    properties: withDefaults(fieldProperties(context, fieldInstances, fail), { iid, tags, inert }),
+  };
+}

@@ -1,0 +1,87 @@
+import type { Level } from '../../level/level';
+import { fileName, type ProjectPath, withoutExtension } from '../../level/paths';
+import type { Tileset } from '../../level/tileset';
+import { withinMemory } from '../formatError';
+import type { FileSource } from '../tiled/read';
+import { writeTileset } from '../tiled/write';
+import { writeWorld } from '../world';
+import { FileNames } from './fileNames';
+import { layoutsOf } from './layout';
+import { Notes } from './notes';
+import { type LdtkLevel, type LdtkProject, readProject } from './project';
+import { sharedContext } from './sharedContext';
+import { toLevel } from './toLevel';
+
+export interface ImportOptions {
+  /** The files round the project. */
+  readonly files: FileSource;
+  /** Where all that is made goes: empty, or ending in a slash. */
+  readonly folder: string;
+  /** Where the maps are to look for an image of the project; by default, where it is. */
+  readonly imagePath?: (path: ProjectPath) => ProjectPath;
+}
+
+export interface Imported {
+  /** In the project's order. */
+  readonly levels: ReadonlyMap<ProjectPath, Level>;
+  /** Tilesets, the pictures of IntGrid values, and `.world` files. */
+  readonly made: ReadonlyMap<ProjectPath, Uint8Array>;
+  /** The project's own images that were found. */
+  readonly images: ReadonlyMap<ProjectPath, Uint8Array>;
+  /** Sentences for the user, on what was left out or decided. */
+  readonly notes: readonly string[];
+}
+
+function arrange(
+  { path, worlds }: LdtkProject,
+  root: string,
+  names: FileNames,
+  notes: Notes,
+): { paths: Map<LdtkLevel, ProjectPath>; layouts: Map<ProjectPath, Uint8Array> } {
+  function claim(folder: string, name: string, ending: string): ProjectPath {
+    const claimed = names.claim(folder, name, ending);
+    if (claimed !== folder + name + ending)
+      notes.add('renamed', `${name} to ${claimed.slice(folder.length)}`);
+    return claimed;
+  }
+  const [paths, layouts] = [new Map<LdtkLevel, ProjectPath>(), new Map<ProjectPath, Uint8Array>()];
+  for (const world of worlds) {
+    const folder = worlds.length > 1 ? claim(root, world.identifier, '/') : root;
+    for (const level of world.levels) paths.set(level, claim(folder, level.identifier, '.tmj'));
+    const name = worlds.length > 1 ? world.identifier : withoutExtension(fileName(path));
+    const depths = layoutsOf(world, (level) => paths.get(level) ?? '');
+    for (const [depth, maps] of depths) {
+      const file = names.claim(
+        folder,
+        depth === 0 || depths.size === 1 ? name : `${name} depth ${depth}`,
+        '.world',
+      );
+      layouts.set(file, writeWorld(file, maps));
+    }
+  }
+  return { paths, layouts };
+}
+
+/** Turns an LDtk project into Tiled maps. It writes nothing, and throws only a `FormatError`. */
+export function importLdtk(path: ProjectPath, bytes: Uint8Array, options: ImportOptions): Imported {
+  return withinMemory(path, () => {
+    const { files, folder, imagePath = (own: ProjectPath) => own } = options;
+    const project = readProject(path, bytes, files);
+    const [names, notes] = [new FileNames(), new Notes()];
+    const { paths, layouts: made } = arrange(project, folder, names, notes);
+    const tilesetPath = (name: string): ProjectPath => names.claim(`${folder}tilesets/`, name, '.tsj');
+    const context = sharedContext(project, paths, { files, imagePath, tilesetPath }, notes);
+    const levels = new Map([...paths].map(([level, map]) => [map, toLevel(context, level, map)]));
+
+    const swatches = project.levels.flatMap(({ layers }) =>
+      layers.flatMap((layer) => context.valueTilesetOf(layer) ?? []),
+    );
+    for (const { image } of swatches) if (image?.path && image.bytes) made.set(image.path, image.bytes);
+    for (const tileset of new Set<Tileset>([...context.art.tilesets.values(), ...swatches]))
+      if (tileset.path) made.set(tileset.path, writeTileset(tileset, tileset.path).bytes);
+    const images = new Map<ProjectPath, Uint8Array>();
+    for (const image of context.art.images.values())
+      if (image.path && image.bytes) images.set(image.path, image.bytes);
+    return { levels, made, images, notes: notes.sentences() };
+  });
+}

@@ -1,0 +1,142 @@
+import { hasSolidName } from '../../level/blocking';
+import { FLIP_X, FLIP_Y, withFlips } from '../../level/gid';
+import { GridDraft } from '../../level/gridDraft';
+import { DEFAULT_OBJECT_LAYER, DEFAULT_TILE_LAYER, type Layer, type LayerBase } from '../../level/layers';
+import { DEFAULT_OBJECT } from '../../level/objects';
+import { add, intersection, ORIGIN, overlaps, type Rect } from '../../level/plane';
+import type { Tileset } from '../../level/tileset';
+import type { MapContext } from './context';
+import { entityObject } from './entities';
+import { withDefaults } from './fields';
+import { hasWalls } from './meanings';
+import type { LdtkLayer } from './project';
+import { type Sheet, Stack } from './stack';
+
+type Looks = Pick<LayerBase, 'name' | 'visible' | 'opacity' | 'offset' | 'parallax' | 'properties'>;
+
+/** Only values block: LDtk's rules put floor decoration on a layer named `Collisions` too. */
+function looksOf(layer: LdtkLayer, name: string): Looks {
+  const { parallaxFactorX, parallaxFactorY } = layer.definition;
+  const speed = (factor: number): number => Number((1 - factor).toFixed(6));
+  return {
+    name,
+    visible: layer.visible,
+    opacity: layer.__opacity,
+    offset: { x: layer.__pxTotalOffsetX, y: layer.__pxTotalOffsetY },
+    parallax: { x: speed(parallaxFactorX), y: speed(parallaxFactorY) },
+    properties: withDefaults([], { solid: hasSolidName(name) ? false : undefined }),
+  };
+}
+
+function sheetLayers(context: MapContext, layer: LdtkLayer, sheets: readonly Sheet[], suffix = ''): Layer[] {
+  return sheets.map(({ alpha, offset, cells, loose }, index) => {
+    const own = looksOf(layer, `${layer.__identifier}${index > 0 ? ` ${index + 1}` : ''}${suffix}`);
+    const looks = {
+      ...own,
+      opacity: Number((own.opacity * alpha).toFixed(6)),
+      offset: add(own.offset, offset),
+    };
+    if (cells) return { ...DEFAULT_TILE_LAYER, ...looks, cells: cells.finish() };
+    const objects = loose.map(({ x, y, width, height, gid }) => ({
+      ...DEFAULT_OBJECT,
+      ...{ id: context.nextObjectId(), x, y: y + height, width, height, gid },
+    }));
+    return { ...DEFAULT_OBJECT_LAYER, ...looks, drawOrder: 'index', objects };
+  });
+}
+
+function emptySheet({ grid }: MapContext): Required<Sheet> {
+  grid.reserve();
+  return { alpha: 1, offset: ORIGIN, cells: new GridDraft(), loose: [] };
+}
+
+function tileSheets(context: MapContext, layer: LdtkLayer, tileset: Tileset): Sheet[] {
+  const { level, grid, palette, notes } = context;
+  const [side, step] = [tileset.tileWidth, layer.__gridSize];
+  const bounds: Rect = { ...ORIGIN, width: level.pxWid, height: level.pxHei };
+  const shown = { ...bounds, x: -layer.__pxTotalOffsetX, y: -layer.__pxTotalOffsetY };
+  const stack = new Stack(grid, side, layer.fail);
+  for (const { px, src, f, a: alpha } of [...layer.autoLayerTiles, ...layer.gridTiles]) {
+    const box = { x: px[0], y: px[1], width: side, height: side };
+    // Rules place tiles past the level's edge, where LDtk does not show them.
+    if (!overlaps(box, bounds) && !overlaps(box, shown)) continue;
+    const cut = palette.cut(tileset, { ...box, x: src[0], y: src[1] });
+    if (!cut) {
+      notes.add('offSheet', layer.__identifier);
+      continue;
+    }
+    // A tile that the image's edge cuts off keeps its place in the square, mirrored with it.
+    const { x, y, width, height } = cut.rect;
+    const [left, top] = [x - src[0], y - src[1]];
+    stack.add({
+      x: box.x + (f & 1 ? side - left - width : left),
+      y: box.y + (f & 2 ? side - top - height : top),
+      width,
+      height,
+      gid: withFlips(cut.gid, (f & 1 ? FLIP_X : 0) | (f & 2 ? FLIP_Y : 0)),
+      alpha,
+      onGrid: width === side && height === side && box.x % step === 0 && box.y % step === 0,
+    });
+  }
+  return stack.sheets;
+}
+
+/** A value fills every cell of the map under it. On a grid that does not line up, it is a tile of its own size. */
+function valueSheets(context: MapContext, layer: LdtkLayer, tileset: Tileset): Sheet[] {
+  const { grid, palette, meanings } = context;
+  const { values, __cWid: columns, __gridSize: side } = layer;
+  const gids = new Map(
+    [...(meanings.get(layer.definition)?.keys() ?? [])].map((value, id) => [
+      value,
+      palette.gidOf(tileset, id),
+    ]),
+  );
+  const span = side / grid.side;
+  const whole = Number.isInteger(span) ? emptySheet(context) : undefined;
+  const stack = new Stack(grid, side, layer.fail);
+  const bounds = { ...ORIGIN, width: grid.width, height: grid.height };
+  for (let index = 0; index < values.length; index++) {
+    const gid = values[index] && gids.get(values[index] ?? 0);
+    if (!gid) continue;
+    const [x, y] = [index % columns, Math.floor(index / columns)];
+    const area = intersection(bounds, { x: x * span, y: y * span, width: span, height: span });
+    if (!area) continue;
+    if (whole) whole.cells.fill(area, gid);
+    else stack.add({ x: x * side, y: y * side, width: side, height: side, gid, alpha: 1, onGrid: true });
+  }
+  return whole ? [whole] : stack.sheets;
+}
+
+function noteLosses({ notes, meanings, side, art }: MapContext, layer: LdtkLayer): void {
+  const { __identifier: name, definition, tileset } = layer;
+  const hasTiles = layer.autoLayerTiles.length + layer.gridTiles.length > 0;
+  const hasPivot = definition.tilePivotX !== 0 || definition.tilePivotY !== 0;
+  const shift = Math.max(Math.abs(layer.__pxTotalOffsetX), Math.abs(layer.__pxTotalOffsetY));
+  if (definition.autoRuleGroups.some(({ rules }) => rules.length > 0)) notes.add('rules', name);
+  if (definition.parallaxScaling && definition.parallaxFactorX !== 0) notes.add('scaling', name);
+  if (hasTiles && !art.tilesets.has(tileset?.uid ?? NaN)) notes.add('icons', name);
+  if (hasTiles && hasPivot && tileset?.tileGridSize !== layer.__gridSize) notes.add('pivots', name);
+  if (2 * shift >= side && hasWalls(meanings, layer)) notes.add('shiftedWalls', name);
+}
+
+/** What one LDtk layer becomes, bottom first and without ids. */
+export function layersOf(context: MapContext, layer: LdtkLayer): Layer[] {
+  noteLosses(context, layer);
+  if (layer.__type === 'Entities') {
+    const objects = layer.entityInstances.map((entity) => entityObject(context, layer, entity));
+    return [{ ...DEFAULT_OBJECT_LAYER, ...looksOf(layer, layer.__identifier), drawOrder: 'index', objects }];
+  }
+  const tileset = context.art.tilesets.get(layer.tileset?.uid ?? NaN);
+  const sheets = tileset ? tileSheets(context, layer, tileset) : [];
+  const swatches = context.valueTilesetOf(layer);
+  if (!swatches) return sheetLayers(context, layer, sheets.length > 0 ? sheets : [emptySheet(context)]);
+  // As in LDtk, the colours show where there is no art for them.
+  const visible = layer.visible && !(sheets.length > 0 && tileset?.image?.bytes);
+  const values = sheetLayers(
+    context,
+    { ...layer, visible },
+    valueSheets(context, layer, swatches),
+    ' values',
+  );
+  return [...values, ...sheetLayers(context, layer, sheets)];
+}

@@ -1,0 +1,48 @@
+const MOST_NAMES = 4;
+
+/** What the import could not carry over, each with the names of what it concerns. */
+const SENTENCES = {
+  aseprite: (names: string) => `Aseprite files cannot be read. Export each as a PNG beside it: ${names}.`,
+  exported: (names: string) => `A PNG of the same name stands in for ${names}.`,
+  missing: (names: string) => `Images that are missing or cannot be used show as placeholders: ${names}.`,
+  noWalls: () =>
+    'No IntGrid value is named like a wall. To make one block, give its tile the property solid = true.',
+  guessedWalls: (names: string) => `These values block because of their layer's name: ${names}.`,
+  shiftedWalls: (names: string) => `On a grid, walls block as if their layer had no offset: ${names}.`,
+  sideView: () =>
+    'The entities stand on walls, so the levels play as platformers. Movement is set for each map.',
+  doors: () => 'There is no Key entity, so doors let the player through (inert = true).',
+  rules: (names: string) =>
+    `Auto-layer rules are left out, and the tiles that they placed are kept: ${names}.`,
+  icons: (names: string) =>
+    `Tiles from LDtk's own icons or from a tileset without an image are left out: ${names}.`,
+  offSheet: (names: string) => `Tiles that lie outside their tileset's image are left out: ${names}.`,
+  entityTiles: (names: string) =>
+    `Tiles are stretched over these entities, not fitted, repeated or sliced: ${names}.`,
+  scaling: (names: string) => `Parallax moves these layers but does not scale them: ${names}.`,
+  pivots: (names: string) => `Tiles are placed by their top left corner, not by their pivot: ${names}.`,
+  repeated: (names: string) => `A repeated background image is shown once: ${names}.`,
+  references: (names: string) => `References to entities that do not exist are left out: ${names}.`,
+  enums: () => 'Enum definitions are left out. Fields keep their values as text.',
+  renamed: (names: string) => `Renamed to be distinct, valid file names: ${names}.`,
+};
+
+type Topic = keyof typeof SENTENCES;
+
+export class Notes {
+  readonly #names = new Map<Topic, Set<string>>();
+
+  add(topic: Topic, name = ''): void {
+    this.#names.set(topic, (this.#names.get(topic) ?? new Set<string>()).add(name));
+  }
+
+  /** What matters most for play comes first. */
+  sentences(): string[] {
+    return Object.entries(SENTENCES).flatMap(([topic, sentence]) => {
+      const names = [...(this.#names.get(topic as Topic) ?? [])];
+      const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : '';
+      const shown = names.slice(0, MOST_NAMES).map((name) => name.slice(0, 100));
+      return names.length > 0 ? sentence(shown.join(', ') + more) : [];
+    });
+  }
+}

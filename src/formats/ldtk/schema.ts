@@ -1,0 +1,162 @@
+import * as z from 'zod';
+
+// The members that the import uses, from LDtk 0.5 on. What a later version added is optional.
+
+const REACH = 2 ** 31;
+
+const list = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
+  z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
+
+const uid = z.int();
+const pixels = z.number().min(-REACH).max(REACH);
+const length = z.number().min(0).max(REACH);
+const side = z.int().min(1).max(REACH);
+const count = z.int().min(0).max(REACH);
+const pair = z.tuple([pixels, pixels]);
+const share = z.number().min(0).max(1);
+
+export const COLOUR = z.string().regex(/^#[\da-f]{6}$/i, 'expected a colour as #rrggbb');
+export const POINT = z.object({ cx: pixels, cy: pixels });
+export const ENTITY_REF = z.object({ entityIid: z.string() });
+export const TILE_RECT = z.object({ tilesetUid: uid, x: pixels, y: pixels, w: length, h: length });
+
+const TILE_RECT_BEFORE_1 = z
+  .object({ tilesetUid: uid, srcRect: z.tuple([pixels, pixels, length, length]) })
+  .transform(({ tilesetUid, srcRect: [x, y, w, h] }) => ({ tilesetUid, x, y, w, h }));
+
+const FIELD = z.object({ __identifier: z.string(), __type: z.string(), __value: z.unknown().optional() });
+
+const TILE = z.object({ px: pair, src: pair, f: z.int().min(0).max(3).default(0), a: share.default(1) });
+
+const ENTITY = z.object({
+  __identifier: z.string(),
+  __pivot: pair.optional(),
+  __tags: list(z.string()),
+  __tile: z.union([TILE_RECT, TILE_RECT_BEFORE_1]).nullish(),
+  iid: z.string().optional(),
+  defUid: uid,
+  px: pair,
+  width: length.optional(),
+  height: length.optional(),
+  fieldInstances: list(FIELD),
+});
+
+const LAYER = z.object({
+  __identifier: z.string(),
+  __type: z.enum(['IntGrid', 'Entities', 'Tiles', 'AutoLayer']),
+  __cWid: count,
+  __cHei: count,
+  __gridSize: side,
+  __opacity: share.default(1),
+  __pxTotalOffsetX: pixels.default(0),
+  __pxTotalOffsetY: pixels.default(0),
+  __tilesetDefUid: uid.nullish(),
+  layerDefUid: uid,
+  visible: z.boolean().default(true),
+  intGridCsv: z.array(count).optional(),
+  /** Before 0.8, with values counted from 0. */
+  intGrid: list(z.object({ coordId: count, v: z.int().min(-1).max(REACH) })),
+  autoLayerTiles: list(TILE),
+  gridTiles: list(TILE),
+  entityInstances: list(ENTITY),
+});
+
+export const LEVEL = z.object({
+  identifier: z.string(),
+  iid: z.string().optional(),
+  pxWid: side,
+  pxHei: side,
+  worldX: pixels.default(0),
+  worldY: pixels.default(0),
+  worldDepth: z.int().default(0),
+  __bgColor: COLOUR.nullish(),
+  bgRelPath: z.string().nullish(),
+  __bgPos: z
+    .object({ topLeftPx: pair, scale: pair, cropRect: z.tuple([pixels, pixels, length, length]) })
+    .nullish(),
+  bgPos: z.string().nullish(),
+  externalRelPath: z.string().nullish(),
+  fieldInstances: list(FIELD),
+  layerInstances: z.array(LAYER).nullable(),
+});
+
+const LAYER_DEFINITION = z.object({
+  uid,
+  tilesetDefUid: uid.nullish(),
+  autoTilesetDefUid: uid.nullish(),
+  parallaxFactorX: pixels.default(0),
+  parallaxFactorY: pixels.default(0),
+  parallaxScaling: z.boolean().default(true),
+  tilePivotX: pixels.default(0),
+  tilePivotY: pixels.default(0),
+  intGridValues: list(
+    z.object({
+      value: count.optional(),
+      identifier: z.string().nullish(),
+      color: COLOUR,
+      groupUid: uid.nullish(),
+    }),
+  ),
+  intGridValuesGroups: list(z.object({ uid, identifier: z.string().nullish() })),
+  autoRuleGroups: list(z.object({ rules: list(z.unknown()) })),
+});
+
+const ENTITY_DEFINITION = z.object({
+  uid,
+  width: length,
+  height: length,
+  pivotX: pixels.default(0),
+  pivotY: pixels.default(0),
+  renderMode: z.string().optional(),
+  tileRenderMode: z.string().nullish(),
+});
+
+const TILESET = z.object({
+  uid,
+  identifier: z.string(),
+  relPath: z.string().nullish(),
+  pxWid: count,
+  pxHei: count,
+  tileGridSize: side,
+  spacing: count.default(0),
+  padding: count.default(0),
+  enumTags: list(z.object({ enumValueId: z.string(), tileIds: list(z.int()) })),
+  customData: list(z.object({ tileId: z.int(), data: z.string() })),
+});
+
+const WORLD = z.object({
+  identifier: z.string(),
+  worldLayout: z.enum(['Free', 'GridVania', 'LinearHorizontal', 'LinearVertical']).nullish(),
+  levels: z.array(LEVEL),
+});
+
+export const VERSIONED = z.object({ jsonVersion: z.string() });
+
+export const PROJECT = z.object({
+  bgColor: COLOUR.nullish(),
+  defaultGridSize: side.default(16),
+  defs: z.object({
+    layers: list(LAYER_DEFINITION),
+    entities: list(ENTITY_DEFINITION),
+    tilesets: list(TILESET),
+    enums: list(z.unknown()),
+    externalEnums: list(z.unknown()),
+  }),
+  worldLayout: WORLD.shape.worldLayout,
+  levels: list(LEVEL),
+  worlds: list(WORLD),
+});
+
+export type ProjectJson = z.output<typeof PROJECT>;
+export type WorldJson = z.output<typeof WORLD>;
+export type LevelJson = z.output<typeof LEVEL>;
+export type LayerJson = z.output<typeof LAYER>;
+export type EntityJson = z.output<typeof ENTITY>;
+export type FieldJson = z.output<typeof FIELD>;
+export type TileRect = z.output<typeof TILE_RECT>;
+export type LayerDefinition = z.output<typeof LAYER_DEFINITION>;
+export type EntityDefinition = z.output<typeof ENTITY_DEFINITION>;
+export type TilesetDefinition = z.output<typeof TILESET>;

@@ -1,0 +1,73 @@
+import { DEFAULT_LEVEL, type Level } from '../../level/level';
+import { LIMITS } from '../../level/limits';
+import type { ProjectPath } from '../../level/paths';
+import { ORIGIN, type Size } from '../../level/plane';
+import type { Tileset } from '../../level/tileset';
+import { pastLimit } from '../formatError';
+import { backgroundLayers } from './background';
+import type { MapContext, ProjectContext } from './context';
+import { fieldProperties, withDefaults } from './fields';
+import { layersOf } from './layers';
+import { Palette } from './palette';
+import type { LdtkLevel } from './project';
+import type { EntityJson } from './schema';
+
+/** In the order of their ids, which start at 1. */
+export const entitiesOf = ({ layers }: LdtkLevel): EntityJson[] =>
+  layers.flatMap(({ __type, entityInstances }) => (__type === 'Entities' ? entityInstances : []));
+
+export function sizeInCells({ pxWid, pxHei, fail }: LdtkLevel, side: number): Size {
+  const [width, height] = [Math.ceil(pxWid / side), Math.ceil(pxHei / side)];
+  if (Math.max(width, height) > LIMITS.mapSide)
+    fail(pastLimit(`a map of ${width}x${height}`, LIMITS.mapSide, 'cells a side'));
+  return { width, height };
+}
+
+function tilesetsOf({ art, valueTilesetOf }: ProjectContext, level: LdtkLevel): Tileset[] {
+  const uids = [
+    ...level.layers.map(({ tileset }) => tileset?.uid),
+    ...entitiesOf(level).map(({ __tile }) => __tile?.tilesetUid),
+  ];
+  return [
+    ...uids.flatMap((uid) => art.tilesets.get(uid ?? NaN) ?? []),
+    ...level.layers.flatMap((layer) => valueTilesetOf(layer) ?? []),
+  ];
+}
+
+export function toLevel(shared: ProjectContext, level: LdtkLevel, path: ProjectPath): Level {
+  const { project, side } = shared;
+  const size = sizeInCells(level, side);
+  const lastId = { entity: 0, object: entitiesOf(level).length };
+  const checked = (id: number): number =>
+    id > LIMITS.objects ? level.fail(pastLimit('the map', LIMITS.objects, 'objects')) : id;
+  checked(lastId.object);
+  const context: MapContext = {
+    ...shared,
+    level,
+    path,
+    grid: { ...size, side, reserve: () => shared.reserveCells(size.width * size.height, level.fail) },
+    palette: new Palette(tilesetsOf(shared, level), level.fail),
+    nextEntityId: () => ++lastId.entity,
+    nextObjectId: () => checked(++lastId.object),
+  };
+  const layers = [...backgroundLayers(context), ...level.layers.flatMap((layer) => layersOf(context, layer))];
+  const hasParallax = layers.some(({ parallax }) => parallax.x !== 1 || parallax.y !== 1);
+  return {
+    ...DEFAULT_LEVEL,
+    ...size,
+    path,
+    tileWidth: side,
+    tileHeight: side,
+    backgroundColour: (level.__bgColor ?? project.bgColor)?.toLowerCase(),
+    parallaxOrigin: hasParallax ? { x: level.pxWid / 2, y: level.pxHei / 2 } : ORIGIN,
+    properties: withDefaults(fieldProperties(context, level.fieldInstances, level.fail), {
+      iid: level.iid,
+      worldDepth: level.worldDepth || undefined,
+      movement: shared.isSideView ? 'platformer' : undefined,
+    }),
+    tilesets: context.palette.tilesets(),
+    layers: layers.map((layer, index) => ({ ...layer, id: index + 1 })),
+    nextLayerId: layers.length + 1,
+    nextObjectId: lastId.object + 1,
+  };
+}

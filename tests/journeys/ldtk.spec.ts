@@ -1,0 +1,32 @@
+import { unzipSync } from 'fflate';
+import { keep, SHEET } from '../support/ldtk';
+import { expect, test } from './app';
+
+test('a dropped LDtk project plays at once, outlasts a reload and saves whole', async ({ app, page }) => {
+  await app.open();
+  await app.drop({ 'keep.ldtk': JSON.stringify(keep()), 'sheet.png': SHEET });
+  await expect(page.getByText('Imported 2 levels from LDtk')).toBeVisible();
+  await app.button('Show').click();
+  await expect(page.getByRole('dialog')).toContainText('Auto-layer rules are left out');
+  await page.keyboard.press('Escape');
+
+  await app.map.focus();
+  await app.walk('uu');
+  await expect(app.readout('Player')).toHaveText('x: 1, y: 1');
+  await app.walk('drrr');
+  await expect(app.readout('Player')).toHaveText('x: 3, y: 2');
+
+  await expect(app.readout('Save state')).toHaveText('Saved');
+  await app.reload();
+  const { name, bytes } = await app.downloadOf();
+  expect([name, ...Object.keys(unzipSync(bytes)).sort()]).toEqual([
+    'keep.zip',
+    'Attic.tmj',
+    'Hall.tmj',
+    'art/sheet.png',
+    'keep.world',
+    'tilesets/Collisions values.png',
+    'tilesets/Collisions values.tsj',
+    'tilesets/Sheet.tsj',
+  ]);
+});
