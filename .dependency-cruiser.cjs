@@ -1,6 +1,6 @@
 // A folder imports only from the rows above its own.
 const ROWS = [
-  ['level'],
+  ['level', 'serviceWorker'],
   ['edit', 'play', 'formats'],
   ['check', 'render', 'storage'],
   ['runtime'],

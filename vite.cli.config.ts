@@ -1,10 +1,11 @@
 import { defineConfig } from 'vite';
+import { licensesPlugin } from './scripts/licensesPlugin.ts';
 import { playerPlugin } from './scripts/playerPlugin.ts';
 
 /** Builds the command line into one file, which starts faster than many. */
 export default defineConfig({
   publicDir: false,
-  plugins: [playerPlugin()],
+  plugins: [playerPlugin(), licensesPlugin()],
   ssr: { noExternal: true, external: ['@napi-rs/canvas'] },
   build: {
     ssr: 'src/cli/main.ts',

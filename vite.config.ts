@@ -1,11 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { licensesPlugin } from './scripts/licensesPlugin.ts';
+import { offlinePlugin } from './scripts/offlinePlugin.ts';
 import { playerPlugin } from './scripts/playerPlugin.ts';
 
 export default defineConfig({
   // Relative addresses let the built site work under any sub-path.
   base: './',
-  plugins: [react(), playerPlugin()],
+  plugins: [react(), playerPlugin(), licensesPlugin(), offlinePlugin()],
   build: { outDir: 'dist/site' },
   test: {
     testTimeout: 60_000,

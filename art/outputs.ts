@@ -6,7 +6,7 @@ import { mushroomBear } from './examples/mushroomBear';
 import { pandaMaze } from './examples/pandaMaze';
 import { robots } from './examples/robots';
 import { WRAP_WORLD_TILES, wrapWorld } from './examples/wrapWorld';
-import { enlarged, type Picture } from './picture';
+import { enlarged, filled, type Picture, stack } from './picture';
 import { pandaFace } from './sprites/panda';
 import { packSprites } from './sprites/sheet';
 import { buildMap } from './tiled/map';
@@ -34,6 +34,10 @@ export function buildOutputs(): Map<string, string | Picture> {
   const { sheet, atlas } = packSprites();
   const outputs = new Map<string, string | Picture>([
     ['public/icon.png', enlarged(pandaFace, 4)],
+    ['public/icon-192.png', enlarged(pandaFace, 12)],
+    ['public/icon-512.png', enlarged(pandaFace, 32)],
+    // Launchers cut this one to a shape of their own, and spare only a circle in the middle.
+    ['public/icon-maskable.png', enlarged(stack(filled('g', 32), [pandaFace, 8, 8]), 16)],
     ['public/sprites.png', sheet],
     ['src/render/spriteAtlas.json', atlasJson(atlas)],
   ]);

@@ -13,7 +13,8 @@ export const USUAL_PORT = 8453;
 export async function serve({ port }: { port: number }): Promise<void> {
   if (!existsSync(join(SITE, 'index.html')))
     throw new UsageError('the editor is not built; run "npm run build"');
-  const site = sirv(SITE, { etag: true, maxAge: 0 });
+  // No ETag: sirv's is a file's size and time, which two packed releases can share, and that would hide an upgrade.
+  const site = sirv(SITE, { maxAge: 0 });
   const server = createServer((request, response) => {
     if (request.method === 'GET' || request.method === 'HEAD') site(request, response);
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();

@@ -29,9 +29,14 @@ export const BUILT_IN_TILESET: ProjectPath = 'tilewalk.tsx';
 
 const TILESET_FILES = [BUILT_IN_TILESET, 'tilewalk.png', 'wrap-world.tsx', 'wrap-world.png'];
 
+const headers = new Headers();
+
+/** Has the service worker answer from the release that `script` belongs to, also once there is a newer one. */
+export const fetchFromRelease = (script: string): void => headers.set('Tilewalk-Script', script);
+
 /** A file of the site itself, relative to the page. */
 export async function fetchOwnFile(path: string): Promise<Uint8Array> {
-  const response = await fetch(new URL(path, document.baseURI));
+  const response = await fetch(new URL(path, document.baseURI), { headers });
   if (!response.ok) throw new Error(`${path} could not be loaded (HTTP ${response.status}).`);
   return new Uint8Array(await response.arrayBuffer());
 }

@@ -63,7 +63,10 @@ async function scriptRow(page, siteUrl, folder): Promise<Row> {
 export async function run({ browser, siteUrl, folder }): Promise<Row[]> {
   const file = join(folder, 'vast.tmx');
   writeFileSync(file, largeMap());
-  const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
+  const context = await browser.newContext({
+    serviceWorkers: 'block',
+    viewport: { width: 1440, height: 900 },
+  });
   const page = await context.newPage();
   page.setDefaultTimeout(60_000);
   await page.addInitScript(watchTasks);

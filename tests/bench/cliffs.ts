@@ -19,7 +19,7 @@ const IDLE_MS = 1500;
 
 /** Counts the frames that the real app asks for while nobody touches it. */
 async function idleRow({ browser, siteUrl }): Promise<Row> {
-  const page = await browser.newPage({ baseURL: siteUrl });
+  const page = await browser.newPage({ serviceWorkers: 'block', baseURL: siteUrl });
   await page.addInitScript(() => {
     const request = requestAnimationFrame;
     window.framesAsked = 0;

@@ -21,7 +21,11 @@ function sheetImage() {
 /** The app with one map open. Costs are the main thread's CPU time, drawing included, in milliseconds. */
 export class Bench extends App {
   static async open({ browser, siteUrl, files }, text) {
-    const page = await browser.newPage({ baseURL: siteUrl, viewport: { width: 1280, height: 720 } });
+    const page = await browser.newPage({
+      serviceWorkers: 'block',
+      baseURL: siteUrl,
+      viewport: { width: 1280, height: 720 },
+    });
     const app = await new Bench(page).open();
     app.session = await page.context().newCDPSession(page);
     await app.session.send('Performance.enable', { timeDomain: 'threadTicks' });

@@ -18,6 +18,7 @@ import { useStore } from '../../store/store';
 import { CheckBadge } from '../check/CheckBadge';
 import { CommandButton } from '../controls/CommandButton';
 import { CursorReadout } from './CursorReadout';
+import { UpdateOffer } from './UpdateOffer';
 
 function GameReadout(): ReactNode {
   const game = useStore(({ play }) => play && statusText(play));
@@ -80,6 +81,7 @@ export function StatusBar(): ReactNode {
       <GameReadout />
       <CheckBadge />
       <SaveState />
+      <UpdateOffer />
       <span className="bar-group">
         <span className="rule" />
         <CommandButton name="trail" icon={Route} small />

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { mountGame } from '../../player/mount';
 import { newProject } from '../../storage/project';
+import { keepOffline, useUpdateReady } from '../../store/offline';
 import { messageOf } from '../../store/shell';
 import type { Copy } from '../../store/startup';
 import { readVisit } from '../../store/visiting';
@@ -9,6 +10,7 @@ import { readVisit } from '../../store/visiting';
 export function LinkPage({ onLeave }: { onLeave: (copy?: Copy) => void }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const [failure, setFailure] = useState<string>();
+  const isUpdateReady = useUpdateReady();
   useEffect(() => {
     const mounting = readVisit(location.hash).then(({ game, files }) => {
       document.title = `${game.title} – Tilewalk`;
@@ -16,6 +18,7 @@ export function LinkPage({ onLeave }: { onLeave: (copy?: Copy) => void }): React
       return ref.current ? mountGame(ref.current, game, { 'Edit a copy': edit }) : undefined;
     });
     const stopping = mounting.catch((error: unknown) => setFailure(messageOf(error)));
+    void stopping.then(keepOffline);
     return () => void stopping.then((stop) => stop?.());
   }, [onLeave]);
   if (failure === undefined) return <div ref={ref} />;
@@ -24,6 +27,12 @@ export function LinkPage({ onLeave }: { onLeave: (copy?: Copy) => void }): React
       <img src="icon.png" alt="" width={64} height={64} />
       <h1>There is no game to play here</h1>
       <p role="alert">{failure}</p>
+      {/* The link may come from a newer release than the stored one. */}
+      {isUpdateReady && (
+        <button type="button" onClick={() => location.reload()}>
+          Reload to update
+        </button>
+      )}
       <button type="button" onClick={() => onLeave()}>
         Open the editor
       </button>

@@ -1,0 +1,50 @@
+import { create } from 'zustand';
+import { fetchFromRelease } from '../storage/builtIn';
+
+/** Whether a reload would start a newer release. */
+export const useUpdateReady = create<boolean>()(() => false);
+
+/** Browsers offer neither service workers nor locks on plain HTTP, and `npm start` has no worker to offer. */
+const isPossible = (): boolean => import.meta.env.PROD && 'serviceWorker' in navigator;
+
+/** Where storage is blocked or the host is out of reach, the site goes on as an ordinary page. */
+function quietly(work: () => Promise<unknown>): void {
+  if (isPossible()) Promise.resolve().then(work).catch(console.debug);
+}
+
+/** Keeps the files of this page's release, known by its `script`, until the page closes; and notices a newer one. */
+export function holdRelease(script: string): void {
+  if (isPossible()) fetchFromRelease(script);
+  quietly(() => navigator.locks.request(script, { mode: 'shared' }, () => new Promise(() => undefined)));
+  quietly(async () => {
+    const workers = navigator.serviceWorker;
+    let known = workers.controller;
+    workers.addEventListener('controllerchange', () => {
+      // The first worker is no update, nor one that takes over from that of a folder further up.
+      if (known?.scriptURL === workers.controller?.scriptURL) useUpdateReady.setState(true);
+      known = workers.controller;
+    });
+    // A forced reload leaves the page without a controller, though there is a worker.
+    const registration = await workers.getRegistration();
+    if (registration?.active?.state === 'activated') known ??= registration.active;
+  });
+}
+
+let isStarted = false;
+
+/** Stores the whole site for use offline. Call it once the page has what it needs, as they share the connection. */
+export function keepOffline(): void {
+  if (isStarted) return;
+  isStarted = true;
+  quietly(async () => {
+    const workers = navigator.serviceWorker;
+    await workers.register('sw.js');
+    const registration = await workers.ready;
+    registration.active?.postMessage('loaded');
+    const lookForUpdate = (): void => quietly(() => registration.update());
+    lookForUpdate();
+    // An installed app may stay open for weeks without loading a page.
+    addEventListener('focus', lookForUpdate);
+    addEventListener('online', lookForUpdate);
+  });
+}
