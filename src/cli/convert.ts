@@ -2,6 +2,7 @@ import { FormatError, fileKind, readTileset, writeLevel, writeTileset, type Writ
 import { isLdtk } from '../formats/ldtk/detect';
 import { isSokobanPath } from '../formats/sokoban/collection';
 import { extensionOf, type ProjectPath } from '../level/paths';
+import { convertGrid, type GridOptions } from './convertGrid';
 import { convertFromSokoban, convertToSokoban } from './convertSokoban';
 import { projectPath, shownPath, writeToDisk } from './disk';
 import { exampleBeside } from './exampleCopy';
@@ -26,13 +27,14 @@ function convertExample(input: Input, out: ProjectPath, embed: boolean): Written
 export async function convert(
   from: string,
   to: string,
-  { embed = false }: { embed?: boolean },
+  { embed = false, ...forGrids }: { embed?: boolean } & GridOptions,
 ): Promise<void> {
   const [input, out] = [openAnyInput(from), projectPath(to)];
   if (isLdtk(input.path, input.bytes)) {
     (await import('./convertLdtk')).convertFromLdtk(input, out, embed);
     return;
   }
+  if (convertGrid(input, out, forGrids)) return;
   if (isSokobanPath(input.path) && !isSokobanPath(out)) {
     convertFromSokoban(input, out, embed);
     return;

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type FileSource, FormatError, readLevel } from '../formats';
+import { isGridPath } from '../formats/grid/detect';
 import { isLdtk } from '../formats/ldtk/detect';
 import type { Level } from '../level/level';
 import { type ProjectPath, withoutExtension } from '../level/paths';
@@ -43,6 +44,11 @@ export function openInput(argument: string): Input {
   const input = openAnyInput(argument);
   if (isLdtk(input.path, input.bytes))
     throw new FormatError(input.path, 'convert an LDtk project first: tilewalk convert PROJECT.ldtk FOLDER');
+  if (isGridPath(input.path))
+    throw new FormatError(
+      input.path,
+      'a grid has no tiles or roles yet; make it a map first: tilewalk convert IN OUT.tmx',
+    );
   return input;
 }
 

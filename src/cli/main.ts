@@ -1,9 +1,10 @@
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { FormatError } from '../formats';
 import { check } from './check';
 import { levelNumber } from './chosenLevels';
 import { convert } from './convert';
+import { rolesOption } from './convertGrid';
 import { shownPath } from './disk';
 import { exportGame } from './exportGame';
 import { tell, UsageError, warnings } from './messages';
@@ -32,12 +33,20 @@ const program = new Command('tilewalk')
 program
   .command('convert')
   .description('convert a map or tileset to the format that the extension of OUT names')
-  .argument('<IN>', 'a Tiled map or tileset, an LDtk project, a Sokoban collection, or example:NAME')
+  .argument(
+    '<IN>',
+    'a Tiled map or tileset, an LDtk project, a Sokoban collection, a .csv grid, or example:NAME',
+  )
   .argument(
     '<OUT>',
-    '.tmx, .tmj or .json for a map; .tsx, .tsj or .json for a tileset; .xsb; or a folder for a project or collection',
+    '.tmx, .tmj or .json for a map; .tsx, .tsj or .json for a tileset; .csv; .xsb; or a folder for a project or collection',
   )
   .option('--embed', 'embed tilesets, detach templates and leave cells uncompressed, as Phaser needs')
+  .option('--roles <pairs>', 'from .csv: what numbers stand for, as 1=wall,2=player,3=goal', rolesOption)
+  .option('--tileset <file>', 'from .csv: the numbers are tile ids of this tileset')
+  .addOption(new Option('--first <n>', 'from .csv: the number of the first tile').choices(['0', '1']))
+  .option('--layer <name>', 'to .csv: this tile layer alone')
+  .addOption(new Option('--collision', 'to .csv: 1 for each cell that blocks, else 0').conflicts('layer'))
   .action(convert);
 
 program

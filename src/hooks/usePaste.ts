@@ -1,7 +1,8 @@
+import { looksLikeGrid } from '../formats/grid/detect';
 import { looksLikeSokoban } from '../formats/sokoban/collection';
 import { fromFiles } from '../storage/disk/incoming';
 import { paste } from '../store/clipboard';
-import { openDelivery } from '../store/importing';
+import { openDelivery, openGridText } from '../store/importing';
 import { getState } from '../store/store';
 import { isInPopup, isTyping, type Listen, useListeners } from './events';
 
@@ -11,14 +12,18 @@ const listen: Listen = (_, options) => {
     event.preventDefault();
     const files = [...(event.clipboardData?.files ?? [])];
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (files.length === 0 && looksLikeSokoban(text)) files.push(new File([text], 'Pasted.sok'));
-    void (files.length > 0 ? openDelivery(fromFiles(files)) : paste());
+    const isSokoban = files.length === 0 && looksLikeSokoban(text);
+    if (isSokoban) files.push(new File([text], 'Pasted.sok'));
+    // Spreadsheets copy a picture of the cells along with their text.
+    const isGrid = !isSokoban && files.every(({ type }) => type.startsWith('image/')) && looksLikeGrid(text);
+    if (isGrid) void openGridText(text);
+    else void (files.length > 0 ? openDelivery(fromFiles(files)) : paste());
   }
   document.addEventListener('paste', onPaste, options);
 };
 
 /**
- * Pasted files, an image among them, count as dropped, and so does the text of a Sokoban level. Anything else
- * pastes what was copied in Tilewalk.
+ * Pasted files, an image among them, count as dropped, and so does the text of a Sokoban level. A grid of
+ * numbers opens its dialog. Anything else pastes what was copied in Tilewalk.
  */
 export const usePaste = (): void => useListeners(listen);

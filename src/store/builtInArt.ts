@@ -32,9 +32,10 @@ async function scaledTileset(size: number): Promise<Files> {
   ]);
 }
 
-/** The built-in tileset that `path` names, with its image beside it; nothing when it names another. */
+/** The built-in tileset and its image, if `path` names either; nothing when it names another. */
 export async function builtInFilesFor(path: ProjectPath): Promise<Files> {
-  const [, stem, size] = /^(wrap-world|tilewalk(?:-([1-9]\d{0,2}))?)\.tsx$/.exec(fileName(path)) ?? [];
+  const [, stem, size] =
+    /^(wrap-world|tilewalk(?:-([1-9]\d{0,2}))?)\.(?:tsx|png)$/.exec(fileName(path)) ?? [];
   if (!stem || Number(size) > TILE_SIZES.most) return new Map();
   const files = size ? await scaledTileset(Number(size)) : await builtInTilesets();
   return new Map(
@@ -49,7 +50,7 @@ export const isBuiltIn = (path: ProjectPath): boolean =>
 
 /** The built-in tileset or image that `path` names. */
 export const shippedArt = async (path: ProjectPath): Promise<Uint8Array | undefined> =>
-  (await builtInFilesFor(path.replace(/png$/, 'tsx'))).get(path);
+  (await builtInFilesFor(path)).get(path);
 
 export const isShippedArt = async (path: ProjectPath, bytes: Uint8Array): Promise<boolean> =>
   isBuiltIn(path) && sameBytes(bytes, await shippedArt(path));

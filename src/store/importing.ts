@@ -1,4 +1,5 @@
 import { FormatError } from '../formats';
+import { holdsGrid } from '../formats/grid/detect';
 import { isLdtk } from '../formats/ldtk/detect';
 import { holdsSokoban } from '../formats/sokoban/collection';
 import { missingFiles } from '../level/references';
@@ -8,7 +9,7 @@ import type { Delivery, Incoming } from '../storage/disk/incoming';
 import { prepareIfSound } from '../storage/largeMaps';
 import { listProjects } from '../storage/loadProject';
 import { completedFrom } from '../storage/looseFiles';
-import { type Files, mapPaths, newProject, type Project, sourceOf } from '../storage/project';
+import { type Files, kindOf, mapPaths, newProject, type Project, sourceOf } from '../storage/project';
 import { supplyMissing } from './missing';
 import { placeAt, prepare, showStored } from './opening';
 import { messageOf, named, notify, whileBusy } from './shell';
@@ -60,11 +61,13 @@ async function receive(incoming: Incoming, task: Task): Promise<void> {
     const collections = new Map([...files].filter((file) => holdsSokoban(...file)));
     if (collections.size > 0) return (await import('./sokoban')).openCollections(collections, name);
     if (supplyMissing(files)) return;
+    const [grid] = [...files].find((file) => holdsGrid(...file) && kindOf(...file) === 'other') ?? [];
+    if (grid !== undefined) return import('./grids').then(({ offerGridFile }) => offerGridFile(grid, files));
     if (holdsArt(files)) return receiveArt(files);
     const missing = missingFiles(levelOf(getState()));
     const wanted = missing.length > 0 ? `, and the open map is missing ${named(missing)}` : '';
     throw new Error(
-      `There is no Tiled map (.tmx, .tmj or .json), LDtk project, Sokoban level, tileset or image in ${name ?? named([...files.keys()])}${wanted}.`,
+      `There is no Tiled map (.tmx, .tmj or .json), LDtk project, Sokoban level, CSV grid, tileset or image in ${name ?? named([...files.keys()])}${wanted}.`,
     );
   }
   const known = folder && (await projectOfFolder(folder));
@@ -90,6 +93,9 @@ async function receive(incoming: Incoming, task: Task): Promise<void> {
 export function openDelivery(delivery: Delivery): Promise<boolean> {
   return whileBusy('Reading files', async (task) => receive(await delivery(task.signal), task));
 }
+
+export const openGridText = (text: string): Promise<boolean> =>
+  whileBusy('Reading the grid', async () => (await import('./grids')).offerGridText(text));
 
 export async function openPicked(picking: Promise<Delivery | undefined>): Promise<void> {
   try {

@@ -84,7 +84,7 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-export type DialogName = 'newMap' | 'addMap' | 'gallery' | 'keys' | 'commands' | 'share';
+export type DialogName = 'newMap' | 'addMap' | 'gallery' | 'keys' | 'commands' | 'share' | 'grid';
 
 export interface Question {
   readonly title: string;

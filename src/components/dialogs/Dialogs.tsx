@@ -11,6 +11,7 @@ import { closeDialog } from './Modal';
 import { NewMapDialog } from './NewMapDialog';
 import { QuestionDialog } from './QuestionDialog';
 
+const GridDialog = onDemand(async () => (await import('../grid/GridDialog')).GridDialog, closeDialog);
 const ShareDialog = onDemand(async () => (await import('../share/ShareDialog')).ShareDialog, closeDialog);
 
 const DIALOGS: Record<DialogName, ReactNode> = {
@@ -19,6 +20,7 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   gallery: <GalleryDialog />,
   keys: <KeyHelpDialog />,
   commands: <CommandPalette />,
+  grid: <GridDialog />,
   share: <ShareDialog />,
 };
 

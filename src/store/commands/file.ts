@@ -1,5 +1,5 @@
 import { pickFiles, pickFolder } from '../../storage/disk/pickers';
-import { openPicked } from '../importing';
+import { openGridText, openPicked } from '../importing';
 import { downloadMap, downloadProject, save } from '../saving';
 import { showDialog, whileBusy } from '../shell';
 import type { Command } from './command';
@@ -10,6 +10,10 @@ export const FILE_COMMANDS = {
   gallery: { label: 'Examples and projects…', run: () => showDialog('gallery') },
   openFiles: { label: 'Open files or a zip…', keys: ['mod+o'], run: () => openPicked(pickFiles()) },
   openFolder: { label: 'Open folder…', keys: ['mod+shift+o'], run: () => openPicked(pickFolder()) },
+  importGrid: {
+    label: 'Import a CSV or an array…',
+    run: () => openGridText(''),
+  },
   save: { label: 'Save', startsSection: true, keys: ['mod+s'], run: save },
   downloadTmx: { label: 'Download as TMX', run: () => downloadMap('tmx') },
   downloadTmj: { label: 'Download as TMJ', run: () => downloadMap('tmj') },
