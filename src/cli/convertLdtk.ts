@@ -27,5 +27,5 @@ export function convertFromLdtk({ path, bytes, files }: Input, out: ProjectPath,
     }
     writeToDisk(file, content);
   }
-  for (const note of notes) tell(`${shownPath(path)}: ${note}`);
+  for (const note of notes.sentences()) tell(`${shownPath(path)}: ${note}`);
 }

@@ -2,6 +2,7 @@ import { type FileSource, FormatError } from '../formats';
 import { importLdtk, type Imported } from '../formats/ldtk';
 import { isLdtkProject } from '../formats/ldtk/detect';
 import { FileNames } from '../formats/ldtk/fileNames';
+import { Notes } from '../formats/ldtk/notes';
 import { fileName, isAbsolute, type ProjectPath, withoutExtension } from '../level/paths';
 import { thingsOf } from '../level/things';
 import { counted } from '../level/wording';
@@ -94,7 +95,9 @@ export async function openLdtk(incoming: Incoming, task: Task): Promise<boolean>
   const project = newProject(title, new Map(), { edits, changes });
   await showProject(project, placeAt(start?.[0] ?? [...edits.keys()][0] ?? ''));
 
-  const notes = [...new Set(imports.flatMap((each) => each.notes))];
+  const all = new Notes();
+  for (const each of imports) all.include(each.notes);
+  const notes = all.sentences();
   const details = { label: 'Show', run: () => void ask('Notes on the import', notes.join('\n'), []) };
   const count = `Imported ${counted(edits.size, 'level')} from LDtk`;
   if (notes.length === 0) notify({ kind: 'info', text: `${count}.` });

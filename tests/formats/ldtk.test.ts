@@ -10,6 +10,7 @@ import { resolveGid } from '../../src/level/level';
 import { movementOf } from '../../src/level/settings';
 import { thingsOf } from '../../src/level/things';
 import { tileSource } from '../../src/level/tileset';
+import { arrivalCell, exitOf } from '../../src/play/links';
 import { startGame } from '../../src/play/start';
 import { swatches } from '../support/images';
 import { entities, entity, field, intGrid, keep, level, project, SHEET, tile, tiles } from '../support/ldtk';
@@ -29,7 +30,7 @@ function convert(json, others = {}) {
   const maps = [...levels.keys()].map((path) => readLevel(path, (wanted) => files.get(wanted)).level);
   const world = (path = 'out/game.world') =>
     JSON.parse(new TextDecoder().decode(made.get(path))).maps.map(({ fileName, x, y }) => [fileName, x, y]);
-  return { maps, map: maps[0], paths: [...levels.keys()], made, world, notes: notes.join('\n') };
+  return { maps, map: maps[0], paths: [...levels.keys()], made, world, notes: notes.sentences().join('\n') };
 }
 
 const room = (layers, options, others) => convert(project([level('Room', layers)], options), others);
@@ -165,6 +166,18 @@ describe('play', () => {
     expect(notes).toMatch(/no Key entity[^]*Auto-layer rules.*Collisions/);
     const locked = room([entities([entity('Door', 0, 0), entity('Key', 16, 0)])]);
     expect(thingsOf(locked.map).map(({ kind }) => kind)).toEqual(['door', 'key']);
+  });
+
+  test('a portal leads to the entity that it refers to', () => {
+    const fieldInstances = [field('exit', 'EntityRef', { entityIid: 'Mat 32 16' })];
+    const { maps } = convert(
+      project([
+        level('A', [entities([entity('Portal', 0, 0, { fieldInstances })])]),
+        level('B', [entities([entity('Cat', 0, 0), entity('Mat', 32, 16)])]),
+      ]),
+    );
+    const { map, to } = exitOf(maps[0], thingsOf(maps[0])[0]);
+    expect([map, arrivalCell(maps[1], to)]).toEqual(['out/B.tmj', { x: 2, y: 1 }]);
   });
 
   test('a value keeps its number and name, also one that has no definition', () => {
@@ -322,6 +335,9 @@ describe('projects', () => {
 
   test('a .json file is a project by its content', () => {
     expect(isLdtkProject('a.JSON', bytesOf(keep()))).toBe(true);
+    expect(
+      isLdtkProject('a.json', bytesOf({ levels: Array(9).fill(keep().levels[0]), jsonVersion: '1.5.3' })),
+    ).toBe(true);
     expect(isLdtkProject('a.json', bytesOf({ type: 'map', layers: [] }))).toBe(false);
   });
 });

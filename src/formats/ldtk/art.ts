@@ -1,7 +1,7 @@
 import type { LevelImage } from '../../level/image';
 import { extensionOf, fileName, type ProjectPath, resolvePath, withoutExtension } from '../../level/paths';
 import type { Point, Size } from '../../level/plane';
-import { type Property, withProperty } from '../../level/properties';
+import type { Property } from '../../level/properties';
 import { DEFAULT_TILE, DEFAULT_TILESET, sheetLayout, type Tile, type Tileset } from '../../level/tileset';
 import { type Fail, quoted } from '../formatError';
 import { checkImageSize, imageSize } from '../image';
@@ -25,25 +25,25 @@ function describedTiles(definition: TilesetDefinition, sheet: Tileset): Map<numb
   const { pxWid, padding, spacing, tileGridSize, enumTags, customData } = definition;
   const step = tileGridSize + spacing;
   const columns = Math.ceil((pxWid - 2 * padding) / step);
-  const tiles = new Map<number, Tile>();
+  const described = new Map<number, Map<string, Property>>();
   function describe(ldtkId: number, property: Property): void {
     const corner = {
       x: padding + (ldtkId % columns) * step,
       y: padding + Math.floor(ldtkId / columns) * step,
     };
     const id = tileAt(sheet, corner);
-    if (id === undefined) return;
-    tiles.set(id, {
-      ...DEFAULT_TILE,
-      id,
-      properties: withProperty(tiles.get(id)?.properties ?? [], property),
-    });
+    if (id !== undefined)
+      described.set(id, (described.get(id) ?? new Map<string, Property>()).set(property.name, property));
   }
   for (const { enumValueId: name, tileIds } of enumTags)
     for (const id of tileIds) describe(id, { name, type: 'bool', value: true });
   for (const { tileId, data } of customData)
     describe(tileId, { name: 'customData', type: 'string', value: data });
-  return new Map([...tiles].sort(([a], [b]) => a - b));
+  return new Map(
+    [...described]
+      .sort(([a], [b]) => a - b)
+      .map(([id, properties]) => [id, { ...DEFAULT_TILE, id, properties: [...properties.values()] }]),
+  );
 }
 
 export interface ArtSource {

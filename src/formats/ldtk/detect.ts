@@ -7,7 +7,9 @@ export const LDTK_EXTENSIONS = ['ldtk', 'ldtkl'];
 /** LDtk also saves a project as `.json`, which goes by its first members. */
 export const isLdtkProject = (path: ProjectPath, bytes: Uint8Array): boolean =>
   extensionOf(path) === 'json'
-    ? /"(jsonVersion|appBuildId)"\s*:|"fileType"\s*:\s*"LDtk Project/.test(opening(bytes))
+    ? /"(jsonVersion|appBuildId|worldLayout|layerInstances)"\s*:|"fileType"\s*:\s*"LDtk Project/.test(
+        opening(bytes),
+      )
     : extensionOf(path) === 'ldtk';
 
 export const isLdtk = (path: ProjectPath, bytes: Uint8Array): boolean =>

@@ -1,12 +1,13 @@
 import { DEFAULT_OBJECT, type MapObject } from '../../level/objects';
 import type { Rect, Size } from '../../level/plane';
+import { type Properties, withProperty } from '../../level/properties';
 import { kindOfClass } from '../../level/things';
 import { type Fail, quoted } from '../formatError';
 import type { MapContext } from './context';
 import { fieldProperties, withDefaults } from './fields';
 import type { Cut } from './palette';
 import type { LdtkLayer, LdtkProject } from './project';
-import type { EntityJson } from './schema';
+import { ENTITY_REF, type EntityJson } from './schema';
 
 /** In the pixels of its layer. LDtk gives the place of the pivot. */
 export function entityBox({ entities }: LdtkProject, entity: EntityJson): Rect {
@@ -36,16 +37,29 @@ function pictureOf(
   return cut;
 }
 
+/** A portal leads to the entity that it refers to, if there is just one. */
+function withDestination(context: MapContext, entity: EntityJson, own: Properties): Properties {
+  const references = entity.fieldInstances.filter(({ __type }) => __type === 'EntityRef');
+  if (kindOfClass(entity.__identifier) !== 'portal' || references.length !== 1) return own;
+  const target = context.targets.get(ENTITY_REF.safeParse(references[0]?.__value).data?.entityIid ?? '');
+  if (!target) return own;
+  if (target.map === context.path) return withProperty(own, { name: 'to', type: 'object', value: target.id });
+  // As an object, the id would name one in this map.
+  const leading = withProperty(own, { name: 'to', type: 'int', value: target.id });
+  return withProperty(leading, { name: 'map', type: 'file', value: target.map });
+}
+
 export function entityObject(context: MapContext, layer: LdtkLayer, entity: EntityJson): MapObject {
   const { project, hasKeys, notes } = context;
   const { __identifier: className, __tags, iid, defUid, fieldInstances } = entity;
   const fail: Fail = (cause) => layer.fail(`entity ${quoted(className)}: ${cause}`);
+  const fields = fieldProperties(context, fieldInstances, fail);
   const box = entityBox(project, entity);
   const gid = pictureOf(context, entity, box)?.gid ?? 0;
   const isRound = !gid && project.entities.get(defUid)?.renderMode === 'Ellipse';
   // The game's own code opens these. Here they would stay shut for good.
   const inert = (kindOfClass(className) === 'door' && !hasKeys) || undefined;
-  if (inert) notes.add('doors');
+  if (inert) notes.add('doors', project.name);
   const tags = __tags.length > 0 ? __tags.join(',') : undefined;
   return {
     ...DEFAULT_OBJECT,
@@ -55,6 +69,6 @@ export function entityObject(context: MapContext, layer: LdtkLayer, entity: Enti
     className,
     gid,
     shape: { kind: isRound ? 'ellipse' : 'rectangle' },
-    properties: withDefaults(fieldProperties(context, fieldInstances, fail), { iid, tags, inert }),
+    properties: withDefaults(withDestination(context, entity, fields), { iid, tags, inert }),
   };
 }

@@ -1,5 +1,5 @@
 import type { Level } from '../../level/level';
-import { fileName, type ProjectPath, withoutExtension } from '../../level/paths';
+import type { ProjectPath } from '../../level/paths';
 import type { Tileset } from '../../level/tileset';
 import { withinMemory } from '../formatError';
 import type { FileSource } from '../tiled/read';
@@ -28,12 +28,12 @@ export interface Imported {
   readonly made: ReadonlyMap<ProjectPath, Uint8Array>;
   /** The project's own images that were found. */
   readonly images: ReadonlyMap<ProjectPath, Uint8Array>;
-  /** Sentences for the user, on what was left out or decided. */
-  readonly notes: readonly string[];
+  /** On what was left out or decided. */
+  readonly notes: Notes;
 }
 
 function arrange(
-  { path, worlds }: LdtkProject,
+  { name: projectName, worlds }: LdtkProject,
   root: string,
   names: FileNames,
   notes: Notes,
@@ -48,7 +48,7 @@ function arrange(
   for (const world of worlds) {
     const folder = worlds.length > 1 ? claim(root, world.identifier, '/') : root;
     for (const level of world.levels) paths.set(level, claim(folder, level.identifier, '.tmj'));
-    const name = worlds.length > 1 ? world.identifier : withoutExtension(fileName(path));
+    const name = worlds.length > 1 ? world.identifier : projectName;
     const depths = layoutsOf(world, (level) => paths.get(level) ?? '');
     for (const [depth, maps] of depths) {
       const file = names.claim(
@@ -82,6 +82,6 @@ export function importLdtk(path: ProjectPath, bytes: Uint8Array, options: Import
     const images = new Map<ProjectPath, Uint8Array>();
     for (const image of context.art.images.values())
       if (image.path && image.bytes) images.set(image.path, image.bytes);
-    return { levels, made, images, notes: notes.sentences() };
+    return { levels, made, images, notes };
   });
 }

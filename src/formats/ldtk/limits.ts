@@ -7,6 +7,6 @@ export const LDTK_LIMITS = {
   gridValues: 1024,
   /** Of the coloured squares that stand for all IntGrid values. */
   valuePixels: 2 ** 24,
-  /** The layers that one LDtk layer of a level becomes. */
-  sheets: 256,
+  /** In a level, and of those that one of them becomes. */
+  layers: 256,
 } as const;

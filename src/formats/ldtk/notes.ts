@@ -5,13 +5,14 @@ const SENTENCES = {
   aseprite: (names: string) => `Aseprite files cannot be read. Export each as a PNG beside it: ${names}.`,
   exported: (names: string) => `A PNG of the same name stands in for ${names}.`,
   missing: (names: string) => `Images that are missing or cannot be used show as placeholders: ${names}.`,
-  noWalls: () =>
-    'No IntGrid value is named like a wall. To make one block, give its tile the property solid = true.',
+  noWalls: (names: string) =>
+    `No IntGrid value is named like a wall in ${names}. To make a tile block, give it the property solid = true.`,
   guessedWalls: (names: string) => `These values block because of their layer's name: ${names}.`,
   shiftedWalls: (names: string) => `On a grid, walls block as if their layer had no offset: ${names}.`,
-  sideView: () =>
-    'The entities stand on walls, so the levels play as platformers. Movement is set for each map.',
-  doors: () => 'There is no Key entity, so doors let the player through (inert = true).',
+  sideView: (names: string) =>
+    `The entities of ${names} stand on walls, so its maps have movement = platformer.`,
+  doors: (names: string) =>
+    `There is no Key entity in ${names}, so doors have inert = true and let the player through.`,
   rules: (names: string) =>
     `Auto-layer rules are left out, and the tiles that they placed are kept: ${names}.`,
   icons: (names: string) =>
@@ -34,6 +35,10 @@ export class Notes {
 
   add(topic: Topic, name = ''): void {
     this.#names.set(topic, (this.#names.get(topic) ?? new Set<string>()).add(name));
+  }
+
+  include(other: Notes): void {
+    for (const [topic, names] of other.#names) for (const name of names) this.add(topic, name);
   }
 
   /** What matters most for play comes first. */

@@ -39,6 +39,8 @@ export interface LdtkWorld extends Omit<WorldJson, 'levels'> {
 /** A project of any version in one form, with the levels that it keeps in other files. */
 export interface LdtkProject extends Pick<ProjectJson, 'bgColor' | 'defaultGridSize'> {
   readonly path: ProjectPath;
+  /** Its file's, without the extension. */
+  readonly name: string;
   readonly worlds: readonly LdtkWorld[];
   readonly levels: readonly LdtkLevel[];
   readonly tilesets: ReadonlyMap<number, TilesetDefinition>;
@@ -106,10 +108,10 @@ export function readProject(path: ProjectPath, bytes: Uint8Array, files: FileSou
 
   function separateLevel({ identifier, externalRelPath }: LevelJson): [ProjectPath, LevelJson] {
     const fail = failIn(path, `level ${quoted(identifier)}`);
-    const name = externalRelPath ?? fail('it has neither layerInstances nor externalRelPath');
-    const file = resolvePath(path, name);
+    const stated = externalRelPath ?? fail('it has neither layerInstances nor externalRelPath');
+    const file = resolvePath(path, stated);
     const content =
-      files(file) ?? fail(`its file ${quoted(name)} is missing; keep the project's folder whole`);
+      files(file) ?? fail(`its file ${quoted(stated)} is missing; keep the project's folder whole`);
     checkFileSize(path, (total.bytes += content.length));
     return [file, contentOf(LEVEL, file, parseLdtkJson(file, content))];
   }
@@ -118,14 +120,16 @@ export function readProject(path: ProjectPath, bytes: Uint8Array, files: FileSou
     const [file, level] = listed.layerInstances ? [path, listed] : separateLevel(listed);
     const place = `level ${quoted(listed.identifier)}`;
     const fail = failIn(file, place);
+    if ((level.layerInstances?.length ?? 0) > LDTK_LIMITS.layers)
+      fail(pastLimit('it', LDTK_LIMITS.layers, 'layers'));
     const layers = (level.layerInstances ?? fail('it has no layerInstances')).map((layer) =>
       layerOf(layer, failIn(file, `${place}, layer ${quoted(layer.__identifier)}`)),
     );
     return { ...level, identifier: listed.identifier, layers: layers.reverse(), fail };
   }
 
-  const listed =
-    json.worlds.length > 0 ? json.worlds : [{ ...json, identifier: withoutExtension(fileName(path)) }];
+  const name = withoutExtension(fileName(path));
+  const listed = json.worlds.length > 0 ? json.worlds : [{ ...json, identifier: name }];
   const count = listed.reduce((sum, { levels }) => sum + levels.length, 0);
   if (count === 0) failIn(path)('the project has no levels');
   if (count > LDTK_LIMITS.levels) failIn(path)(pastLimit('the project', LDTK_LIMITS.levels, 'levels'));
@@ -136,6 +140,7 @@ export function readProject(path: ProjectPath, bytes: Uint8Array, files: FileSou
   }));
   return {
     path,
+    name,
     bgColor: json.bgColor,
     defaultGridSize: json.defaultGridSize,
     worlds,

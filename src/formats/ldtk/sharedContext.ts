@@ -96,8 +96,8 @@ export function sharedContext(
     valueTilesetOf: valueTilesets(meanings, side, source),
     reserveCells: cellBudget(),
   };
-  if (context.isSideView) notes.add('sideView');
+  if (context.isSideView) notes.add('sideView', project.name);
   if (project.hasEnums) notes.add('enums');
-  if (!layers.some((layer) => hasWalls(meanings, layer))) notes.add('noWalls');
+  if (!layers.some((layer) => hasWalls(meanings, layer))) notes.add('noWalls', project.name);
   return context;
 }

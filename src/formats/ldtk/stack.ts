@@ -109,8 +109,8 @@ export class Stack {
   #looseSheet(lowest: number, alpha: number): number {
     const index = this.sheets.findIndex((sheet, at) => at >= lowest && !sheet.cells && sheet.alpha === alpha);
     if (index >= 0) return index;
-    if (this.sheets.length >= LDTK_LIMITS.sheets)
-      this.#fail(pastLimit('its stack of translucent tiles', LDTK_LIMITS.sheets, 'layers'));
+    if (this.sheets.length >= LDTK_LIMITS.layers)
+      this.#fail(pastLimit('its stack of translucent tiles', LDTK_LIMITS.layers, 'layers'));
     return this.sheets.push({ alpha, offset: ORIGIN, loose: [] }) - 1;
   }
 }
