@@ -108,3 +108,12 @@ export async function pickReplacement({ tileset: { image: old } }: TilesetUse): 
     await replaceWith(old, image, hasSameName(old, image));
   });
 }
+
+export async function pickScreenshot(): Promise<void> {
+  const delivery = await pickFiles({ accept: IMAGE_TYPES });
+  if (!delivery) return;
+  await whileBusy('Opening the picture', async () => {
+    const [file] = (await delivery()).files;
+    if (file) showTilesetDialog({ name: 'screenshot', image: await decoded(...file) });
+  });
+}

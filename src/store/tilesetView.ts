@@ -9,6 +9,8 @@ import { getState, levelOf, type State } from './store';
 export type TilesetDialog =
   /** The images wait their turn. */
   | { readonly name: 'slice'; readonly images: readonly LevelImage[] }
+  /** With `waiting`, it came from the slicer, and can go back there. */
+  | { readonly name: 'screenshot'; readonly image: LevelImage; readonly waiting?: readonly LevelImage[] }
   | { readonly name: 'reslice' | 'rename' | 'tile'; readonly firstGid: Gid }
   | { readonly name: 'project' };
 

@@ -2,10 +2,16 @@ import './tilesetDialogs.css';
 import { type ReactNode, useEffect } from 'react';
 import { levelOf, useStore } from '../../store/store';
 import { closeTilesetDialog, type TilesetDialog } from '../../store/tilesetView';
+import { onDemand } from '../onDemand';
 import { ProjectTilesetsDialog } from './ProjectTilesetsDialog';
 import { RenameDialog } from './RenameDialog';
 import { NewSheetDialog, ResliceDialog } from './SliceDialogs';
 import { TileDialog } from './TileDialog';
+
+const ScreenshotDialog = onDemand(
+  async () => (await import('../screenshot/ScreenshotDialog')).ScreenshotDialog,
+  closeTilesetDialog,
+);
 
 export default function OpenDialog({ dialog }: { dialog: TilesetDialog }): ReactNode {
   const firstGid = 'firstGid' in dialog ? dialog.firstGid : undefined;
@@ -17,6 +23,14 @@ export default function OpenDialog({ dialog }: { dialog: TilesetDialog }): React
   }, [isGone]);
 
   if (dialog.name === 'project') return <ProjectTilesetsDialog />;
+  if (dialog.name === 'screenshot')
+    return (
+      <ScreenshotDialog
+        key={`${dialog.image.path} ${dialog.image.bytes?.length}`}
+        image={dialog.image}
+        waiting={dialog.waiting}
+      />
+    );
   if (dialog.name === 'slice') {
     const [image, ...waiting] = dialog.images;
     return (

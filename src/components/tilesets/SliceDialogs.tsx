@@ -15,6 +15,7 @@ import { stemOf } from '../../store/tilesetImport';
 import { closeTilesetDialog, showTilesetDialog } from '../../store/tilesetView';
 import { Choices, Field } from '../controls/Fields';
 import { Modal } from '../dialogs/Modal';
+import { SceneOffer } from '../screenshot/SceneOffer';
 import { pixelsOf, Slicer } from './Slicer';
 
 const WIDTH = 920;
@@ -69,6 +70,7 @@ export function NewSheetDialog({
   );
   return (
     <Modal title={`Slice ${fileName(image.path ?? '')}`} width={WIDTH} onClose={closeTilesetDialog}>
+      <SceneOffer image={image} onTake={() => showTilesetDialog({ name: 'screenshot', image, waiting })} />
       <Slicer
         image={image}
         slicing={slicing}

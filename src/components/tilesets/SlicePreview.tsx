@@ -2,8 +2,8 @@ import { Minus, Plus } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { prepareCanvas } from '../../hooks/useLiveCanvas';
 import { useScrollWindow } from '../../hooks/useScrollWindow';
-import { clamp, intersection, ORIGIN, type Point, type Size } from '../../level/plane';
-import { sheetLayout, type Tileset } from '../../level/tileset';
+import type { LevelImage } from '../../level/image';
+import { clamp, intersection, ORIGIN, type Point } from '../../level/plane';
 import { Lens } from '../../render/lens';
 import type { Context } from '../../render/platform';
 import { art } from '../../store/art';
@@ -12,18 +12,48 @@ import { IconButton } from '../controls/IconButton';
 /** In canvas pixels. Closer lines would hide the picture. */
 const CLOSEST_LINES = 4;
 
-/** Draws the sheet with a line along every edge of a tile, and dims whatever is in no tile. */
-function drawSlicing(context: Context, lens: Lens, tileset: Tileset): void {
-  const picture = tileset.image && art.picture(tileset.image);
+/** The tiles along one axis, in the image's pixels. */
+interface Run {
+  readonly start: number;
+  readonly side: number;
+  readonly spacing: number;
+  readonly count: number;
+}
+
+interface Grid {
+  readonly image: LevelImage;
+  readonly across: Run;
+  readonly down: Run;
+  /** Row by row, 1 for a tile to be tinted. */
+  readonly marked?: Uint8Array;
+}
+
+function drawMarks(context: Context, lens: Lens, { across, down, marked }: Grid): void {
+  context.fillStyle = '#ff2d8780';
+  marked?.forEach((isMarked, index) => {
+    if (!isMarked) return;
+    const { x, y, width, height } = lens.rect({
+      x: across.start + (index % across.count) * (across.side + across.spacing),
+      y: down.start + Math.floor(index / across.count) * (down.side + down.spacing),
+      width: across.side,
+      height: down.side,
+    });
+    context.fillRect(x, y, width, height);
+  });
+}
+
+/** Draws the image with a line along every edge of a tile, and dims whatever is in no tile. */
+function drawSlicing(context: Context, lens: Lens, grid: Grid): void {
+  const picture = art.picture(grid.image);
   if (!picture) return;
   const whole = lens.rect({ ...ORIGIN, width: picture.width, height: picture.height });
   context.imageSmoothingEnabled = lens.scale < 1;
   context.drawImage(picture, whole.x, whole.y, whole.width, whole.height);
-  const { columns, rows } = sheetLayout(tileset);
+  drawMarks(context, lens, grid);
   const [unused, lines] = [new Path2D(), new Path2D()];
-  for (const [axis, count, side, length] of [
-    ['x', columns, tileset.tileWidth, picture.width],
-    ['y', rows, tileset.tileHeight, picture.height],
+  for (const [axis, { start: first, side, spacing, count }, length] of [
+    ['x', grid.across, picture.width],
+    ['y', grid.down, picture.height],
   ] as const) {
     const band = (path: Path2D, from: number, to: number, least = 0): void => {
       const [start, end] = [lens.point({ x: from, y: from })[axis], lens.point({ x: to, y: to })[axis]];
@@ -32,7 +62,7 @@ function drawSlicing(context: Context, lens: Lens, tileset: Tileset): void {
     };
     let end = 0;
     for (let index = 0; index < count; index++) {
-      const start = tileset.margin + index * (side + tileset.spacing);
+      const start = first + index * (side + spacing);
       if (start > end) band(unused, end, start);
       end = start + side;
       if (side * lens.scale >= CLOSEST_LINES)
@@ -50,14 +80,14 @@ function drawSlicing(context: Context, lens: Lens, tileset: Tileset): void {
   context.fill(lines);
 }
 
-interface Props {
-  readonly tileset: Tileset;
-  readonly size: Size;
+interface Props extends Grid {
+  readonly label: string;
   /** While it is given, a click reports the pixel under it. */
-  readonly onPick: ((pixel: Point) => void) | undefined;
+  readonly onPick?: (pixel: Point) => void;
 }
 
-export function SlicePreview({ tileset, size, onPick }: Props): ReactNode {
+export function SlicePreview({ label, onPick, ...grid }: Props): ReactNode {
+  const size = grid.image;
   const scroller = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const view = useScrollWindow(scroller);
@@ -75,8 +105,17 @@ export function SlicePreview({ tileset, size, onPick }: Props): ReactNode {
     if (!context || !shown) return;
     prepareCanvas(context, shown, devicePixelRatio);
     const corner = { x: shown.x / zoom, y: shown.y / zoom, zoom };
-    drawSlicing(context, Lens.of(corner, context.canvas, devicePixelRatio), tileset);
+    drawSlicing(context, Lens.of(corner, context.canvas, devicePixelRatio), grid);
   });
+
+  /** What was in the middle of the view before a step of zoom, as shares of the image. */
+  const middle = useRef<Point>(undefined);
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element || !middle.current) return;
+    element.scrollLeft = middle.current.x * element.scrollWidth - element.clientWidth / 2;
+    element.scrollTop = middle.current.y * element.scrollHeight - element.clientHeight / 2;
+  }, [steps]);
 
   function pick({ currentTarget, clientX, clientY }: MouseEvent): void {
     const { left, top } = currentTarget.getBoundingClientRect();
@@ -87,15 +126,25 @@ export function SlicePreview({ tileset, size, onPick }: Props): ReactNode {
   }
   function step(way: number): void {
     if (steps === 0) setChosenFit(zoom < 1 ? 2 ** Math.floor(Math.log2(zoom)) : Math.floor(zoom));
+    middle.current = {
+      x: (view.x + view.width / 2) / Math.max(width, view.width),
+      y: (view.y + view.height / 2) / Math.max(height, view.height),
+    };
     setSteps(steps + way);
   }
   return (
     <div className="slice-preview">
-      <div ref={scroller} className="slice-scroller" tabIndex={steps > 0 ? 0 : -1}>
+      <div
+        ref={scroller}
+        className="slice-scroller"
+        role="group"
+        aria-label="Preview"
+        tabIndex={steps > 0 ? 0 : -1}
+      >
         <div
           className="chequered"
           role="img"
-          aria-label="The sheet, cut into tiles"
+          aria-label={label}
           style={{ width, height, cursor: onPick && 'crosshair' }}
           onClick={pick}
         >

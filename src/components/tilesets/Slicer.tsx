@@ -3,12 +3,13 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { colourAt, type Pixels } from '../../edit/tilesets/guess';
 import { leftOver, sideFor, sliced, type Slicing, slicingFault } from '../../edit/tilesets/slicing';
 import type { LevelImage } from '../../level/image';
-import { clamp, ORIGIN, type Point, type Rect } from '../../level/plane';
+import { ORIGIN, type Point, type Rect } from '../../level/plane';
 import { sheetLayout } from '../../level/tileset';
 import { art } from '../../store/art';
-import { Choices, Field } from '../controls/Fields';
+import { Choices } from '../controls/Fields';
 import { IconButton } from '../controls/IconButton';
 import { FormActions } from './FormActions';
+import { Count } from './SliceCount';
 import { SlicePreview } from './SlicePreview';
 
 /** The pixels of a part of a decoded image, as its file has them. */
@@ -17,35 +18,6 @@ export function pixelsOf(image: LevelImage, { x, y, width, height }: Rect): Pixe
   const picture = art.picture({ ...image, colourKey: undefined });
   if (picture) context.drawImage(picture, -x, -y);
   return context.getImageData(0, 0, width, height);
-}
-
-interface CountProps {
-  readonly label: string;
-  readonly value: number;
-  readonly least: number;
-  readonly onChange: (value: number) => void;
-}
-
-/** Reports every whole number as it is typed, so that the preview keeps up. */
-function Count({ label, value, least, onChange }: CountProps): ReactNode {
-  const [draft, setDraft] = useState<string>();
-  function type(text: string): void {
-    setDraft(text);
-    if (/^\d+$/.test(text)) onChange(clamp(Number(text), least, 99_999));
-  }
-  return (
-    <Field label={label} stacked>
-      <input
-        className="input"
-        type="number"
-        min={least}
-        value={draft ?? value}
-        onChange={({ target }) => type(target.value)}
-        onFocus={({ target }) => target.select()}
-        onBlur={() => setDraft(undefined)}
-      />
-    </Field>
-  );
 }
 
 interface Props {
@@ -168,7 +140,13 @@ export function Slicer({ image, slicing, onChange, submit, onSubmit, children, b
         </div>
         {children}
       </div>
-      <SlicePreview tileset={tileset} size={image} onPick={picking ? pick : undefined} />
+      <SlicePreview
+        label="The sheet, cut into tiles"
+        image={tileset.image ?? image}
+        across={{ start: slicing.margin, side: slicing.tileWidth, spacing: slicing.spacing, count: columns }}
+        down={{ start: slicing.margin, side: slicing.tileHeight, spacing: slicing.spacing, count: rows }}
+        onPick={picking ? pick : undefined}
+      />
       <FormActions submit={submit} disabled={fault !== undefined} autoFocus>
         <p
           className={fault ? 'form-error slice-summary' : 'slice-summary'}

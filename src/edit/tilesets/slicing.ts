@@ -9,7 +9,7 @@ export interface Slicing extends Pick<Tileset, 'tileWidth' | 'tileHeight' | 'mar
   readonly colourKey?: Colour;
 }
 
-const MOST_TILES = 2 ** 18;
+export const MOST_TILES = 2 ** 18;
 
 export function slicingOf({ tileWidth, tileHeight, margin, spacing, image }: Tileset): Slicing {
   return { tileWidth, tileHeight, margin, spacing, colourKey: image?.colourKey };

@@ -2,10 +2,12 @@ import { pickFiles, pickFolder } from '../../storage/disk/pickers';
 import { openGridText, openPicked } from '../importing';
 import { downloadMap, downloadProject, save } from '../saving';
 import { showDialog, whileBusy } from '../shell';
+import { pickScreenshot } from '../tilesetImport';
 import type { Command } from './command';
 
 export const FILE_COMMANDS = {
   newMap: { label: 'New map…', run: () => showDialog('newMap') },
+  mapFromScreenshot: { label: 'New map from a screenshot…', run: pickScreenshot },
   addMap: { label: 'Add a level to this project…', run: () => showDialog('addMap') },
   gallery: { label: 'Examples and projects…', run: () => showDialog('gallery') },
   openFiles: { label: 'Open files or a zip…', keys: ['mod+o'], run: () => openPicked(pickFiles()) },
