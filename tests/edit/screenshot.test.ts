@@ -149,6 +149,12 @@ describe('the grid guess', () => {
     expect(guessCut(sceneOf({ ...cut, ...size, seed: 2, kinds: 3 }))).toEqual(cut);
   });
 
+  it('finds the tiles of a map that is shown several times over', async () => {
+    const { pixels } = await shotOfExample('meadow', { x: 0, y: 0, width: 160, height: 160 });
+    const picture = rasterBy(640, 480, (x, y) => pixels[(y % 160) * 160 + (x % 160)]);
+    expect(guessCut(picture)).toMatchObject({ tileWidth: 16, tileHeight: 16 });
+  });
+
   it('takes large flat squares for tiles', () => {
     const picture = rasterBy(
       300,

@@ -56,6 +56,7 @@ function CutForm({ image, waiting, study, guess }: Props & Opened): ReactNode {
   const { tally, isFresh, fault = misfit } = useTally(study, misfit ? undefined : cut, merging);
   const cells = cellsOf(image, cut);
   const shrinkage = (!fault && tally?.shrinkage) || 1;
+  const step = shrinks && isFresh ? shrinkage : 1;
   const warning = failure ?? (tally && !fault ? warningOf(image, tally) : undefined);
 
   async function make(event: SubmitEvent): Promise<void> {
@@ -115,8 +116,7 @@ function CutForm({ image, waiting, study, guess }: Props & Opened): ReactNode {
         >
           {fault ?? (
             <>
-              {cells.width} × {cells.height} cells of {cut.tileWidth / (shrinks && isFresh ? shrinkage : 1)} ×{' '}
-              {cut.tileHeight / (shrinks && isFresh ? shrinkage : 1)} px,{' '}
+              {cells.width} × {cells.height} cells of {cut.tileWidth / step} × {cut.tileHeight / step} px,{' '}
               <span className="screenshot-tiles">{tally ? tilesText(tally) : 'counting the tiles'}.</span>{' '}
               <span className="muted">{croppedText(image, cut)}</span>
             </>

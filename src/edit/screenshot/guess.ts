@@ -12,9 +12,10 @@ const MOST_READ = 1024;
 /** Larger squares of one colour are tiles, not pixels. */
 const LARGEST_PIXEL = 10;
 
-function gridOf(picture: Raster): { tile: Size; offset: Point } {
+function gridOf(picture: Raster, isJpeg: boolean): { tile: Size; offset: Point } {
   const [blocks, edges] = [new Blocks(picture), edgesOf(picture, visibleChange)];
-  const repeating = sizeByRepeats(blocks);
+  // What repeats exactly in a JPEG is its own blocks.
+  const repeating = isJpeg ? undefined : sizeByRepeats(blocks);
   if (repeating) return { tile: repeating, offset: offsetByRepeats(blocks, repeating, edges) };
   const tile = sizeByRhythm(picture, edges);
   return { tile, offset: offsetBySeams(tile, edges) };
@@ -28,7 +29,7 @@ function stretchOf(lines: Float64Array, { factor, start }: Enlargement): [number
 }
 
 /** The likeliest grid, in the picture's pixels. At least one cell of it fits. */
-export function guessCut(picture: Raster): Cut {
+export function guessCut(picture: Raster, isJpeg = false): Cut {
   const edges = edgesOf(picture, anyChange);
   const [across, down] = [enlargementOf(edges.x), enlargementOf(edges.y)];
   const [[x, width], [y, height]] = [stretchOf(edges.x, across), stretchOf(edges.y, down)];
@@ -36,7 +37,7 @@ export function guessCut(picture: Raster): Cut {
   const { tile, offset } =
     Math.min(step.x, step.y) > LARGEST_PIXEL
       ? { tile: { width: 1, height: 1 }, offset: { x: 0, y: 0 } }
-      : gridOf(sampled(picture, { x, y, width, height }, step));
+      : gridOf(sampled(picture, { x, y, width, height }, step), isJpeg);
   const tileWidth = Math.min(tile.width * step.x, picture.width);
   const tileHeight = Math.min(tile.height * step.y, picture.height);
   return {

@@ -20,6 +20,15 @@ const OBLONG_HANDICAP = 0.8;
 /** With fewer repeats than this, for each pixel, the picture is taken to have noise in it. */
 const FEWEST_REPEATS = 1 / 2000;
 
+/** Rhythms that come from enlarged pixels. */
+const GRAINS = [2, 3, 4, 5];
+
+/** On weak evidence, a smaller side is more likely a texture or a JPEG's block. */
+const LEAST_VAGUE = 10;
+
+/** Anything larger may be a group of tiles, or a whole map that wraps. */
+const LARGEST_USUAL = 64;
+
 /** How well a side fits along an axis, from 0 up. */
 type Fit = (side: number) => number;
 
@@ -79,17 +88,41 @@ function repeatDistances(blocks: Blocks): Edges {
   return distances;
 }
 
+const inStep = (distances: Float64Array, side: number): number => folded(distances, side)[0] ?? 0;
+
+const countOf = ({ x, y }: Edges): number => total(x) + total(y);
+
+function sizeByDistances(picture: Size, distances: Edges): Size {
+  const fit = (along: Float64Array): Fit => {
+    // An axis with few repeats has little say.
+    const all = total(along) + countOf(distances) / 20;
+    return (side) => (inStep(along, side) / all - 1 / side) * worthOf(side);
+  };
+  return bestSize(picture, fit(distances.x), fit(distances.y));
+}
+
+/** The tiles within a large block, if most of the repeats that the block does not explain agree on them. */
+function sizeWithin(block: Size, picture: Size, distances: Edges): Size | undefined {
+  const rest = {
+    x: distances.x.map((count, distance) => (distance % block.width ? count : 0)),
+    y: distances.y.map((count, distance) => (distance % block.height ? count : 0)),
+  };
+  const { width, height } = sizeByDistances(picture, rest);
+  const agreeing = inStep(rest.x, width) + inStep(rest.y, height);
+  const isSure =
+    Math.min(width, height) >= LEAST_VAGUE &&
+    agreeing > countOf(rest) / 2 &&
+    agreeing > countOf(distances) / 50;
+  return isSure && block.width % width === 0 && block.height % height === 0 ? { width, height } : undefined;
+}
+
 /** Copies of a tile lie a whole number of tiles apart. Nothing if too little repeats. */
 export function sizeByRepeats(blocks: Blocks): Size | undefined {
-  const { x, y } = repeatDistances(blocks);
-  const repeats = total(x) + total(y);
-  if (repeats <= FEWEST_REPEATS * blocks.width * blocks.height) return undefined;
-  const fit = (distances: Float64Array): Fit => {
-    // An axis with few repeats has little say.
-    const all = total(distances) + repeats / 20;
-    return (side) => ((folded(distances, side)[0] ?? 0) / all - 1 / side) * worthOf(side);
-  };
-  return bestSize(blocks, fit(x), fit(y));
+  const distances = repeatDistances(blocks);
+  if (countOf(distances) <= FEWEST_REPEATS * blocks.width * blocks.height) return undefined;
+  const size = sizeByDistances(blocks, distances);
+  const isLarge = Math.max(size.width, size.height) > LARGEST_USUAL;
+  return (isLarge ? sizeWithin(size, blocks, distances) : undefined) ?? size;
 }
 
 /** Where nothing repeats exactly, the edges still come in the rhythm of the tiles. */
@@ -105,8 +138,10 @@ export function sizeByRhythm(size: Size, edges: Edges): Size {
       const echoes = likeness.filter((_, shift) => shift > 0 && shift % period === 0);
       return total(echoes) / (echoes.length + 1) / ((likeness[0] ?? 0) + 1);
     };
+    const grain = GRAINS.find((period) => beat(period) > 0.4) ?? 1;
+    const floor = grain > 1 ? 0.8 * beat(grain) : 0;
     // A multiple of a rhythm beats as strongly, so it has to do better.
-    return (side) => beat(side) / side ** 0.25;
+    return (side) => (side < LEAST_VAGUE * grain ? 0 : (beat(side) - floor) / side ** 0.25);
   };
   return bestSize(size, fit(edges.x), fit(edges.y));
 }

@@ -5,6 +5,7 @@ import type { Merging } from '../../edit/screenshot/merge';
 import type { Raster } from '../../edit/screenshot/raster';
 import { tallyOf } from '../../edit/screenshot/tally';
 import { trace } from '../../edit/screenshot/tracing';
+import { imageFormat } from '../../formats/image';
 import { readPixels } from './readPixels';
 
 export type Question =
@@ -29,7 +30,7 @@ async function resultOf(question: Question): Promise<unknown> {
   switch (question.name) {
     case 'open':
       picture = await readPixels(question.file, byCanvas);
-      return guessCut(picture);
+      return guessCut(picture, imageFormat(question.file) === 'jpeg');
     case 'tally':
       return tallyOf(picture, question.cut, question.merging);
     case 'trace':
