@@ -158,6 +158,13 @@ describe('tiles', () => {
 });
 
 describe('play', () => {
+  test('the colours of values lie over their art, and show only if that cannot be read', () => {
+    const layers = [intGrid(['1'], { __tilesetDefUid: 10, autoLayerTiles: [tile(0, 0)] })];
+    const top = (relPath) => room(layers, { tileset: { relPath } }).map.layers.at(-1);
+    expect(top('art/sheet.png')).toMatchObject({ name: 'Collisions values', visible: false });
+    expect(top('a.aseprite')).toMatchObject({ name: 'Collisions values', visible: true });
+  });
+
   test('the player starts at its entity, walls block, and decoration and keyless doors do not', () => {
     const { maps, notes } = convert(keep());
     expect(startGame(maps[1]).player.cell).toEqual({ x: 1, y: 2 });

@@ -10,6 +10,8 @@ import type { Notes } from './notes';
 import { failIn, type LdtkProject } from './project';
 import type { TilesetDefinition } from './schema';
 
+export const isAseprite = (path: string): boolean => ['aseprite', 'ase'].includes(extensionOf(path));
+
 /** The id of the whole tile whose top left pixel is at `corner`, if the sheet has one there. */
 export function tileAt(tileset: Tileset, corner: Point): number | undefined {
   const { columns, rows } = sheetLayout(tileset);
@@ -87,13 +89,12 @@ export class ProjectArt {
   /** In place of an Aseprite file it gives the PNG of that name, so that exporting one completes the maps. */
   image(reference: string, declared: Size, fail: Fail): LevelImage {
     const stated = resolvePath(this.#project.path, reference);
-    const isAseprite = ['aseprite', 'ase'].includes(extensionOf(stated));
-    const path = isAseprite ? `${withoutExtension(stated)}.png` : stated;
+    const path = isAseprite(stated) ? `${withoutExtension(stated)}.png` : stated;
     const known = this.images.get(path);
     if (known) return known;
     const bytes = this.#source.files(path);
     const size = bytes && imageSize(bytes);
-    if (isAseprite) this.#notes.add(size ? 'exported' : 'aseprite', fileName(stated));
+    if (isAseprite(stated)) this.#notes.add(size ? 'exported' : 'aseprite', fileName(stated));
     else if (!size) this.#notes.add('missing', fileName(path));
     const image = { path: this.#source.imagePath(path), ...(size ? { ...size, bytes } : declared) };
     checkImageSize(image, fail);

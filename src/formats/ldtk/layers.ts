@@ -5,6 +5,7 @@ import { DEFAULT_OBJECT_LAYER, DEFAULT_TILE_LAYER, type Layer, type LayerBase } 
 import { DEFAULT_OBJECT } from '../../level/objects';
 import { add, intersection, ORIGIN, overlaps, type Rect } from '../../level/plane';
 import type { Tileset } from '../../level/tileset';
+import { isAseprite } from './art';
 import type { MapContext } from './context';
 import { entityObject } from './entities';
 import { withDefaults } from './fields';
@@ -130,13 +131,14 @@ export function layersOf(context: MapContext, layer: LdtkLayer): Layer[] {
   const sheets = tileset ? tileSheets(context, layer, tileset) : [];
   const swatches = context.valueTilesetOf(layer);
   if (!swatches) return sheetLayers(context, layer, sheets.length > 0 ? sheets : [emptySheet(context)]);
-  // As in LDtk, the colours show where there is no art for them.
-  const visible = layer.visible && !(sheets.length > 0 && tileset?.image?.bytes);
+  // The colours show where there is no art for them. An image that is only missing is about to be dropped in.
+  const isUnreadable = isAseprite(layer.tileset?.relPath ?? '') && !tileset?.image?.bytes;
+  const visible = layer.visible && (sheets.length === 0 || isUnreadable);
   const values = sheetLayers(
     context,
     { ...layer, visible },
     valueSheets(context, layer, swatches),
     ' values',
   );
-  return [...values, ...sheetLayers(context, layer, sheets)];
+  return [...sheetLayers(context, layer, sheets), ...values];
 }
