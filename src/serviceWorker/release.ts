@@ -1,4 +1,4 @@
-// The files of the build that this worker belongs to, and their cache.
+// The files of the build that this worker belongs to, and the caches of all releases.
 
 declare const self: ServiceWorkerGlobalScope & {
   /** Filled in by the build. A file with a hash in its name has no revision. */
@@ -11,9 +11,9 @@ export const SCOPE = self.registration.scope;
 export const PAGE = `${SCOPE}index.html`;
 
 /** Caches belong to the whole host. The space keeps the copy at `/a/` apart from the one at `/a/b/`. */
-export const CACHE_PREFIX = `tilewalk ${SCOPE} `;
+const CACHE_PREFIX = `tilewalk ${SCOPE} `;
 
-export const ownCache: Promise<string> = crypto.subtle
+const ownCache: Promise<string> = crypto.subtle
   .digest('SHA-256', new TextEncoder().encode(JSON.stringify(FILES)))
   .then((digest) => CACHE_PREFIX + new DataView(digest).getBigUint64(0).toString(36));
 
@@ -21,6 +21,17 @@ export const isOwnFile = (address: string): boolean => FILES.some(({ url }) => S
 
 export const cached = (address: string, cacheName?: string): Promise<Response | undefined> =>
   caches.match(address, { cacheName, ignoreVary: true });
+
+/** The newest first. */
+export const releaseCaches = async (): Promise<string[]> =>
+  (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX)).reverse();
+
+/** The cache of the newest whole release that has this file. */
+export async function newestWith(address: string): Promise<string | undefined> {
+  for (const name of await releaseCaches())
+    if ((await cached(PAGE, name)) && (await cached(address, name))) return name;
+  return undefined;
+}
 
 async function download(address: string, isHashed: boolean): Promise<Response> {
   const response =
@@ -45,6 +56,12 @@ export async function storeRelease(): Promise<void> {
   const files = await Promise.all(
     FILES.map(async ({ url, revision }) => [SCOPE + url, await download(SCOPE + url, !revision)] as const),
   );
+  // Caches are listed in the order of their making, and a release that comes back must count as the newest.
+  await caches.delete(await ownCache);
   const cache = await caches.open(await ownCache);
-  await Promise.all(files.map(([address, response]) => cache.put(address, response)));
+  // The page goes in last, and so marks the release as whole.
+  for (const isPage of [false, true]) {
+    const batch = files.filter(([address]) => (address === PAGE) === isPage);
+    await Promise.all(batch.map(([address, response]) => cache.put(address, response)));
+  }
 }

@@ -1,21 +1,21 @@
-// Serves the site offline. A new release takes over at once, but only pages that load from then on run it:
-// an open tab keeps getting the files of its own. Workbox's precache would delete those on taking over.
-import { cacheOfScript, dropUnusedReleases } from './openTabs';
-import { cached, isOwnFile, ownCache, PAGE, SCOPE, storeRelease } from './release';
+// Serves the site offline. A new release counts once it is stored, but only pages that load from then on run it:
+// an open tab keeps getting the files of its own. Workbox's precache would delete those.
+import { dropUnusedReleases } from './openTabs';
+import { cached, isOwnFile, newestWith, PAGE, SCOPE, storeRelease } from './release';
 
 declare const self: ServiceWorkerGlobalScope;
 
 async function stored(address: string, request: Request): Promise<Response | undefined> {
   // These names hold a hash, so any release's copy is the right one.
   if (address.startsWith(`${SCOPE}assets/`)) return cached(address);
-  const script = request.headers.get('Tilewalk-Script');
-  const cacheName = await (script ? cacheOfScript(script) : ownCache);
+  // Not simply this worker's own release: Chromium may keep its successor waiting for minutes.
+  const cacheName = await newestWith(request.headers.get('Tilewalk-Script') ?? PAGE);
   return cacheName === undefined ? undefined : cached(address, cacheName);
 }
 
 async function tidy(): Promise<void> {
   // Another app on this host may have cleared every cache.
-  if (!(await cached(PAGE, await ownCache))) await storeRelease();
+  if (!(await newestWith(PAGE))) await storeRelease();
   await dropUnusedReleases();
 }
 

@@ -12,21 +12,27 @@ function quietly(work: () => Promise<unknown>): void {
   if (isPossible()) Promise.resolve().then(work).catch(console.debug);
 }
 
+function watchForUpdates(registration: ServiceWorkerRegistration): void {
+  function watch(): void {
+    const { installing, active } = registration;
+    // The first worker is no update.
+    if (!installing || !active) return;
+    installing.onstatechange = () => {
+      if (installing.state === 'installed') useUpdateReady.setState(true);
+    };
+  }
+  registration.onupdatefound = watch;
+  watch();
+}
+
 /** Keeps the files of this page's release, known by its `script`, until the page closes; and notices a newer one. */
 export function holdRelease(script: string): void {
   if (isPossible()) fetchFromRelease(script);
   quietly(() => navigator.locks.request(script, { mode: 'shared' }, () => new Promise(() => undefined)));
   quietly(async () => {
-    const workers = navigator.serviceWorker;
-    let known = workers.controller;
-    workers.addEventListener('controllerchange', () => {
-      // The first worker is no update, nor one that takes over from that of a folder further up.
-      if (known?.scriptURL === workers.controller?.scriptURL) useUpdateReady.setState(true);
-      known = workers.controller;
-    });
-    // A forced reload leaves the page without a controller, though there is a worker.
-    const registration = await workers.getRegistration();
-    if (registration?.active?.state === 'activated') known ??= registration.active;
+    const registration = await navigator.serviceWorker.getRegistration();
+    // It may be that of a copy in a folder further up.
+    if (registration && script.startsWith(`${registration.scope}assets/`)) watchForUpdates(registration);
   });
 }
 
@@ -40,6 +46,7 @@ export function keepOffline(): void {
     const workers = navigator.serviceWorker;
     await workers.register('sw.js');
     const registration = await workers.ready;
+    watchForUpdates(registration);
     registration.active?.postMessage('loaded');
     const lookForUpdate = (): void => quietly(() => registration.update());
     lookForUpdate();
