@@ -20,6 +20,17 @@ function middleOf(points: readonly Point[]): Point {
 
 const spreadOf = ([a, b]: readonly Point[]): number => (a && b ? Math.hypot(a.x - b.x, a.y - b.y) : 0);
 
+/** Scrolls with the middle of the pointers, and zooms with their spread. */
+export function followPointers(
+  before: readonly Point[],
+  after: readonly Point[],
+  pan: typeof panBy,
+  zoom: typeof zoomBy,
+): void {
+  pan(subtract(middleOf(after), middleOf(before)));
+  if (spreadOf(before) > 0 && spreadOf(after) > 0) zoom(spreadOf(after) / spreadOf(before), middleOf(after));
+}
+
 const listen: Listen = (element, options) => {
   /** The pointers that scroll, and every finger: any finger may become the first of two. */
   const down = new Map<number, Point>();
@@ -44,10 +55,7 @@ const listen: Listen = (element, options) => {
     const before = [...down.values()];
     down.set(event.pointerId, hoverOf(element, event));
     if (!dragging) return;
-    const after = [...down.values()];
-    panBy(subtract(middleOf(after), middleOf(before)));
-    if (spreadOf(before) > 0 && spreadOf(after) > 0)
-      zoomBy(spreadOf(after) / spreadOf(before), middleOf(after));
+    followPointers(before, [...down.values()], panBy, zoomBy);
   }
 
   function onUp(event: PointerEvent): void {

@@ -12,6 +12,8 @@ export interface Painter {
   size(state: State): Size;
   /** The canvas is painted again when one of these changes, or when the clock was told to come back. */
   inputs(state: State): readonly unknown[];
+  /** For what is not in the store: calls `repaint` at each change, until the returned function is called. */
+  watch?(repaint: () => void): () => void;
   paint(context: Context, state: State, pixelRatio: number, clock: FrameClock): void;
 }
 
@@ -59,6 +61,7 @@ export function useLiveCanvas(createPainter: () => Painter): RefObject<HTMLCanva
     };
     watchPixelRatio();
     const stopArt = art.subscribe(schedule);
+    const stopWatching = painter.watch?.(schedule);
     const stopStore = useStore.subscribe((state) => {
       const next = [state.ready, painter.size(state), ...painter.inputs(state)];
       if (!shallow(inputs, next)) schedule();
@@ -67,6 +70,7 @@ export function useLiveCanvas(createPainter: () => Painter): RefObject<HTMLCanva
     return () => {
       controller.abort();
       stopArt();
+      stopWatching?.();
       stopStore();
       cancelAnimationFrame(request);
       clearTimeout(timer);

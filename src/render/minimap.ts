@@ -12,7 +12,7 @@ import { Renderer } from './renderer';
 import { restingCast } from './things/cast';
 import { centredOn, type View } from './view';
 
-const PAPER = 'rgba(128,128,140,0.3)';
+export const PAPER = 'rgba(128,128,140,0.3)';
 const BAKING_BUDGET_MS = 6;
 
 /** The view that just holds `world`, with a margin in CSS pixels. */

@@ -13,7 +13,7 @@ export interface Project {
   readonly files: Files;
   /** The maps that differ from their files, or have none yet. */
   readonly edits: ReadonlyMap<ProjectPath, Level>;
-  /** The tilesets and images that differ from `files`, or are not among them. */
+  /** The tilesets, images and worlds that differ from `files`, or are not among them. */
   readonly changes: Files;
   /** The folder on disk that it was opened from, where the browser can write there. */
   readonly folder?: FileSystemDirectoryHandle;

@@ -5,6 +5,8 @@ export interface TabMemory extends Bookmark {
   readonly projectId?: string;
   readonly example?: string;
   readonly path: string;
+  /** The world whose overview was on show. */
+  readonly world?: string;
 }
 
 const KEY = 'tilewalk.tab';

@@ -12,10 +12,11 @@ import { completedFrom } from '../storage/looseFiles';
 import { type Files, kindOf, mapPaths, newProject, type Project, sourceOf } from '../storage/project';
 import { supplyMissing } from './missing';
 import { placeAt, prepare, showStored } from './opening';
-import { messageOf, named, notify, whileBusy } from './shell';
+import { messageOf, named, notify, showDialog, whileBusy } from './shell';
 import { showProject } from './showMap';
 import { getState, levelOf } from './store';
 import { holdsArt, receiveArt, stemOf } from './tilesetImport';
+import { worldPaths, worldsAmong } from './worlds';
 
 /** Loose files find each other by name; a saved copy of one of the open project's maps finds its files too. */
 async function arranged(loose: Files, task: Task): Promise<Files> {
@@ -82,16 +83,45 @@ async function receive(incoming: Incoming, task: Task): Promise<void> {
     notify({ kind: 'error', text: messageOf(error) });
   }
   await showFirstMap(
-    newProject(name ?? stemOf(firstMap), name === undefined ? await arranged(files, task) : files, {
-      folder,
-    }),
+    newProject(
+      name ?? stemOf(worldsAmong(files)[0] ?? firstMap),
+      name === undefined ? await arranged(files, task) : files,
+      {
+        folder,
+      },
+    ),
     task,
   );
 }
 
+const worlds = (): Promise<typeof import('./world/arriving')> => import('./world/arriving');
+
+/** A project that arrives with a world opens on its overview, and an overview takes the maps that it lacks. */
+async function receiveWithWorlds(incoming: Incoming, task: Task): Promise<void> {
+  const { name, files } = incoming;
+  const { project: before, dialog } = getState();
+  const [isLoose, worldCount] = [name === undefined, worldsAmong(files).length];
+  if (worldCount > 0 && worldCount === files.size) {
+    (await worlds()).receiveLoneWorlds(files);
+    return;
+  }
+  if (dialog === 'world' && isLoose && worldCount === 0 && (await (await worlds()).supplyMaps(files, task)))
+    return;
+  await receive(
+    isLoose && worldCount > 0 ? { files: (await worlds()).withMapsInPlace(files) } : incoming,
+    task,
+  );
+  const { project } = getState();
+  const arrived = project.id !== before.id || (worldCount > 0 && mapPaths(files).length > 0);
+  if (arrived && worldPaths(project).length > 0) (await worlds()).showArrivedWorlds();
+  else if (worldCount > 0) (await worlds()).receiveLoneWorlds(files);
+  // The files were for the open map, which the overview hides.
+  else if (getState().dialog === 'world') showDialog(undefined);
+}
+
 /** Opens files as a new project, or gives the open map those that it lacks, or new art. Nothing changes on an error. */
 export function openDelivery(delivery: Delivery): Promise<boolean> {
-  return whileBusy('Reading files', async (task) => receive(await delivery(task.signal), task));
+  return whileBusy('Reading files', async (task) => receiveWithWorlds(await delivery(task.signal), task));
 }
 
 export const openGridText = (text: string): Promise<boolean> =>

@@ -7,6 +7,7 @@ import { referencesOf } from '../level/references';
 import type { Tileset } from '../level/tileset';
 import { sameBytes } from '../storage/disk/folder';
 import { currentSource, type Project, sourceOf } from '../storage/project';
+import { isWorld } from './worlds';
 
 const fileOf = memoize((tileset: Tileset) => writeTileset(tileset, tileset.path ?? '').bytes);
 
@@ -52,10 +53,11 @@ export function withFilesOf(
   return { project: touched, changed };
 }
 
-/** Whether one of the project's changed files is new, and no map uses it. Only an edited map can use a new file. */
+/** Whether a changed file is new, and is art that no map uses. Only an edited map can use a new file. */
 export function isSpare({ files, changes, edits }: Project, path: ProjectPath): boolean {
   return (
     changes.has(path) &&
+    !isWorld(path) &&
     !files.has(path) &&
     ![...edits.values()].some((level) => referencesOf(level).has(path))
   );

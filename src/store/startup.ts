@@ -10,6 +10,7 @@ import { openExample, openStored, placeAt } from './opening';
 import { notify, whileBusy } from './shell';
 import { showProject } from './showMap';
 import { getState } from './store';
+import { lastShown, openWorld } from './worlds';
 
 async function loadBuiltInArt(): Promise<void> {
   const [sprites] = await Promise.all([fetchOwnFile('sprites.png'), builtInTilesets()]);
@@ -44,8 +45,10 @@ export async function openFirstMap(copy?: Copy): Promise<void> {
     !named &&
     last &&
     (await openStored(last.id, own && tab && placeAt(tab.path, { view: tab.view, style: tab.style })))
-  )
+  ) {
+    if (own && tab?.world !== undefined) await openWorld(tab.world);
     return;
+  }
   const example = named ?? EXAMPLES[0];
   await openExample(
     example,
@@ -57,8 +60,14 @@ export async function openFirstMap(copy?: Copy): Promise<void> {
 export function rememberPlace(): void {
   const state = getState();
   const { ready, example, project, path } = state;
+  const world = state.dialog === 'world' ? lastShown.world : undefined;
   if (ready)
-    rememberTab({ ...bookmarkOf(state), path, ...(example ? { example } : { projectId: project.id }) });
+    rememberTab({
+      ...bookmarkOf(state),
+      path,
+      world,
+      ...(example ? { example } : { projectId: project.id }),
+    });
 }
 
 /** The address names an example for as long as it is one, so that a reload opens what is on screen. */

@@ -84,7 +84,8 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-export type DialogName = 'newMap' | 'addMap' | 'gallery' | 'keys' | 'commands' | 'share' | 'grid';
+export type DialogName =
+  'newMap' | 'addMap' | 'gallery' | 'keys' | 'commands' | 'share' | 'grid' | 'world' | 'newWorld';
 
 export interface Question {
   readonly title: string;

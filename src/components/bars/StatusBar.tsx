@@ -40,7 +40,7 @@ function GameReadout(): ReactNode {
   );
 }
 
-function SaveState(): ReactNode {
+export function SaveState(): ReactNode {
   const stored = useStore(({ saveState }) => saveState);
   const midStroke = useStore(({ desk }) => desk.editor.level !== desk.history.present);
   const state = midStroke && stored.kind === 'saved' ? ({ kind: 'saving' } as const) : stored;

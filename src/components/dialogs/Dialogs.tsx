@@ -13,6 +13,14 @@ import { QuestionDialog } from './QuestionDialog';
 
 const GridDialog = onDemand(async () => (await import('../grid/GridDialog')).GridDialog, closeDialog);
 const ShareDialog = onDemand(async () => (await import('../share/ShareDialog')).ShareDialog, closeDialog);
+const WorldOverview = onDemand(
+  async () => (await import('../world/WorldOverview')).WorldOverview,
+  closeDialog,
+);
+const NewWorldDialog = onDemand(
+  async () => (await import('../world/NewWorldDialog')).NewWorldDialog,
+  closeDialog,
+);
 
 const DIALOGS: Record<DialogName, ReactNode> = {
   newMap: <NewMapDialog inProject={false} />,
@@ -22,6 +30,8 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   commands: <CommandPalette />,
   grid: <GridDialog />,
   share: <ShareDialog />,
+  world: <WorldOverview />,
+  newWorld: <NewWorldDialog />,
 };
 
 export function Dialogs(): ReactNode {

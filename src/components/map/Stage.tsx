@@ -13,6 +13,7 @@ import { ResultCard } from '../play/ResultCard';
 import { Speech } from '../play/Speech';
 import { Timeline } from '../play/Timeline';
 import { TouchControls } from '../play/TouchControls';
+import { WayToWorld } from '../world/WayToWorld';
 import { Legend } from './Legend';
 import { MapView } from './MapView';
 import { MissingFiles } from './MissingFiles';
@@ -72,6 +73,7 @@ export function Stage(): ReactNode {
         <ReachOverlay />
         <JumpReach />
         <div className="floating top">
+          <WayToWorld />
           <MissingFiles />
           <FloatingOptions />
           <Speech />

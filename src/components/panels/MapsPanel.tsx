@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { FilePlus2, FolderLock } from 'lucide-react';
+import { FilePlus2, FolderLock, Globe } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { fileName, type ProjectPath } from '../../level/paths';
@@ -8,10 +8,22 @@ import { unlockFolder } from '../../store/folderSync';
 import { openMap } from '../../store/opening';
 import { showDialog } from '../../store/shell';
 import { useStore } from '../../store/store';
+import { openWorld, worldPaths } from '../../store/worlds';
 import { IconButton } from '../controls/IconButton';
 import { Section } from './Section';
 
 const MOST_WITHOUT_FILTER = 8;
+
+export const ChangedDot = (): ReactNode => (
+  <span className="dot" role="img" aria-label="Changed" title="Changed since it was last saved as a file" />
+);
+
+const PathName = ({ path }: { path: ProjectPath }): ReactNode => (
+  <span className="stack">
+    <span className="clipped">{fileName(path)}</span>{' '}
+    <span className="clipped row-note">{path.slice(0, -fileName(path).length)}</span>
+  </span>
+);
 
 function MapRow({ path }: { path: ProjectPath }): ReactNode {
   const current = useStore((state) => state.path === path);
@@ -29,26 +41,35 @@ function MapRow({ path }: { path: ProjectPath }): ReactNode {
         aria-current={current}
         onClick={() => void openMap(path)}
       >
-        <span className="stack">
-          <span className="clipped">{fileName(path)}</span>{' '}
-          <span className="clipped row-note">{path.slice(0, -fileName(path).length)}</span>
-        </span>
+        <PathName path={path} />
       </button>
-      {edited && (
-        <span
-          className="dot"
-          role="img"
-          aria-label="Changed"
-          title="Changed since it was last saved as a file"
-        />
-      )}
+      {edited && <ChangedDot />}
     </li>
   );
 }
 
-/** The project's maps. Each keeps its undo history while another is open. */
+function WorldRow({ path }: { path: ProjectPath }): ReactNode {
+  const changed = useStore(({ project }) => project.changes.has(path));
+  return (
+    <li className="row">
+      <button
+        type="button"
+        className="row-name"
+        title={`Overview of ${path}`}
+        onClick={() => void openWorld(path)}
+      >
+        <Globe size={14} />
+        <PathName path={path} />
+      </button>
+      {changed && <ChangedDot />}
+    </li>
+  );
+}
+
+/** The project's worlds and maps. Each map keeps its undo history while another is open. */
 export function MapsPanel(): ReactNode {
   const paths = useStore(useShallow(({ project }) => mapPaths(project.files, project.edits)));
+  const worlds = useStore(useShallow(({ project }) => worldPaths(project)));
   const lockedFolder = useStore(({ project, folderLocked }) =>
     folderLocked ? project.folder?.name : undefined,
   );
@@ -61,13 +82,27 @@ export function MapsPanel(): ReactNode {
   return (
     <Section
       title="Project"
-      actions={<IconButton small label="Add a level" icon={FilePlus2} onClick={() => showDialog('addMap')} />}
+      actions={
+        <>
+          {paths.length > 1 && (
+            <IconButton small label="New world" icon={Globe} onClick={() => showDialog('newWorld')} />
+          )}
+          <IconButton small label="Add a level" icon={FilePlus2} onClick={() => showDialog('addMap')} />
+        </>
+      }
     >
       {lockedFolder !== undefined && (
         <button type="button" className="button inset" onClick={() => void unlockFolder()}>
           <FolderLock size={15} />
           <span className="clipped">Reconnect “{lockedFolder}”</span>
         </button>
+      )}
+      {worlds.length > 0 && (
+        <ul className="rows short" aria-label="Worlds">
+          {worlds.map((path) => (
+            <WorldRow key={path} path={path} />
+          ))}
+        </ul>
       )}
       {filters && (
         <input

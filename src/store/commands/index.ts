@@ -11,6 +11,7 @@ import { TERRAIN_COMMANDS, TERRAIN_TOOL_COMMANDS } from './terrain';
 import { TILESET_COMMANDS } from './tilesets';
 import { STAMP_COMMANDS, TOOL_COMMANDS } from './tools';
 import { VIEW_COMMANDS } from './view';
+import { WORLD_COMMANDS } from './worlds';
 
 /** Each group is a menu, and a part of the key help. */
 const COMMAND_GROUPS = {
@@ -21,7 +22,7 @@ const COMMAND_GROUPS = {
   Tiles: { ...TILESET_COMMANDS, ...TERRAIN_COMMANDS },
   Object: OBJECT_COMMANDS,
   Layer: LAYER_COMMANDS,
-  Level: { ...PLAY_COMMANDS, ...CHECK_COMMANDS, ...LEVEL_COMMANDS },
+  Level: { ...PLAY_COMMANDS, ...CHECK_COMMANDS, ...LEVEL_COMMANDS, ...WORLD_COMMANDS },
   Help: HELP_COMMANDS,
 };
 

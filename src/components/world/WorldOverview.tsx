@@ -1,0 +1,152 @@
+import './world.css';
+import { Dialog } from 'radix-ui';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { isTyping } from '../../hooks/events';
+import { useLiveCanvas } from '../../hooks/useLiveCanvas';
+import { useWorldPointer } from '../../hooks/useWorldPointer';
+import { fileName, type ProjectPath } from '../../level/paths';
+import { mapPaths } from '../../storage/project';
+import { showDialog } from '../../store/shell';
+import { useStore } from '../../store/store';
+import { isWorking, stopWork } from '../../store/world/baking';
+import { addMaps, cancelDrag } from '../../store/world/editing';
+import { closeOverview, getOverview, setOverview, useOverview } from '../../store/world/overview';
+import { type ProjectWorld, worldIn } from '../../store/world/projectWorlds';
+import { Modal } from '../dialogs/Modal';
+import { focusMap } from '../map/focusMap';
+import { Notices } from '../map/Notices';
+import { MapChooser } from './MapChooser';
+import { WorldBar, WorldZoom } from './WorldBar';
+import { focusOverview, onOverviewKey, onPictureKey, OVERVIEW_ID } from './worldKeys';
+import { worldPainter } from './worldPainter';
+import { WorldPanel } from './WorldPanel';
+
+function Picture({ world }: { world: ProjectWorld }): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const canvas = useLiveCanvas(worldPainter);
+  const chosen = useOverview((overview) => overview.chosen);
+  const busy = useOverview(isWorking);
+  const map = world.maps.find(({ key }) => key === chosen);
+  useWorldPointer(ref);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry) setOverview({ size: { width: entry.contentRect.width, height: entry.contentRect.height } });
+    });
+    if (ref.current) observer.observe(ref.current);
+    return () => {
+      observer.disconnect();
+      stopWork();
+    };
+  }, []);
+  return (
+    <div className="stage-view">
+      <div
+        ref={ref}
+        id={OVERVIEW_ID}
+        className="map world-picture"
+        role="application"
+        aria-label="World overview"
+        aria-describedby="world-hint"
+        aria-busy={busy}
+        tabIndex={0}
+        onKeyDown={onPictureKey}
+      >
+        <canvas ref={canvas} />
+      </div>
+      <output className="world-unseen" aria-label="Chosen">
+        {map && `${fileName(map.path)} at ${map.x}, ${map.y}`}
+      </output>
+      {world.file && world.maps.length === 0 && (
+        <p className="world-empty muted">This world has no maps yet.</p>
+      )}
+      <div className="floating bottom">
+        <Notices />
+        <WorldZoom />
+      </div>
+    </div>
+  );
+}
+
+function AddMaps({ world, onClose }: { world: ProjectWorld; onClose: () => void }): ReactNode {
+  const { files, edits } = useStore(({ project }) => project);
+  const placed = new Set(world.maps.map(({ path }) => path));
+  const paths = mapPaths(files, edits).filter((path) => !placed.has(path));
+  function add(chosen: readonly ProjectPath[]): void {
+    onClose();
+    void addMaps(chosen);
+  }
+  useEffect(() => () => void setTimeout(focusOverview), []);
+  return (
+    <Modal title={`Add maps to ${fileName(world.path)}`} width={420} onClose={onClose}>
+      {paths.length > 0 ? (
+        <MapChooser
+          paths={paths}
+          startsChosen={paths.length === 1}
+          action="Add"
+          onChoose={add}
+          onCancel={onClose}
+        />
+      ) : (
+        <>
+          <p>All of the project’s maps are in this world. A new level can be added to it once it is made.</p>
+          <div className="dialog-actions">
+            <button type="button" className="button" onClick={() => showDialog('addMap')}>
+              Add a level to this project…
+            </button>
+          </div>
+        </>
+      )}
+    </Modal>
+  );
+}
+
+/** Escape first ends what is under way: a drag, or typing. */
+function onEscape(event: KeyboardEvent): void {
+  if (!getOverview().drag && !isTyping(event)) return;
+  event.preventDefault();
+  cancelDrag();
+}
+
+/** A world's maps in their places, over the whole window. */
+export function WorldOverview(): ReactNode {
+  const path = useOverview((overview) => overview.path);
+  const world = useStore(({ project }) => worldIn(project, path));
+  const [adding, setAdding] = useState(false);
+  if (!world) return null;
+  return (
+    <Dialog.Root open onOpenChange={closeOverview}>
+      <Dialog.Portal>
+        <Dialog.Content
+          className="world"
+          aria-describedby={undefined}
+          onOpenAutoFocus={(event) => {
+            event.preventDefault();
+            focusOverview();
+          }}
+          onCloseAutoFocus={focusMap}
+          onInteractOutside={(event) => event.preventDefault()}
+          onEscapeKeyDown={onEscape}
+          onKeyDown={onOverviewKey}
+          // A field that Enter or Escape ends leaves the focus nowhere, and the keys would go to the map behind.
+          onBlur={({ relatedTarget }) =>
+            relatedTarget ?? setTimeout(() => document.activeElement === document.body && focusOverview())
+          }
+        >
+          <WorldBar />
+          <Picture world={world} />
+          <WorldPanel world={world} onAdd={() => setAdding(true)} />
+          <p id="world-hint" className="world-hint muted">
+            <span className="with-keys">
+              <b>Drag</b> a map to move it, <b>double-click</b> to open it. <kbd>Tab</kbd> chooses,{' '}
+              <kbd>← ↑ ↓ →</kbd> move, <kbd>Enter</kbd> opens.
+            </span>
+            <span className="with-fingers">
+              <b>Tap</b> a map, then <b>drag</b> it. <b>Double-tap</b> to open it.
+            </span>
+          </p>
+        </Dialog.Content>
+      </Dialog.Portal>
+      {adding && <AddMaps world={world} onClose={() => setAdding(false)} />}
+    </Dialog.Root>
+  );
+}
