@@ -39,7 +39,7 @@ export function openAnyInput(argument: string): Input {
   return { path, bytes, files: (wanted) => (wanted === path ? bytes : readFromDisk(wanted)) };
 }
 
-/** For every command but `convert`, which alone reads an LDtk project. */
+/** For every command but `convert`, which alone reads an LDtk project or a grid. */
 export function openInput(argument: string): Input {
   const input = openAnyInput(argument);
   if (isLdtk(input.path, input.bytes))

@@ -8,7 +8,8 @@ import type { Art } from './art';
 import { FrameClock } from './clock';
 import { Lens } from './lens';
 import type { Context } from './platform';
-import { Renderer } from './renderer';
+import { Renderer, type ViewStyle } from './renderer';
+import { restingCast } from './things/cast';
 
 /** Tiled keeps an infinite map in squares of this many cells, and its picture ends where they do. */
 const TILED_CHUNK = 16;
@@ -44,17 +45,32 @@ export function pictureSize(level: Level, scale: number): Size {
   return { width: Math.floor(width * scale), height: Math.floor(height * scale) };
 }
 
+/** Ways in which a picture can differ from Tiled's. */
+export interface PictureOptions {
+  /** The world to show. */
+  readonly bounds?: Rect;
+  readonly style?: ViewStyle;
+  /** Draws things that have no tile with the built-in sprites. */
+  readonly withThings?: boolean;
+}
+
 /**
  * Draws the level as `tmxrasterizer` does: once, on transparency, without parallax or built-in sprites, and
  * with animations at their start. `art` must have loaded the images of `shownArt`.
  * @returns What draws one block of the picture, on a canvas that the next call reuses. Memory goes by the size
  * of a block, so ask for a large picture in many.
  */
-export function pictureBlocks(art: Art, level: Level, scale: number): (block: Rect) => Context {
-  const bounds = pictureBounds(level);
+export function pictureBlocks(
+  art: Art,
+  level: Level,
+  scale: number,
+  { bounds = pictureBounds(level), style, withThings }: PictureOptions = {},
+): (block: Rect) => Context {
   const corner = { x: Math.round(bounds.x * scale), y: Math.round(bounds.y * scale) };
   const renderer = new Renderer(art);
-  const cast = { level: unwrapped(level), figures: [], effects: [] };
+  const cast = withThings
+    ? restingCast(unwrapped(level))
+    : { level: unwrapped(level), figures: [], effects: [] };
   let context: Context | undefined;
   return (block) => {
     const { width, height } = block;
@@ -63,7 +79,7 @@ export function pictureBlocks(art: Art, level: Level, scale: number): (block: Re
     }
     context.clearRect(0, 0, width, height);
     const lens = new Lens(add(corner, block), { width, height }, scale);
-    renderer.draw(context, { cast, lens, clock: new FrameClock(0), parallax: false });
+    renderer.draw(context, { cast, lens, clock: new FrameClock(0), style, parallax: false });
     return context;
   };
 }

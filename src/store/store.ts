@@ -85,7 +85,7 @@ export interface Notice {
 }
 
 export type DialogName =
-  'newMap' | 'addMap' | 'gallery' | 'keys' | 'commands' | 'share' | 'grid' | 'world' | 'newWorld';
+  'newMap' | 'addMap' | 'gallery' | 'keys' | 'commands' | 'share' | 'engine' | 'grid' | 'world' | 'newWorld';
 
 export interface Question {
   readonly title: string;

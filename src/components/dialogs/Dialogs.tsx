@@ -29,6 +29,7 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   keys: <KeyHelpDialog />,
   commands: <CommandPalette />,
   grid: <GridDialog />,
+  engine: <ShareDialog tab="engine" />,
   share: <ShareDialog />,
   world: <WorldOverview />,
   newWorld: <NewWorldDialog />,

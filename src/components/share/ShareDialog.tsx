@@ -1,12 +1,30 @@
 import './share.css';
-import type { ReactNode } from 'react';
-import { Modal } from '../dialogs/Modal';
+import './engine.css';
+import { Tabs } from 'radix-ui';
+import { type ReactNode, Suspense } from 'react';
+import { closeDialog, Modal } from '../dialogs/Modal';
+import { onDemand } from '../onDemand';
 import { FriendPane } from './FriendPane';
 
-export function ShareDialog(): ReactNode {
+const EnginePane = onDemand(async () => (await import('./EnginePane')).EnginePane, closeDialog);
+
+export function ShareDialog({ tab = 'friend' }: { tab?: 'friend' | 'engine' }): ReactNode {
   return (
-    <Modal title="Share" width={600}>
-      <FriendPane />
+    <Modal title="Share" width={660}>
+      <Tabs.Root className="share-tabs" defaultValue={tab}>
+        <Tabs.List aria-label="Share">
+          <Tabs.Trigger value="friend">With a friend</Tabs.Trigger>
+          <Tabs.Trigger value="engine">To an engine</Tabs.Trigger>
+        </Tabs.List>
+        <Tabs.Content value="friend" tabIndex={-1}>
+          <FriendPane />
+        </Tabs.Content>
+        <Tabs.Content value="engine" tabIndex={-1}>
+          <Suspense fallback={<p className="muted">Loading…</p>}>
+            <EnginePane />
+          </Suspense>
+        </Tabs.Content>
+      </Tabs.Root>
     </Modal>
   );
 }

@@ -21,6 +21,7 @@ export const FILE_COMMANDS = {
   downloadTmj: { label: 'Download as TMJ', run: () => downloadMap('tmj') },
   downloadProject: { label: 'Download project as zip', run: downloadProject },
   share: { label: 'Share…', startsSection: true, run: () => showDialog('share') },
+  exportToEngine: { label: 'Export to an engine…', run: () => showDialog('engine') },
   exportSokoban: {
     label: 'Export as Sokoban',
     run: () => whileBusy('Exporting', async () => (await import('../sokoban')).downloadCollection()),

@@ -1,0 +1,53 @@
+import { FileArchive, FolderDown } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { phaserCaveats } from '../../share/engine/caveats';
+import { downloadBundle } from '../../store/engines';
+import { downloadProject } from '../../store/saving';
+import { levelOf, useStore } from '../../store/store';
+import { closeDialog } from '../dialogs/Modal';
+import { Notes, useExport } from './exporting';
+import { GridExport } from './GridExport';
+import { PictureExport } from './PictureExport';
+
+function MapExport(): ReactNode {
+  const level = useStore(levelOf);
+  const caveats = useMemo(() => phaserCaveats(level), [level]);
+  const { run, outcome } = useExport();
+  function zipProject(): void {
+    // Its progress and Cancel are the editor's own, behind the dialog.
+    closeDialog();
+    void downloadProject();
+  }
+  return (
+    <section className="share-way" aria-label="The map">
+      <h3>The map and its art</h3>
+      <p className="muted">
+        JSON with its images and a layer of what blocks, which Phaser and Excalibur load as it is. Or every
+        file of the project, for any engine that reads Tiled maps.
+      </p>
+      <div className="share-row">
+        <button type="button" className="button primary" onClick={() => run(downloadBundle)}>
+          <FileArchive size={15} />
+          JSON for Phaser
+        </button>
+        <button type="button" className="button" onClick={zipProject}>
+          <FolderDown size={15} />
+          Project as zip
+        </button>
+      </div>
+      {outcome}
+      <Notes label="What Phaser cannot take" notes={caveats} />
+    </section>
+  );
+}
+
+/** The open map as files for a game's own code. */
+export function EnginePane(): ReactNode {
+  return (
+    <>
+      <MapExport />
+      <GridExport />
+      <PictureExport />
+    </>
+  );
+}
