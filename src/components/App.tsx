@@ -10,6 +10,7 @@ import { usePaste } from '../hooks/usePaste';
 import { StatusBar } from './bars/StatusBar';
 import { TopBar } from './bars/TopBar';
 import { Dialogs } from './dialogs/Dialogs';
+import { Guard } from './Guard';
 import { Minimap } from './layers/Minimap';
 import { ObjectsPanel } from './objects/ObjectsPanel';
 import { TerrainPanel } from './terrain/TerrainPanel';
@@ -64,27 +65,49 @@ export function App(): ReactNode {
   return (
     <Tooltip.Provider delayDuration={350} disableHoverableContent>
       <div className="app">
-        <TopBar />
+        <Guard part="The top bar">
+          <TopBar />
+        </Guard>
         <Group resizeTargetMinimumSize={{ fine: 5, coarse: 16 }}>
           <Sidebar label="Palette" width={272}>
-            <TilesPanel />
-            <TerrainPanel />
-            <ThingsPanel />
+            <Guard part="The tiles panel">
+              <TilesPanel />
+            </Guard>
+            <Guard part="The terrains panel">
+              <TerrainPanel />
+            </Guard>
+            <Guard part="The things panel">
+              <ThingsPanel />
+            </Guard>
           </Sidebar>
           <Separator className="divider" aria-label="Palette width" />
           <Panel minSize={120}>
-            <Stage />
+            <Guard part="The map">
+              <Stage />
+            </Guard>
           </Panel>
           <Separator className="divider" aria-label="Details width" />
           <Sidebar label="Details" width={228}>
-            <MapsPanel />
-            <LayersPanel />
-            <ObjectsPanel />
-            <Inspector />
-            <Minimap />
+            <Guard part="The project panel">
+              <MapsPanel />
+            </Guard>
+            <Guard part="The layers panel">
+              <LayersPanel />
+            </Guard>
+            <Guard part="The objects panel">
+              <ObjectsPanel />
+            </Guard>
+            <Guard part="The inspector">
+              <Inspector />
+            </Guard>
+            <Guard part="The overview">
+              <Minimap />
+            </Guard>
           </Sidebar>
         </Group>
-        <StatusBar />
+        <Guard part="The status bar">
+          <StatusBar />
+        </Guard>
       </div>
       <Dialogs />
       <DropTarget />

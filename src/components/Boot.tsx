@@ -1,9 +1,11 @@
 import './theme.css';
 import './boot.css';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { useLiveCanvas } from '../hooks/useLiveCanvas';
 import { useMapSize } from '../hooks/useMapSize';
 import { useWorkspace } from '../hooks/useWorkspace';
+import { messageOf } from '../store/shell';
 import { refitOpeningView } from '../store/showMap';
 import type { Copy } from '../store/startup';
 import { scenePainter } from './map/scenePainter';
@@ -24,6 +26,25 @@ function FirstFrame({ failed }: { failed: boolean }): ReactNode {
   );
 }
 
+/** The last resort. The store and autosave live on above it. */
+function Crashed({ error, resetErrorBoundary }: FallbackProps): ReactNode {
+  return (
+    <main className="plain-page">
+      <h1>The editor has stopped working</h1>
+      <p role="alert">Your work is not affected. ({messageOf(error)})</p>
+      <button type="button" onClick={resetErrorBoundary}>
+        Try again
+      </button>
+      <button
+        type="button"
+        onClick={() => void import('../store/saving').then((part) => part.downloadProject())}
+      >
+        Download the project
+      </button>
+    </main>
+  );
+}
+
 /** Opens and draws the first map while the editor's own script, which is most of the page's, is on its way. */
 export function Boot({ copy }: { copy?: Copy }): ReactNode {
   const [editor, setEditor] = useState<ReactNode>();
@@ -36,5 +57,7 @@ export function Boot({ copy }: { copy?: Copy }): ReactNode {
     );
   }, []);
   useLayoutEffect(() => (editor ? refitOpeningView() : undefined), [editor]);
-  return editor ?? <FirstFrame failed={failed} />;
+  return (
+    <ErrorBoundary FallbackComponent={Crashed}>{editor ?? <FirstFrame failed={failed} />}</ErrorBoundary>
+  );
 }

@@ -1,10 +1,14 @@
-import { type ComponentType, lazy, useEffect } from 'react';
-import { notify } from '../store/shell';
+import { type ComponentType, lazy, type ReactNode, useEffect } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { messageOf, notify } from '../store/shell';
 
 export const NOT_LOADED =
   'A part of Tilewalk could not be loaded. Check the connection, then reload the page.';
 
-/** As `lazy`, but a part that does not arrive is reported and closed, instead of taking the page with it. */
+export const reportCrash = (error: unknown): void =>
+  notify({ kind: 'error', text: `That stopped working (${messageOf(error)}). Your work is not affected.` });
+
+/** As `lazy`, but a part that does not arrive, or crashes, is reported and closed, instead of taking the page with it. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   close?: () => void,
@@ -16,5 +20,16 @@ export function onDemand<Props extends object>(
     }, []);
     return null;
   }
-  return lazy(async () => ({ default: await load().catch(() => NotLoaded) }));
+  function onError(error: unknown): void {
+    reportCrash(error);
+    close?.();
+  }
+  const Part = lazy(async () => ({ default: await load().catch(() => NotLoaded) })) as ComponentType<Props>;
+  return function Guarded(props: Props): ReactNode {
+    return (
+      <ErrorBoundary fallback={null} onError={onError}>
+        <Part {...props} />
+      </ErrorBoundary>
+    );
+  };
 }

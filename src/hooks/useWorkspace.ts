@@ -1,13 +1,21 @@
 import { useEffect } from 'react';
 import { hasUnwrittenWork, startAutosave } from '../store/autosave';
+import { startSnapshots } from '../store/keepSnapshots';
+import { askForPersistence } from '../store/persistence';
 import { prefer } from '../store/shell';
 import { type Copy, openFirstMap, rememberPlace, showInAddress } from '../store/startup';
 import { useStore } from '../store/store';
 import { type Listen, useListeners } from './events';
 
+function warnOfLoss(event: BeforeUnloadEvent): void {
+  // A field hands over what was typed in it when it is left.
+  if (document.activeElement?.matches('input, textarea')) (document.activeElement as HTMLElement).blur();
+  if (hasUnwrittenWork()) event.preventDefault();
+}
+
 const listen: Listen = (_, options) => {
   window.addEventListener('pagehide', rememberPlace, options);
-  window.addEventListener('beforeunload', (event) => hasUnwrittenWork() && event.preventDefault(), options);
+  window.addEventListener('beforeunload', warnOfLoss, options);
 };
 
 /** Opens the first map, and from then on keeps the work stored and the address and title up to date. */
@@ -15,7 +23,7 @@ export function useWorkspace(copy?: Copy): void {
   useListeners(listen);
   useEffect(() => {
     void openFirstMap(copy);
-    const stopAutosave = startAutosave();
+    const stops = [startAutosave(), startSnapshots(), askForPersistence()];
     const stopFollowing = useStore.subscribe((state, old) => {
       // A first visit keeps its plain address, so that a bookmark of it opens the user's work later.
       if (state.example !== old.example && old.ready) showInAddress(state.example);
@@ -24,8 +32,7 @@ export function useWorkspace(copy?: Copy): void {
       if (state.project.name !== old.project.name) document.title = `${state.project.name} – Tilewalk`;
     });
     return () => {
-      stopAutosave();
-      stopFollowing();
+      for (const stop of [...stops, stopFollowing]) stop();
     };
   }, [copy]);
 }

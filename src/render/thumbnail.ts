@@ -10,13 +10,21 @@ import { Renderer } from './renderer';
 import { restingCast } from './things/cast';
 import { centredOn } from './view';
 
-/** Draws the level over the whole of a canvas: all of it, or the middle of one that wraps. */
-export function drawThumbnail(context: Context, art: Art, level: Level): void {
+/** What a large map has no time for is only sketched. */
+const BUDGET_MS = 50;
+
+/** Draws the level over the whole of a canvas: all of it or, unless `isWhole`, the middle of one that wraps. */
+export function drawThumbnail(context: Context, art: Art, level: Level, isWhole = false): void {
   const { width, height } = context.canvas;
   const bounds = mapBounds(level);
   const scales = [width / bounds.width, height / bounds.height];
   const { wrapX, wrapY } = topologyOf(level);
-  const zoom = wrapX && wrapY ? 1.5 * Math.max(...scales) : Math.min(...scales);
+  const zoom = wrapX && wrapY && !isWhole ? 1.5 * Math.max(...scales) : Math.min(...scales);
   const lens = Lens.of(centredOn(centreOf(bounds), { width, height }, zoom), { width, height });
-  new Renderer(art).draw(context, { cast: restingCast(level), lens, clock: new FrameClock(0) });
+  new Renderer(art).draw(context, {
+    cast: restingCast(level),
+    lens,
+    clock: new FrameClock(0),
+    budget: BUDGET_MS,
+  });
 }

@@ -1,4 +1,4 @@
-import { changedChunks, type Chunk, chunkAt, EMPTY_GRID, type Grid } from '../level/grid';
+import { changedChunks, type Chunk, CHUNK_SIZE, chunkAt, EMPTY_GRID, type Grid } from '../level/grid';
 import { GridDraft } from '../level/gridDraft';
 import { memoize } from '../level/memoize';
 import { isUniform, uniformChunk } from '../level/uniformChunk';
@@ -16,6 +16,12 @@ export interface ChunkEntry {
   readonly y: number;
   readonly cells: Uint32Array | undefined;
 }
+
+/** Whether what came from storage has the shape that was put there. */
+export const isChunkEntry = ({ layerId, x, y, cells }: ChunkEntry): boolean =>
+  [layerId, x, y].every(Number.isInteger) &&
+  cells instanceof Uint32Array &&
+  [1, CHUNK_SIZE ** 2].includes(cells.length);
 
 const oneCellOf = memoize((chunk: Chunk) => chunk.slice(0, 1));
 

@@ -1,8 +1,10 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import type { ProjectPath } from '../level/paths';
+import { connector } from './connection';
 import type { Place } from './project';
 
-/** Raise this with any change to what is stored, and migrate in `upgrade`. */
+export const DATABASE_NAME = 'tilewalk';
+/** Raise this with any change that an earlier release would misread, and migrate in `database`. */
 export const SCHEMA_VERSION = 2;
 
 export interface ProjectRecord {
@@ -19,6 +21,8 @@ export interface ProjectRecord {
   readonly overFiles?: readonly ProjectPath[];
   /** It takes long enough to load that a worker should do it. */
   readonly isLarge?: boolean;
+  /** When it was put in the bin. */
+  readonly deletedAt?: number;
 }
 
 export type ChunkKey = [projectId: string, path: ProjectPath, layerId: number, x: number, y: number];
@@ -40,37 +44,17 @@ interface Schema extends DBSchema {
   runs: { key: [owner: string, path: ProjectPath]; value: string };
 }
 
-export type Database = IDBPDatabase<Schema>;
-
 export const FILE_STORES = ['files', 'changes', 'drafts'] as const;
+export type FileStore = (typeof FILE_STORES)[number];
 export const STORES = ['projects', ...FILE_STORES, 'chunks'] as const;
 
 /** Every key that starts with the given parts. An array sorts after every string and number. */
 export const keysUnder = (...prefix: (string | number)[]): IDBKeyRange =>
   IDBKeyRange.bound(prefix, [...prefix, []]);
 
-let connection: Promise<Database> | undefined;
-
-export function database(): Promise<Database> {
-  const forget = (): void => {
-    connection = undefined;
-  };
-  connection ??= openDB<Schema>('tilewalk', SCHEMA_VERSION, {
-    upgrade(db, oldVersion) {
-      // Version 2 added `overFiles` and chunks of one cell, so what version 1 stored reads as it is.
-      if (oldVersion > 0) return;
-      db.createObjectStore('projects', { keyPath: 'id' });
-      for (const name of [...FILE_STORES, 'chunks', 'clipboard', 'runs'] as const) db.createObjectStore(name);
-    },
-    // A newer Tilewalk in another tab is waiting to upgrade.
-    blocking() {
-      void connection?.then((db) => db.close());
-      forget();
-    },
-    terminated: forget,
-  }).catch((error: unknown) => {
-    forget();
-    throw error;
-  });
-  return connection;
-}
+export const database = connector<Schema>(DATABASE_NAME, SCHEMA_VERSION, (db, oldVersion) => {
+  // Version 2 added `overFiles` and chunks of one cell, so what version 1 stored reads as it is.
+  if (oldVersion > 0) return;
+  db.createObjectStore('projects', { keyPath: 'id' });
+  for (const name of [...FILE_STORES, 'chunks', 'clipboard', 'runs'] as const) db.createObjectStore(name);
+});

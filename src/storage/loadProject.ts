@@ -15,12 +15,6 @@ export interface StoredProject {
   readonly record: ProjectRecord;
 }
 
-/** The one visited last comes first. */
-export async function listProjects(): Promise<ProjectRecord[]> {
-  const records = await (await database()).getAll('projects');
-  return records.sort((a, b) => b.visitedAt - a.visitedAt);
-}
-
 async function readLarge(id: string, task?: Task): Promise<Stored | undefined> {
   const sent = await runJob('load', id, task);
   return (
@@ -34,7 +28,11 @@ async function readLarge(id: string, task?: Task): Promise<Stored | undefined> {
 export async function loadProject(id: string, task?: Task): Promise<StoredProject | undefined> {
   const isLarge = (await (await database()).get('projects', id))?.isLarge;
   const stored = await (isLarge ? readLarge(id, task) : readStored(id));
-  if (!stored) return undefined;
+  return stored && { record: stored.record, project: await projectOf(stored, task) };
+}
+
+/** Puts the drafts and their cells together again. */
+export async function projectOf(stored: Stored, task?: Task): Promise<Project> {
   const { record, files, changes, drafts, chunks } = stored;
   const edits = new Map<ProjectPath, Level>();
   for (const [path, draft] of drafts) {
@@ -44,5 +42,5 @@ export async function loadProject(id: string, task?: Task): Promise<StoredProjec
     const cells = (layerId: number): Grid => grids.get(layerId) ?? EMPTY_GRID;
     edits.set(path, (await readInSlices(path, draft, currentSource(stored), { cells }, task)).level);
   }
-  return { record, project: { id, name: record.name, files, edits, changes, folder: record.folder } };
+  return { id: record.id, name: record.name, files, edits, changes, folder: record.folder };
 }

@@ -39,6 +39,11 @@ export class ProjectWriter {
     this.#overFiles = loaded?.record.overFiles ?? [];
   }
 
+  /** 0 until the project has been stored. */
+  get revision(): number {
+    return this.#revision;
+  }
+
   holds(project: Project): boolean {
     return project === this.#stored;
   }

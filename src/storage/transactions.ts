@@ -1,6 +1,6 @@
 import type { ProjectPath } from '../level/paths';
-import type { ChunkEntry } from './chunkEntries';
-import { database, type FILE_STORES, keysUnder, type ProjectRecord, STORES } from './database';
+import { type ChunkEntry, isChunkEntry } from './chunkEntries';
+import { database, type FileStore, keysUnder, type ProjectRecord, STORES } from './database';
 import type { Files, Place } from './project';
 
 /** One write of a project. Bytes and chunks have other forms on their way to a worker. */
@@ -9,7 +9,7 @@ export interface Commit<Bytes = Uint8Array, Chunks = Iterable<ChunkEntry>> {
   readonly record: Omit<ProjectRecord, 'editedAt' | 'visitedAt'>;
   /** Without bytes, the file is deleted. */
   readonly files: readonly {
-    readonly store: (typeof FILE_STORES)[number];
+    readonly store: FileStore;
     readonly path: ProjectPath;
     readonly bytes: Bytes | undefined;
   }[];
@@ -84,10 +84,21 @@ async function entriesOf<Key, Value>(store: Entries<Key, Value>, id: string): Pr
   return keys.map((key, index) => [key, values[index] as Value]);
 }
 
-/** All that is stored of a project, as it was at one moment. */
+function isSound({
+  name,
+  revision,
+  place,
+  overFiles = [],
+}: Partial<Record<keyof ProjectRecord, unknown>>): boolean {
+  const { path, bookmarks } = { ...(place as Partial<Place> | undefined) };
+  const named = typeof name === 'string' && typeof path === 'string';
+  return named && Number.isInteger(revision) && bookmarks instanceof Map && Array.isArray(overFiles);
+}
+
+/** All that is stored of a project, as it was at one moment. Rejects what is not as it was written. */
 export async function readStored(id: string): Promise<Stored | undefined> {
   const transaction = (await database()).transaction(STORES);
-  const filesIn = async (name: (typeof FILE_STORES)[number]): Promise<Files> =>
+  const filesIn = async (name: FileStore): Promise<Files> =>
     new Map((await entriesOf(transaction.objectStore(name), id)).map(([[, path], bytes]) => [path, bytes]));
   const [record, files, changes, drafts, entries] = await Promise.all([
     transaction.objectStore('projects').get(id),
@@ -97,6 +108,13 @@ export async function readStored(id: string): Promise<Stored | undefined> {
     entriesOf(transaction.objectStore('chunks'), id),
   ]);
   const chunks = new Map([...drafts.keys()].map((path): [ProjectPath, ChunkEntry[]] => [path, []]));
-  for (const [[, path, layerId, x, y], cells] of entries) chunks.get(path)?.push({ layerId, x, y, cells });
-  return record && { record, files, changes, drafts, chunks };
+  if (!record) return undefined;
+  if (!isSound(record)) throw new Error('its record is not whole');
+  for (const [path, bytes] of [...files, ...changes, ...drafts])
+    if (!((bytes as unknown) instanceof Uint8Array)) throw new Error(`${path} is not a file`);
+  for (const [[, path, layerId, x, y], cells] of entries) {
+    const entry = { layerId, x, y, cells };
+    if (!isChunkEntry(entry) || !chunks.get(path)?.push(entry)) throw new Error(`${path} is not whole`);
+  }
+  return { record, files, changes, drafts, chunks };
 }

@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import type { StoredProject } from '../storage/loadProject';
 import { type Bookmark, newProject, type Place, type Project } from '../storage/project';
 import { ChangedElsewhere, ProjectWriter } from '../storage/projectWriter';
@@ -6,11 +7,27 @@ import { getState, type SaveState, setState, type State, useStore } from './stor
 
 /** Edits are written at once; the view only when it has stood still this long. */
 const VIEW_DELAY_MS = 300;
+/** A stroke that goes on is written this often, so that a crash takes less than a second of it. */
+const STROKE_DELAY_MS = 350;
+const RETRY_MS = 10_000;
+
+interface Job {
+  readonly project: Project;
+  readonly place: Place;
+}
 
 const writers = new Map<string, ProjectWriter>();
 /** The latest state of each project that is still to be written. */
-const waiting = new Map<string, { project: Project; place: Place }>();
+const waiting = new Map<string, Job>();
 let writing: Promise<void> | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** The projects whose latest work storage has refused, and why. They live on in this page. */
+export const useRefused = create<{ readonly refused: readonly (Job & { readonly reason: string })[] }>()(
+  () => ({
+    refused: [],
+  }),
+);
 
 export const bookmarkOf = ({ play, view, style }: State): Bookmark => ({
   view: play?.editView ?? view,
@@ -22,20 +39,27 @@ export function adopt(loaded: StoredProject): void {
   writers.set(loaded.project.id, new ProjectWriter(loaded));
 }
 
-/** Resolves once nothing is being written, to the state of a project that could not be. */
-export async function unwrittenProject(id: string): Promise<{ project: Project; place: Place } | undefined> {
-  await writing;
-  return waiting.get(id);
-}
+/** As this tab last read or wrote it; 0 if it never has. */
+export const storedRevision = (id: string): number => writers.get(id)?.revision ?? 0;
 
 /** Resolves once nothing is being written. */
 export const settled = (): Promise<void> => writing ?? Promise.resolve();
 
-/** Whether closing the page now would lose work. */
-export const hasUnwrittenWork = (): boolean =>
-  [...waiting.values()].some(({ project }) => !isWritten(project));
+/** Resolves once nothing is being written, to the state of a project that could not be. */
+export async function unwrittenProject(id: string): Promise<Job | undefined> {
+  await writing;
+  return waiting.get(id);
+}
 
 const isWritten = (project: Project): boolean => writers.get(project.id)?.holds(project) ?? false;
+
+/** What waits for another press, such as a paste that follows the pointer, is not work yet. */
+const isMidStroke = ({ desk: { active, editor, history } }: State): boolean =>
+  active !== undefined && !active.gesture.press && editor.level !== history.present;
+
+/** Whether closing the page now would lose work. */
+export const hasUnwrittenWork = (): boolean =>
+  isMidStroke(getState()) || [...waiting.values()].some(({ project }) => !isWritten(project));
 
 function report(saveState: SaveState): void {
   if (getState().example === undefined) setState({ saveState });
@@ -45,18 +69,28 @@ function report(saveState: SaveState): void {
 function continueAsCopy(id: string): void {
   const job = waiting.get(id);
   if (!job) return;
-  const project = newProject(`${job.project.name} (copy)`, job.project.files, job.project);
+  const isOpen = getState().project.id === id;
+  const own = isOpen ? getState().project : job.project;
+  const project = newProject(`${own.name} (copy)`, own.files, own);
   waiting.delete(id);
   waiting.set(project.id, { project, place: job.place });
-  if (getState().project.id === id) setState({ project });
+  if (isOpen) setState({ project });
   notify({
     kind: 'error',
-    text: `“${job.project.name}” was changed in another tab, so this tab’s work is now kept as “${project.name}”.`,
+    text: `“${own.name}” was changed in another tab, so this tab’s work is now kept as “${project.name}”.`,
   });
 }
 
+function reasonOf(error: unknown): string {
+  const name = error instanceof DOMException ? error.name : '';
+  if (name === 'QuotaExceededError') return 'the browser’s storage is full';
+  if (name === 'SecurityError') return 'the browser blocks this page’s storage';
+  if (name === 'VersionError') return 'a newer Tilewalk has taken over the storage';
+  return messageOf(error) || 'the browser’s storage has failed';
+}
+
 async function writeWaiting(): Promise<void> {
-  let failure: unknown;
+  const reasons = new Map<string, string>();
   // A map's iterator also visits what is added while it runs.
   for (const [id, job] of waiting) {
     const writer = writers.get(id) ?? new ProjectWriter();
@@ -66,46 +100,71 @@ async function writeWaiting(): Promise<void> {
       if (waiting.get(id) === job) waiting.delete(id);
     } catch (error) {
       if (error instanceof ChangedElsewhere) continueAsCopy(id);
-      else failure = error;
+      else reasons.set(id, reasonOf(error));
     }
   }
   writing = undefined;
-  if (failure !== undefined) report({ kind: 'failed', reason: reasonOf(failure) });
-  else if (!hasUnwrittenWork()) report({ kind: 'saved' });
+  const refused = [...waiting].flatMap(([id, job]) =>
+    isWritten(job.project) ? [] : { ...job, reason: reasons.get(id) ?? '' },
+  );
+  if (refused.length + useRefused.getState().refused.length > 0) useRefused.setState({ refused });
+  const reason = refused.find(({ project }) => project.id === getState().project.id)?.reason;
+  report(reason === undefined ? { kind: 'saved' } : { kind: 'failed', reason });
+  clearTimeout(retry);
+  if (refused.length > 0) retry = setTimeout(writeSoon, RETRY_MS);
 }
 
-function reasonOf(error: unknown): string {
-  const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-  return full ? 'the browser’s storage is full' : messageOf(error);
+function writeSoon(): void {
+  writing ??= Promise.resolve().then(writeWaiting);
 }
 
 function save(): void {
   const state = getState();
-  const { project, path } = state;
+  const { path, desk, saveState } = state;
   if (!state.ready || state.example !== undefined) return;
+  const project = isMidStroke(state)
+    ? { ...state.project, edits: new Map(state.project.edits).set(path, desk.editor.level) }
+    : state.project;
   // Deleting first moves the entry to the end, where the running write will still come to it.
   waiting.delete(project.id);
   waiting.set(project.id, {
     project,
     place: { path, bookmarks: new Map(state.bookmarks).set(path, bookmarkOf(state)) },
   });
-  if (!isWritten(project)) report({ kind: 'saving' });
-  writing ??= Promise.resolve().then(writeWaiting);
+  // A failure stands until a write succeeds.
+  if (saveState.kind !== 'failed' && !isWritten(project)) report({ kind: 'saving' });
+  writeSoon();
 }
 
 /** Keeps the open project in the browser's database until the returned function is called. */
 export function startAutosave(): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let viewTimer: ReturnType<typeof setTimeout> | undefined;
+  let strokeTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function saveStroke(): void {
+    strokeTimer = undefined;
+    if (!isMidStroke(getState())) return;
+    if (getState().example !== undefined) setState({ example: undefined });
+    save();
+  }
+
   const unsubscribe = useStore.subscribe((state, old) => {
-    if (state.project !== old.project || state.path !== old.path) {
+    if (
+      state.project !== old.project ||
+      state.path !== old.path ||
+      (isMidStroke(old) && !isMidStroke(state))
+    ) {
       save();
+    } else if (isMidStroke(state) && state.desk.editor.level !== old.desk.editor.level) {
+      strokeTimer ??= setTimeout(saveStroke, STROKE_DELAY_MS);
     } else if (state.style !== old.style || (state.view !== old.view && !state.play)) {
-      clearTimeout(timer);
-      timer = setTimeout(save, VIEW_DELAY_MS);
+      clearTimeout(viewTimer);
+      viewTimer = setTimeout(save, VIEW_DELAY_MS);
     }
   });
   return () => {
-    clearTimeout(timer);
+    clearTimeout(viewTimer);
+    clearTimeout(strokeTimer);
     unsubscribe();
   };
 }

@@ -7,7 +7,7 @@ import type { Task } from '../storage/background/task';
 import type { Folder } from '../storage/disk/folder';
 import type { Delivery, Incoming } from '../storage/disk/incoming';
 import { prepareIfSound } from '../storage/largeMaps';
-import { listProjects } from '../storage/loadProject';
+import { listProjects } from '../storage/shelf';
 import { completedFrom } from '../storage/looseFiles';
 import { type Files, kindOf, mapPaths, newProject, type Project, sourceOf } from '../storage/project';
 import { supplyMissing } from './missing';
@@ -48,7 +48,7 @@ async function showFirstMap(project: Project, task: Task): Promise<void> {
 /** A folder that is opened again is the same project, with whatever was not saved to it yet. */
 async function projectOfFolder(folder: Folder): Promise<string | undefined> {
   for (const record of await listProjects().catch(() => [])) {
-    if (await record.folder?.isSameEntry(folder)) return record.id;
+    if (!record.isInBin && (await record.folder?.isSameEntry(folder))) return record.id;
   }
   return undefined;
 }

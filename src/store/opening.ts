@@ -16,6 +16,7 @@ import {
 import { adopt, unwrittenProject } from './autosave';
 import { loadMapFile } from './levels';
 import { decodeImages } from './refresh';
+import { reportUnopened } from './rescue';
 import { whileBusy } from './shell';
 import { showMap, showProject } from './showMap';
 import { getState, setState } from './store';
@@ -63,8 +64,18 @@ export async function showStored(id: string, task: Task, latest?: Place): Promis
   await showProject(loaded.project, place);
 }
 
-export const openStored = (id: string, latest?: Place): Promise<boolean> =>
-  whileBusy('Opening your work', (task) => showStored(id, task, latest));
+/** One that cannot be opened stays as it is stored, and is offered as a download. */
+export async function openStored(id: string, latest?: Place): Promise<boolean> {
+  const failures: unknown[] = [];
+  const done = await whileBusy('Opening your work', (task) =>
+    showStored(id, task, latest).catch((error: unknown) => {
+      task.signal.throwIfAborted();
+      failures.push(error);
+    }),
+  );
+  if (failures.length > 0) await reportUnopened(id, failures[0]);
+  return done && failures.length === 0;
+}
 
 /** Goes to another map of the open project. */
 export function openMap(path: ProjectPath): Promise<boolean> {

@@ -155,8 +155,11 @@ export function save(): Promise<boolean> {
 }
 
 export function downloadProject(): Promise<boolean> {
+  return downloadWhole(getState().project);
+}
+
+export function downloadWhole(project: Project): Promise<boolean> {
   return whileBusy('Packing the project', async (task) => {
-    const { project } = getState();
     const files = new Map([...project.files, ...project.changes, ...(await changedFiles(project, task))]);
     download(`${asFileName(project.name)}.zip`, await zipped(files, task));
   });

@@ -1,8 +1,8 @@
 import { readImage } from '../formats';
 import type { ProjectPath } from '../level/paths';
 import { builtInTilesets, EXAMPLES, fetchOwnFile } from '../storage/builtIn';
-import { listProjects } from '../storage/loadProject';
 import type { Project } from '../storage/project';
+import { listProjects } from '../storage/shelf';
 import { recallTab, rememberTab } from '../storage/tabMemory';
 import { art } from './art';
 import { bookmarkOf } from './autosave';
@@ -27,7 +27,7 @@ export interface Copy {
 /** Opens the copy, or the example that the address names, or the user's last work, or else the first example. */
 export async function openFirstMap(copy?: Copy): Promise<void> {
   // Without a database there is no earlier work; the save state says so at the first edit.
-  const [stored] = await Promise.all([listProjects().catch(() => []), whileBusy('Loading', loadBuiltInArt)]);
+  const [listed] = await Promise.all([listProjects().catch(() => []), whileBusy('Loading', loadBuiltInArt)]);
   if (copy && (await whileBusy('Opening', () => showProject(copy.project, placeAt(copy.path))))) return;
   const tab = recallTab();
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
@@ -39,6 +39,7 @@ export async function openFirstMap(copy?: Copy): Promise<void> {
       text: `There is no example called “${wanted}”. There are: ${EXAMPLES.map(({ name }) => name).join(', ')}.`,
     });
   }
+  const stored = listed.filter(({ isInBin }) => !isInBin);
   const own = stored.find(({ id }) => id === tab?.projectId);
   const last = own ?? stored[0];
   if (

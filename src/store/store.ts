@@ -85,7 +85,18 @@ export interface Notice {
 }
 
 export type DialogName =
-  'newMap' | 'addMap' | 'gallery' | 'keys' | 'commands' | 'share' | 'engine' | 'grid' | 'world' | 'newWorld';
+  | 'newMap'
+  | 'addMap'
+  | 'gallery'
+  | 'keys'
+  | 'commands'
+  | 'share'
+  | 'engine'
+  | 'grid'
+  | 'world'
+  | 'newWorld'
+  | 'projects'
+  | 'snapshots';
 
 export interface Question {
   readonly title: string;

@@ -1,16 +1,5 @@
 import './bars.css';
-import {
-  Blend,
-  Check,
-  Footprints,
-  Grid3x3,
-  Minus,
-  Plus,
-  Route,
-  Scan,
-  Blocks,
-  TriangleAlert,
-} from 'lucide-react';
+import { Blend, Footprints, Grid3x3, Minus, Plus, Route, Scan, Blocks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cellText } from '../../level/wording';
 import { statusText } from '../../runtime/readouts';
@@ -18,6 +7,7 @@ import { useStore } from '../../store/store';
 import { CheckBadge } from '../check/CheckBadge';
 import { CommandButton } from '../controls/CommandButton';
 import { CursorReadout } from './CursorReadout';
+import { SaveState } from './SaveState';
 import { UpdateOffer } from './UpdateOffer';
 
 function GameReadout(): ReactNode {
@@ -37,30 +27,6 @@ function GameReadout(): ReactNode {
         </output>
       )}
     </>
-  );
-}
-
-export function SaveState(): ReactNode {
-  const stored = useStore(({ saveState }) => saveState);
-  const midStroke = useStore(({ desk }) => desk.editor.level !== desk.history.present);
-  const state = midStroke && stored.kind === 'saved' ? ({ kind: 'saving' } as const) : stored;
-  if (state.kind === 'failed') {
-    return (
-      <span className="readout pill bad clipped">
-        <TriangleAlert size={13} color="currentColor" />
-        <output aria-label="Save state">Not saved: {state.reason}</output>
-      </span>
-    );
-  }
-  const text = { example: 'Example: edit it to keep a copy', saving: 'Saving', saved: 'Saved' }[state.kind];
-  return (
-    <span
-      className="bar-group muted"
-      title="Your work is kept in this browser. Save writes it as Tiled files."
-    >
-      {state.kind === 'saved' && <Check size={14} />}
-      <output aria-label="Save state">{text}</output>
-    </span>
   );
 }
 

@@ -1,7 +1,8 @@
 import { type ReactNode, Suspense } from 'react';
-import { type DialogName, useStore } from '../../store/store';
+import { ErrorBoundary } from 'react-error-boundary';
+import { type DialogName, getState, useStore } from '../../store/store';
 import { LevelDialogs } from '../layers/LevelDialogs';
-import { onDemand } from '../onDemand';
+import { onDemand, reportCrash } from '../onDemand';
 import { TerrainDialogs } from '../terrain/TerrainDialogs';
 import { TilesetDialogs } from '../tilesets/TilesetDialogs';
 import { CommandPalette } from './CommandPalette';
@@ -22,6 +23,15 @@ const NewWorldDialog = onDemand(
   closeDialog,
 );
 
+const ProjectsDialog = onDemand(
+  async () => (await import('../projects/ProjectsDialog')).ProjectsDialog,
+  closeDialog,
+);
+const SnapshotsDialog = onDemand(
+  async () => (await import('../projects/SnapshotsDialog')).SnapshotsDialog,
+  closeDialog,
+);
+
 const DIALOGS: Record<DialogName, ReactNode> = {
   newMap: <NewMapDialog inProject={false} />,
   addMap: <NewMapDialog inProject />,
@@ -30,10 +40,18 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   commands: <CommandPalette />,
   grid: <GridDialog />,
   engine: <ShareDialog tab="engine" />,
+  projects: <ProjectsDialog />,
+  snapshots: <SnapshotsDialog />,
   share: <ShareDialog />,
   world: <WorldOverview />,
   newWorld: <NewWorldDialog />,
 };
+
+function onCrash(error: unknown): void {
+  reportCrash(error);
+  getState().question?.answer(undefined);
+  closeDialog();
+}
 
 export function Dialogs(): ReactNode {
   const name = useStore(({ dialog }) => dialog);
@@ -43,7 +61,9 @@ export function Dialogs(): ReactNode {
       <TilesetDialogs />
       <TerrainDialogs />
       <LevelDialogs />
-      <Suspense>{question ? <QuestionDialog question={question} /> : name && DIALOGS[name]}</Suspense>
+      <ErrorBoundary fallback={null} resetKeys={[name, question]} onError={onCrash}>
+        <Suspense>{question ? <QuestionDialog question={question} /> : name && DIALOGS[name]}</Suspense>
+      </ErrorBoundary>
     </>
   );
 }

@@ -1,17 +1,15 @@
-import { Folder, Map as MapIcon, Plus } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Plus } from 'lucide-react';
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { drawThumbnail } from '../../render/thumbnail';
 import { type Example, EXAMPLES } from '../../storage/builtIn';
-import type { ProjectRecord } from '../../storage/database';
-import { listProjects } from '../../storage/loadProject';
 import { art } from '../../store/art';
 import { COMMANDS } from '../../store/commands';
-import { exampleLevel, openExample, openStored } from '../../store/opening';
+import { exampleLevel, openExample } from '../../store/opening';
 import { showDialog } from '../../store/shell';
-import { useStore } from '../../store/store';
+import { onDemand } from '../onDemand';
 import { closeDialog, Modal } from './Modal';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const ProjectList = onDemand(async () => (await import('../projects/ProjectList')).ProjectList);
 
 /** Closes the dialog first, so that progress and errors are not hidden behind it. */
 const leaving = (open: () => unknown) => (): void => {
@@ -34,31 +32,6 @@ function ExampleCard({ example }: { example: Example }): ReactNode {
       <strong>{example.title}</strong>
       <span className="muted">{example.about}</span>
     </button>
-  );
-}
-
-function Projects(): ReactNode {
-  const [records, setRecords] = useState<ProjectRecord[]>([]);
-  const openId = useStore(({ project }) => project.id);
-  useEffect(() => void listProjects().then(setRecords, () => setRecords([])), []);
-  if (records.length === 0)
-    return <p className="muted">Whatever you edit or open is kept in this browser, and listed here.</p>;
-  return (
-    <ul className="project-list">
-      {records.map(({ id, name, editedAt, folder }) => (
-        <li key={id} className={id === openId ? 'row current' : 'row'}>
-          <button
-            type="button"
-            className="row-name"
-            onClick={id === openId ? closeDialog : leaving(() => openStored(id))}
-          >
-            {folder ? <Folder size={15} /> : <MapIcon size={15} />}
-            <span className="clipped spacer">{name}</span>
-            <span className="muted">{WHEN.format(editedAt)}</span>
-          </button>
-        </li>
-      ))}
-    </ul>
   );
 }
 
@@ -89,7 +62,9 @@ export function GalleryDialog(): ReactNode {
           </button>
         ))}
       </div>
-      <Projects />
+      <Suspense>
+        <ProjectList />
+      </Suspense>
     </Modal>
   );
 }

@@ -14,6 +14,7 @@ import { Speech } from '../play/Speech';
 import { Timeline } from '../play/Timeline';
 import { TouchControls } from '../play/TouchControls';
 import { WayToWorld } from '../world/WayToWorld';
+import { RefusedWork } from '../projects/RefusedWork';
 import { Legend } from './Legend';
 import { MapView } from './MapView';
 import { MissingFiles } from './MissingFiles';
@@ -79,6 +80,7 @@ export function Stage(): ReactNode {
           <Speech />
         </div>
         <div className="floating bottom">
+          <RefusedWork />
           <Notices />
           <ResultCard />
           <Legend />

@@ -5,7 +5,8 @@ import { editSelected } from '../../store/objectEditing';
 import { getState } from '../../store/store';
 import { Choices, Field, NumberInput } from '../controls/Fields';
 import { IconButton } from '../controls/IconButton';
-import { ColourInput, LinesInput } from '../properties/inputs';
+import { ColourInput } from '../properties/inputs';
+import { LinesInput } from '../properties/LinesInput';
 import { SuggestInput } from '../properties/SuggestInput';
 
 const FAMILIES = ['sans-serif', 'serif', 'monospace'].map((text) => ({ text }));

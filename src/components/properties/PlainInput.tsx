@@ -5,7 +5,8 @@ import type { PropertyValue } from '../../level/properties';
 import { customTypesOf } from '../../store/objectTypes';
 import { useStore } from '../../store/store';
 import { NumberInput } from '../controls/Fields';
-import { ChoiceInput, ColourInput, EnumInput, FileInput, LinesInput } from './inputs';
+import { ChoiceInput, ColourInput, EnumInput, FileInput } from './inputs';
+import { LinesInput } from './LinesInput';
 import { ReferenceInput } from './ReferenceInput';
 
 /** Tiled holds a whole number in 32 bits. */

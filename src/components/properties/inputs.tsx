@@ -1,6 +1,5 @@
 import './properties.css';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { channelsOf, colourOf } from '../../level/colour';
 import { type EnumType, hasFlag, toggledFlag } from '../../level/customTypes';
 import { resolvePath } from '../../level/paths';
@@ -15,33 +14,6 @@ export interface InputProps<Value> {
   readonly label: string;
   readonly value: Value;
   readonly onCommit: (value: Value) => void;
-}
-
-/** Text that may run over several lines. Enter hands it over, and Shift+Enter starts a new line. */
-export function LinesInput({ label, value, onCommit }: InputProps<string>): ReactNode {
-  const [draft, setDraft] = useState<string>();
-  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
-    if (event.key === 'Escape') flushSync(() => setDraft(undefined));
-    else if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    event.currentTarget.blur();
-  }
-  return (
-    <textarea
-      className="input lines"
-      aria-label={label}
-      title="Shift+Enter starts a new line"
-      rows={(draft ?? value).split('\n').length}
-      spellCheck={false}
-      value={draft ?? value}
-      onChange={({ target }) => setDraft(target.value)}
-      onKeyDown={onKeyDown}
-      onBlur={() => {
-        setDraft(undefined);
-        if (draft !== undefined && draft !== value) onCommit(draft);
-      }}
-    />
-  );
 }
 
 /** A colour as Tiled spells it, or `''` for none. */

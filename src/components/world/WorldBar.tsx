@@ -8,7 +8,7 @@ import { useStore } from '../../store/store';
 import { historyOf } from '../../store/world/history';
 import { closeOverview, currentView, showWorld, useOverview } from '../../store/world/overview';
 import { worldPaths } from '../../store/worlds';
-import { SaveState } from '../bars/StatusBar';
+import { SaveState } from '../bars/SaveState';
 import { IconButton } from '../controls/IconButton';
 import { ChangedDot } from '../panels/MapsPanel';
 import { WORLD_ACTIONS } from './worldKeys';

@@ -4,6 +4,9 @@ import type { ProjectPath } from '../../level/paths';
 import { type Commit, commit, readStored, type Stored } from '../transactions';
 import { packZip } from '../disk/zip';
 import { draftOf, gridsOf } from '../drafts';
+import { rescuedFiles } from '../rescue';
+import { copyStored } from '../shelf';
+import { takeSnapshot } from '../snapshots';
 import { buffersOf, fromParcels, type Parcel, toParcels } from './parcels';
 import { fromSent, type SentMap, toSent } from './splitMap';
 import { bytesOf } from './task';
@@ -58,6 +61,15 @@ export const JOBS = {
     for (const file of sent.files) files.push({ ...file, bytes: file.bytes && (await bytesOf(file.bytes)) });
     const chunks = sent.chunks.map(([path, parcels]) => [path, fromParcels(parcels)] as const);
     return [await commit({ ...sent, files, chunks }), []];
+  },
+
+  snapshot: async (id: string): Outcome<void> => [await takeSnapshot(id), []],
+
+  copy: async (order: Parameters<typeof copyStored>[0]): Outcome<void> => [await copyStored(order), []],
+
+  async rescue({ id, isUnsound }: { id: string; isUnsound: boolean }): Outcome<Uint8Array> {
+    const bytes = packZip(await rescuedFiles(id, isUnsound));
+    return [bytes, [bytes.buffer]];
   },
 
   async load(id: string): Outcome<Stored<Parcel[]> | undefined> {

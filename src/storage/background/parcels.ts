@@ -11,7 +11,7 @@ export interface Parcel {
 const CHUNKS_IN_PARCEL = 256;
 const HEAD_LENGTH = 4;
 
-function parcelOf(entries: readonly ChunkEntry[]): Parcel {
+export function parcelOf(entries: readonly ChunkEntry[]): Parcel {
   const heads = new Float64Array(entries.length * HEAD_LENGTH);
   const all = new Uint32Array(entries.reduce((sum, { cells }) => sum + (cells?.length ?? 0), 0));
   let filled = 0;

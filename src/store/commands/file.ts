@@ -3,6 +3,8 @@ import { openGridText, openPicked } from '../importing';
 import { downloadMap, downloadProject, save } from '../saving';
 import { showDialog, whileBusy } from '../shell';
 import { pickScreenshot } from '../tilesetImport';
+import { showSnapshots } from '../snapshots';
+import { getState } from '../store';
 import type { Command } from './command';
 
 export const FILE_COMMANDS = {
@@ -10,6 +12,8 @@ export const FILE_COMMANDS = {
   mapFromScreenshot: { label: 'New map from a screenshot…', run: pickScreenshot },
   addMap: { label: 'Add a level to this project…', run: () => showDialog('addMap') },
   gallery: { label: 'Examples and projects…', run: () => showDialog('gallery') },
+  projects: { label: 'Your projects…', run: () => showDialog('projects') },
+  snapshots: { label: 'Snapshots of this project…', run: () => showSnapshots(getState().project) },
   openFiles: { label: 'Open files or a zip…', keys: ['mod+o'], run: () => openPicked(pickFiles()) },
   openFolder: { label: 'Open folder…', keys: ['mod+shift+o'], run: () => openPicked(pickFolder()) },
   importGrid: {

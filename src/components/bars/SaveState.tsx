@@ -1,0 +1,47 @@
+import { Check, HardDriveDownload, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCommand } from '../../hooks/useCommand';
+import { isOnlyInBrowser, usePersistence } from '../../store/persistence';
+import { useStore } from '../../store/store';
+import { Tip } from '../controls/Tip';
+
+function OnlyHere(): ReactNode {
+  const { chord, run } = useCommand('save');
+  const isGranted = usePersistence((persistence) => persistence.isGranted);
+  const risk = isGranted
+    ? 'Clearing the site’s data deletes it.'
+    : 'The browser may clear it when it runs short of room.';
+  return (
+    <Tip text={`Some of this work is in no file yet. ${risk} Click to save it as files.`} chord={chord}>
+      <button type="button" className="only-here" aria-label="Only in this browser" onClick={run}>
+        <HardDriveDownload size={14} />
+        <span>Only in this browser</span>
+      </button>
+    </Tip>
+  );
+}
+
+export function SaveState(): ReactNode {
+  const stored = useStore(({ saveState }) => saveState);
+  const midStroke = useStore(({ desk }) => desk.editor.level !== desk.history.present);
+  const isOnlyHere = useStore(({ project }) => isOnlyInBrowser(project));
+  const state = midStroke && stored.kind === 'saved' ? ({ kind: 'saving' } as const) : stored;
+  if (state.kind === 'failed') {
+    return (
+      <span className="readout pill bad clipped">
+        <TriangleAlert size={13} color="currentColor" />
+        <output aria-label="Save state">Not saved: {state.reason}</output>
+      </span>
+    );
+  }
+  const text = { example: 'Example: edit it to keep a copy', saving: 'Saving', saved: 'Saved' }[state.kind];
+  return (
+    <span className="bar-group muted">
+      {state.kind === 'saved' && <Check size={14} />}
+      <output aria-label="Save state" aria-live="off">
+        {text}
+      </output>
+      {isOnlyHere && <OnlyHere />}
+    </span>
+  );
+}
