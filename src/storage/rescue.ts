@@ -19,7 +19,7 @@ async function everythingOf(id: string): Promise<Map<string, Entries>> {
       const keys = [...(await db.getAllKeys(name, id)), ...(await db.getAllKeys(name, keysUnder(id)))];
       const values = await db
         .getAll(name, keysUnder(id))
-        .then((all): unknown[] => (all.length === keys.length ? all : []))
+        .then((all: unknown[]) => (all.length === keys.length ? all : []))
         .catch(() => []);
       const entries: Entries = [];
       for (const [at, key] of keys.entries())

@@ -10,7 +10,8 @@ import { openExample, openStored, placeAt } from './opening';
 import { notify, whileBusy } from './shell';
 import { showProject } from './showMap';
 import { getState } from './store';
-import { lastShown, openWorld } from './worlds';
+import { openWorld } from './openWorld';
+import { lastShown } from './worlds';
 
 async function loadBuiltInArt(): Promise<void> {
   const [sprites] = await Promise.all([fetchOwnFile('sprites.png'), builtInTilesets()]);

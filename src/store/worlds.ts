@@ -1,7 +1,6 @@
 import { memoize } from '../level/memoize';
 import { extensionOf, type ProjectPath } from '../level/paths';
 import type { Files, Project } from '../storage/project';
-import { whileBusy } from './shell';
 
 // All that the editor knows of worlds until one is used. The rest, in `world/`, loads on demand.
 
@@ -16,7 +15,3 @@ export const worldsAmong = memoize((files: Files): readonly ProjectPath[] =>
 
 export const worldPaths = ({ files, changes }: Project): ProjectPath[] =>
   [...new Set([...worldsAmong(files), ...worldsAmong(changes)])].sort();
-
-/** Shows the overview of a world: without a path, of the one that the open map is in, or else the first. */
-export const openWorld = (path?: ProjectPath): Promise<boolean> =>
-  whileBusy('Opening the world', async () => (await import('./world/overview')).showWorld(path));

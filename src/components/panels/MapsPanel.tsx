@@ -8,7 +8,8 @@ import { unlockFolder } from '../../store/folderSync';
 import { openMap } from '../../store/opening';
 import { showDialog } from '../../store/shell';
 import { useStore } from '../../store/store';
-import { openWorld, worldPaths } from '../../store/worlds';
+import { openWorld } from '../../store/openWorld';
+import { worldPaths } from '../../store/worlds';
 import { IconButton } from '../controls/IconButton';
 import { Section } from './Section';
 

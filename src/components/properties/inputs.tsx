@@ -1,5 +1,5 @@
 import './properties.css';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { channelsOf, colourOf } from '../../level/colour';
 import { type EnumType, hasFlag, toggledFlag } from '../../level/customTypes';
 import { resolvePath } from '../../level/paths';

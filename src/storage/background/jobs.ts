@@ -63,9 +63,15 @@ export const JOBS = {
     return [await commit({ ...sent, files, chunks }), []];
   },
 
-  snapshot: async (id: string): Outcome<void> => [await takeSnapshot(id), []],
+  async snapshot(id: string): Outcome<undefined> {
+    await takeSnapshot(id);
+    return [undefined, []];
+  },
 
-  copy: async (order: Parameters<typeof copyStored>[0]): Outcome<void> => [await copyStored(order), []],
+  async copy(order: Parameters<typeof copyStored>[0]): Outcome<undefined> {
+    await copyStored(order);
+    return [undefined, []];
+  },
 
   async rescue({ id, isUnsound }: { id: string; isUnsound: boolean }): Outcome<Uint8Array> {
     const bytes = packZip(await rescuedFiles(id, isUnsound));

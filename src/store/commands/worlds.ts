@@ -1,5 +1,6 @@
 import { showDialog } from '../shell';
-import { openWorld, worldPaths } from '../worlds';
+import { openWorld } from '../openWorld';
+import { worldPaths } from '../worlds';
 import type { Command } from './command';
 
 export const WORLD_COMMANDS = {
