@@ -132,7 +132,7 @@ export async function run({ browser, siteUrl, folder }): Promise<Row[]> {
   await measure('Reload', () => page.reload().then(() => titled('vast')));
   await measure('Save', save);
 
-  await menu(/^New (map|project)/);
+  await menu(/^New map…/);
   for (const name of ['Width', 'Height']) await page.getByRole('dialog').getByLabel(name).fill(String(SIDE));
   await page.getByRole('dialog').getByLabel('Name').fill('blank');
   await measure(
