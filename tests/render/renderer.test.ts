@@ -66,6 +66,21 @@ describe('a map that wraps', () => {
     ).toBeLessThanOrEqual(1);
   });
 
+  test.each([
+    [90, 40, 0.23],
+    [90, 40, 0.25],
+    [2000, 1, 0.011],
+  ])('shown whole many times, %ix%i at zoom %s, is kept without going stale', async (width, height, zoom) => {
+    const first = levelOf(noise(width, height, 8), noisyTileset(), { wrap: 'both' });
+    const edited = placeTiles(first, 1, [{ x: width - 1, y: 0, gid: 0 }]);
+    const [kept, screen] = [await rendererFor(first), { width: 800, height: 300 }];
+    for (const [step, level] of [first, first, first, edited, edited, edited, first].entries()) {
+      const view = { x: 333 * step, y: -77 * step, zoom };
+      const fresh = frameOf(new Renderer(kept.art), level, view, screen);
+      expect(largestDifference(frameOf(kept, level, view, screen).data, fresh.data)).toBe(0);
+    }
+  });
+
   test('looks the same whole map lengths away, in either direction', async () => {
     const level = levelOf(noise(5, 3, 8), noisyTileset(), { wrap: 'both' });
     const renderer = await rendererFor(level);

@@ -19,6 +19,7 @@ import { coveredBy } from '../tiles/reach';
 import { type Page, PAGE_SIZE, pageScale, pixelsOfWorld } from './page';
 import { PagePainter, type PageSource } from './pagePainter';
 import { ScreenCopies } from './screenCopies';
+import { WholeMapCopies } from './wholeMapCopies';
 
 /** Pages kept besides those on screen: 16 MB. */
 const SPARE_PAGES = 64;
@@ -33,11 +34,13 @@ export class PageCache {
   /** The canvases of the pages that were last dropped, for new ones to paint over. */
   readonly #unused: Context[] = [];
   readonly #copies: ScreenCopies;
+  readonly #wholeMap: WholeMapCopies;
   #source: PageSource | undefined;
   #editions = 0;
 
   constructor(private readonly platform: Platform) {
     this.#copies = new ScreenCopies(platform);
+    this.#wholeMap = new WholeMapCopies(platform, this.#copies);
   }
 
   /** What is still unpainted at `deadline` is only sketched, and the clock is told to come back. */
@@ -46,23 +49,25 @@ export class PageCache {
     const scale = pageScale(source.level, lens.scale, source.fine);
     const shown = new Set<Page>();
     const painter = new PagePainter(source, clock, deadline, lens.pixelRatio);
+    const freshPages = (wanted: Rect): Page[] =>
+      this.#pagesOver(wanted, scale).map((page) => {
+        if (!shown.has(page) && painter.refresh(page)) page.edition = ++this.#editions;
+        shown.add(page);
+        return page;
+      });
     context.imageSmoothingEnabled = lens.scale < 1;
-    for (const { offset, area } of patches(source, lens.visible, scale)) {
-      const [across, down] = [PAGE_SIZE / scale.x, PAGE_SIZE / scale.y];
-      const wanted = intersection(moved(lens.visible, { x: -offset.x, y: -offset.y }), area);
-      if (!wanted) continue;
-      for (let row = Math.floor(wanted.y / down); row * down < wanted.y + wanted.height; row++) {
-        for (
-          let column = Math.floor(wanted.x / across);
-          column * across < wanted.x + wanted.width;
-          column++
-        ) {
-          const page = this.#page(scale, column, row);
+    const { area, offsets } = patches(source, lens.visible, scale);
+    if (offsets.length > 1 && lens.scale < 1 && fitsIn(area, lens.visible)) {
+      const places = offsets.map((offset) => lens.rect(moved(area, offset)));
+      this.#wholeMap.draw(context, freshPages(area), area, places, lens.scale);
+    } else {
+      this.#wholeMap.forget();
+      for (const offset of offsets) {
+        const wanted = intersection(moved(lens.visible, { x: -offset.x, y: -offset.y }), area);
+        for (const page of wanted ? freshPages(wanted) : []) {
           const part = intersection(page.world, area);
-          if (!part) continue;
-          if (!shown.has(page) && painter.refresh(page)) page.edition = ++this.#editions;
-          shown.add(page);
-          this.#copies.draw(context, page, pixelsOfWorld(page, part), lens.rect(moved(part, offset)));
+          if (part)
+            this.#copies.draw(context, page, pixelsOfWorld(page, part), lens.rect(moved(part, offset)));
         }
       }
     }
@@ -72,6 +77,15 @@ export class PageCache {
       this.#pages.delete(key);
       if (this.#unused.length < UNUSED_CANVASES) this.#unused.push(page.context);
     }
+  }
+
+  #pagesOver({ x, y, width, height }: Rect, scale: Point): Page[] {
+    const [across, down] = [PAGE_SIZE / scale.x, PAGE_SIZE / scale.y];
+    const pages = [];
+    for (let row = Math.floor(y / down); row * down < y + height; row++)
+      for (let column = Math.floor(x / across); column * across < x + width; column++)
+        pages.push(this.#page(scale, column, row));
+    return pages;
   }
 
   #page(scale: Point, column: number, row: number): Page {
@@ -112,6 +126,8 @@ export class PageCache {
   }
 }
 
+const fitsIn = (area: Rect, room: Rect): boolean => area.width <= room.width && area.height <= room.height;
+
 const GRID_SETTINGS = [
   'orientation',
   'renderOrder',
@@ -151,14 +167,18 @@ function changedWorld(last: PageSource, source: PageSource): Rect[] | undefined 
 }
 
 /**
- * The stretches of the pages' plane to show, each with where it goes. An orthogonal map that wraps is baked
+ * The stretch of the pages' plane to show, and each place where it goes. An orthogonal map that wraps is baked
  * once and shown again for each copy; other grids do not repeat along the screen's axes, and are baked on.
  */
-function patches({ level, cells }: PageSource, visible: Rect, scale: Point): { area: Rect; offset: Point }[] {
+function patches(
+  { level, cells }: PageSource,
+  visible: Rect,
+  scale: Point,
+): { area: Rect; offsets: readonly Point[] } {
   const { wrapX, wrapY } = topologyOf(level);
   const repeats = level.orientation === 'orthogonal';
   if ((wrapX || wrapY) && !repeats)
-    return [{ area: grown(visible, PAGE_SIZE / scale.x, PAGE_SIZE / scale.y), offset: ORIGIN }];
+    return { area: grown(visible, PAGE_SIZE / scale.x, PAGE_SIZE / scale.y), offsets: [ORIGIN] };
   const covered = coveredBy(level, fieldOf(level));
   const reached = cells.reduce((area, { offset }) => union(area, moved(covered, offset)), covered);
   // Cut on the pages' own pixel borders, or the edge would be resampled.
@@ -166,5 +186,5 @@ function patches({ level, cells }: PageSource, visible: Rect, scale: Point): { a
   const { x, width } = wrapX ? mapBounds(level) : all;
   const { y, height } = wrapY ? mapBounds(level) : all;
   const area = { x, y, width, height };
-  return copiesOver(level, area, visible).map((offset) => ({ area, offset }));
+  return { area, offsets: copiesOver(level, area, visible) };
 }
