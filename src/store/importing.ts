@@ -112,7 +112,8 @@ async function receiveWithWorlds(incoming: Incoming, task: Task): Promise<void> 
     task,
   );
   const { project } = getState();
-  const arrived = project.id !== before.id || (worldCount > 0 && mapPaths(files).length > 0);
+  // The world that an import makes did not arrive: such a project opens on a level, ready to play.
+  const arrived = worldCount > 0 && (project.id !== before.id || mapPaths(files).length > 0);
   if (arrived && worldPaths(project).length > 0) (await worlds()).showArrivedWorlds();
   else if (worldCount > 0) (await worlds()).receiveLoneWorlds(files);
   // The files were for the open map, which the overview hides.

@@ -116,8 +116,8 @@ test('an update waits for unsaved work, and leaves other tabs as they are', asyn
   });
   await page.getByRole('textbox', { name: 'Project name' }).fill('Kept');
   await app.button(OFFER).click();
-  await expect(app.readout('Save state')).toHaveText('Saving');
   const picture = await app.picture();
+  expect(await scriptOf(page)).toBe(oldScript);
   await Promise.all([page.waitForEvent('load'), page.evaluate(() => (window.mayWrite = true))]);
   await app.ready();
   expect(await scriptOf(page)).toContain('-two.js');
@@ -154,7 +154,7 @@ test('copies on one host keep their own files, and half an upload is no update',
   writeFileSync(pageFile, oldPage);
   const outcome = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((resolve) => (installing.onstatechange = resolve));
+    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
     return installing.state;
   });
   expect(outcome).toBe('redundant');

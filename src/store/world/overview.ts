@@ -121,10 +121,10 @@ export function mapAt(screen: Point): WorldMap | undefined {
   return under.find(({ key }) => key === getOverview().chosen) ?? under.at(-1);
 }
 
-/** Scrolls to the chosen map if it is out of sight. */
+/** Scrolls to the chosen map if it is out of sight. A fitted view has them all, even before its size is known. */
 export function revealChosen(): void {
-  const [map, view, { size }] = [chosenMap(), currentView(), getOverview()];
-  if (!map) return;
+  const [map, { view, size }] = [chosenMap(), getOverview()];
+  if (!map || !view) return;
   const [rect, visible] = [rectOf(map), visibleWorld(view, size)];
   const fits = rect.width < visible.width && rect.height < visible.height;
   if (!(fits ? contains(visible, centreOf(rect)) : overlaps(visible, rect)))
