@@ -3,11 +3,12 @@ import { defineConfig } from 'vitest/config';
 import { licensesPlugin } from './scripts/licensesPlugin.ts';
 import { offlinePlugin } from './scripts/offlinePlugin.ts';
 import { playerPlugin } from './scripts/playerPlugin.ts';
+import { policyPlugin } from './scripts/policyPlugin.ts';
 
 export default defineConfig({
   // Relative addresses let the built site work under any sub-path.
   base: './',
-  plugins: [react(), playerPlugin(), licensesPlugin(), offlinePlugin()],
+  plugins: [react(), playerPlugin(), policyPlugin(), licensesPlugin(), offlinePlugin()],
   build: { outDir: 'dist/site' },
   test: {
     testTimeout: 60_000,

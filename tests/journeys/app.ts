@@ -125,13 +125,28 @@ export class App {
   }
 }
 
-/** Every journey also fails on an uncaught error in the page. */
+const VIOLATION = 'Against the content security policy';
+
+/** Every journey also fails on an uncaught error, and on whatever a page's content security policy has to stop. */
 export const test = base.extend({
-  app: async ({ page }, provide) => {
+  violations: async ({ context }, provide) => {
+    const violations = [];
+    context.on(
+      'console',
+      (message) => message.text().startsWith(VIOLATION) && violations.push(message.text()),
+    );
+    await context.addInitScript((prefix) => {
+      addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, sourceFile }) =>
+        console.error(`${prefix}: ${effectiveDirective} ${blockedURI} ${sourceFile}`),
+      );
+    }, VIOLATION);
+    await provide(violations);
+  },
+  app: async ({ page, violations }, provide) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await provide(new App(page));
-    expect(errors).toEqual([]);
+    expect([...errors, ...violations]).toEqual([]);
   },
 });
 

@@ -48,7 +48,7 @@ export function shaped<Shape>(
   value: unknown,
   fail: (cause: string, member: string) => never,
 ): Shape {
-  const result = schema.safeParse(value, { jitless: true, reportInput: true });
+  const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
   const [{ path, message, input }] = result.error.issues as [z.core.$ZodIssue];
   const cause = message.replace(/^Invalid input: /, '').replace(/^./, (first) => first.toLowerCase());

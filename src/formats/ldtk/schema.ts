@@ -2,6 +2,9 @@ import * as z from 'zod';
 
 // The members that the import uses, from LDtk 0.5 on. What a later version added is optional.
 
+// Zod would otherwise try to compile code, which the page's content security policy forbids.
+z.config({ jitless: true });
+
 const REACH = 2 ** 31;
 
 const list = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
