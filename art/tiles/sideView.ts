@@ -19,7 +19,7 @@ export const earth = grid(`
   uuuuuuuuuuuuuuuu
 `);
 
-export const turf = grid(`
+const turf = grid(`
   dddddddddddddddd
   GLLGGGGLGGGLLGGG
   gGGggGGGggGGGggG

@@ -1,5 +1,5 @@
 /** Unwinds a search whose time is up. */
-export class Stopped extends Error {}
+class Stopped extends Error {}
 
 /** So much effort passes between two looks at the clock. */
 const POLL_EFFORT = 20_000;

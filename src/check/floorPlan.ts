@@ -16,7 +16,7 @@ export const MOST_CELLS = 2 ** 26;
 
 /** The bits of a cell. A search sets `SHUT` and `CLUTTER` (crates and scrap) while it looks at one game. */
 export const WALL = 1;
-export const THING = 2;
+const THING = 2;
 export const SHUT = 4;
 export const CLUTTER = 8;
 

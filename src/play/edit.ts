@@ -11,7 +11,7 @@ export interface Edit {
 
 const byKey = memoize((level: Level) => new Map(thingsOf(level).map((thing) => [thing.key, thing])));
 
-export const thingByKey = (level: Level, key: string): Thing | undefined => byKey(level).get(key);
+const thingByKey = (level: Level, key: string): Thing | undefined => byKey(level).get(key);
 
 /** Whether the edit left a thing where it was, and of the same kind. */
 export function stayed({ before, after }: Edit, key: string): boolean {

@@ -11,7 +11,7 @@ export const anyAt = (walkers: readonly Walker[], cell: Point): boolean =>
   walkers.some((each) => samePoint(each.cell, cell));
 
 /** Whether a cell holds a thing of this kind that has not been taken or opened. */
-export const remainsAt = (level: Level, game: Game, kind: ThingKind, cell: Point): boolean =>
+const remainsAt = (level: Level, game: Game, kind: ThingKind, cell: Point): boolean =>
   thingsAt(level, kind, cell).some(({ key }) => !isTaken(game.taken, key));
 
 export const isClosedDoor = (level: Level, game: Game, cell: Point): boolean =>

@@ -45,7 +45,7 @@ export const chosenIn = (state: State): PlacedLayer | undefined =>
   findLayer(levelOf(state), state.desk.editor.layerId);
 
 /** Opens the groups round the chosen layer. */
-export function revealChosen(): void {
+function revealChosen(): void {
   for (let group = chosenIn(getState())?.parent; group; group = group.parent)
     setFolded(group.layer.id, false);
 }

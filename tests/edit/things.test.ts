@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { blocks } from '../../src/level/blocking';
 import { Driver } from '../support/driver';
 import { asciiLevel } from '../support/levels';
 
@@ -83,4 +84,41 @@ test('things are placed on the right cell of an isometric map', () => {
       ])
       .things(),
   ).toEqual(['goal 0,1']);
+});
+
+describe('a door that is put on a wall', () => {
+  const walled = () => {
+    const level = asciiLevel(['   ']);
+    const scenery = { ...asciiLevel(['###']).layers[0], id: 9, name: 'Scenery' };
+    return new Driver({ ...level, layers: [level.layers[0], scenery, ...level.layers.slice(1)] });
+  };
+  const walls = ({ level }) => [0, 1, 2].map((x) => blocks(level, { x, y: 0 }));
+
+  test('takes its place where it ends up, in one undo step', () => {
+    const driver = walled().choose({ thingKind: 'door', autoLayer: true });
+    expect(walls(driver.use('place', [[1, 0]]))).toEqual([true, false, true]);
+    expect(walls(driver.undo())).toEqual([true, true, true]);
+    expect(
+      walls(
+        driver.use('place', [
+          [0, 0],
+          [1, 0],
+          [2, 0],
+        ]),
+      ),
+    ).toEqual([true, true, false]);
+  });
+
+  test.each([
+    { thingKind: 'door', autoLayer: false },
+    { thingKind: 'key', autoLayer: true },
+  ])('is all that does: not with %o', (choice) => {
+    expect(
+      walls(
+        walled()
+          .choose(choice)
+          .use('place', [[1, 0]]),
+      ),
+    ).toEqual([true, true, true]);
+  });
 });

@@ -1,5 +1,6 @@
 import { kindOfObject } from '../../level/things';
 import { topologyOf, wrapCell } from '../../level/wrap';
+import { openingWalls } from '../doorway';
 import type { Editor } from '../editor';
 import { objectsUnder } from '../hitTest';
 import { newThing, placeThing } from '../things';
@@ -17,7 +18,7 @@ export const place: Tool = {
     const cell = wrapCell(topologyOf(editor.level), pointer.cell);
     const label = `Place ${editor.thingKind}`;
     return cell
-      ? dragObjects(label, placeThing(editor, editor.thingKind, cell), pointer)
+      ? openingWalls(dragObjects(label, placeThing(editor, editor.thingKind, cell), pointer))
       : click(label, editor);
   },
   preview(editor, pointer) {

@@ -57,7 +57,7 @@ export const seenBounds = (level: Level, placed: PlacedObject): Rect =>
 export const seenCentre = (level: Level, placed: PlacedObject): Point => centreOf(seenBounds(level, placed));
 
 /** A layer's visible objects, in file order. */
-export const spreadOn = keptPerObject((level, placed): Spread | undefined =>
+const spreadOn = keptPerObject((level, placed): Spread | undefined =>
   placed.object.visible ? { object: placed.object, bounds: seenBounds(level, placed) } : undefined,
 );
 

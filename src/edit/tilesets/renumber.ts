@@ -32,7 +32,7 @@ export const hasSheetMoved = (from: Uses, to: Uses): boolean =>
   from.some((use) => sheetMove(use.tileset, counterpart(use, from, to)?.tileset ?? use.tileset));
 
 /** Gives the gid that shows the same tile, flipped alike, among the tilesets `to`; 0 if that tile is gone. */
-export function gidChange(from: Uses, to: Uses): (gid: Gid) => Gid {
+function gidChange(from: Uses, to: Uses): (gid: Gid) => Gid {
   const known = new Map<Gid, Gid>([[0, 0]]);
   function find(gid: Gid): Gid {
     const tile = resolveGid(from, gid);

@@ -6,7 +6,7 @@ import type { Reader } from './reader';
 import type { Writer } from './writer';
 
 /** Takes nodes that are read by other means, so that nothing within them counts as unknown. */
-export function takeWhole(from: Reader, names: readonly string[]): void {
+function takeWhole(from: Reader, names: readonly string[]): void {
   for (const node of from.takeAll(names)) node.role = 'part';
 }
 

@@ -42,7 +42,7 @@ export function all<Value>(...rules: Rule<NoInfer<Value>>[]): Field<Value> {
 }
 
 /** A field that is there only to pick the one that does the writing. Any of them can do the reading. */
-export function chosen<Value>(
+function chosen<Value>(
   reading: Field<Value>,
   pick: (value: Value, to: Writer, fallback: Value) => Field<Value>,
 ): Field<Value> {

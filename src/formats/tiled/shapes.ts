@@ -83,7 +83,7 @@ function writePoints(to: Writer, kind: string, points: readonly Point[]): void {
   to.put([kind], [{ ...(old.kind === 'list' ? old : listNode(kind, [])), children }]);
 }
 
-export function sameShape(a: Shape, b: Shape | undefined): boolean {
+function sameShape(a: Shape, b: Shape | undefined): boolean {
   if (a.kind !== b?.kind) return false;
   if ('points' in a && 'points' in b) {
     return (
