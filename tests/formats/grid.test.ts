@@ -59,6 +59,14 @@ const SPELLINGS = {
   'a printed matrix': '[[ 1  0 12]\n [-1  2  3]]',
   'rows alone': '[1, 0, 12],\n[-1, 2, 3],',
   'a flat array': 'draw(3, 2);\nconst tiles = [\n 1, 0, 12,\n -1, 2, 3\n];',
+  Kotlin: 'val map = arrayOf(\n intArrayOf(1, 0, 12),\n intArrayOf(-1, 2, 3))',
+  PHP: '$map = array(array(1, 0, 12), array(-1, 2, 3));',
+  'a statement for each row':
+    'var a = new Array();\na[0] = new Array(1, 0, 12);\na[1] = new Array(-1, 2, 3);',
+  'pushed rows': 'map.push([1, 0, 12]);\n\nmap.push([-1, 2, 3]);',
+  'wrapped rows': '[[1, 0,\n 12],\n[-1, 2,\n 3]]',
+  'rulers, as pandas writes': ',0,1,2\n0,1,0,12\n1,-1,2,3\n',
+  'zero-width spaces': '[[1, 0, 12]\u200b,\n\u200b[-1, 2, 3]]',
   'rows of strings': `[["1", "0", "12"], ['-1', '2', '3']]`,
 };
 
@@ -67,6 +75,14 @@ describe('reading', () => {
     expect(csvText(read(text))).toBe(CLEAN);
     expect(looksLikeGrid(text.replace('\uFEFF', ''))).toBe(true);
   });
+
+  test.each(['11111\r\n10201\r\n', 'MAP = [\n "11111",\n "10201",\n]'])(
+    'takes a digit to a cell: %j',
+    (text) => {
+      expect(csvText(read(text))).toBe('1,1,1,1,1\n1,0,2,0,1\n');
+      expect(looksLikeGrid(text)).toBe(true);
+    },
+  );
 
   test('keeps a blank row where blanks are empty cells', () => {
     expect(csvText(read('1,,1\n,,\n,2,\n'))).toBe('1,-1,1\n-1,-1,-1\n-1,2,-1\n');
@@ -83,7 +99,13 @@ describe('reading', () => {
     ['1,"1,234"\n1,2', '"1,234" could be thousands'],
     ['1,2.5', '"2.5" is not a whole number'],
     ['1,9007199254740993', 'too large'],
-    ['11111\n10001\n11111', 'put commas or spaces'],
+    ['10001', 'put commas or spaces'],
+    ['11111\n1001\n11111', 'line 2: row 2 has 4 numbers'],
+    [
+      'layers: [[\n1, 1,\n1, 0\n], [\n0, 0,\n0, 2\n]]',
+      'line 2: this list of 2 lines could be a row or a layer',
+    ],
+    ['a[0] = [1, 1];\na[2] = [1, 0];', 'line 2: row [1] should come next'],
     ['[[1, alert(1)], [1, 1]]', '"alert" is not a whole number'],
     ['[[W, 0], [1, 1]]', '"W" is not a whole number'],
     ['[[1, 2 - 1], [1, 1]]', '"-" is not'],

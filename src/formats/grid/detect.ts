@@ -5,10 +5,11 @@ export const isGridPath = (path: ProjectPath): boolean => ['csv', 'tsv'].include
 const OPENING = 2 ** 13;
 const ROW_IN_CODE = /[[{(]\s*["']?-?\d\w*["']?[\s,]+["']?-?\d/;
 const ROW_OF_TABLE = /^[\t ,;|"-]*\d+([\t ,;|".-]+\d+)+[\t ,;|"-]*$/m;
+const ROWS_OF_DIGITS = /^\d{5,}\r?\n\d{5,}\r?$/m;
 
 /** Whether text begins with a row of numbers, as a grid does even when it is faulty. */
 export const looksLikeGrid = (text: string): boolean =>
-  [ROW_IN_CODE, ROW_OF_TABLE].some((row) => row.test(text.slice(0, OPENING)));
+  [ROW_IN_CODE, ROW_OF_TABLE, ROWS_OF_DIGITS].some((row) => row.test(text.slice(0, OPENING)));
 
 /** Text and source files can be anything, so they go by their content. */
 export const holdsGrid = (path: ProjectPath, bytes: Uint8Array): boolean =>

@@ -39,6 +39,21 @@ export function wholeNumberIn(cell: string): number {
   return Number.isSafeInteger(spelled) ? spelled : NaN;
 }
 
+/** Rows such as `10001`, with a digit to a cell, if that is what all these words are. Shorter ones may be tile ids. */
+export function digitRows(words: readonly { line: number; text: string }[], fail: FailAt): Row[] | undefined {
+  const isRows =
+    words.every(({ text }) => /^\d{4,}$/.test(text)) && words.some(({ text }) => text.length > 4);
+  if (!isRows) return undefined;
+  const all = words.reduce((sum, { text }) => sum + text.length, 0);
+  if (all > GRID_LIMITS.cells) fail(undefined, TOO_LARGE);
+  return words.map(({ line, text }) => {
+    if (words.length === 1)
+      fail(line, 'the digits could be one number or one for each cell; put commas or spaces between cells');
+    if (text.length > LIMITS.mapSide) fail(line, TOO_WIDE);
+    return { line, numbers: Float64Array.from(text, Number) };
+  });
+}
+
 export function notANumber(cell: string): string {
   if (/^-?\d{1,3}([.,\s']\d{3})+$/.test(cell))
     return `${quoted(cell)} could be thousands or a fraction; write it with digits only`;

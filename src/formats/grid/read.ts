@@ -45,7 +45,8 @@ export function readGridText(path: ProjectPath, given: string): ReadGrid {
   };
   if (given.length > GRID_LIMITS.bytes) fail(undefined, TOO_LONG);
   if (countNumbers(given) > GRID_LIMITS.cells + SPARE_NUMBERS) fail(undefined, TOO_LARGE);
-  const text = given.replace(/\r\r?\n|\r/g, '\n');
+  // Web pages put zero-width spaces into code that they show.
+  const text = given.replace(/\r\r?\n|\r/g, '\n').replaceAll('\u200b', '');
   const grid = joinRows((isCode(text) ? readArray : readTable)(text, fail), fail);
   const counts = tally(grid.numbers, GRID_LIMITS.distinct);
   if (counts.size > GRID_LIMITS.distinct)

@@ -1,6 +1,14 @@
 import { LIMITS } from '../../level/limits';
 import { quoted } from '../formatError';
-import { type FailAt, notANumber, type Row, TOO_TALL, TOO_WIDE, wholeNumberIn } from './numberGrid';
+import {
+  digitRows,
+  type FailAt,
+  notANumber,
+  type Row,
+  TOO_TALL,
+  TOO_WIDE,
+  wholeNumberIn,
+} from './numberGrid';
 
 interface Token {
   readonly kind: 'open' | 'close' | 'comma' | 'value' | 'end';
@@ -10,7 +18,7 @@ interface Token {
 
 /** Space, comments, and the words with which languages make an array. */
 const FILLER =
-  /\s+|(?:\/\/|#|--)[^\n]*|\/\*[^]*?(?:\*\/|$)|(?:new\b|Array(?:\.of)?\b|vec!)(?:\s*(?:int)?\s*\[,?\])?/y;
+  /\s+|(?:\/\/|#|--)[^\n]*|\/\*[^]*?(?:\*\/|$)|(?:new\b|[Aa]rray(?:\.of)?\b|(?:intArray|array|list)Of\b|vec!)(?:\s*(?:int)?\s*\[,?\])?/y;
 const TOKEN = /"[^"\n]*"?|'[^'\n]*'?|[^\s,[\]{}()/#]+|[^]/y;
 const KINDS = new Map<string, Token['kind']>([
   ...['[', '{', '('].map((mark) => [mark, 'open'] as const),
@@ -65,8 +73,8 @@ function findStart(next: Next, fail: FailAt): { nested?: Placed; flat?: Placed }
   return { flat };
 }
 
-/** Reads up to the closing bracket. With `byLine`, each line of the list is a row of its own. */
-function readList(next: Next, open: Token, byLine: boolean, rows: Row[], fail: FailAt): void {
+/** Reads up to the closing bracket, a row for each line. */
+function readList(next: Next, open: Token, rows: Row[], fail: FailAt): void {
   let numbers: number[] = [];
   let [last, line] = [open, open.line];
   function endRow(): void {
@@ -85,22 +93,71 @@ function readList(next: Next, open: Token, byLine: boolean, rows: Row[], fail: F
     if (Number.isNaN(number)) fail(token.line, notANumber(token.text.replace(/^"|"$/g, '')));
     if (last !== open && (hasCommas ??= last.kind === 'comma') !== (last.kind === 'comma'))
       fail(token.line, `a comma is missing near ${token.text}`);
-    if (byLine && token.line > line && numbers.length > 0) endRow();
+    if (token.line > line && numbers.length > 0) endRow();
     if (numbers.length === 0) line = token.line;
     if (numbers.push(number) > LIMITS.mapSide) fail(line, TOO_WIDE);
   }
   endRow();
 }
 
+/** Reads a list as one row. One that has the shape of a grid itself is more likely a layer than a wrapped row. */
+function readRow(next: Next, open: Token, rows: Row[], fail: FailAt): void {
+  const lines: Row[] = [];
+  readList(next, open, lines, fail);
+  const [{ line, numbers: first }] = lines as [Row];
+  if (lines.length > 1 && first.length > 1 && lines.every(({ numbers }) => numbers.length === first.length))
+    fail(
+      line,
+      `this list of ${lines.length} lines could be a row or a layer; give one layer at a time, or put each row on one line`,
+    );
+  if (lines.reduce((sum, { numbers }) => sum + numbers.length, 0) > LIMITS.mapSide) fail(line, TOO_WIDE);
+  const numbers = lines.length > 1 ? lines.flatMap((each) => Array.from(each.numbers)) : first;
+  if (rows.push({ line, numbers }) > LIMITS.mapSide) fail(line, TOO_TALL);
+}
+
 /** Reads lists for as long as they follow each other, and gives the token after them. */
 function readLists(next: Next, first: Token, rows: Row[], fail: FailAt): Token {
   let token = first;
   while (token.kind === 'open') {
-    readList(next, token, false, rows, fail);
+    readRow(next, token, rows, fail);
     token = next();
     if (token.kind === 'comma') token = next();
   }
   return token;
+}
+
+/** The start of a line that sets a row by its index, or adds one. */
+const ROW_STATEMENT = /^[\t ]*[\w.$]+(?:\[(\d+)\][\t ]*=|\.(?:push|append)\()/;
+
+/** The rows of code that has a statement for each, as in `map[0] = [1, 0]` or `map.push([1, 0])`. */
+function readStatements(code: string, fail: FailAt): Row[] {
+  const rows: Row[] = [];
+  let firstIndex: number | undefined;
+  for (
+    let [at, line] = [0, 1];
+    at < code.length;
+    [at, line] = [code.indexOf('\n', at) + 1 || Infinity, line + 1]
+  ) {
+    const match = code[at] === '\n' ? null : ROW_STATEMENT.exec(code.slice(at, at + 256));
+    const next = match && tokenizer(code, at + match[0].length, line);
+    const open = next?.();
+    if (!match || !next || open?.kind !== 'open') continue;
+    const index = Number(match[1] ?? (firstIndex ?? 0) + rows.length);
+    if (index !== (firstIndex ??= index) + rows.length)
+      fail(line, `row [${firstIndex + rows.length}] should come next, not [${index}]`);
+    readRow(next, open, rows, fail);
+  }
+  return rows;
+}
+
+/** The quoted words from here to the end of a list, if it has nothing else. */
+function stringsOf(next: Next): { line: number; text: string }[] {
+  const words = [];
+  for (let token = next(); token.kind !== 'close' && words.length <= LIMITS.mapSide; token = next()) {
+    if (/^(["']).*\1$/.test(token.text)) words.push({ line: token.line, text: token.text.slice(1, -1) });
+    else if (token.kind !== 'comma') return [];
+  }
+  return words.length > LIMITS.mapSide ? [] : words;
 }
 
 /**
@@ -119,7 +176,10 @@ export function readArray(code: string, fail: FailAt): Row[] {
     if (last.kind === 'end') fail(open.line, `the ${open.text} is never closed`);
     if (last.kind !== 'close') fail(last.line, `${quoted(last.text)} stands where a row should begin`);
   } else {
-    readList(next, open, true, rows, fail);
+    const stated = readStatements(code, fail);
+    const whole = stated.length > 1 ? stated : digitRows(stringsOf(after()), fail);
+    if (whole) return whole;
+    readList(next, open, rows, fail);
     const following = next();
     if ((following.kind === 'comma' ? next() : following).kind === 'open')
       readLists((next = after()), open, (rows = []), fail);

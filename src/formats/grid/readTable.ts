@@ -1,5 +1,6 @@
 import { LIMITS } from '../../level/limits';
 import {
+  digitRows,
   type FailAt,
   GRID_LIMITS,
   TOO_LARGE,
@@ -96,6 +97,21 @@ function readRow({ line, text }: Line, separator: string | undefined, fail: Fail
   return { line, numbers, end };
 }
 
+/** Drops a first row and column that count the others from a blank corner, as pandas and graph paper have. */
+function withoutRulers(rows: readonly TableRow[]): readonly TableRow[] {
+  const [top, ...rest] = rows;
+  if (!top || !Number.isNaN(top.numbers[0]) || top.end < 3 || rest.length < 2) return rows;
+  const counts = (ruler: readonly number[]): boolean =>
+    [0, 1].some((first) => ruler.every((number, at) => number === first + at));
+  const side = rest.filter(({ end }) => end > 0).map(({ numbers }) => numbers[0] ?? NaN);
+  if (side.length < 2 || !counts([...top.numbers.subarray(1, top.end)]) || !counts(side)) return rows;
+  return rest.map(({ line, numbers, end }) => ({
+    line,
+    numbers: numbers.subarray(1),
+    end: Math.max(0, end - 1),
+  }));
+}
+
 /** Cuts off the blank rows and columns round the grid. Blank cells inside it are empty cells of the map. */
 function trimmed(rows: readonly TableRow[]): Row[] {
   const filled = rows.filter(({ end }) => end > 0);
@@ -138,24 +154,17 @@ export function readTable(text: string, fail: FailAt): Row[] {
     );
   });
   const body = lines.slice(start);
-  const digits = model.text.trim().length;
-  if (
-    digits > 4 &&
-    body.every((line) => line.text.trim().length === digits && /^\d+$/.test(line.text.trim()))
-  )
-    fail(
-      model.line,
-      'the digits could be one number or one for each cell; put commas or spaces between cells',
-    );
+  const words = body.map(({ line, text }) => ({ line, text: text.trim() }));
+  const ofDigits = digitRows(words, fail);
+  if (ofDigits) return ofDigits;
   const span = cellsOf(model.text, separator).findLastIndex(Boolean) + 1;
   if (span <= LIMITS.mapSide && (span - 1) * numeric > GRID_LIMITS.cells) fail(undefined, TOO_LARGE);
   let fields = 0;
-  const rows = trimmed(
-    body.map((line) => {
-      const row = readRow(line, separator, fail);
-      return (fields += row.numbers.length) > 2 * GRID_LIMITS.cells ? fail(undefined, TOO_LARGE) : row;
-    }),
-  );
+  const all = body.map((line) => {
+    const row = readRow(line, separator, fail);
+    return (fields += row.numbers.length) > 2 * GRID_LIMITS.cells ? fail(undefined, TOO_LARGE) : row;
+  });
+  const rows = trimmed(withoutRulers(all));
   return rows.length > LIMITS.mapSide ? fail(undefined, TOO_TALL) : rows;
 }
 
