@@ -17,9 +17,10 @@ export interface Editor extends TileToolSettings, TerrainSettings, ObjectSetting
   readonly stamp: Stamp;
 }
 
-/** A wall, where there is one, shows best on a first stroke. */
+/** From the first tileset that has tiles. A wall, where there is one, shows best on a first stroke. */
 function firstStamp({ tilesets }: Level): Stamp {
-  const gids = tilesets.flatMap(({ firstGid, tileset }) => tileIds(tileset).map((id) => firstGid + id));
+  const first = tilesets.find(({ tileset }) => tileIds(tileset).length > 0);
+  const gids = first ? tileIds(first.tileset).map((id) => first.firstGid + id) : [];
   return singleTile(gids.find((gid) => isSolidTile(tilesets, gid)) ?? gids[0] ?? 0);
 }
 
