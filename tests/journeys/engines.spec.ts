@@ -15,6 +15,8 @@ const snippet = (heading) =>
 /** Runs a snippet of the docs in a page that has only the engines and the exported files. */
 async function runSnippet(page, heading, files) {
   const imports = Object.fromEntries(Object.keys(MODULES).map((name) => [name, `./modules/${name}`]));
+  // Excalibur's plugin names jsdom, which it uses only outside a browser and which bundlers leave out.
+  imports.jsdom = 'data:text/javascript,';
   const complaints = [];
   page.on('console', (message) => {
     if (['error', 'warning'].includes(message.type()) && !/GL|audio|fps/i.test(message.text()))
@@ -47,7 +49,7 @@ function sheet(width, height, stripes) {
 }
 
 // What the engines would stumble over: an external tileset with a colour key and a margin on one side only, two
-// tilesets of one name, a collection, a missing tileset, a group, `class`, a template, and three ways to block.
+// tilesets of one name, a collection with a gap in its ids, a missing tileset, a group, `class`, a template, and three ways to block.
 const PROJECT = {
   'level.tmx': `<map version="1.9" orientation="orthogonal" width="5" height="2" tilewidth="16" tileheight="16">
  <properties><property name="notes" type="file" value="private.png"/></properties>
@@ -77,7 +79,7 @@ const PROJECT = {
 };
 const TILES = [
   [1, 1, 1, 2, 1, 1, 1, 1, 1, 0],
-  [0, 0, 0, 0, 0, 3, 6, 0, 0, 0],
+  [0, 0, 0, 0, 0, 3, 4, 0, 0, 0],
 ];
 const WALLS = [0, 0, 0, 1, 1, 1, 1, 0, 0, 0];
 const OBJECTS = [

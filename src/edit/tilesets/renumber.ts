@@ -50,7 +50,7 @@ function gidChange(from: Uses, to: Uses): (gid: Gid) => Gid {
   };
 }
 
-function changedGrid(grid: Grid, change: (gid: Gid) => Gid): Grid {
+export function changedGrid(grid: Grid, change: (gid: Gid) => Gid): Grid {
   const draft = new GridDraft(grid);
   for (const { x, y, chunk } of chunksOf(grid)) {
     const area = { x: x * CHUNK_SIZE, y: y * CHUNK_SIZE, width: CHUNK_SIZE, height: CHUNK_SIZE };

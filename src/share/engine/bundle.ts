@@ -1,16 +1,15 @@
+import { changedGrid } from '../../edit/tilesets/renumber';
 import { writeLevel } from '../../formats';
 import { blockedCells } from '../../formats/grid/fromLevel';
 import { detached } from '../../formats/tiled/templates';
-import type { Gid } from '../../level/gid';
-import { forEachTile } from '../../level/grid';
 import { GridDraft } from '../../level/gridDraft';
 import { DEFAULT_TILE_LAYER, type Layer, type TileLayer } from '../../level/layers';
 import { type PlacedLayer, placedLayers } from '../../level/layerTree';
-import { type Level, resolveGid, type TilesetUse } from '../../level/level';
+import { type Level, type TilesetUse } from '../../level/level';
 import type { MapObject } from '../../level/objects';
 import { fileName, type ProjectPath, resolvePath, withoutExtension } from '../../level/paths';
 import { objectClass } from '../../level/things';
-import { DEFAULT_TILESET, tileSource } from '../../level/tileset';
+import { DEFAULT_TILESET } from '../../level/tileset';
 import { nextFirstGid, usedGids } from '../../level/usedGids';
 import { counted } from '../../level/wording';
 import { fieldOf } from '../../level/wrap';
@@ -39,15 +38,6 @@ function ungrouped(level: Level): Layer[] {
     if (layer.kind === 'group' || layer.name === COLLISION) return [];
     return { ...layer, asRead: undefined, name: pathName(placed), visible, opacity, tint, offset, parallax };
   });
-}
-
-/** Phaser stops at a cell whose tile it cannot find. */
-function withoutLost(layer: TileLayer, isLost: (gid: Gid) => boolean): TileLayer {
-  const draft = new GridDraft(layer.cells);
-  forEachTile(layer.cells, (x, y, gid) => {
-    if (isLost(gid)) draft.set(x, y, 0);
-  });
-  return { ...layer, cells: draft.finish() };
 }
 
 /** Neither engine knows Tilewalk's rules for what blocks, so their result is a layer of clear tiles. */
@@ -84,26 +74,26 @@ export async function engineBundle(given: Level, source: ProjectPath, art: Art):
   const images = new ImageFolder(art, path);
   // What an earlier export added is worked out afresh.
   const level = { ...given, layers: given.layers.filter((layer) => layer.name !== COLLISION) };
-  const tilesets = await engineTilesets(
+  const { tilesets, gidOf } = await engineTilesets(
     level.tilesets.filter(({ tileset }) => tileset.name !== COLLISION),
     images,
   );
-  function isLost(gid: Gid): boolean {
-    const [before, now] = [resolveGid(level.tilesets, gid), resolveGid(tilesets, gid)];
-    return !now || now.firstGid !== before?.firstGid || !tileSource(now.tileset, now.id);
-  }
-  const lost = [...usedGids(level)].filter(isLost).length;
+  const used = [...usedGids(level)];
+  // Phaser stops at a cell whose tile it cannot find.
+  const lost = used.filter((gid) => gidOf(gid) === 0).length;
+  const keepsGids = used.every((gid) => gidOf(gid) === gid);
   const notes = lost > 0 ? [`Left out for want of an image: ${counted(lost, 'tile')}.`] : [];
   const plainObject = (object: MapObject): MapObject => ({
     ...detached(object),
     asRead: undefined,
     className: objectClass(level, object),
-    gid: object.gid && isLost(object.gid) ? 0 : object.gid,
+    gid: gidOf(object.gid),
   });
 
   const layers: Layer[] = [];
   for (const layer of ungrouped(level)) {
-    if (layer.kind === 'tiles') layers.push(lost > 0 ? withoutLost(layer, isLost) : layer);
+    if (layer.kind === 'tiles')
+      layers.push(keepsGids ? layer : { ...layer, cells: changedGrid(layer.cells, gidOf) });
     if (layer.kind === 'objects') layers.push({ ...layer, objects: layer.objects.map(plainObject) });
     if (layer.kind !== 'image' || !layer.image) continue;
     const image = await images.add(layer.image);

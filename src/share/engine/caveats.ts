@@ -36,6 +36,8 @@ export function phaserCaveats(level: Level): string[] {
         renderSize === 'grid' || (image && tileHeight !== level.tileHeight),
     ) &&
       'Phaser hangs a sheet’s tiles from the top of their cells and does not scale them, so those of another size are displaced.',
+    objects.some(({ gid }) => gid > 0) &&
+      'Phaser draws tile objects only once your code makes sprites of them, with map.createFromObjects.',
     objects.some(({ shape }) => shape.kind === 'capsule') && 'Phaser takes capsules for rectangles.',
     thingsOf(level).length > 0 &&
       'Things arrive as plain objects and tiles. Their rules and built-in sprites are for your code to supply.',

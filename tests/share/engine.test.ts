@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { readLevel } from '../../src/formats';
+import { FLIP_X } from '../../src/level/gid';
+import { Art } from '../../src/render/art';
+import { engineBundle } from '../../src/share/engine/bundle';
+import { phaserCaveats } from '../../src/share/engine/caveats';
+import { platform } from '../support/canvas';
+import { pngOf, rasterBy } from '../support/screenshots';
+
+const FILES = {
+  'a.tmx': `<map orientation="orthogonal" width="3" height="1" tilewidth="4" tileheight="4">
+ <tileset firstgid="1" name="props" tilewidth="4" tileheight="4">
+  <tile id="2"><image source="red.png"/></tile>
+  <tile id="5"><image source="gone.png"/></tile>
+  <tile id="9"><image source="blue.png"/>
+   <animation><frame tileid="9" duration="50"/><frame tileid="5" duration="60"/><frame tileid="2" duration="70"/></animation>
+  </tile>
+ </tileset>
+ <layer name="Ground" width="3" height="1"><data encoding="csv">3,6,${FLIP_X + 10}</data></layer>
+ <objectgroup><object gid="10" y="4"/></objectgroup>
+</map>`,
+  'red.png': pngOf(rasterBy(4, 4, () => 0xff0000ff)),
+  'blue.png': pngOf(rasterBy(4, 4, () => 0xffff0000)),
+};
+const { level } = readLevel('a.tmx', (path) => FILES[path] && new Uint8Array(Buffer.from(FILES[path])));
+
+test('the ids of a collection close up, and cells, objects and frames follow', async () => {
+  const { files, notes } = await engineBundle(level, 'a.tmx', new Art(platform));
+  const { tilesets, layers } = JSON.parse(Buffer.from(files.get('a.json')).toString());
+  expect(tilesets[0].tiles).toMatchObject([
+    { id: 0, image: 'a-images/red.png' },
+    {
+      id: 1,
+      image: 'a-images/blue.png',
+      animation: [
+        { tileid: 1, duration: 50 },
+        { tileid: 0, duration: 70 },
+      ],
+    },
+  ]);
+  expect([layers[0].data, layers[1].objects[0].gid]).toEqual([[1, 0, FLIP_X + 2], 2]);
+  expect(notes).toEqual(['Left out for want of an image: 1 tile.']);
+});
+
+test('the caveats name what is missing, and the tile objects that Phaser does not draw', () => {
+  expect(phaserCaveats(level)).toEqual([
+    expect.stringContaining('lacks gone.png'),
+    expect.stringContaining('createFromObjects'),
+  ]);
+});
