@@ -86,7 +86,7 @@ describe('solve', () => {
       1,
       { level: 1, verdict: 'solved', moves: 'r', shortest: true },
       { level: 2, verdict: 'unsolvable' },
-      { level: 3, verdict: 'solved', moves: 'r', shortest: true },
+      { level: 3, verdict: 'solved', moves: '', shortest: true },
     ]);
     expect(run('solve', 'set.sok', '--level', '1')).toMatchObject({
       status: 0,
