@@ -3,7 +3,8 @@ import { crc32, deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { decode, encode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
-import { cutFault, keptArea } from '../../src/edit/screenshot/cut';
+import { withinBars } from '../../src/edit/screenshot/bars';
+import { alignedTo, cutFault, keptArea } from '../../src/edit/screenshot/cut';
 import { guessCut } from '../../src/edit/screenshot/guess';
 import { hardlyRepeats, looksLikeScene } from '../../src/edit/screenshot/likeness';
 import { rasterOf, rgbaOf, sampled } from '../../src/edit/screenshot/raster';
@@ -153,6 +154,19 @@ describe('the grid guess', () => {
     const { pixels } = await shotOfExample('meadow', { x: 0, y: 0, width: 160, height: 160 });
     const picture = rasterBy(640, 480, (x, y) => pixels[(y % 160) * 160 + (x % 160)]);
     expect(guessCut(picture)).toMatchObject({ tileWidth: 16, tileHeight: 16 });
+  });
+
+  it('is not drawn to the edge of a bar', async () => {
+    const { pixels } = await shotOfExample('meadow', { x: 5, y: 9, width: 256, height: 200 });
+    const isBar = (x, y) => x >= 243 || (y < 21 && !(x > 8 && x < 60 && y > 3 && y < 18));
+    const picture = rasterBy(256, 200, (x, y) => (isBar(x, y) ? OPAQUE : pixels[y * 256 + x]));
+    expect(withinBars(picture)).toEqual({ x: 0, y: 21, width: 243, height: 179 });
+    expect(guessCut(picture)).toEqual({ tileWidth: 16, tileHeight: 16, left: 11, top: 7 });
+  });
+
+  it('is corrected by a corner, in the game’s pixels and past what is left out', () => {
+    const cut = { tileWidth: 48, tileHeight: 48, left: 2, top: 100 };
+    expect(alignedTo(cut, { x: 0, y: 203 }, 3)).toMatchObject({ left: 47, top: 106 });
   });
 
   it('takes large flat squares for tiles', () => {

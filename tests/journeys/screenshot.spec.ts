@@ -16,6 +16,12 @@ test('a dropped screenshot becomes a project that draws it again, and is played 
   await expect(app.readout('Kind of picture')).toContainText('looks like a scene');
   await app.button('This is a screenshot: make a map from it').click();
   await expect(app.readout('Grid')).toContainText('15 × 12 cells of 32 × 32 px');
+  await page.getByLabel('Offset from left').fill('4');
+  await expect(app.readout('Grid')).toHaveAttribute('aria-busy', 'false');
+  const preview = page.getByRole('img', { name: 'The picture, with the grid over it' });
+  const zoom = (await preview.boundingBox()).width / shot.width;
+  await preview.click({ position: { x: 118.1 * zoom, y: 110.1 * zoom } });
+  await expect(app.readout('Grid')).toContainText('Cropped: 22 px left, 14 px top');
   await page.getByLabel('Offset from top').fill('46');
   await expect(app.readout('Grid')).toContainText(
     'Cropped: 22 px left, 46 px top, 10 px right, 2 px bottom.',

@@ -2,7 +2,7 @@ import './screenshot.css';
 import { clsx } from 'clsx';
 import { LoaderCircle } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { cellsOf, cutFault } from '../../edit/screenshot/cut';
+import { alignedTo, cellsOf, cutFault } from '../../edit/screenshot/cut';
 import type { Merging } from '../../edit/screenshot/merge';
 import type { LevelImage } from '../../level/image';
 import { fileName } from '../../level/paths';
@@ -77,6 +77,7 @@ function CutForm({ image, waiting, study, guess }: Props & Opened): ReactNode {
     <form className="slicer screenshot" noValidate onSubmit={(event) => void make(event)}>
       <div className="form slicer-fields">
         <CutFields picture={image} cut={cut} onChange={setCut} />
+        <p className="muted">If the grid is off, click the top left corner of any tile.</p>
         <Choices
           label="Merge tiles that are"
           value={merging}
@@ -106,6 +107,7 @@ function CutForm({ image, waiting, study, guess }: Props & Opened): ReactNode {
         across={{ start: cut.left, side: cut.tileWidth, spacing: 0, count: cells.width }}
         down={{ start: cut.top, side: cut.tileHeight, spacing: 0, count: cells.height }}
         marked={marksLone && isFresh ? tally?.lone : undefined}
+        onPick={(corner) => setCut(alignedTo(cut, corner, shrinkage))}
       />
       <FormActions submit={making ? 'Making the map…' : 'Make map'} disabled={fault !== undefined} autoFocus>
         <p

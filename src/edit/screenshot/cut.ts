@@ -1,5 +1,5 @@
 import { LIMITS } from '../../level/limits';
-import type { Rect, Size } from '../../level/plane';
+import type { Point, Rect, Size } from '../../level/plane';
 import { TILE_SIZES } from '../newLevel';
 
 /** A grid over a picture, in the picture's pixels. What lies outside its whole cells is cropped. */
@@ -28,6 +28,22 @@ export function cellsOf(picture: Size, cut: Cut): Size {
 export function keptArea(picture: Size, cut: Cut): Rect {
   const { width, height } = cellsOf(picture, cut);
   return { x: cut.left, y: cut.top, width: width * cut.tileWidth, height: height * cut.tileHeight };
+}
+
+/**
+ * The grid moved so that a cell starts at `corner`, in steps of the game's pixels of this `size`. Whole tiles that
+ * were left out stay out.
+ */
+export function alignedTo(cut: Cut, corner: Point, size: number): Cut {
+  function along(start: number, side: number, wanted: number): number {
+    const snapped = start + size * Math.round((wanted - start) / size);
+    return start - (start % side) + ((snapped + side) % side);
+  }
+  return {
+    ...cut,
+    left: along(cut.left, cut.tileWidth, corner.x),
+    top: along(cut.top, cut.tileHeight, corner.y),
+  };
 }
 
 /** Why no map can be made like this, if so. */

@@ -1,4 +1,5 @@
-import type { Point, Size } from '../../level/plane';
+import { add, type Point, type Size } from '../../level/plane';
+import { withinBars } from './bars';
 import { Blocks } from './blocks';
 import type { Cut } from './cut';
 import { anyChange, busiestStretch, edgesOf, type Enlargement, enlargementOf, visibleChange } from './edges';
@@ -12,13 +13,17 @@ const MOST_READ = 1024;
 /** Larger squares of one colour are tiles, not pixels. */
 const LARGEST_PIXEL = 10;
 
-function gridOf(picture: Raster, isJpeg: boolean): { tile: Size; offset: Point } {
+function gridOf(whole: Raster, isJpeg: boolean): { tile: Size; offset: Point } {
+  const scene = withinBars(whole);
+  const picture = sampled(whole, scene, { x: 1, y: 1 });
   const [blocks, edges] = [new Blocks(picture), edgesOf(picture, visibleChange)];
   // What repeats exactly in a JPEG is its own blocks.
   const repeating = isJpeg ? undefined : sizeByRepeats(blocks);
-  if (repeating) return { tile: repeating, offset: offsetByRepeats(blocks, repeating, edges) };
-  const tile = sizeByRhythm(picture, edges);
-  return { tile, offset: offsetBySeams(tile, edges) };
+  const tile = repeating ?? sizeByRhythm(picture, edges);
+  return {
+    tile,
+    offset: add(scene, repeating ? offsetByRepeats(blocks, tile, edges) : offsetBySeams(tile, edges)),
+  };
 }
 
 /** The first line to read, and how many to read, one for each of the game's pixels. */
