@@ -96,7 +96,7 @@ export class App {
   }
 
   /** Drops `{ name: bytes or text }` on the page. */
-  async drop(files) {
+  async drop(files, target = this.map) {
     const entries = Object.entries(files).map(([name, content]) => [
       name,
       Buffer.from(content).toString('base64'),
@@ -107,7 +107,7 @@ export class App {
         transfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name));
       return transfer;
     }, entries);
-    await this.map.dispatchEvent('drop', { dataTransfer });
+    await target.dispatchEvent('drop', { dataTransfer });
   }
 
   /** Answers the file picker that `action` opens. */

@@ -85,3 +85,45 @@ test('a world opens as an overview, where maps are moved and opened, and only th
     { fileName: 'maps/a.tmx', x: 48, y: 0, width: 48, height: 48 },
   ]);
 });
+
+test('a pattern’s maps move together until they are listed, and faults leave the rest working', async ({
+  app,
+  page,
+}) => {
+  const chosen = app.readout('Chosen');
+  const world = {
+    maps: [{ fileName: 'late.tmx', x: 960, y: 0 }, { x: 1 }],
+    patterns: [{ regexp: 'r(\\d+)_(\\d+)\\.tmx', multiplierX: 48, multiplierY: 48 }],
+  };
+  const room = map(['111', '111', '111']);
+  await app.open();
+  await app.drop({
+    'rooms.world': JSON.stringify(world),
+    'r0_0.tmx': room,
+    'r1_0.tmx': room,
+    'sét one.tsx': TILESET_FILE,
+    'sheet.png': sheet(GREEN),
+  });
+  await expect(page.getByRole('option')).toHaveText(['late.tmx missing', 'r0_0.tmx', 'r1_0.tmx']);
+  await expect(page.getByRole('alert')).toContainText('fileName');
+  // All of it is in view, though the open map lies far from its middle.
+  const zoom = page.getByRole('dialog').getByLabel('Zoom', { exact: true });
+  expect(parseFloat(await zoom.textContent())).toBeGreaterThan(50);
+
+  await app.drop({ 'late.tmx': room }, page.getByRole('application', { name: 'World overview' }));
+  await expect(page.getByRole('option')).toHaveText(['late.tmx', 'r0_0.tmx', 'r1_0.tmx']);
+  await page.keyboard.press('Shift+ArrowDown');
+  await page.keyboard.press('Tab');
+  await expect(chosen).toHaveText('r1_0.tmx at 48, 160');
+  await app.button('Place one by one').click();
+  await page.getByLabel('X', { exact: true }).fill('100');
+  await page.keyboard.press('Enter');
+  await expect(chosen).toHaveText('r1_0.tmx at 100, 160');
+  await page.getByRole('option', { name: 'r0_0.tmx' }).click();
+  await expect(chosen).toHaveText('r0_0.tmx at 0, 160');
+  for (let step = 0; step < 2; step++) await page.keyboard.press('ControlOrMeta+z');
+  expect(JSON.parse((await app.downloadOf()).bytes)).toEqual({
+    ...world,
+    patterns: [{ ...world.patterns[0], offsetY: 160 }],
+  });
+});
