@@ -1,7 +1,18 @@
-import { readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  openSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { checkFileSize, FormatError } from '../formats';
+import { Screening } from '../formats/limits/screening';
 import type { ProjectPath } from '../level/paths';
 
 /** On the command line the project is the whole disk, so that any file can refer to any other. */
@@ -26,6 +37,21 @@ export function systemError(path: ProjectPath, doing: string, error: unknown): F
   return new FormatError(path, `cannot ${doing} it: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
 }
 
+/** A smaller file is soon refused in memory. */
+const WORTH_SCREENING = 2 ** 24;
+
+function screen(path: ProjectPath, size: number): void {
+  const [screening, piece] = [new Screening(path, size), new Uint8Array(2 ** 16)];
+  const file = openSync(diskPath(path), 'r');
+  try {
+    for (let length; (length = readSync(file, piece)) > 0;)
+      if (!screening.push(piece.subarray(0, length))) return;
+    screening.finish();
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** Gives nothing for what is not an ordinary local file. */
 export function readFromDisk(path: ProjectPath): Uint8Array | undefined {
   if (isRemote(path)) return undefined;
@@ -37,10 +63,13 @@ export function readFromDisk(path: ProjectPath): Uint8Array | undefined {
   }
   if (!stats.isFile()) return undefined;
   checkFileSize(path, stats.size);
+  // The system's own files state no size, and some of them never end.
+  if (stats.size === 0) return new Uint8Array();
   try {
+    if (stats.size > WORTH_SCREENING) screen(path, stats.size);
     return readFileSync(diskPath(path));
   } catch (error) {
-    throw systemError(path, 'read', error);
+    throw error instanceof FormatError ? error : systemError(path, 'read', error);
   }
 }
 

@@ -1,4 +1,5 @@
 import { extensionOf, type ProjectPath } from '../level/paths';
+import { FormatError, PAST_LIMIT } from './formatError';
 import { opening, readSource, syntaxOf } from './syntax/source';
 
 const TILED_KINDS = ['map', 'tileset', 'template'] as const;
@@ -35,7 +36,9 @@ function kindByContent(path: ProjectPath, bytes: Uint8Array): TiledKind | undefi
     return kindOfJson(
       new Map(Object.entries(JSON.parse(readSource(path, bytes).text.trimStart()) as object)),
     );
-  } catch {
+  } catch (error) {
+    if (error instanceof FormatError && error.detail.includes(PAST_LIMIT) && /"layers"\s*:/.test(start))
+      return 'map';
     // A broken map is still a map, so that opening it says what is wrong.
     return /"(compressionlevel|nextobjectid|layers)"\s*:/.test(start) && /"(infinite|tilelayer)"/.test(start)
       ? 'map'

@@ -23,8 +23,10 @@ export type Fail = (cause: string) => never;
 /** Text from a file, short enough for a message. */
 export const quoted = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 
+export const PAST_LIMIT = 'is past the limit of';
+
 export const pastLimit = (what: string, limit: number, unit: string): string =>
-  `${what} is past the limit of ${limit.toLocaleString('en')} ${unit}`;
+  `${what} ${PAST_LIMIT} ${limit.toLocaleString('en')} ${unit}`;
 
 /** A file within the limits can still need a longer string or array than the machine will give. */
 export function withinMemory<Result>(path: ProjectPath, work: () => Result): Result {

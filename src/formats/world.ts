@@ -108,10 +108,14 @@ function pattern(source: Source, entry: TreeNode, index: number): Pattern {
   };
 }
 
+export function checkWorldSize(path: ProjectPath, size: number): void {
+  if (size > WORLD_LIMITS.bytes)
+    throw new FormatError(path, pastLimit('its size', WORLD_LIMITS.bytes / 2 ** 20, 'MB'));
+}
+
 /** Throws a `FormatError` if the file as a whole is no world. A faulty entry is only one of its `problems`. */
 export function readWorld(path: ProjectPath, bytes: Uint8Array): World {
-  if (bytes.length > WORLD_LIMITS.bytes)
-    throw new FormatError(path, pastLimit('its size', WORLD_LIMITS.bytes / 2 ** 20, 'MB'));
+  checkWorldSize(path, bytes.length);
   const source = readSource(path, bytes);
   if (source.syntax === 'xml') throw errorAt(source, 0, 'this is XML, and a Tiled world is JSON');
   const tree = parseJson(source);

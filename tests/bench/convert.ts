@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { build } from 'vite';
 import { imageOf } from '../support/canvas';
+import { builtCommand, measured } from './command';
 import { cellsOf } from './stage/workload';
 import { atMost, figure, median, type Row } from './table';
 
@@ -26,30 +25,15 @@ ${cellsOf(SIDE)
 </map>`;
 }
 
-/** Runs a command under GNU time, and gives its seconds and peak megabytes, or nothing if it could not run. */
-function measured(folder, command) {
-  const report = join(folder, 'time.txt');
-  const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', XDG_CONFIG_HOME: folder };
-  const { status } = spawnSync('time', ['-o', report, '-f', '%e %M', ...command], { cwd: folder, env });
-  if (status !== 0) return undefined;
-  const [seconds, kilobytes] = readFileSync(report, 'utf8').split(' ').map(Number);
-  return { time: seconds, memory: kilobytes / 1024 };
-}
-
 export async function run({ folder }): Promise<Row[]> {
   if (!measured(folder, ['tiled', '--version']))
     return [{ measure: 'convert', result: 'skipped: needs `tiled` and GNU `time`' }];
-  await build({
-    configFile: 'vite.cli.config.ts',
-    logLevel: 'error',
-    build: { outDir: join(folder, 'cli') },
-  });
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  const command = await builtCommand(folder);
   writeFileSync(join(folder, 'sheet.png'), imageOf(256, 256, (x, y) => [x, y, 0, 255]).bytes);
   return Object.entries(ENCODINGS).flatMap(([name, encode]) => {
     writeFileSync(join(folder, 'in.tmx'), mapOf(encode));
     const runs = Array.from({ length: RUNS }, () => [
-      measured(folder, [process.execPath, 'cli/tilewalk.js', 'convert', 'in.tmx', 'ours.tmx']),
+      measured(folder, [...command, 'convert', 'in.tmx', 'ours.tmx']),
       measured(folder, ['tiled', '--export-map', 'tmx', 'in.tmx', 'theirs.tmx']),
     ]);
     if (runs.flat().includes(undefined)) throw new Error(`Converting the ${name} map failed.`);

@@ -10,7 +10,18 @@ export function dice(...seeds) {
 
 const NUMBERS = [
   ...[0, -1, 1, 2, 3, 0.5, -0.5, 1e-9, 5e-324, 33, 255, 1000, -1000, 8192, 8193, 16384, 65536, 1e6, -1e6],
-  ...[2 ** 23 - 64, -(2 ** 23), 2 ** 28 - 2, 2 ** 31 - 1, -(2 ** 31), 2 ** 32 - 1, 2 ** 53, 1e30, -1e308, 1e308],
+  ...[
+    2 ** 23 - 64,
+    -(2 ** 23),
+    2 ** 28 - 2,
+    2 ** 31 - 1,
+    -(2 ** 31),
+    2 ** 32 - 1,
+    2 ** 53,
+    1e30,
+    -1e308,
+    1e308,
+  ],
 ];
 const NOT_NUMBERS = ['NaN', 'nan', 'inf', '1e999', '-0', '0x10', '1,5', '', ' ', '１'];
 const WORDS = [
@@ -104,7 +115,14 @@ function mutatedXml(text, random) {
     ...Array(4).fill(() => rebuilt({ [key]: anyNumber(random) })),
     ...Array(2).fill(() => rebuilt({ [pick(MEMBERS)]: anyNumber(random) })),
     () => property(pick(SETTINGS), anyNumber(random)),
-    () => property(...pick([['wrap', 'both'], ['movement', 'platformer'], ['movement', 'free']])),
+    () =>
+      property(
+        ...pick([
+          ['wrap', 'both'],
+          ['movement', 'platformer'],
+          ['movement', 'free'],
+        ]),
+      ),
   ])();
   return spliced(text, element.start, element.end, replacement);
 }
@@ -130,7 +148,8 @@ function mutatedJson(text, random) {
     () => set(pick([[value], { [key]: value }])),
     () => set(structuredClone(other.value)),
     () => (Array.isArray(holder) ? holder.splice(key, 1) : delete holder[key]),
-    () => (Array.isArray(holder) ? holder.push(...Array(pick([1, 30])).fill(value)) : set(value, pick(WORDS))),
+    () =>
+      Array.isArray(holder) ? holder.push(...Array(pick([1, 30])).fill(value)) : set(value, pick(WORDS)),
     () => set(anyNumber(random), pick(MEMBERS)),
   ])();
   return JSON.stringify(top[0]) ?? '';
@@ -143,6 +162,12 @@ function mutatedStructure(text, random) {
     // It is neither XML nor JSON, or no longer.
     return random.pick(IN_TEXT)(text, random);
   }
+}
+
+/** Leaves the syntax whole, and makes one or two of the numbers extreme. */
+export function withOddNumbers(text, random) {
+  const change = replacing(/(?<=[",])-?[\d.]+(?=[", ])/g, ({ pick }) => pick(NUMBERS));
+  return random.below(3) ? change(text, random) : change(change(text, random), random);
 }
 
 /** A text file after one to three changes, most of which leave its syntax whole. */

@@ -21,7 +21,8 @@ import { mapPaths } from '../../src/storage/project';
 import { FIXTURES, MAPS } from '../formats/support';
 import { EXAMPLE_FILES } from '../support/examples';
 import { keep, SHEET } from '../support/ldtk';
-import { mutatedBytes, mutatedText } from './mutations';
+import { everyNumber } from './everyNumber';
+import { mutatedBytes, mutatedText, withOddNumbers } from './mutations';
 import { ending, survive, unlessRefused } from './survival';
 
 const FILES = new Map([
@@ -114,11 +115,21 @@ export const READERS = {
     ]),
     open: asMap,
   },
+  'numbers of a map': {
+    make: (random) => ({ path: 'numbers.tmx', bytes: utf8(withOddNumbers(everyNumber(random), random)) }),
+    open: asMap,
+  },
   'tilesets and templates': {
     make: fromSamples([
       ...named(['parts/ground.tsx', 'parts/loot.tsj', 'parts/chest.tx']),
-      ['parts/ground.tsx', writeTileset(readTileset('parts/ground.tsx', samples).tileset, 'parts/a.tsj').bytes],
-      ['parts/chest.tx', '{"type":"template","tileset":{"firstgid":1,"source":"loot.tsj"},"object":{"gid":1,"width":8}}'],
+      [
+        'parts/ground.tsx',
+        writeTileset(readTileset('parts/ground.tsx', samples).tileset, 'parts/a.tsj').bytes,
+      ],
+      [
+        'parts/chest.tx',
+        '{"type":"template","tileset":{"firstgid":1,"source":"loot.tsj"},"object":{"gid":1,"width":8}}',
+      ],
     ]),
     async open({ path, bytes }) {
       const files = withFile(path, bytes);
@@ -189,7 +200,10 @@ export const READERS = {
     },
   },
   links: {
-    make: (random) => ({ path: 'link', bytes: random.below(3) ? relinked(random) : mutatedText(LINK, random) }),
+    make: (random) => ({
+      path: 'link',
+      bytes: random.below(3) ? relinked(random) : mutatedText(LINK, random),
+    }),
     async open({ bytes }) {
       const link = await read(() => readFragment(new TextDecoder().decode(bytes)));
       const files = link?.files;
@@ -203,7 +217,10 @@ export const READERS = {
       const zip = zipSync(entries, { level: random.pick([0, 6]), mtime: '2020-02-02' });
       // Most of what steers a reader is in the directory at the end.
       const from = random.pick([0, zip.length - 700, zip.length - 100, zip.length]);
-      return { path: 'a.zip', bytes: Buffer.concat([zip.subarray(0, from), mutatedBytes(zip.subarray(from), random)]) };
+      return {
+        path: 'a.zip',
+        bytes: Buffer.concat([zip.subarray(0, from), mutatedBytes(zip.subarray(from), random)]),
+      };
     },
     async open({ path, bytes }) {
       const incoming = await unlessRefused(() => fromFiles([new File([bytes], path)])());

@@ -1,7 +1,8 @@
 import { LIMITS } from '../../level/limits';
+import type { ProjectPath } from '../../level/paths';
 import type { Size } from '../../level/plane';
 import { counted } from '../../level/wording';
-import { pastLimit, quoted } from '../formatError';
+import { FormatError, pastLimit, quoted } from '../formatError';
 
 export interface NumberGrid extends Size {
   /** Row by row. */
@@ -14,6 +15,12 @@ export const GRID_LIMITS = { bytes: 2 ** 28, cells: 2 ** 24, distinct: 2 ** 16 }
 export const TOO_WIDE = pastLimit('the row', LIMITS.mapSide, 'cells');
 export const TOO_TALL = pastLimit('the grid', LIMITS.mapSide, 'rows');
 export const TOO_LARGE = pastLimit('the grid', GRID_LIMITS.cells, 'cells');
+export const TOO_VARIED = pastLimit('the grid', GRID_LIMITS.distinct, 'different numbers');
+
+export function checkGridSize(path: ProjectPath, size: number): void {
+  if (size > GRID_LIMITS.bytes)
+    throw new FormatError(path, pastLimit('the grid', GRID_LIMITS.bytes / 2 ** 20, 'MB'));
+}
 
 /** What a blank cell of a spreadsheet stands for, and what an empty cell is written as. */
 export const NO_TILE = -1;

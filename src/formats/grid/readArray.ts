@@ -18,7 +18,7 @@ interface Token {
 
 /** Space, comments, and the words with which languages make an array. */
 const FILLER =
-  /\s+|(?:\/\/|#|--)[^\n]*|\/\*[^]*?(?:\*\/|$)|(?:new\b|[Aa]rray(?:\.of)?\b|(?:intArray|array|list)Of\b|vec!)(?:\s*(?:int)?\s*\[,?\])?/y;
+  /\s+|(?:\/\/|#|--)[^\n]*|\/\*[^]*?(?:\*\/|$)|(?:new\b|[Aa]rray(?:\.of)?\b|(?:intArray|array|list)Of\b|vec!)(?:\s*(?:int\s*)?\[,?\])?/y;
 const TOKEN = /"[^"\n]*"?|'[^'\n]*'?|[^\s,[\]{}()/#]+|[^]/y;
 const KINDS = new Map<string, Token['kind']>([
   ...['[', '{', '('].map((mark) => [mark, 'open'] as const),

@@ -1,3 +1,7 @@
+import { LIMITS } from '../../level/limits';
+import { type Fail, pastLimit, quoted } from '../formatError';
+import type { Skimmer } from '../limits/skimmer';
+
 /** Besides `LIMITS`, whose `cells` holds here for all levels of a project together. */
 export const LDTK_LIMITS = {
   /** In one file. A placed tile takes 13. */
@@ -10,3 +14,43 @@ export const LDTK_LIMITS = {
   /** In a level, and of those that one of them becomes. */
   layers: 256,
 } as const;
+
+const memberOf = (json: unknown, name: string): unknown => (json as Record<string, unknown> | null)?.[name];
+
+function listIn(json: unknown, name: string): readonly unknown[] {
+  const list = memberOf(json, name);
+  return Array.isArray(list) ? list : [];
+}
+
+/** Goes by a project as it was parsed, since checking its shape takes several times as long. */
+export function checkCounts(project: unknown, fail: Fail): void {
+  const worlds = listIn(project, 'worlds');
+  const levels = (worlds.length > 0 ? worlds : [project]).flatMap((world) => listIn(world, 'levels'));
+  if (levels.length > LDTK_LIMITS.levels) fail(pastLimit('the project', LDTK_LIMITS.levels, 'levels'));
+  for (const level of levels) {
+    const counts = listIn(level, 'layerInstances').map((layer) => listIn(layer, 'entityInstances').length);
+    if (counts.reduce((sum, count) => sum + count, 0) <= LIMITS.objects) continue;
+    const name = memberOf(level, 'identifier');
+    fail(
+      `level ${quoted(typeof name === 'string' ? name : '')}: ${pastLimit('the map', LIMITS.objects, 'objects')}`,
+    );
+  }
+}
+
+const [COMMA, BRACKET, BRACE] = [44, 91, 123];
+
+export function ldtkSkimmer(fail: Fail): Skimmer {
+  let total = 0;
+  return {
+    push(text) {
+      let count = total;
+      for (let at = 0; at < text.length && count <= LDTK_LIMITS.jsonValues; at++) {
+        const code = text.charCodeAt(at);
+        if (code === COMMA || code === BRACKET || code === BRACE) count++;
+      }
+      if ((total = count) > LDTK_LIMITS.jsonValues)
+        fail(pastLimit('the file', LDTK_LIMITS.jsonValues, 'values'));
+    },
+    finish: () => undefined,
+  };
+}

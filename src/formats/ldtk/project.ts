@@ -4,7 +4,7 @@ import { type Fail, FormatError, pastLimit, quoted } from '../formatError';
 import { checkFileSize } from '../syntax/source';
 import type { FileSource } from '../tiled/read';
 import { parseLdtkJson, shaped } from './json';
-import { LDTK_LIMITS } from './limits';
+import { checkCounts, LDTK_LIMITS } from './limits';
 import {
   type EntityDefinition,
   type LayerDefinition,
@@ -69,6 +69,7 @@ function projectJson(path: ProjectPath, bytes: Uint8Array): ProjectJson {
   );
   if (/^0\.[0-4]\./.test(jsonVersion))
     fail(`version ${quoted(jsonVersion)} is too old; save the project in LDtk 0.5 or later`);
+  checkCounts(json, fail);
   return contentOf(PROJECT, path, json);
 }
 
@@ -132,7 +133,6 @@ export function readProject(path: ProjectPath, bytes: Uint8Array, files: FileSou
   const listed = json.worlds.length > 0 ? json.worlds : [{ ...json, identifier: name }];
   const count = listed.reduce((sum, { levels }) => sum + levels.length, 0);
   if (count === 0) failIn(path)('the project has no levels');
-  if (count > LDTK_LIMITS.levels) failIn(path)(pastLimit('the project', LDTK_LIMITS.levels, 'levels'));
   const worlds = listed.map(({ identifier, worldLayout, levels }) => ({
     identifier,
     worldLayout,

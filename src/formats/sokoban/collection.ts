@@ -1,4 +1,5 @@
 import { extensionOf, type ProjectPath } from '../../level/paths';
+import { FormatError, pastLimit } from '../formatError';
 
 export interface Credits {
   readonly title?: string;
@@ -19,6 +20,11 @@ export interface Collection extends Credits {
 export const SOKOBAN_EXTENSIONS = ['xsb', 'sok', 'txt'];
 
 export const SOKOBAN_LIMITS = { bytes: 16 * 2 ** 20, side: 256, puzzles: 10_000, cells: 2 ** 22 } as const;
+
+export function checkCollectionSize(path: ProjectPath, size: number): void {
+  if (size > SOKOBAN_LIMITS.bytes)
+    throw new FormatError(path, pastLimit('the collection', SOKOBAN_LIMITS.bytes / 2 ** 20, 'MB'));
+}
 
 export const isSokobanPath = (path: ProjectPath): boolean => SOKOBAN_EXTENSIONS.includes(extensionOf(path));
 

@@ -1,7 +1,7 @@
 import type { ProjectPath } from '../../level/paths';
-import { FormatError, pastLimit } from '../formatError';
+import { FormatError } from '../formatError';
 import { type FailAt, findBoards } from './boards';
-import { type Collection, SOKOBAN_LIMITS } from './collection';
+import { checkCollectionSize, type Collection } from './collection';
 import { findCredits } from './credits';
 import { openRow, unindented } from './rows';
 
@@ -12,8 +12,7 @@ export interface ReadCollection {
 }
 
 export function readCollection(path: ProjectPath, bytes: Uint8Array): ReadCollection {
-  if (bytes.length > SOKOBAN_LIMITS.bytes)
-    throw new FormatError(path, pastLimit('the collection', SOKOBAN_LIMITS.bytes / 2 ** 20, 'MB'));
+  checkCollectionSize(path, bytes.length);
   if (bytes.includes(0)) throw new FormatError(path, 'it is not plain text; save it as UTF-8');
   const lines = new TextDecoder().decode(bytes).split(/\r?\r?\n|\r/);
   const fail: FailAt = (line, cause) => {

@@ -2,7 +2,7 @@
 export type Range = readonly [number, number];
 
 const ascii = (bytes: Uint8Array, start: number, length: number): string =>
-  String.fromCharCode(...bytes.subarray(start, start + length));
+  String.fromCharCode.apply(undefined, bytes.subarray(start, start + length) as unknown as number[]);
 
 function find(bytes: Uint8Array, text: string, from: number): number {
   for (let at = from; (at = bytes.indexOf(text.charCodeAt(0), at)) >= 0; at++) {
@@ -19,6 +19,8 @@ const holds = (bytes: Uint8Array, characters: readonly string[]): boolean =>
 /** A cell as an XML element, in the way Tiled writes one. */
 export const TILE_ELEMENT = /\s*<tile(?: gid="(\d+)")? ?\/>/gy;
 
+const OF_INTEREST = Array.from('dc!?', (first) => first.charCodeAt(0));
+
 const OPAQUE = new Map([
   ['<!--', '-->'],
   ['<![C', ']]>'],
@@ -27,6 +29,7 @@ const OPAQUE = new Map([
 /** The content of `data` and `chunk` elements, where it is simple enough to be read without the XML parser. */
 export function* xmlCellRanges(bytes: Uint8Array): Generator<Range> {
   for (let at = find(bytes, '<', 0); at < bytes.length; at = find(bytes, '<', at + 1)) {
+    if (!OF_INTEREST.includes(bytes[at + 1] ?? 0)) continue;
     const opening = ascii(bytes, at, 4);
     const closer = opening.startsWith('<?') ? '?>' : OPAQUE.get(opening);
     if (closer) at = find(bytes, closer, at + 2);

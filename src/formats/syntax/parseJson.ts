@@ -1,7 +1,11 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { LIMITS } from '../../level/limits';
 import { FormatError } from '../formatError';
-import { decodeText, decoding, DEEPEST, errorAt, type Source, TOO_DEEP } from './source';
+import { DEEPEST, TOO_DEEP, TOO_MUCH_MARKUP } from '../limits/skimmer';
+import { decodeText, decoding, errorAt, type Source } from './source';
 import { NO_CHILDREN, type Scalar, type Style, type TreeNode, treeNode } from './tree';
+
+const COMMA = 44;
 
 function rootValue(source: Source): Node {
   const errors: ParseError[] = [];
@@ -28,10 +32,16 @@ function holdsCells(value: Node): boolean {
 
 type Content = Pick<TreeNode, 'kind' | 'children' | 'value' | 'raw' | 'tail' | 'bulk'>;
 
+/** How many values that were cut out of a file have turned out not to be cells. */
+const uncounted = new WeakMap<Source, number>();
+
 function cutContent(source: Source, value: Node, cut: Uint8Array, depth: number): Content {
   const isString = value.type === 'string';
   if (holdsCells(value)) return { kind: isString ? 'value' : 'list', children: NO_CHILDREN, bulk: cut };
   // Something else that is named `data`, such as a member of a class.
+  const values = cut.reduce((sum, byte) => sum + Number(byte === COMMA), uncounted.get(source) ?? 0);
+  if (values > LIMITS.markup) throw errorAt(source, value.offset, TOO_MUCH_MARKUP);
+  uncounted.set(source, values);
   const content = decoding(source.path, () => decodeText(cut));
   const alone = { ...source, text: isString ? `"${content}"` : `[${content}]`, cuts: new Map() };
   return contentOf(alone, rootValue(alone), depth);

@@ -1,6 +1,7 @@
 import { parseXml as parse, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { FormatError } from '../formatError';
-import { decodeText, decoding, DEEPEST, errorAt, type Source, TOO_DEEP } from './source';
+import { DEEPEST, TOO_DEEP } from '../limits/skimmer';
+import { decodeText, decoding, errorAt, type Source } from './source';
 import { isBlank, NO_CHILDREN, REMARK, TEXT, type TreeNode, treeNode } from './tree';
 
 const ATTRIBUTE = /([ \t\n]+)(([^ \t\n=/>]+)[ \t\n]*=[ \t\n]*)("[^"]*"|'[^']*')/y;

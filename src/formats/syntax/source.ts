@@ -1,6 +1,10 @@
 import { LIMITS } from '../../level/limits';
 import type { ProjectPath } from '../../level/paths';
 import { FormatError, pastLimit } from '../formatError';
+import { JsonSkimmer } from '../limits/jsonSkimmer';
+import type { FailAt } from '../limits/outline';
+import { type Skimmer, TOO_MUCH_MARKUP } from '../limits/skimmer';
+import { XmlSkimmer } from '../limits/xmlSkimmer';
 import { jsonCellRanges, xmlCellRanges } from './cellRanges';
 import { stringPool, type Style, type Syntax } from './tree';
 
@@ -18,9 +22,8 @@ export interface Source {
   readonly pooled: (text: string) => string;
 }
 
-/** Room for groups and properties at their own limits, one within the other; safe for recursion. */
-export const DEEPEST = 5 * LIMITS.nesting;
-export const TOO_DEEP = pastLimit('the nesting', LIMITS.nesting, 'levels');
+/** Of text besides the cells. Less is parsed so soon that skimming it first would spare nothing. */
+const WORTH_SKIMMING = 2 ** 20;
 
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 
@@ -88,28 +91,34 @@ export function decoding<Result>(path: ProjectPath, work: () => Result): Result 
   }
 }
 
+export const tiledSkimmer = (syntax: Syntax, fail: FailAt): Skimmer =>
+  syntax === 'xml' ? new XmlSkimmer(fail) : new JsonSkimmer(fail);
+
 /** A parsed value takes a hundred times the room of its text, so a file well within the size could use up all memory. */
-function checkMarkup({ path, syntax, text }: Source): void {
+function checkMarkup(source: Source): void {
+  const { syntax, text } = source;
+  const fail: FailAt = (cause, at) => {
+    throw errorAt(source, at, cause);
+  };
+  const skimmer = tiledSkimmer(syntax, fail);
+  skimmer.push(text);
+  skimmer.finish();
+  // The skimmer lets pass what it cannot follow.
   const marks = syntax === 'xml' ? /<(?!\/)|=/g : /,/g;
-  for (let count = 1; marks.test(text); count++) {
-    if (count <= LIMITS.markup) continue;
-    const objects = `a map can have ${LIMITS.objects.toLocaleString('en')} objects`;
-    throw new FormatError(
-      path,
-      `${pastLimit('the file', LIMITS.markup, 'values besides its cells')} (${objects})`,
-    );
-  }
+  if (text.length > LIMITS.markup)
+    for (let count = 1; marks.test(text); count++) if (count > LIMITS.markup) fail(TOO_MUCH_MARKUP);
 }
 
 export function readSource(path: ProjectPath, bytes: Uint8Array): Source {
   checkFileSize(path, bytes.length);
   const source = decoding(path, () => cutOutCells(path, asUtf8(bytes)));
-  if (source.text.length > LIMITS.markup) checkMarkup(source);
+  if (source.text.length > WORTH_SKIMMING) checkMarkup(source);
   return source;
 }
 
 export function errorAt({ path, text }: Source, at: number | undefined, cause: string): FormatError {
   if (at === undefined) return new FormatError(path, cause);
-  const lines = text.slice(0, at).split('\n');
-  return new FormatError(path, cause, `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`);
+  let [line, start] = [1, 0];
+  for (let end; (end = text.indexOf('\n', start)) >= 0 && end < at; start = end + 1) line++;
+  return new FormatError(path, cause, `line ${line}, column ${Math.min(at, text.length) - start + 1}`);
 }

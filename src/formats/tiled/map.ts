@@ -32,7 +32,7 @@ const CONTENTS: Rule<Level> = {
   read(from, soFar) {
     if (!from.has(valueName(from.syntax, 'orientation'))) from.fail('this map states no orientation');
     const map = extentOf(soFar);
-    checkMapLimits(from.node, map, from.context, (cause, node) => from.fail(cause, node));
+    checkMapLimits(from.node, map, from.context, (cause, at) => from.fail(cause, { ...from.node, at }));
     const tilesets = TILESETS.read(from.with({ postpone: undefined }), []).toSorted(
       (a, b) => a.firstGid - b.firstGid,
     );

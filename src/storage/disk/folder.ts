@@ -2,7 +2,8 @@ import { FormatError } from '../../formats';
 import { LIMITS } from '../../level/limits';
 import { fileName, isAbsolute, type ProjectPath } from '../../level/paths';
 import { blobOf } from '../background/task';
-import { type Entry, entryOf, isClutter, mayBelong } from './listing';
+import { type Entry, entryOf } from './entry';
+import { isClutter, mayBelong } from './listing';
 
 export type Folder = FileSystemDirectoryHandle;
 

@@ -1,8 +1,9 @@
 import { LIMITS } from '../../level/limits';
 import { extensionOf, withoutExtension } from '../../level/paths';
 import type { Files } from '../project';
+import { type Entry, entryOf } from './entry';
 import { type Folder, listFolder } from './folder';
-import { type Entry, entryOf, isClutter, mayBelong, readEntries, readProjectEntries } from './listing';
+import { isClutter, mayBelong, readEntries, readProjectEntries } from './listing';
 
 /** Files that the user has handed over. */
 export interface Incoming {

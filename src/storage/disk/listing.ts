@@ -9,13 +9,7 @@ import {
 import { LIMITS } from '../../level/limits';
 import { extensionOf, type ProjectPath } from '../../level/paths';
 import { type Files, kindOf } from '../project';
-
-/** A file that has been found but not read. */
-export interface Entry {
-  readonly path: ProjectPath;
-  readonly size: number;
-  read(): Promise<Uint8Array>;
-}
+import type { Entry } from './entry';
 
 /** Settings and layouts that belong with a project's maps. */
 const COMPANIONS = ['tiled-project', 'world'];
@@ -52,9 +46,8 @@ export const belongs = (path: ProjectPath, bytes: Uint8Array): boolean =>
   holdsSokoban(path, bytes) ||
   isLdtk(path, bytes);
 
-export function entryOf(path: ProjectPath, file: Blob): Entry {
-  return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
-}
+/** A smaller file can be in memory a few times over while it is refused. */
+const WORTH_SCREENING = 2 ** 24;
 
 /** Reads every entry, after refusing what is past the limit. `name` is what to call them all in a message. */
 export async function readEntries(
@@ -69,6 +62,8 @@ export async function readEntries(
       `its maps and images together are past the limit of ${LIMITS.fileBytes / 2 ** 20} MB`,
     );
   }
+  if (entries.some(({ size }) => size > WORTH_SCREENING))
+    await (await import('./screen')).screenEntries(entries, signal);
   const files = new Map<ProjectPath, Uint8Array>();
   for (const entry of entries) {
     signal?.throwIfAborted();

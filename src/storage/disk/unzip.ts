@@ -1,13 +1,14 @@
 import { BlobReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { FormatError } from '../../formats';
 import { resolvePath } from '../../level/paths';
-import type { Entry } from './listing';
+import type { Entry } from './entry';
 
 /** Lists an archive. A name that leads out of it, a wrong checksum or more data than was declared is an error. */
 export async function zipEntries(zip: File): Promise<Entry[]> {
   const failAt =
     (place?: string) =>
     (error: unknown): never => {
+      if (error instanceof FormatError) throw error;
       throw new FormatError(
         zip.name,
         `this zip cannot be read (${(error as Error).message.toLowerCase()})`,
@@ -24,6 +25,8 @@ export async function zipEntries(zip: File): Promise<Entry[]> {
           path: resolvePath('', entry.filename),
           size: entry.uncompressedSize,
           read: () => entry.getData(new Uint8ArrayWriter()).catch(failAt(entry.filename)),
+          scan: (write) =>
+            entry.getData(new WritableStream({ write }), { checkCrc32: false }).catch(failAt(entry.filename)),
         },
   );
 }

@@ -1,0 +1,34 @@
+import type { ProjectPath } from '../../level/paths';
+
+export type Visitor = (piece: Uint8Array) => Promise<void>;
+
+/** A file that has been found but not read. */
+export interface Entry {
+  readonly path: ProjectPath;
+  readonly size: number;
+  read(): Promise<Uint8Array>;
+  /** Gives it to `visit` a piece at a time, which must not keep the piece. */
+  scan(visit: Visitor): Promise<unknown>;
+}
+
+/** Through one buffer: the browser is slow to collect a new one for each piece. */
+async function scan(file: Blob, visit: Visitor): Promise<void> {
+  const reader = file.stream().getReader({ mode: 'byob' });
+  try {
+    for (let buffer = new ArrayBuffer(2 ** 18); ;) {
+      const { done, value } = await reader.read(new Uint8Array(buffer));
+      if (done) return;
+      await visit(value);
+      ({ buffer } = value);
+    }
+  } finally {
+    await reader.cancel();
+  }
+}
+
+export const entryOf = (path: ProjectPath, file: Blob): Entry => ({
+  path,
+  size: file.size,
+  read: async () => new Uint8Array(await file.arrayBuffer()),
+  scan: (visit) => scan(file, visit),
+});
