@@ -3,6 +3,7 @@ import { findBrowser } from './scripts/find-browser.js';
 
 const port = process.env.TEST_PORT ?? '4179';
 const site = process.env.TEST_SITE ?? 'dist/site';
+const firefox = process.env.FIREFOX_PATH;
 // The journeys run under a sub-path, as the site may be hosted.
 const base = '/some/folder/';
 const baseURL = `http://127.0.0.1:${port}${base}`;
@@ -21,8 +22,24 @@ export default defineConfig({
     actionTimeout: 15_000,
     viewport: { width: 1440, height: 900 },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), args: ['--disable-quic'] },
   },
+  projects: [
+    { name: 'chromium', use: { launchOptions: { executablePath: findBrowser(), args: ['--disable-quic'] } } },
+    // Only on request, as few machines have a Firefox that Playwright can drive.
+    ...(firefox
+      ? [
+          {
+            name: 'firefox',
+            testMatch: 'smoke.spec.ts',
+            use: {
+              browserName: 'firefox',
+              channel: 'moz-firefox',
+              launchOptions: { executablePath: firefox },
+            },
+          },
+        ]
+      : []),
+  ],
   webServer: {
     command: `node tests/support/serveSite.js ${site} ${port} ${base}`,
     url: baseURL,

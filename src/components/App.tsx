@@ -1,25 +1,23 @@
 import './controls/controls.css';
 import './app.css';
+import './touch.css';
 import { FileUp } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
 import { useFileDrop } from '../hooks/useFileDrop';
+import { useFocus } from '../hooks/useFocus';
 import { useFolderSync } from '../hooks/useFolderSync';
+import { useLayout } from '../hooks/useLayout';
 import { usePaste } from '../hooks/usePaste';
+import { useStore } from '../store/store';
 import { StatusBar } from './bars/StatusBar';
+import { Tools } from './bars/Tools';
 import { TopBar } from './bars/TopBar';
 import { Dialogs } from './dialogs/Dialogs';
 import { Guard } from './Guard';
-import { Minimap } from './layers/Minimap';
-import { ObjectsPanel } from './objects/ObjectsPanel';
-import { TerrainPanel } from './terrain/TerrainPanel';
 import { Stage } from './map/Stage';
-import { Inspector } from './panels/Inspector';
-import { LayersPanel } from './layers/LayersPanel';
-import { MapsPanel } from './panels/MapsPanel';
-import { ThingsPanel } from './objects/ThingsPanel';
-import { TilesPanel } from './tilesets/TilesPanel';
+import { Panes } from './panels/Panes';
+import { Sidebars } from './panels/Sidebars';
 
 function DropTarget(): ReactNode {
   return (
@@ -35,80 +33,53 @@ function DropTarget(): ReactNode {
   );
 }
 
-function Sidebar({
-  label,
-  width,
-  children,
-}: {
-  label: string;
-  width: number;
-  children: ReactNode;
-}): ReactNode {
+const STAGE = (
+  <Guard part="The map">
+    <Stage />
+  </Guard>
+);
+
+const RAIL = (
+  <section className="rail" aria-label="Toolbox">
+    <Tools />
+  </section>
+);
+
+function Frame(): ReactNode {
+  const layout = useLayout();
+  const onlyPlays = useStore(({ play, tool }) => play !== undefined && tool === 'hand');
+  const hasRail = layout !== 'wide' && layout !== 'low';
   return (
-    <Panel
-      defaultSize={width}
-      minSize={180}
-      maxSize="60%"
-      collapsible
-      groupResizeBehavior="preserve-pixel-size"
-    >
-      <aside className="sidebar" aria-label={label}>
-        {children}
-      </aside>
-    </Panel>
+    <div className="app" data-layout={layout} data-playing={onlyPlays || undefined}>
+      <Guard part="The top bar">
+        <TopBar>{!hasRail && <Tools />}</TopBar>
+      </Guard>
+      {layout === 'wide' || layout === 'laptop' ? (
+        <Sidebars>
+          {hasRail && RAIL}
+          {STAGE}
+        </Sidebars>
+      ) : (
+        <>
+          {hasRail && RAIL}
+          <main className="middle">{STAGE}</main>
+          <Panes closable={layout !== 'tablet'} />
+        </>
+      )}
+      <Guard part="The status bar">
+        <StatusBar />
+      </Guard>
+    </div>
   );
 }
 
 export function App(): ReactNode {
   useFolderSync();
   usePaste();
+  useFocus();
   return (
     <Tooltip.Provider delayDuration={350} disableHoverableContent>
-      <div className="app">
-        <Guard part="The top bar">
-          <TopBar />
-        </Guard>
-        <Group resizeTargetMinimumSize={{ fine: 5, coarse: 16 }}>
-          <Sidebar label="Palette" width={272}>
-            <Guard part="The tiles panel">
-              <TilesPanel />
-            </Guard>
-            <Guard part="The terrains panel">
-              <TerrainPanel />
-            </Guard>
-            <Guard part="The things panel">
-              <ThingsPanel />
-            </Guard>
-          </Sidebar>
-          <Separator className="divider" aria-label="Palette width" />
-          <Panel minSize={120}>
-            <Guard part="The map">
-              <Stage />
-            </Guard>
-          </Panel>
-          <Separator className="divider" aria-label="Details width" />
-          <Sidebar label="Details" width={228}>
-            <Guard part="The project panel">
-              <MapsPanel />
-            </Guard>
-            <Guard part="The layers panel">
-              <LayersPanel />
-            </Guard>
-            <Guard part="The objects panel">
-              <ObjectsPanel />
-            </Guard>
-            <Guard part="The inspector">
-              <Inspector />
-            </Guard>
-            <Guard part="The overview">
-              <Minimap />
-            </Guard>
-          </Sidebar>
-        </Group>
-        <Guard part="The status bar">
-          <StatusBar />
-        </Guard>
-      </div>
+      <Frame />
       <Dialogs />
       <DropTarget />
     </Tooltip.Provider>

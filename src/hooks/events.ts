@@ -1,5 +1,6 @@
 import { type RefObject, useEffect } from 'react';
-import type { Hover } from '../store/store';
+import type { Point } from '../level/plane';
+import type { Hover, Modifiers } from '../store/store';
 
 export type ElementRef = RefObject<HTMLElement | null>;
 
@@ -16,14 +17,26 @@ export function useListeners(listen: Listen, ref?: ElementRef): void {
   }, [listen, ref]);
 }
 
+export const ARROWS = new Map<string, Point>([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+]);
+
+export const modifiersOf = (event: MouseEvent | KeyboardEvent): Modifiers => ({
+  shift: event.shiftKey,
+  alt: event.altKey,
+  mod: event.ctrlKey || event.metaKey,
+});
+
 export function hoverOf(element: HTMLElement, event: MouseEvent): Hover {
   const { left, top } = element.getBoundingClientRect();
   return {
     x: event.clientX - left,
     y: event.clientY - top,
-    shift: event.shiftKey,
-    alt: event.altKey,
-    mod: event.ctrlKey || event.metaKey,
+    ...modifiersOf(event),
+    by: 'pointerType' in event && event.pointerType === 'touch' ? 'finger' : undefined,
   };
 }
 
@@ -36,6 +49,7 @@ export const isTyping = (event: Event): boolean =>
     'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=color])',
   );
 
+export const POPUPS = '[role=dialog], [role=alertdialog], [role=menu]';
+
 /** Open menus and dialogs have keys of their own. */
-export const isInPopup = (event: Event): boolean =>
-  within(event, '[role=dialog], [role=alertdialog], [role=menu]');
+export const isInPopup = (event: Event): boolean => within(event, POPUPS);

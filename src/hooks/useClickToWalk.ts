@@ -28,6 +28,7 @@ const listen: Listen = (element, options) => {
   element.addEventListener('pointerdown', onDown, options);
   element.addEventListener('pointermove', onMove, options);
   element.addEventListener('pointerup', onUp, options);
+  element.addEventListener('pointercancel', () => (pressed = undefined), options);
 };
 
 /** While playing with the hand, a click or a tap sends the player there. */

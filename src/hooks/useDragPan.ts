@@ -1,8 +1,8 @@
 import { type Point, subtract } from '../level/plane';
-import { cancelTool } from '../store/editing';
 import { getState, setState } from '../store/store';
 import { panBy, zoomBy } from '../store/viewport';
 import { type ElementRef, hoverOf, isInPopup, isTyping, type Listen, useListeners } from './events';
+import { isTabbing } from './focus';
 
 /** Whether a press by itself scrolls, rather than going to a tool or to the paddle. */
 export function pressScrolls({ button, pointerType }: PointerEvent): boolean {
@@ -43,8 +43,6 @@ const listen: Listen = (element, options) => {
     const scrolls = pressScrolls(event) || (finger && down.size > 0);
     if (scrolls || finger) down.set(event.pointerId, hoverOf(element, event));
     if (!scrolls) return;
-    // The first finger was not meant to paint.
-    if (finger) cancelTool();
     element.setPointerCapture(event.pointerId);
     dragging = true;
     publish();
@@ -67,7 +65,7 @@ const listen: Listen = (element, options) => {
   function onSpace(event: KeyboardEvent): void {
     if (event.code !== 'Space') return;
     const { hover, play } = getState();
-    const forMap = hover !== undefined || event.target === element;
+    const forMap = (hover !== undefined && !isTabbing()) || event.target === element;
     spaceHeld = event.type === 'keydown' && forMap && !play && !isTyping(event) && !isInPopup(event);
     // Otherwise it would press whichever button was clicked last.
     if (spaceHeld) event.preventDefault();
@@ -78,6 +76,8 @@ const listen: Listen = (element, options) => {
   element.addEventListener('pointermove', onMove, options);
   element.addEventListener('pointerup', onUp, options);
   element.addEventListener('pointercancel', onUp, options);
+  // Chrome would take a quick stroke for a fling, and swallow the next tap as the one that stops it.
+  element.addEventListener('touchmove', (event) => event.preventDefault(), { ...options, passive: false });
   // The middle button would start the browser's own scrolling, and on Linux letting it go would paste.
   for (const type of ['mousedown', 'mouseup'] as const)
     element.addEventListener(type, (event) => event.button === 1 && event.preventDefault(), options);

@@ -1,11 +1,11 @@
-import { useShallow } from 'zustand/react/shallow';
-import { tilesAt } from '../edit/targetLayer';
-import { type Block, blockAt } from '../level/blocking';
-import type { Gid } from '../level/gid';
+import { distance } from '../edit/hitTest';
+import type { Point } from '../level/plane';
 import { aimAt } from '../store/playInput';
-import { hoveredCell } from '../store/pointer';
-import { getState, levelOf, setState, useStore } from '../store/store';
-import { type ElementRef, hoverOf, type Listen, useListeners } from './events';
+import { getState, setState } from '../store/store';
+import { type ElementRef, hoverOf, type Listen, modifiersOf, useListeners } from './events';
+
+/** In CSS pixels. */
+const TAP_SLOP = 8;
 
 const listen: Listen = (element, options) => {
   const track = (event: MouseEvent): void => setState({ hover: hoverOf(element, event) });
@@ -17,17 +17,37 @@ const listen: Listen = (element, options) => {
     () => document.activeElement instanceof HTMLSelectElement && element.focus(),
     options,
   );
-  element.addEventListener('pointerleave', () => setState({ hover: undefined }), options);
+
+  // A finger cannot hover, so what the hand has tapped stays under the pointer.
+  let tapped: Point | undefined;
+  element.addEventListener(
+    'pointerdown',
+    (event) => (tapped = event.isPrimary ? hoverOf(element, event) : undefined),
+    options,
+  );
+  function onLeave(): void {
+    const { hover, tool, play } = getState();
+    const isTap = hover?.by === 'finger' && tapped && distance(tapped, hover) < TAP_SLOP;
+    if (!isTap || tool !== 'hand' || play) setState({ hover: undefined });
+  }
+  element.addEventListener('pointerleave', onLeave, options);
+
+  function noteKind({ pointerType }: PointerEvent): void {
+    const touched = pointerType === 'touch' || pointerType === 'pen';
+    if (touched !== getState().touched) setState({ touched, latched: undefined });
+  }
+  setState({ touched: matchMedia('(pointer: coarse)').matches });
+  element.addEventListener('pointerdown', noteKind, { ...options, capture: true });
 
   // The paddle keeps following when the pointer slips off the map.
   for (const type of ['pointerdown', 'pointermove'] as const) {
     window.addEventListener(type, (event) => aimAt(hoverOf(element, event)), options);
   }
 
-  function onModifier({ key, shiftKey: shift, altKey: alt, ctrlKey, metaKey }: KeyboardEvent): void {
-    const { hover } = getState();
-    if (hover && ['Shift', 'Alt', 'Control', 'Meta'].includes(key))
-      setState({ hover: { ...hover, shift, alt, mod: ctrlKey || metaKey } });
+  function onModifier(event: KeyboardEvent): void {
+    const [{ hover, cursor }, modifiers] = [getState(), modifiersOf(event)];
+    if (['Shift', 'Alt', 'Control', 'Meta'].includes(event.key))
+      setState({ hover: hover && { ...hover, ...modifiers }, cursor: cursor && { ...cursor, ...modifiers } });
   }
   window.addEventListener('keydown', onModifier, options);
   window.addEventListener('keyup', onModifier, options);
@@ -35,32 +55,3 @@ const listen: Listen = (element, options) => {
 
 /** Keeps the store told of where the pointer is over the map. */
 export const useHover = (ref: ElementRef): void => useListeners(listen, ref);
-
-export interface HoverReadout {
-  readonly x: number;
-  readonly y: number;
-  /** The topmost tile that shows there, or 0, and its layer. */
-  readonly gid: Gid;
-  readonly layerName: string | undefined;
-  readonly cause: Block['cause'] | undefined;
-  readonly blockingLayerName: string | undefined;
-}
-
-/** What is under the pointer. A component that uses it renders only when that changes. */
-export function useHoverReadout(): HoverReadout | undefined {
-  return useStore(
-    useShallow((state) => {
-      const cell = hoveredCell(state);
-      if (!cell) return undefined;
-      const [top] = tilesAt(levelOf(state), cell);
-      const block = blockAt(levelOf(state), cell);
-      return {
-        ...cell,
-        gid: top?.gid ?? 0,
-        layerName: top?.home.layer.name,
-        cause: block?.cause,
-        blockingLayerName: block?.layer.name,
-      };
-    }),
-  );
-}

@@ -1,17 +1,14 @@
-import { STRIDES } from '../play';
 import { moveOfKey } from '../runtime/keys';
 import { commandForChord } from '../store/commands';
 import { chordOf } from '../store/commands/chords';
 import { isEnabled, modeOf } from '../store/commands/command';
-import { nudge } from '../store/objectEditing';
 import { startPlaying } from '../store/playing';
 import { pressPlayKey, releasePlayKey, rewind } from '../store/playInput';
 import { getState } from '../store/store';
-import { panBy } from '../store/viewport';
 import { type ElementRef, isInPopup, isTyping, type Listen, useListeners } from './events';
+import { isTabbing } from './focus';
 
 const STARTS_PLAY = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
-const ARROW_SCROLL = 48;
 /** In a field, every other shortcut is the field's own. */
 const WHILE_TYPING = ['mod+s', 'mod+o', 'mod+k', 'mod+Enter'];
 
@@ -23,27 +20,15 @@ const listen: Listen = (map, options) => {
       if (!repeat) rewind(true);
       return true;
     }
-    const step = moveOfKey(code);
-    if (!step || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (!moveOfKey(code) || event.ctrlKey || event.metaKey || event.altKey) return false;
     if (!getState().play && STARTS_PLAY.includes(code) && !repeat) startPlaying();
-    if (getState().play) {
-      // Shift and a letter is a tool; Space, and on a slider the arrows, belong to a control that has the focus.
-      const onSlider = target instanceof HTMLInputElement && code.startsWith('Arrow');
-      const elsewhere = target !== map && target !== document.body && (code === 'Space' || onSlider);
-      if (elsewhere || (event.shiftKey && commandForChord(chordOf(event), 'play'))) return false;
-      // The game repeats held keys by itself, at the same pace on every system.
-      if (!repeat) pressPlayKey(code);
-      return true;
-    }
-    if (
-      !code.startsWith('Arrow') ||
-      step === '.' ||
-      step === 't' ||
-      (target !== map && target !== document.body)
-    )
-      return false;
-    if (!nudge(STRIDES[step], event.shiftKey))
-      panBy({ x: -STRIDES[step].x * ARROW_SCROLL, y: -STRIDES[step].y * ARROW_SCROLL });
+    if (!getState().play) return false;
+    // Shift and a letter is a tool; Space, and on a slider the arrows, belong to a control that has the focus.
+    const onSlider = target instanceof HTMLInputElement && code.startsWith('Arrow');
+    const elsewhere = target !== map && target !== document.body && (code === 'Space' || onSlider);
+    if (elsewhere || (event.shiftKey && commandForChord(chordOf(event), 'play'))) return false;
+    // The game repeats held keys by itself, at the same pace on every system.
+    if (!repeat) pressPlayKey(code);
     return true;
   }
 
@@ -52,6 +37,11 @@ const listen: Listen = (map, options) => {
     if (event.key === 'Meta') releasePlayKey();
     const chord = chordOf(event);
     const typing = isTyping(event);
+    // Whoever has tabbed away gets back to the map, with the selection as it was.
+    if (chord === 'Escape' && isTabbing() && event.target !== map && !isInPopup(event) && !getState().play) {
+      map.focus();
+      return;
+    }
     if (
       !getState().ready ||
       event.defaultPrevented ||

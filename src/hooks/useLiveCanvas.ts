@@ -3,6 +3,7 @@ import { shallow } from 'zustand/shallow';
 import type { Size } from '../level/plane';
 import { FrameClock } from '../render/clock';
 import type { Context } from '../render/platform';
+import { prefersStillness } from '../runtime/stillness';
 import { art } from '../store/art';
 import { getState, type State, useStore } from '../store/store';
 
@@ -41,7 +42,7 @@ export function useLiveCanvas(createPainter: () => Painter): RefObject<HTMLCanva
     const schedule = (): void => {
       request ||= requestAnimationFrame((time) => {
         request = 0;
-        const clock = new FrameClock(time, true);
+        const clock = new FrameClock(time, true, prefersStillness());
         prepareCanvas(context, painter.size(getState()), devicePixelRatio);
         if (getState().ready) painter.paint(context, getState(), devicePixelRatio, clock);
         clearTimeout(timer);

@@ -1,3 +1,4 @@
+import type { ToolName } from '../edit/tools';
 import { cancelTool, dragTool, finishTool, pressTool, liftTool, takeUpBrush } from '../store/editing';
 import { findMap } from '../store/levels';
 import { getState } from '../store/store';
@@ -5,26 +6,43 @@ import { type ElementRef, hoverOf, type Listen, useListeners } from './events';
 import { pressScrolls } from './useDragPan';
 
 const listen: Listen = (element, options) => {
-  let held: { pointerId: number; picking: boolean } | undefined;
+  /** With `pressesAtLift`, a finger only aims while it is down. */
+  let held: { pointerId: number; isFinger: boolean; picking: boolean; pressesAtLift: boolean } | undefined;
+
+  // The hand gets to press only with a gesture that waits for a press, and that takes it from any tool.
+  function toolFor({ button }: PointerEvent): ToolName {
+    const { tool } = getState();
+    return button === 2 || tool === 'hand' ? 'picker' : tool;
+  }
+
+  /** A path keeps the points that it had. */
+  function callOff(): void {
+    if (!held?.pressesAtLift) cancelTool();
+    held = undefined;
+  }
 
   function onDown(event: PointerEvent): void {
     // A field hands over what was typed on losing the focus, which must happen before the press changes anything.
     element.focus({ preventScroll: true });
+    const { pointerId, button, isPrimary } = event;
+    const isFinger = event.pointerType === 'touch';
+    // Two fingers scroll: the first was not meant to paint.
+    if (isFinger && held?.isFinger) callOff();
     const { tool, play, ready, desk } = getState();
     const onOtherMap = play && findMap(getState().project, play.run.live.journey.path) !== getState().path;
-    if (play && tool === 'hand' && event.button === 0 && !desk.active) return;
-    if (!ready || onOtherMap || held || !event.isPrimary || pressScrolls(event)) return;
-    if (event.button === 2 && desk.active) finishTool();
-    if (event.button !== 0 && (event.button !== 2 || desk.active)) return;
-    // The hand gets here only with a gesture that waits for a press, and that takes it from any tool.
-    const used = event.button === 2 || tool === 'hand' ? 'picker' : tool;
-    pressTool(used, hoverOf(element, event));
-    held = { pointerId: event.pointerId, picking: used === 'picker' && !desk.active };
-    element.setPointerCapture(event.pointerId);
+    if (play && tool === 'hand' && button === 0 && !desk.active) return;
+    if (!ready || onOtherMap || held || !isPrimary || pressScrolls(event)) return;
+    if (button === 2 && desk.active) finishTool();
+    if (button !== 0 && (button !== 2 || desk.active)) return;
+    const pressesAtLift = isFinger && desk.active?.gesture.press !== undefined;
+    if (!pressesAtLift) pressTool(toolFor(event), hoverOf(element, event));
+    held = { pointerId, isFinger, pressesAtLift, picking: toolFor(event) === 'picker' && !desk.active };
+    element.setPointerCapture(pointerId);
   }
 
   function onMove(event: PointerEvent): void {
-    if (!held && getState().desk.active) dragTool(hoverOf(element, event));
+    const { desk, cursor, pan } = getState();
+    if (!held && desk.active && !cursor && pan !== 'dragging') dragTool(hoverOf(element, event));
     if (event.pointerId !== held?.pointerId) return;
     // Between two frames a quick hand draws a curve, not a line. The list exists on secure pages only.
     const passed = (event as Partial<PointerEvent>).getCoalescedEvents?.() ?? [];
@@ -33,8 +51,12 @@ const listen: Listen = (element, options) => {
 
   function onEnd(event: PointerEvent): void {
     if (event.pointerId !== held?.pointerId) return;
-    if (event.type === 'pointercancel') cancelTool();
-    else liftTool();
+    if (event.type === 'pointercancel') {
+      callOff();
+      return;
+    }
+    if (held.pressesAtLift) pressTool(toolFor(event), hoverOf(element, event));
+    liftTool();
     if (held.picking) takeUpBrush();
     held = undefined;
   }

@@ -13,6 +13,7 @@ import { playingCast } from '../render/things/cast';
 import { centredOn, type View, worldAt } from '../render/view';
 import { AT_ONCE_MS, follow } from '../runtime/camera';
 import type { Run } from '../runtime/run';
+import { prefersStillness } from '../runtime/stillness';
 
 /** In CSS pixels. A map whose cells would be smaller is followed instead of shown whole. */
 const SMALLEST_CELL = 20;
@@ -69,6 +70,7 @@ export class Screen {
   draw(run: Run, size: Size, ms: number): void {
     const { level, game, pose } = run;
     const { canvas } = this;
+    const isStill = prefersStillness();
     const [width, height] = [size.width * devicePixelRatio, size.height * devicePixelRatio].map(Math.ceil);
     const viewFor = [level, width, height, this.otherZoom];
     if (viewFor.some((entry, at) => entry !== this.#viewFor[at])) {
@@ -78,12 +80,13 @@ export class Screen {
       canvas.style.width = `${canvas.width / devicePixelRatio}px`;
       canvas.style.background = level.backgroundColour ? cssColour(level.backgroundColour) : '';
     }
-    if (pose.player) this.#view = follow(level, this.#view, size, pose.player.cell, ms);
+    if (pose.player)
+      this.#view = follow(level, this.#view, size, pose.player.cell, isStill ? AT_ONCE_MS : ms);
     this.#context.clearRect(0, 0, canvas.width, canvas.height);
     this.#renderer.draw(this.#context, {
-      cast: playingCast(level, game, pose),
+      cast: playingCast(level, game, pose, isStill),
       lens: Lens.of(this.#view, canvas, devicePixelRatio),
-      clock: new FrameClock(pose.time),
+      clock: new FrameClock(pose.time, false, isStill),
       style: opensAsSchematic(level) ? 'schematic' : 'art',
       budget: 8,
     });

@@ -3,10 +3,14 @@ export class FrameClock {
   /** Infinite while nothing that was drawn is animated. */
   nextChange = Infinity;
 
-  /** @param isLive Whether a frame will follow at `nextChange`, so that work can be left for it. */
+  /**
+   * @param isLive Whether a frame will follow at `nextChange`, so that work can be left for it.
+   * @param isStill Whether animations rest on their first frame.
+   */
   constructor(
     readonly time: number,
     readonly isLive = false,
+    readonly isStill = false,
   ) {}
 
   /**
@@ -14,7 +18,7 @@ export class FrameClock {
    * stops for good at a frame without a duration.
    */
   frameOf(durations: readonly number[]): number {
-    if (durations.length < 2) return 0;
+    if (durations.length < 2 || this.isStill) return 0;
     const stop = durations.findIndex((duration) => !(duration > 0));
     const played = stop < 0 ? durations : durations.slice(0, stop);
     const total = played.reduce((sum, duration) => sum + duration, 0);

@@ -13,7 +13,7 @@ import { visibleWorld } from '../render/view';
 import { loadClip, storeClip } from '../storage/clipboard';
 import { broughtIn, tilesetFinder } from './foreignTilesets';
 import { chooseTool, edit, withStamp } from './editing';
-import { pointerAt } from './pointer';
+import { aimOf, pointerAt } from './pointer';
 import { decodeImages } from './refresh';
 import { attempt, notify } from './shell';
 import { getState, levelOf } from './store';
@@ -76,9 +76,8 @@ function pasted(start: Editor, from: Copied): Editor {
     return { ...(sameMap ? takeStamp : withStamp)(editor, stamp), random: false };
   }
   const geometry = geometryOf(level);
-  const target = state.hover
-    ? pointerAt(state, state.hover).world
-    : centreOf(visibleWorld(state.view, state.size));
+  const aim = aimOf(state);
+  const target = aim ? pointerAt(state, aim).world : centreOf(visibleWorld(state.view, state.size));
   // By whole cells, so that what was on the grid stays on it.
   const by = subtract(
     cellCentre(level, geometry.cellAt(target)),

@@ -47,7 +47,7 @@ export function redoEdit(): void {
 
 export function chooseTool(tool: State['tool']): void {
   changeDesk(release);
-  setState({ tool });
+  setState({ tool, latched: undefined });
 }
 
 export function withStamp(editor: Editor, stamp: Stamp): Editor {

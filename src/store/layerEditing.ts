@@ -18,6 +18,7 @@ import { art } from './art';
 import { choose, edit, editLevel } from './editing';
 import { tryEdit } from './mapEditing';
 import { whileBusy } from './shell';
+import { openPane } from './panes';
 import { getState, levelOf, type State } from './store';
 
 interface LayerList {
@@ -71,6 +72,7 @@ export const toggleLocked = ({ id, locked }: Layer): void =>
 
 export function startRenaming(): void {
   revealChosen();
+  openPane('layers');
   useLayerList.setState({ renaming: getState().desk.editor.layerId });
 }
 

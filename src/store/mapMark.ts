@@ -1,7 +1,7 @@
 import { cellCentre } from '../level/geometry';
 import { add, type Point } from '../level/plane';
 import { gridShift } from './pointer';
-import { getState, levelOf } from './store';
+import { getState, levelOf, NO_MODIFIERS, setState } from './store';
 import { lookAt } from './viewport';
 
 const MARK_MS = 4000;
@@ -24,4 +24,5 @@ export function goToCell(cell: Point): void {
   const legible = state.view.zoom * Math.min(level.tileWidth, level.tileHeight) >= SMALLEST_CELL;
   mark = { cell, until: performance.now() + MARK_MS };
   lookAt(add(cellCentre(level, cell), gridShift(state)), legible ? state.view.zoom : 1);
+  setState({ cursor: { ...NO_MODIFIERS, cell } });
 }

@@ -32,7 +32,7 @@ export function setOnSelected(label: string, values: Partial<MapObject>): void {
   );
 }
 
-/** Gives whether there was anything to nudge: otherwise the arrows scroll. */
+/** Gives whether there was anything to nudge: otherwise the arrows move the cursor. */
 export function nudge(direction: Point, fine: boolean): boolean {
   if (!hasObjects(getState()) || !holdsObjectTool(getState()) || getState().desk.active) return false;
   edit('Nudge', (editor) => nudged(editor, direction, fine ? 'pixel' : undefined));

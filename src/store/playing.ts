@@ -3,7 +3,8 @@ import { blocks } from '../level/blocking';
 import { fileName, type ProjectPath } from '../level/paths';
 import type { Point } from '../level/plane';
 import { type Recording, whyUnplayable } from '../play';
-import { follow } from '../runtime/camera';
+import { AT_ONCE_MS, follow } from '../runtime/camera';
+import { prefersStillness } from '../runtime/stillness';
 import { lastingKeys, type Run, startRun, withLevels } from '../runtime/run';
 import { advanced, withPause } from '../runtime/session';
 import { playCues } from '../runtime/sound';
@@ -125,6 +126,6 @@ export function advanceGame(ms: number): void {
   // The camera would drag the map from under a stroke.
   const follows = play.following && pan !== 'dragging' && !desk.active && run.live.journey.path === path;
   const cell = follows ? run.pose.player?.cell : undefined;
-  const next = cell ? follow(run.level, view, size, cell, ms) : view;
+  const next = cell ? follow(run.level, view, size, cell, prefersStillness() ? AT_ONCE_MS : ms) : view;
   if (later !== play || next !== view) setPlay(later, { view: next });
 }

@@ -65,6 +65,7 @@ async function arrive(
       STYLES.find((style) => style === bookmark?.style) ??
       (opensAsSchematic(editor.level) ? 'schematic' : 'art'),
     play: undefined,
+    cursor: undefined,
   };
 }
 

@@ -41,10 +41,18 @@ interface LevelSlice extends OpenMap {
   readonly tool: ToolName | 'hand';
 }
 
-export interface Hover extends Point {
+export interface Modifiers {
   readonly shift: boolean;
   readonly alt: boolean;
+  /** Ctrl, or Cmd on a Mac. */
   readonly mod: boolean;
+}
+
+export const NO_MODIFIERS: Modifiers = { shift: false, alt: false, mod: false };
+
+export interface Hover extends Point, Modifiers {
+  /** When it is not a mouse or a pen. */
+  readonly by?: 'finger' | 'keys';
 }
 
 interface ViewSlice {
@@ -54,6 +62,12 @@ interface ViewSlice {
   readonly style: ViewStyle;
   /** The pointer over the map, in CSS pixels from its corner. */
   readonly hover: Hover | undefined;
+  /** The keyboard's cursor, from a key on the map until the pointer is back. Its cell is not wrapped. */
+  readonly cursor: (Modifiers & { readonly cell: Point }) | undefined;
+  /** The last press was of a finger or a pen, which come without keys or a right button. */
+  readonly touched: boolean;
+  /** The key that a button holds down for them, until another tool is taken. */
+  readonly latched: 'shift' | 'alt' | undefined;
   /** `ready` while Space is held. */
   readonly pan: 'ready' | 'dragging' | undefined;
 }
@@ -136,6 +150,9 @@ export const useStore = create<State>()(() => ({
   size: { width: 0, height: 0 },
   style: 'art',
   hover: undefined,
+  cursor: undefined,
+  touched: false,
+  latched: undefined,
   pan: undefined,
 
   play: undefined,

@@ -4,6 +4,7 @@ import { type Meaning, SOLID } from '../edit/tilesets/tiles';
 import { type Gid, withoutFlips } from '../level/gid';
 import type { LevelImage } from '../level/image';
 import { resolveGid, type TilesetUse } from '../level/level';
+import { openPane } from './panes';
 import { getState, levelOf, type State } from './store';
 
 export type TilesetDialog =
@@ -38,7 +39,10 @@ export const closeTilesetDialog = (): void => useTilesetView.setState({ dialog: 
 export const askForTileset = (firstGid: Gid): void =>
   useTilesetView.setState({ asked: { stamp: getState().desk.editor.stamp, firstGid } });
 
-export const toggleMarking = (): void => useTilesetView.setState(({ marking }) => ({ marking: !marking }));
+export function toggleMarking(): void {
+  openPane('tiles');
+  useTilesetView.setState(({ marking }) => ({ marking: !marking }));
+}
 
 /** The tileset in the palette. */
 export function shownTileset(state: State, asked = useTilesetView.getState().asked): TilesetUse | undefined {

@@ -1,5 +1,6 @@
-import { ORIGIN, type Point, type Size } from '../level/plane';
+import { add, ORIGIN, type Point, type Size } from '../level/plane';
 import { centredOn, fitted, nextZoom, panned, type View, zoomedAbout } from '../render/view';
+import { aimOf } from './pointer';
 import { getState, levelOf, setState } from './store';
 
 /** Moving the view by hand takes it from the camera until the player's next move. */
@@ -21,7 +22,7 @@ export function zoomTo(zoom: number, about?: Point): void {
 export const zoomBy = (factor: number, about: Point): void => zoomTo(getState().view.zoom * factor, about);
 
 export const stepZoom = (direction: 1 | -1): void =>
-  zoomTo(nextZoom(getState().view.zoom, direction), getState().hover);
+  zoomTo(nextZoom(getState().view.zoom, direction), aimOf(getState()));
 
 /** Brings a point of the world to the middle of the view. */
 export const lookAt = (world: Point, zoom = getState().view.zoom): void =>
@@ -31,8 +32,15 @@ export const fitMap = (): void => look(fitted(levelOf(getState()), getState().si
 
 /** What was in the middle stays there, to the whole pixel. */
 export function resize(size: Size): void {
-  const { size: old, view, play } = getState();
+  const { size: old, view, play, hover } = getState();
   const half = (side: keyof Size): number => Math.round(size[side] / 2) - Math.round(old[side] / 2);
   const by = getState().ready ? { x: half('width'), y: half('height') } : ORIGIN;
-  setState({ size, view: panned(view, by), play: play && { ...play, editView: panned(play.editView, by) } });
+  // A finger has left its mark on a cell, and not on the screen.
+  const marked = hover?.by === 'finger' ? { ...hover, ...add(hover, by) } : hover;
+  setState({
+    size,
+    hover: marked,
+    view: panned(view, by),
+    play: play && { ...play, editView: panned(play.editView, by) },
+  });
 }

@@ -4,6 +4,7 @@ import { Tooltip } from 'radix-ui';
 import { Profiler } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { StatusBar } from '../../src/components/bars/StatusBar';
+import { Tools } from '../../src/components/bars/Tools';
 import { TopBar } from '../../src/components/bars/TopBar';
 import { Stage } from '../../src/components/map/Stage';
 import { Inspector } from '../../src/components/panels/Inspector';
@@ -17,7 +18,9 @@ function show(rows, settings, onRender = () => {}) {
   render(
     <Profiler id="app" onRender={onRender}>
       <Tooltip.Provider>
-        <TopBar />
+        <TopBar>
+          <Tools />
+        </TopBar>
         <Stage />
         <Inspector />
         <StatusBar />

@@ -62,7 +62,7 @@ test('objects are drawn, reshaped, given a class of the project and properties, 
   await app.button('loot').click();
   await enter(page, 'gold', '12');
   await app.button('Add property').click();
-  await page.getByRole('menuitem', { name: 'Object', exact: true }).click();
+  await page.getByRole('menu').getByRole('menuitem', { name: 'Object', exact: true }).click();
   await enter(page, 'Property name', 'route');
   await app.button('Pick route').click();
   await page.mouse.click(...at(12, 1.5));

@@ -1,52 +1,134 @@
-import { Check } from 'lucide-react';
-import { Menubar } from 'radix-ui';
-import { Fragment, type ReactNode } from 'react';
+import { Check, ChevronLeft, ChevronRight, Menu } from 'lucide-react';
+import { DropdownMenu, Menubar } from 'radix-ui';
+import { Fragment, type ReactNode, useEffect, useRef, useState } from 'react';
+import { isTabbing, returnFocus } from '../../hooks/focus';
 import { useCommand } from '../../hooks/useCommand';
-import { type CommandName, COMMANDS, GROUP_NAMES, namesIn } from '../../store/commands';
-import { focusMap } from '../map/focusMap';
+import { type CommandName, COMMANDS, GROUP_NAMES, type GroupName, namesIn } from '../../store/commands';
+import { MenuPortal } from '../controls/MenuPortal';
 import { Keys } from '../controls/Tip';
 
-function Item({ name }: { name: CommandName }): ReactNode {
+type Kit = typeof Menubar | typeof DropdownMenu;
+
+function Item({ name, kit: Kit }: { name: CommandName; kit: Kit }): ReactNode {
   const { label, chord, enabled, checked, run } = useCommand(name);
   const shared = { className: 'menu-item', disabled: !enabled, onSelect: run, textValue: label };
   const keys = chord && <Keys chord={chord} />;
   if (checked === undefined) {
     return (
-      <Menubar.Item {...shared}>
+      <Kit.Item {...shared}>
         <span>{label}</span>
         {keys}
-      </Menubar.Item>
+      </Kit.Item>
     );
   }
   return (
-    <Menubar.CheckboxItem {...shared} checked={checked}>
-      <Menubar.ItemIndicator className="menu-check">
+    <Kit.CheckboxItem {...shared} checked={checked}>
+      <Kit.ItemIndicator className="menu-check">
         <Check size={14} />
-      </Menubar.ItemIndicator>
+      </Kit.ItemIndicator>
       <span>{label}</span>
       {keys}
-    </Menubar.CheckboxItem>
+    </Kit.CheckboxItem>
   );
 }
 
+function Items({ group, kit: Kit }: { group: GroupName; kit: Kit }): ReactNode {
+  return namesIn(group).map((name, index) => (
+    <Fragment key={name}>
+      {index > 0 && COMMANDS[name].startsSection && <Kit.Separator className="menu-rule" />}
+      <Item name={name} kit={Kit} />
+    </Fragment>
+  ));
+}
+
+/** After Escape, whoever came by keyboard is still among the menus. */
+function useClosing(): Pick<DropdownMenu.DropdownMenuContentProps, 'onEscapeKeyDown' | 'onCloseAutoFocus'> {
+  const stays = useRef(false);
+  return {
+    onEscapeKeyDown: () => (stays.current = isTabbing()),
+    onCloseAutoFocus(event) {
+      if (!stays.current) returnFocus(event);
+      stays.current = false;
+    },
+  };
+}
+
 export function Menus(): ReactNode {
+  const closing = useClosing();
   return (
-    <Menubar.Root className="bar-group">
+    <Menubar.Root className="bar-group" data-part="menus" aria-label="Menus">
       {GROUP_NAMES.map((title) => (
         <Menubar.Menu key={title}>
           <Menubar.Trigger className="menu-trigger">{title}</Menubar.Trigger>
-          <Menubar.Portal>
-            <Menubar.Content className="menu" align="start" sideOffset={6} onCloseAutoFocus={focusMap}>
-              {namesIn(title).map((name, index) => (
-                <Fragment key={name}>
-                  {index > 0 && COMMANDS[name].startsSection && <Menubar.Separator className="menu-rule" />}
-                  <Item name={name} />
-                </Fragment>
-              ))}
+          <MenuPortal as={Menubar.Portal}>
+            <Menubar.Content
+              className="menu"
+              align="start"
+              sideOffset={6}
+              collisionPadding={6}
+              tabIndex={0}
+              {...closing}
+            >
+              <Items group={title} kit={Menubar} />
             </Menubar.Content>
-          </Menubar.Portal>
+          </MenuPortal>
         </Menubar.Menu>
       ))}
     </Menubar.Root>
+  );
+}
+
+/** All the menus behind one button. A group takes the place of the list, as there is no room beside it. */
+export function FoldedMenus(): ReactNode {
+  const closing = useClosing();
+  const [group, setGroup] = useState<GroupName>();
+  const content = useRef<HTMLDivElement>(null);
+  useEffect(() => content.current?.focus(), [group]);
+  const turningTo =
+    (next?: GroupName) =>
+    (event: Event): void => {
+      event.preventDefault();
+      setGroup(next);
+    };
+  return (
+    <DropdownMenu.Root modal={false} onOpenChange={(open) => open && setGroup(undefined)}>
+      <DropdownMenu.Trigger className="icon-button" aria-label="Menu" data-part="menus">
+        <Menu size={20} />
+      </DropdownMenu.Trigger>
+      <MenuPortal as={DropdownMenu.Portal}>
+        <DropdownMenu.Content
+          ref={content}
+          className="menu"
+          align="start"
+          sideOffset={4}
+          collisionPadding={6}
+          tabIndex={0}
+          {...closing}
+        >
+          {group ? (
+            <>
+              <DropdownMenu.Item className="menu-item back" aria-label="All menus" onSelect={turningTo()}>
+                <ChevronLeft className="menu-check" size={16} />
+                {group}
+              </DropdownMenu.Item>
+              <DropdownMenu.Separator className="menu-rule" />
+              <Items group={group} kit={DropdownMenu} />
+            </>
+          ) : (
+            <>
+              <Item name="gallery" kit={DropdownMenu} />
+              <Item name="palette" kit={DropdownMenu} />
+              <DropdownMenu.Separator className="menu-rule" />
+              {GROUP_NAMES.map((title) => (
+                <DropdownMenu.Item key={title} className="menu-item" onSelect={turningTo(title)}>
+                  {title}
+                  <ChevronRight className="muted" size={16} />
+                </DropdownMenu.Item>
+              ))}
+            </>
+          )}
+        </DropdownMenu.Content>
+      </MenuPortal>
+    </DropdownMenu.Root>
   );
 }

@@ -1,6 +1,7 @@
 import { Check, HardDriveDownload, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCommand } from '../../hooks/useCommand';
+import { useIsSmall } from '../../hooks/useLayout';
 import { isOnlyInBrowser, usePersistence } from '../../store/persistence';
 import { useStore } from '../../store/store';
 import { Tip } from '../controls/Tip';
@@ -25,6 +26,7 @@ export function SaveState(): ReactNode {
   const stored = useStore(({ saveState }) => saveState);
   const midStroke = useStore(({ desk }) => desk.editor.level !== desk.history.present);
   const isOnlyHere = useStore(({ project }) => isOnlyInBrowser(project));
+  const isSmall = useIsSmall();
   const state = midStroke && stored.kind === 'saved' ? ({ kind: 'saving' } as const) : stored;
   if (state.kind === 'failed') {
     return (
@@ -34,9 +36,13 @@ export function SaveState(): ReactNode {
       </span>
     );
   }
-  const text = { example: 'Example: edit it to keep a copy', saving: 'Saving', saved: 'Saved' }[state.kind];
+  const text = {
+    example: isSmall ? 'Example' : 'Example: edit it to keep a copy',
+    saving: 'Saving',
+    saved: 'Saved',
+  }[state.kind];
   return (
-    <span className="bar-group muted">
+    <span className="bar-group muted save-state">
       {state.kind === 'saved' && <Check size={14} />}
       <output aria-label="Save state" aria-live="off">
         {text}

@@ -1,12 +1,14 @@
 import './bars.css';
 import { Blend, Footprints, Grid3x3, Minus, Plus, Route, Scan, Blocks } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useIsSmall } from '../../hooks/useLayout';
 import { cellText } from '../../level/wording';
 import { statusText } from '../../runtime/readouts';
 import { useStore } from '../../store/store';
 import { CheckBadge } from '../check/CheckBadge';
 import { CommandButton } from '../controls/CommandButton';
-import { CursorReadout } from './CursorReadout';
+import { Announcer } from './Announcer';
+import { CellDetails, CursorReadout } from './CursorReadout';
 import { SaveState } from './SaveState';
 import { UpdateOffer } from './UpdateOffer';
 
@@ -18,14 +20,18 @@ function GameReadout(): ReactNode {
       {player && (
         <span className="readout">
           <Footprints size={14} />
-          <output aria-label="Player">{player}</output>
+          <output aria-label="Player" aria-live="off">
+            {player}
+          </output>
         </span>
       )}
-      {game && (
-        <output aria-label="Game" className={game === 'Lost' ? 'pill bad' : 'pill'}>
-          {game}
-        </output>
-      )}
+      <span className="live" aria-live="polite">
+        {game && (
+          <output aria-label="Game" className={game === 'Lost' ? 'pill bad' : 'pill'}>
+            {game}
+          </output>
+        )}
+      </span>
     </>
   );
 }
@@ -40,26 +46,31 @@ function ZoomReadout(): ReactNode {
 }
 
 export function StatusBar(): ReactNode {
+  const isSmall = useIsSmall();
   return (
     <footer className="status-bar">
       <CursorReadout />
+      {!isSmall && <CellDetails />}
       <span className="spacer" />
       <GameReadout />
       <CheckBadge />
       <SaveState />
       <UpdateOffer />
       <span className="bar-group">
+        <span className="bar-group view-switches">
+          <span className="rule" />
+          <CommandButton name="trail" icon={Route} small />
+          <CommandButton name="grid" icon={Grid3x3} small />
+          <CommandButton name="schematic" icon={Blocks} small />
+          <CommandButton name="overlay" icon={Blend} small />
+        </span>
         <span className="rule" />
-        <CommandButton name="trail" icon={Route} small />
-        <CommandButton name="grid" icon={Grid3x3} small />
-        <CommandButton name="schematic" icon={Blocks} small />
-        <CommandButton name="overlay" icon={Blend} small />
-        <span className="rule" />
-        <CommandButton name="zoomOut" icon={Minus} small />
+        <CommandButton name="zoomOut" icon={Minus} small className="zoom-step" />
         <ZoomReadout />
-        <CommandButton name="zoomIn" icon={Plus} small />
+        <CommandButton name="zoomIn" icon={Plus} small className="zoom-step" />
         <CommandButton name="fit" icon={Scan} small />
       </span>
+      <Announcer />
     </footer>
   );
 }

@@ -1,31 +1,16 @@
 import './bars.css';
 import { clsx } from 'clsx';
-import {
-  Brush,
-  Download,
-  Eraser,
-  Hand,
-  Pipette,
-  Shapes,
-  SquareDashed,
-  PaintBucket,
-  Play,
-  Redo2,
-  Share2,
-  Square,
-  Undo2,
-} from 'lucide-react';
+import { Download, Play, Redo2, Share2, Square, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCommand } from '../../hooks/useCommand';
+import { useRoomForMenus } from '../../hooks/useLayout';
 import { renameProject } from '../../store/opening';
 import { showDialog } from '../../store/shell';
 import { useStore } from '../../store/store';
 import { CommandButton } from '../controls/CommandButton';
 import { TextInput } from '../controls/Fields';
 import { Tip } from '../controls/Tip';
-import { ObjectButtons } from '../objects/ObjectButtons';
-import { TerrainButton } from '../terrain/TerrainButton';
-import { Menus } from './Menus';
+import { FoldedMenus, Menus } from './Menus';
 
 function ProjectName(): ReactNode {
   const name = useStore(({ project }) => project.name);
@@ -37,23 +22,6 @@ function ProjectName(): ReactNode {
       onCommit={renameProject}
       onInput={({ currentTarget }) => renameProject(currentTarget.value)}
     />
-  );
-}
-
-function Tools(): ReactNode {
-  return (
-    <div className="bar-group tools" role="group" aria-label="Tools">
-      <CommandButton name="hand" icon={Hand} />
-      <CommandButton name="brush" icon={Brush} />
-      <TerrainButton />
-      <CommandButton name="eraser" icon={Eraser} />
-      <CommandButton name="fill" icon={PaintBucket} />
-      <CommandButton name="shape" icon={Shapes} />
-      <CommandButton name="picker" icon={Pipette} />
-      <CommandButton name="selectCells" icon={SquareDashed} />
-      <span className="rule" />
-      <ObjectButtons />
-    </div>
   );
 }
 
@@ -71,9 +39,15 @@ function UndoRedo(): ReactNode {
 function ShareButton(): ReactNode {
   const { enabled, run } = useCommand('share');
   return (
-    <button type="button" className="button share-button" disabled={!enabled} onClick={run}>
+    <button
+      type="button"
+      className="button share-button"
+      aria-label="Share"
+      disabled={!enabled}
+      onClick={run}
+    >
       <Share2 size={15} />
-      Share
+      <span>Share</span>
     </button>
   );
 }
@@ -92,30 +66,37 @@ function PlayButton(): ReactNode {
         onClick={run}
       >
         <Icon size={14} fill="currentColor" />
-        {label}
+        <span>{label}</span>
       </button>
     </Tip>
   );
 }
 
-export function TopBar(): ReactNode {
+/** `children` go in the middle. */
+export function TopBar({ children }: { children?: ReactNode }): ReactNode {
+  const hasRoom = useRoomForMenus();
   return (
-    <header className="top-bar">
+    <header className={clsx('top-bar', { folded: !hasRoom })}>
       <div className="bar-group">
+        {!hasRoom && <FoldedMenus />}
         <h1 className="logo">
           <img src="icon.png" alt="Tilewalk" width={32} height={32} />
         </h1>
         <ProjectName />
-        <Menus />
+        {hasRoom && <Menus />}
       </div>
-      <Tools />
+      {children}
       <div className="bar-group">
         <UndoRedo />
-        <span className="rule" />
-        <CommandButton name="save" icon={Download} />
-        <button type="button" className="button" onClick={() => showDialog('gallery')}>
-          Examples
-        </button>
+        {hasRoom && (
+          <>
+            <span className="rule" />
+            <CommandButton name="save" icon={Download} />
+            <button type="button" className="button" onClick={() => showDialog('gallery')}>
+              Examples
+            </button>
+          </>
+        )}
         <ShareButton />
         <PlayButton />
       </div>

@@ -11,11 +11,12 @@ import {
 import { Popover } from 'radix-ui';
 import { type ReactNode, useEffect } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { useIsSmall } from '../../hooks/useLayout';
 import { counted } from '../../level/wording';
 import { showProblems, startChecking, useCheck, watchSolution } from '../../store/checking';
 import { IconButton } from '../controls/IconButton';
 import { Tip } from '../controls/Tip';
-import { focusMap } from '../map/focusMap';
+import { returnFocus } from '../../hooks/focus';
 import { CheckDetails } from './CheckDetails';
 import { badgeOf, type Tone } from './wording';
 
@@ -35,6 +36,7 @@ export function CheckBadge(): ReactNode {
   const watchable = useCheck(({ conclusion }) =>
     ['solved', 'reachable'].includes(conclusion?.verdict.verdict ?? ''),
   );
+  const isSmall = useIsSmall();
   const Icon = VERDICT_ICONS[tone];
   return (
     <span className="bar-group check">
@@ -48,7 +50,7 @@ export function CheckBadge(): ReactNode {
             {problems > 0 && (
               <span className="check-count">
                 <TriangleAlert size={13} />
-                {counted(problems, 'problem')}
+                {isSmall ? problems : counted(problems, 'problem')}
               </span>
             )}
           </Popover.Trigger>
@@ -61,13 +63,20 @@ export function CheckBadge(): ReactNode {
             align="end"
             sideOffset={8}
             collisionPadding={8}
-            onCloseAutoFocus={focusMap}
+            onCloseAutoFocus={returnFocus}
           >
             <CheckDetails />
           </Popover.Content>
         </Popover.Portal>
       </Popover.Root>
-      <IconButton label="Watch the solution" icon={Eye} small disabled={!watchable} onClick={watchSolution} />
+      <IconButton
+        label="Watch the solution"
+        icon={Eye}
+        small
+        className="watch"
+        disabled={!watchable}
+        onClick={watchSolution}
+      />
     </span>
   );
 }

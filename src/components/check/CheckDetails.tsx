@@ -30,7 +30,7 @@ export function CheckDetails(): ReactNode {
   const timedOut = verdict?.verdict === 'unknown' && verdict.reason === 'time';
   return (
     <>
-      <header>
+      <div className="check-verdict">
         <h2>{verdict ? headline(verdict) : badgeOf({ conclusion, crashed }).text}</h2>
         {conclusion && <p className="muted">{explanation(conclusion)}</p>}
         {crashed && <p className="muted">Your work is not affected. The next edit starts a new check.</p>}
@@ -44,7 +44,7 @@ export function CheckDetails(): ReactNode {
             Store the winning run in the map
           </button>
         )}
-      </header>
+      </div>
       {problems?.length === 0 && <p className="muted">No problems found.</p>}
       {!!problems?.length && (
         <ul aria-label="Problems">

@@ -9,6 +9,7 @@ interface Props {
   readonly icon: LucideIcon;
   readonly tip?: string;
   readonly small?: boolean;
+  readonly className?: string;
 }
 
 export function CommandButton({ name, ...rest }: Props): ReactNode {

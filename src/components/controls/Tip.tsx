@@ -1,6 +1,7 @@
 import { Tooltip } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { keyCaps } from '../../store/commands/chords';
+import { MenuPortal } from './MenuPortal';
 
 export function Keys({ chord }: { chord: string }): ReactNode {
   return (
@@ -24,12 +25,12 @@ export function Tip({
   return (
     <Tooltip.Root>
       <Tooltip.Trigger asChild>{children}</Tooltip.Trigger>
-      <Tooltip.Portal>
+      <MenuPortal as={Tooltip.Portal} label="Tip">
         <Tooltip.Content className="tip" side="bottom" sideOffset={6} collisionPadding={6}>
           {text}
           {chord && <Keys chord={chord} />}
         </Tooltip.Content>
-      </Tooltip.Portal>
+      </MenuPortal>
     </Tooltip.Root>
   );
 }

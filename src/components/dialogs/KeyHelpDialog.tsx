@@ -26,6 +26,22 @@ const GESTURES: Partial<Record<GroupName, readonly Row[]>> = {
   ],
 };
 
+const CURSOR: readonly Row[] = [
+  ['Move the cursor', <kbd>← ↑ ↓ →</kbd>],
+  ['Move it ten cells', <Keys chord="mod+Arrows" />],
+  ['Use the tool, as a click does', <Keys chord="Enter" />],
+  ['Take hold to drag, and let go', <Keys chord="Space" />],
+  ['Take a block of tiles in the palette', <Keys chord="shift+Arrows" />],
+  ['Back from a panel to the map', <Keys chord="Escape" />],
+];
+
+const TOUCH: readonly Row[] = [
+  ['Scroll and zoom', 'Two fingers'],
+  ['See what a cell holds', 'Tap with the hand'],
+  ['Take a block of tiles in the palette', 'Hold, then drag'],
+  ['A layer’s menu', 'Hold its row'],
+];
+
 function rowsOf(group: GroupName): Row[] {
   const commands = namesIn(group).flatMap((name): Row[] => {
     const { label, keys, playKeys } = COMMANDS[name];
@@ -36,14 +52,19 @@ function rowsOf(group: GroupName): Row[] {
 }
 
 export function KeyHelpDialog(): ReactNode {
+  const sections: (readonly [string, readonly Row[]])[] = [
+    ['Without a mouse', CURSOR],
+    ...GROUP_NAMES.map((group) => [group, rowsOf(group)] as const),
+    ['By touch', TOUCH],
+  ];
   return (
     <Modal title="Keys" width={1040}>
-      <div className="key-help">
-        {GROUP_NAMES.filter((group) => rowsOf(group).length > 0).map((group) => (
+      <div className="key-help" role="group" aria-label="Every key" tabIndex={0}>
+        {sections.map(([group, rows]) => (
           <section key={group}>
             <h3>{group}</h3>
             <dl>
-              {rowsOf(group).map(([label, how]) => (
+              {rows.map(([label, how]) => (
                 <div key={label}>
                   <dt>{label}</dt>
                   <dd>{how}</dd>

@@ -3,7 +3,7 @@ import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { showDialog } from '../../store/shell';
-import { focusMap } from '../map/focusMap';
+import { returnFocus } from '../../hooks/focus';
 
 interface Props {
   readonly title: string;
@@ -24,7 +24,7 @@ export function Modal({ title, width, onClose = closeDialog, children }: Props):
             className="dialog"
             style={{ width }}
             aria-describedby={undefined}
-            onCloseAutoFocus={focusMap}
+            onCloseAutoFocus={returnFocus}
           >
             <Dialog.Title>{title}</Dialog.Title>
             <div className="dialog-body">{children}</div>

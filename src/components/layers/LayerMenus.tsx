@@ -4,8 +4,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../hooks/useCommand';
 import type { CommandName } from '../../store/commands';
 import { IconButton } from '../controls/IconButton';
+import { MenuPortal } from '../controls/MenuPortal';
 import { Keys } from '../controls/Tip';
-import { focusMap } from '../map/focusMap';
+import { returnFocus } from '../../hooks/focus';
 
 interface Listed {
   readonly names: readonly CommandName[];
@@ -28,13 +29,13 @@ export function MenuButton({ names, ...button }: Listed & { label: string; icon:
       <DropdownMenu.Trigger asChild>
         <IconButton small {...button} />
       </DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" align="end" sideOffset={4} onCloseAutoFocus={focusMap}>
+      <MenuPortal as={DropdownMenu.Portal}>
+        <DropdownMenu.Content className="menu" align="end" sideOffset={4} onCloseAutoFocus={returnFocus}>
           {names.map((name) => (
             <Item key={name} name={name} as={DropdownMenu.Item} />
           ))}
         </DropdownMenu.Content>
-      </DropdownMenu.Portal>
+      </MenuPortal>
     </DropdownMenu.Root>
   );
 }
@@ -43,13 +44,13 @@ export function RightClickMenu({ names, children }: Listed & { children: ReactEl
   return (
     <ContextMenu.Root modal={false}>
       <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
-      <ContextMenu.Portal>
-        <ContextMenu.Content className="menu" onCloseAutoFocus={focusMap}>
+      <MenuPortal as={ContextMenu.Portal}>
+        <ContextMenu.Content className="menu" onCloseAutoFocus={returnFocus}>
           {names.map((name) => (
             <Item key={name} name={name} as={ContextMenu.Item} />
           ))}
         </ContextMenu.Content>
-      </ContextMenu.Portal>
+      </MenuPortal>
     </ContextMenu.Root>
   );
 }

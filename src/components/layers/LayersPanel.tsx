@@ -1,6 +1,7 @@
 import './layers.css';
 import { Contrast, Ellipsis, Plus } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef } from 'react';
+import { ARROWS } from '../../hooks/events';
 import { choose } from '../../store/editing';
 import { useStore } from '../../store/store';
 import { CommandButton } from '../controls/CommandButton';
@@ -22,13 +23,23 @@ const CHANGING = [
   'deleteLayer',
 ] as const;
 
+/** Up and down choose the next layer. */
+function stepThroughRows(event: KeyboardEvent): void {
+  const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('.row-name')];
+  const [at, step] = [rows.findIndex((row) => row === event.target), ARROWS.get(event.key)?.y];
+  if (at < 0 || !step || event.altKey) return;
+  event.preventDefault();
+  rows[at + step]?.focus();
+  rows[at + step]?.click();
+}
+
 function List(): ReactNode {
   const layers = useStore(({ desk }) => desk.history.present.layers);
   const ref = useRef<HTMLUListElement>(null);
   useLayerDrag(ref);
   return (
     <RightClickMenu names={CHANGING}>
-      <ul ref={ref} className="rows layer-rows" aria-label="Layers">
+      <ul ref={ref} className="rows layer-rows" aria-label="Layers" onKeyDown={stepThroughRows}>
         {layers.length === 0 && <li className="row-note">No layers yet. Add one with the plus above.</li>}
         {layers.toReversed().map((layer) => (
           <LayerRow key={layer.id} layer={layer} />
@@ -58,7 +69,7 @@ export function LayersPanel(): ReactNode {
     </>
   );
   return (
-    <Section title="Layers" actions={actions}>
+    <Section title="Layers" part="layers" actions={actions}>
       <List />
     </Section>
   );

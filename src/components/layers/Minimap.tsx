@@ -2,7 +2,7 @@ import './layers.css';
 import { Locate } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { moveStart } from '../../edit/map/playerStart';
-import { type Listen, useListeners } from '../../hooks/events';
+import { ARROWS, type Listen, useListeners } from '../../hooks/events';
 import { useLiveCanvas } from '../../hooks/useLiveCanvas';
 import { blocks } from '../../level/blocking';
 import { geometryOf } from '../../level/geometry';
@@ -12,7 +12,7 @@ import { worldAt } from '../../render/view';
 import { cancelTool, finishTool } from '../../store/editing';
 import { tryEdit } from '../../store/mapEditing';
 import { getState, levelOf } from '../../store/store';
-import { lookAt } from '../../store/viewport';
+import { lookAt, panBy } from '../../store/viewport';
 import { CommandButton } from '../controls/CommandButton';
 import { Section } from '../panels/Section';
 import { DOT_RADIUS, minimapPainter, OVERVIEW_SIZE, overviewOf, playerPoint } from './minimapPainter';
@@ -66,6 +66,14 @@ const listen: Listen = (canvas, options) => {
     held = reached = undefined;
   }
 
+  function onKeyDown(event: KeyboardEvent): void {
+    const [step, { size, play }] = [ARROWS.get(event.key), getState()];
+    if (!step || event.altKey || play) return;
+    event.preventDefault();
+    panBy({ x: (-step.x * size.width) / 2, y: (-step.y * size.height) / 2 });
+  }
+
+  canvas.addEventListener('keydown', onKeyDown, options);
   canvas.addEventListener('pointerdown', onDown, options);
   canvas.addEventListener('pointermove', onMove, options);
   canvas.addEventListener('pointerup', onEnd, options);
@@ -79,6 +87,8 @@ function Picture(): ReactNode {
     <canvas
       ref={ref}
       role="img"
+      tabIndex={0}
+      aria-description="The arrows scroll the map."
       aria-label="Overview"
       title="Click or drag to look there. Drag the red dot to move the start."
     />

@@ -1,5 +1,8 @@
 import { clsx } from 'clsx';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useId, useRef } from 'react';
+import { MAP_ID } from '../../hooks/focus';
+import { useCursorKeys } from '../../hooks/useCursorKeys';
+import { usePalmRejection } from '../../hooks/usePalmRejection';
 import { useClickToWalk } from '../../hooks/useClickToWalk';
 import { useGamepad } from '../../hooks/useGamepad';
 import { useDragPan } from '../../hooks/useDragPan';
@@ -12,7 +15,6 @@ import { useToolPointer } from '../../hooks/useToolPointer';
 import { useWheel } from '../../hooks/useWheel';
 import { previewOf } from '../../store/pointer';
 import { type State, useStore } from '../../store/store';
-import { MAP_ID } from './focusMap';
 import { overlayPainter } from './overlayPainter';
 import { scenePainter } from './scenePainter';
 
@@ -32,9 +34,11 @@ export function MapView(): ReactNode {
   const overlay = useLiveCanvas(overlayPainter);
   const cursor = useStore(cursorOf);
   const ready = useStore((state) => state.ready);
-  // The browser would ring the map at every game key; only arriving by Tab should.
-  const [tabbedTo, setTabbedTo] = useState(false);
+  const hasCellCursor = useStore((state) => state.cursor !== undefined && !state.play);
+  const helpId = useId();
   useMapSize(ref);
+  usePalmRejection(ref);
+  useCursorKeys(ref);
   useHover(ref);
   useDragPan(ref);
   useWheel(ref);
@@ -47,9 +51,9 @@ export function MapView(): ReactNode {
     <div
       ref={ref}
       id={MAP_ID}
-      className={clsx('map', { ringed: tabbedTo })}
-      onKeyUp={({ key }) => key === 'Tab' && setTabbedTo(true)}
-      onBlur={() => setTabbedTo(false)}
+      className={clsx('map', { ringed: hasCellCursor })}
+      data-part="map"
+      aria-describedby={helpId}
       role="application"
       aria-label="Map"
       aria-busy={!ready}
@@ -58,6 +62,10 @@ export function MapView(): ReactNode {
     >
       <canvas ref={scene} />
       <canvas ref={overlay} />
+      <span id={helpId} hidden>
+        The arrows move the cursor, and Enter uses the tool there. W, A, S and D play. The question mark lists
+        every key.
+      </span>
     </div>
   );
 }

@@ -37,7 +37,7 @@ export function Notices(): ReactNode {
   // Work that has stopped to ask is waiting for the user, and the question has its own Cancel.
   const busy = useStore((state) => (state.question ? undefined : state.busy));
   return (
-    <>
+    <div className="live" aria-live="polite">
       {busy && (
         <div className="chip notice busy" role="status">
           <LoaderCircle size={16} className="spinner" />
@@ -52,6 +52,6 @@ export function Notices(): ReactNode {
       {notices.map((notice) => (
         <NoticeChip key={notice.text} notice={notice} />
       ))}
-    </>
+    </div>
   );
 }

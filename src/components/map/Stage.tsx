@@ -22,10 +22,21 @@ import { Notices } from './Notices';
 import { ToolOptions } from './ToolOptions';
 
 function FirstHint(): ReactNode {
+  const touched = useStore((state) => state.touched);
   return (
     <div className="first-hint">
       <p>
-        <b>Drag</b> to scroll, <kbd>W A S D</kbd> to play, <b>pick a tile</b> to paint.
+        <b>Drag</b> to scroll,{' '}
+        {touched ? (
+          <>
+            <b>Play</b> to walk,
+          </>
+        ) : (
+          <>
+            <kbd>W A S D</kbd> to play,
+          </>
+        )}{' '}
+        <b>pick a tile</b> to paint.
       </p>
       <IconButton label="Dismiss the hint" icon={X} small onClick={() => prefer({ hintDismissed: true })} />
     </div>
@@ -35,7 +46,10 @@ function FirstHint(): ReactNode {
 /** Always there and always as high, so that the map never jumps and nothing covers its top row. */
 function Strip(): ReactNode {
   const playing = useStore(({ play }) => play !== undefined);
-  const hinting = useStore(({ tool, preferences }) => tool === 'hand' && !preferences.hintDismissed);
+  const hinting = useStore(
+    ({ tool, preferences, cursor, hover }) =>
+      tool === 'hand' && !preferences.hintDismissed && !cursor && hover?.by !== 'finger',
+  );
   return (
     <div className="strip">
       {playing ? (
@@ -67,7 +81,7 @@ function FloatingOptions(): ReactNode {
 /** The map and what floats over it. */
 export function Stage(): ReactNode {
   return (
-    <main className="stage">
+    <div className="stage">
       <Strip />
       <div className="stage-view">
         <MapView />
@@ -77,7 +91,9 @@ export function Stage(): ReactNode {
           <WayToWorld />
           <MissingFiles />
           <FloatingOptions />
-          <Speech />
+          <div className="live" aria-live="polite">
+            <Speech />
+          </div>
         </div>
         <div className="floating bottom">
           <RefusedWork />
@@ -88,6 +104,6 @@ export function Stage(): ReactNode {
           <TouchControls />
         </div>
       </div>
-    </main>
+    </div>
   );
 }

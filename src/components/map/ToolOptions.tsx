@@ -15,10 +15,15 @@ import {
   PaintBucket,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useIsSmall } from '../../hooks/useLayout';
+import { hoveredCell } from '../../store/pointer';
 import { type State, useStore } from '../../store/store';
+import { CellDetails } from '../bars/CursorReadout';
 import { CommandButton } from '../controls/CommandButton';
 import { ObjectOptions } from '../objects/ObjectOptions';
 import { TerrainOptions } from '../terrain/TerrainOptions';
+import { toolHint } from './toolHint';
+import { Latches, TouchActions } from './TouchOptions';
 
 const STAMP = (
   <>
@@ -59,25 +64,31 @@ const TILE_OPTIONS: Partial<Record<State['tool'], ReactNode>> = {
   ),
 };
 
-const HINTS: Partial<Record<State['tool'], string>> = {
-  hand: 'Drag to scroll. Ctrl and the wheel zoom.',
-  brush: 'Right click picks a tile, right drag a block. Shift+click draws a line.',
-  eraser: 'Drag over tiles, or over things.',
-  fill: 'Click an area.',
-  shape: 'Drag. Shift makes it straight, square or round.',
-  picker: 'Click a tile of the map, or drag over a block.',
-  selectCells: 'Shift adds, Alt takes away. Drag the selection to move it.',
-};
+function Note(): ReactNode {
+  const hint = useStore(toolHint);
+  const isSmall = useIsSmall();
+  const inspects = useStore((state) => state.tool === 'hand' && hoveredCell(state) !== undefined);
+  return isSmall && inspects ? (
+    <CellDetails />
+  ) : (
+    <span className="options-note">
+      <span>{hint}</span>
+    </span>
+  );
+}
 
 /** The choices that go with the tool in hand. */
 export function ToolOptions(): ReactNode {
   const tool = useStore((state) => state.tool);
+  const touched = useStore((state) => state.touched);
   return (
     <div className="options" role="group" aria-label="Tool options">
+      {touched && <TouchActions />}
       {TILE_OPTIONS[tool]}
       <TerrainOptions />
       <ObjectOptions />
-      {HINTS[tool] && <span className="options-note">{HINTS[tool]}</span>}
+      {touched && <Latches />}
+      <Note />
     </div>
   );
 }

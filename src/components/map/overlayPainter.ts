@@ -2,12 +2,13 @@ import type { Painter } from '../../hooks/useLiveCanvas';
 import { geometryOf } from '../../level/geometry';
 import { FrameClock } from '../../render/clock';
 import { drawOutline } from '../../render/editor/outline';
-import { drawFaults, drawGhostTiles, drawNote } from '../../render/editor/preview';
+import { drawCellCursor, drawFaults, drawGhostTiles, drawNote } from '../../render/editor/preview';
 import { drawSelection } from '../../render/editor/selection';
 import { Lens } from '../../render/lens';
 import { TilePen } from '../../render/tiles/tilePen';
 import { art } from '../../store/art';
-import { gridShift, hoveredCell, previewOf } from '../../store/pointer';
+import { isHolding } from '../../store/cursor';
+import { aimOf, gridShift, hoveredCell, previewOf } from '../../store/pointer';
 import { levelOf } from '../../store/store';
 import { drawObjectOverlay } from '../objects/drawObjectOverlay';
 
@@ -15,8 +16,8 @@ import { drawObjectOverlay } from '../objects/drawObjectOverlay';
 export function overlayPainter(): Painter {
   return {
     size: ({ size }) => size,
-    inputs: ({ play, desk, view, hover, tool, pan }) =>
-      play && tool === 'hand' ? [] : [desk, view, hover, tool, pan],
+    inputs: ({ play, desk, view, hover, cursor, tool, pan, touched }) =>
+      play && tool === 'hand' ? [] : [desk, view, hover, cursor, tool, pan, touched],
     paint(context, state, pixelRatio, clock) {
       if (state.play && state.tool === 'hand') return;
       const level = levelOf(state);
@@ -34,7 +35,10 @@ export function overlayPainter(): Painter {
         drawOutline(context, level, gridLens, outline, { colour: '#ffffff' });
       }
       drawObjectOverlay(context, pen, lens, clock, state, preview);
-      if (preview.note && state.hover) drawNote(context, lens, preview.note, state.hover);
+      const aim = aimOf(state);
+      if (state.cursor && aim?.by === 'keys')
+        drawCellCursor(context, level, gridLens, state.cursor.cell, isHolding(state));
+      if (preview.note && aim) drawNote(context, lens, preview.note, aim);
     },
   };
 }

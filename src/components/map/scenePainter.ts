@@ -39,7 +39,9 @@ export function scenePainter(): Painter {
       const level = play?.run.level ?? levelOf(state);
       const editing = !play || state.tool !== 'hand';
       const lens = Lens.of(view, context.canvas, pixelRatio);
-      const cast = play ? playingCast(play.run.level, play.run.game, play.run.pose) : restingCast(level);
+      const cast = play
+        ? playingCast(play.run.level, play.run.game, play.run.pose, clock.isStill)
+        : restingCast(level);
       const backdrop = stillPaper(level, lens, PAPER);
       context.canvas.style.background = backdrop ?? '';
       if (!backdrop) drawPaper(context, level, lens, PAPER);

@@ -2,6 +2,7 @@ import { Bold, Italic, Strikethrough, Underline, WrapText } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { TextShape } from '../../level/objects';
 import { editSelected } from '../../store/objectEditing';
+import { openPane } from '../../store/panes';
 import { getState } from '../../store/store';
 import { Choices, Field, NumberInput } from '../controls/Fields';
 import { IconButton } from '../controls/IconButton';
@@ -35,8 +36,13 @@ export function TextSettings({ shape }: { shape: TextShape }): ReactNode {
   useEffect(() => {
     // A text that was just drawn is ready to be typed over.
     const field = getState().tool === 'drawObject' ? ref.current?.querySelector('textarea') : undefined;
-    field?.focus();
-    field?.select();
+    if (!field) return;
+    openPane('inspector');
+    // The pane is on show once React has had its turn.
+    queueMicrotask(() => {
+      field.focus();
+      field.select();
+    });
   }, []);
   return (
     <div ref={ref} className="inspector-group">

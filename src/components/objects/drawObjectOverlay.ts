@@ -23,7 +23,7 @@ import type { Context } from '../../render/platform';
 import { type Figure, figureOf } from '../../render/things/figure';
 import type { TilePen } from '../../render/tiles/tilePen';
 import { pointerAt } from '../../store/pointer';
-import type { State } from '../../store/store';
+import { NO_MODIFIERS, type State } from '../../store/store';
 
 function ghostOf(level: Level, object: MapObject): Figure | undefined {
   const [home] = objectLayers({ ...level, layers: [DEFAULT_OBJECT_LAYER] });
@@ -49,7 +49,7 @@ export function drawObjectOverlay(
   for (const placed of ghosts) drawGhostObject(context, pen, lens, placed);
   if (box) drawSelectionBox(context, level, lens, box);
   if (state.tool !== 'select') return;
-  const { slack, viewCentre } = pointerAt(state, { ...ORIGIN, shift: false, alt: false, mod: false });
+  const { slack, viewCentre } = pointerAt(state, { ...ORIGIN, ...NO_MODIFIERS });
   const frame = frameOf(editor, viewCentre);
   if (frame)
     drawHandles(context, level, lens, frame, handlesOf(editor, frame, slack), selectedPointOf(editor));

@@ -9,7 +9,8 @@ import { markTiles } from '../../store/tilesetEditing';
 import { heldTiles, showTilesetDialog, toggleMarking, useTilesetView } from '../../store/tilesetView';
 import { meaningBadges, quietBadges, type Stroke } from './badges';
 import { stampOf } from './layout';
-import { type SheetDrag, TileSheet } from './TileSheet';
+import type { SheetDrag } from './sheetDrag';
+import { TileSheet } from './TileSheet';
 import { stepByArrow, useBlockDrag } from './useBlockDrag';
 
 interface Props {
@@ -54,7 +55,7 @@ export function Palette({ use, zoom, onZoom }: Props): ReactNode {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    stepByArrow(event, { use, zoom, gid: first }, chooseStamp);
+    stepByArrow(event, { use, zoom, gid: first, size: stamp }, chooseStamp);
     if (event.key !== 'Enter' && !(event.key === 'Escape' && marking)) return;
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();

@@ -17,29 +17,11 @@ import type { TilesetUse } from '../../level/level';
 import { clamp, intersection, ORIGIN, type Point } from '../../level/plane';
 import { Lens } from '../../render/lens';
 import { type Decorate, drawPalette } from './drawPalette';
-import { gidAt, type PaletteLayout, paletteLayout, slotAt, slotOf } from './layout';
+import { paletteLayout, slotOf } from './layout';
+import { type SheetDrag, sheetPoint } from './sheetDrag';
+import { useLongPress } from './useLongPress';
+import { useSheetCursor } from './useSheetCursor';
 import { useSheetZoom } from './useSheetZoom';
-
-export interface SheetPoint {
-  /** Column and row. */
-  readonly slot: Point;
-  /** 0 where the sheet has no tile. */
-  readonly gid: Gid;
-  /** Where in the slot, from 0 to 1 each way. */
-  readonly within: Point;
-}
-
-export interface SheetDrag {
-  /** From the press up to now, closely enough that no part of a tile is skipped. */
-  readonly path: readonly [SheetPoint, ...SheetPoint[]];
-  readonly last: SheetPoint;
-  readonly layout: PaletteLayout;
-  /** With the right button or Alt. */
-  readonly secondary: boolean;
-  /** Shift was down at the press. */
-  readonly shift: boolean;
-  readonly phase: 'moving' | 'done' | 'cancelled';
-}
 
 interface Props extends Omit<ComponentProps<'div'>, 'onDrag'> {
   readonly use: TilesetUse;
@@ -53,19 +35,12 @@ interface Props extends Omit<ComponentProps<'div'>, 'onDrag'> {
   readonly decorate?: Decorate;
   /** A tile to keep in view. */
   readonly reveal?: Gid;
+  /** Without `onKeyDown` the sheet has a cursor for the keyboard, with so many stops across a tile. */
+  readonly stops?: number;
   readonly onDrag: (drag: SheetDrag) => void;
 }
 
 const SAMPLES_PER_SLOT = 4;
-
-function sheetPoint(layout: PaletteLayout, point: Point): SheetPoint {
-  const slot = slotAt(layout, point);
-  const within = {
-    x: clamp(point.x / layout.cell.width - slot.x, 0, 1),
-    y: clamp(point.y / layout.cell.height - slot.y, 0, 1),
-  };
-  return { slot, gid: gidAt(layout, slot), within };
-}
 
 /** A scrolling tileset that reports drags over it. Only what is in view is drawn. */
 export function TileSheet({
@@ -75,7 +50,9 @@ export function TileSheet({
   chosen,
   decorate,
   reveal = 0,
+  stops = 1,
   onDrag,
+  onKeyDown,
   ...rest
 }: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
@@ -84,6 +61,8 @@ export function TileSheet({
   const view = useScrollWindow(scroller);
   const layout = useMemo(() => paletteLayout(use, view.width, zoom), [use, view.width, zoom]);
   useSheetZoom(scroller, layout, onZoom);
+  useLongPress(scroller);
+  const cursor = useSheetCursor(layout, stops, slotOf(layout, reveal) ?? ORIGIN, onDrag);
   const artVersion = useArtVersion();
   const { cell } = layout;
   const [width, height] = [layout.columns * cell.width, layout.rows * cell.height];
@@ -186,6 +165,7 @@ export function TileSheet({
       role="application"
       tabIndex={0}
       onKeyDownCapture={callOff}
+      onKeyDown={onKeyDown ?? cursor.onKeyDown}
       {...rest}
     >
       <div
@@ -198,6 +178,7 @@ export function TileSheet({
         onContextMenu={(event) => event.preventDefault()}
       >
         <canvas ref={canvas} style={{ left: shown?.x, top: shown?.y }} />
+        {!onKeyDown && cursor.element}
       </div>
     </div>
   );

@@ -2,18 +2,12 @@ import { type KeyboardEvent, useRef, useState } from 'react';
 import { shallow } from 'zustand/shallow';
 import { areaBetween } from '../../edit/shapes';
 import type { Stamp } from '../../edit/stamp';
+import { ARROWS } from '../../hooks/events';
 import type { Gid } from '../../level/gid';
 import type { TilesetUse } from '../../level/level';
-import { add, ORIGIN, type Point, type Rect } from '../../level/plane';
+import { add, clamp, ORIGIN, type Rect, type Size } from '../../level/plane';
 import { paletteLayout, slotOf, stampOf } from './layout';
-import type { SheetDrag } from './TileSheet';
-
-export const ARROWS = new Map<string, Point>([
-  ['ArrowLeft', { x: -1, y: 0 }],
-  ['ArrowRight', { x: 1, y: 0 }],
-  ['ArrowUp', { x: 0, y: -1 }],
-  ['ArrowDown', { x: 0, y: 1 }],
-]);
+import type { SheetDrag } from './sheetDrag';
 
 /** Takes a tile by a click, and a block by a drag. Gives the block that is being dragged over, and the handler. */
 export function useBlockDrag(take: (block: Stamp) => void): [Stamp | undefined, (drag: SheetDrag) => void] {
@@ -30,10 +24,10 @@ export function useBlockDrag(take: (block: Stamp) => void): [Stamp | undefined, 
   return [dragged, onDrag];
 }
 
-/** Takes the tile that an arrow key leads to from `gid`. */
+/** Takes the tile that an arrow key leads to from `gid`. With Shift it resizes the block that starts there. */
 export function stepByArrow(
   event: KeyboardEvent,
-  from: { use: TilesetUse; zoom?: number; gid: Gid },
+  from: { use: TilesetUse; zoom?: number; gid: Gid; size?: Size },
   take: (block: Stamp) => void,
 ): void {
   const step = ARROWS.get(event.key);
@@ -41,6 +35,14 @@ export function stepByArrow(
   event.preventDefault();
   const layout = paletteLayout(from.use, event.currentTarget.clientWidth, from.zoom);
   const slot = slotOf(layout, from.gid);
-  const block = stampOf(layout, { ...(slot ? add(slot, step) : ORIGIN), width: 1, height: 1 });
+  const area =
+    slot && from.size && event.shiftKey
+      ? {
+          ...slot,
+          width: clamp(from.size.width + step.x, 1, layout.columns - slot.x),
+          height: clamp(from.size.height + step.y, 1, layout.rows - slot.y),
+        }
+      : { ...(slot ? add(slot, step) : ORIGIN), width: 1, height: 1 };
+  const block = stampOf(layout, area);
   if (block.gids.some(Boolean)) take(block);
 }

@@ -8,11 +8,16 @@ import { ObjectInspector } from '../objects/ObjectInspector';
 export function Inspector(): ReactNode {
   const level = useStore(({ desk }) => desk.history.present);
   const hasObjects = useStore(({ desk }) => desk.editor.selectedObjects.length > 0);
-  if (hasObjects) return <ObjectInspector />;
   return (
-    <>
-      <LayerInspector />
-      <LevelSettings level={level} />
-    </>
+    <div className="inspector" data-part="inspector">
+      {hasObjects ? (
+        <ObjectInspector />
+      ) : (
+        <>
+          <LayerInspector />
+          <LevelSettings level={level} />
+        </>
+      )}
+    </div>
   );
 }

@@ -6,7 +6,7 @@ import { type Scale, scaleOf } from '../../runtime/rewind';
 import { scrubTo } from '../../store/playInput';
 import { type State, useStore } from '../../store/store';
 import { CommandButton } from '../controls/CommandButton';
-import { MAP_ID } from '../map/focusMap';
+import { focusMap } from '../../hooks/focus';
 
 function textOf({ unit, position }: Scale): string {
   if (unit === 'moves') return counted(position, 'move');
@@ -41,7 +41,7 @@ export function Timeline(): ReactNode {
         aria-label="Timeline"
         min={0}
         onInput={({ currentTarget }) => scrubTo(currentTarget.valueAsNumber)}
-        onPointerUp={() => document.getElementById(MAP_ID)?.focus()}
+        onPointerUp={focusMap}
       />
       <span ref={label} className="timeline-time" aria-hidden />
       <CommandButton name="mute" icon={muted ? VolumeX : Volume2} small />

@@ -9,7 +9,7 @@ import { fileName, type ProjectPath } from '../../level/paths';
 import { askForObject, otherMap } from '../../store/objectReferences';
 import { useStore } from '../../store/store';
 import { IconButton } from '../controls/IconButton';
-import { MAP_ID } from '../map/focusMap';
+import { focusMap } from '../../hooks/focus';
 import type { InputProps } from './inputs';
 
 const MOST_LISTED = 500;
@@ -39,7 +39,7 @@ export function ReferenceInput({
     ? value !== 0 && !target && lost
     : `${fileName(elsewhere ?? '')} is not a map that can be read.`;
   async function pick(): Promise<void> {
-    document.getElementById(MAP_ID)?.focus();
+    focusMap();
     const id = await askForObject();
     if (id !== undefined) onCommit(id);
   }

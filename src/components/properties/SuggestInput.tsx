@@ -3,6 +3,7 @@ import { Popover } from 'radix-ui';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { clamp } from '../../level/plane';
+import { MenuPortal } from '../controls/MenuPortal';
 
 const MOST_SHOWN = 100;
 
@@ -75,7 +76,7 @@ export function SuggestInput({ label, value, placeholder, suggest, onCommit }: P
           onKeyDown={onKeyDown}
         />
       </Popover.Anchor>
-      <Popover.Portal>
+      <MenuPortal as={Popover.Portal}>
         <Popover.Content
           id={`${id}-list`}
           role="listbox"
@@ -109,7 +110,7 @@ export function SuggestInput({ label, value, placeholder, suggest, onCommit }: P
             </div>
           ))}
         </Popover.Content>
-      </Popover.Portal>
+      </MenuPortal>
     </Popover.Root>
   );
 }

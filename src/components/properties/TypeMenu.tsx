@@ -4,6 +4,7 @@ import { type ReactElement, type ReactNode, useRef } from 'react';
 import type { PropertyValue } from '../../level/properties';
 import { customTypesOf } from '../../store/objectTypes';
 import { useStore } from '../../store/store';
+import { MenuPortal } from '../controls/MenuPortal';
 import { isOfType, type ValueType, valueTypes } from './valueTypes';
 
 interface Props {
@@ -31,15 +32,18 @@ export function TypeMenu({ children, current, actions, onPick }: Props): ReactNo
     </DropdownMenu.Item>
   );
   return (
-    <DropdownMenu.Root>
+    <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
+      <MenuPortal as={DropdownMenu.Portal}>
         <DropdownMenu.Content
           className="menu type-menu"
           align="end"
           sideOffset={4}
           collisionPadding={6}
           onCloseAutoFocus={onClosed}
+          tabIndex={0}
+          // A dialog stops the wheel everywhere outside itself.
+          onWheel={(event) => event.stopPropagation()}
         >
           {Object.entries(actions ?? {}).map(([label, run]) => item(label, run))}
           {actions && <DropdownMenu.Separator className="menu-rule" />}
@@ -48,7 +52,7 @@ export function TypeMenu({ children, current, actions, onPick }: Props): ReactNo
             item(type.label, () => onPick(type), current && isOfType(current, type)),
           )}
         </DropdownMenu.Content>
-      </DropdownMenu.Portal>
+      </MenuPortal>
     </DropdownMenu.Root>
   );
 }

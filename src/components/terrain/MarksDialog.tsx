@@ -1,5 +1,5 @@
 import './terrainDialogs.css';
-import { Plus, Redo2, Trash2, Undo2 } from 'lucide-react';
+import { Eraser, Plus, Redo2, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { faceOf, spotAt } from '../../edit/terrain/face';
 import { SPOTS_OF } from '../../edit/terrain/marks';
@@ -19,7 +19,7 @@ import { holdTerrain, showTerrainDialog } from '../../store/terrain';
 import { Choices } from '../controls/Fields';
 import { IconButton } from '../controls/IconButton';
 import { Modal } from '../dialogs/Modal';
-import type { SheetDrag } from '../palette/TileSheet';
+import type { SheetDrag } from '../palette/sheetDrag';
 import { drawMarks } from './drawMarks';
 import { Sample } from './Sample';
 import { SetEditor } from './SetEditor';
@@ -75,6 +75,7 @@ export function MarksDialog(): ReactNode {
   const { canUndo, canRedo } = useDialogHistory();
   const [asked, setAsked] = useState(firstChoice);
   const [pen, setPen] = useState<keyof typeof HINTS>('marks');
+  const [clears, setClears] = useState(false);
   const [draft, setDraft] = useState<TerrainSet>();
   const tilesets = level.tilesets.filter(({ tileset }) => !tileset.missing);
   const use = tilesets.find((each) => each.firstGid === asked.firstGid) ?? tilesets[0];
@@ -110,7 +111,8 @@ export function MarksDialog(): ReactNode {
     setAsked({ firstGid, setIndex: sets.length, terrain: 1 });
   }
 
-  function onDrag({ path, last, secondary, phase }: SheetDrag): void {
+  function onDrag({ path, last, phase, ...drag }: SheetDrag): void {
+    const secondary = drag.secondary || clears;
     if (!set || !terrain) return;
     const all = SPOTS_OF[set.type];
     const spots = path.flatMap(({ gid, within }) =>
@@ -187,6 +189,7 @@ export function MarksDialog(): ReactNode {
             const shown = draft ?? set;
             if (shown) drawMarks(context, face, slot, shown, gid - firstGid);
           }}
+          stops={pen === 'marks' ? 3 : 1}
           onDrag={onDrag}
         >
           <Choices
@@ -194,6 +197,13 @@ export function MarksDialog(): ReactNode {
             value={pen}
             options={{ marks: 'Marks', tiles: 'Whole tiles', picture: 'Its picture' }}
             onChange={setPen}
+          />
+          <IconButton
+            label="Clear marks"
+            icon={Eraser}
+            small
+            aria-pressed={clears}
+            onClick={() => setClears(!clears)}
           />
           <IconButton
             label="Take back"

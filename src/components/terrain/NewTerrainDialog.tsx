@@ -16,7 +16,7 @@ import { chooseTerrain, showTerrainDialog, swatchesOf } from '../../store/terrai
 import { Choices, Field } from '../controls/Fields';
 import { Modal } from '../dialogs/Modal';
 import { stampOf } from '../palette/layout';
-import type { SheetDrag } from '../palette/TileSheet';
+import type { SheetDrag } from '../palette/sheetDrag';
 import { drawMarks } from './drawMarks';
 import { LayoutPicker } from './LayoutPicker';
 import { Sample } from './Sample';

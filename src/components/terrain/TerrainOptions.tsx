@@ -46,7 +46,6 @@ export function TerrainOptions(): ReactNode {
         <Sizes />
         <span className="rule" />
         <CommandButton name="terrainErase" icon={Eraser} tip="Take terrain away, or hold Alt" />
-        <span className="options-note">Alt erases. Red cells have no tile that fits.</span>
       </>
     )
   );

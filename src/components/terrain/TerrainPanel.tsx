@@ -6,13 +6,14 @@ import { prepareCanvas } from '../../hooks/useLiveCanvas';
 import { levelOf, useStore } from '../../store/store';
 import { chooseTerrain, isChosen, type Swatch, swatchesOf } from '../../store/terrain';
 import { CommandButton } from '../controls/CommandButton';
+import { stepThroughRadios } from '../controls/radioGrid';
 import { Tip } from '../controls/Tip';
 import { Section } from '../panels/Section';
 import { drawTile } from './drawTile';
 
 const PICTURE = { width: 32, height: 32 };
 
-function SwatchButton({ swatch }: { swatch: Swatch }): ReactNode {
+function SwatchButton({ swatch, isTabStop }: { swatch: Swatch; isTabStop: boolean }): ReactNode {
   const { name, rules, gid } = swatch;
   const chosen = useStore(({ tool, desk }) => tool === 'terrain' && isChosen(swatch, desk.editor.terrain));
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -32,6 +33,7 @@ function SwatchButton({ swatch }: { swatch: Swatch }): ReactNode {
         type="button"
         role="radio"
         className="thing terrain-swatch"
+        tabIndex={isTabStop ? 0 : -1}
         aria-checked={chosen}
         onClick={() => chooseTerrain(swatch)}
       >
@@ -44,9 +46,12 @@ function SwatchButton({ swatch }: { swatch: Swatch }): ReactNode {
 
 export function TerrainPanel(): ReactNode {
   const swatches = useStore((state) => swatchesOf(levelOf(state).tilesets));
+  const terrain = useStore(({ desk }) => desk.editor.terrain);
+  const last = swatches.find((swatch) => isChosen(swatch, terrain)) ?? swatches[0];
   return (
     <Section
       title="Terrains"
+      part="terrains"
       actions={
         <>
           <CommandButton name="terrainMarks" icon={PencilRuler} small />
@@ -59,9 +64,13 @@ export function TerrainPanel(): ReactNode {
           Terrain picks its own edges and corners. Drag over a block of tiles, then press +.
         </p>
       ) : (
-        <div className="terrain-list" role="radiogroup" aria-label="Terrains">
+        <div className="terrain-list" role="radiogroup" aria-label="Terrains" onKeyDown={stepThroughRadios}>
           {swatches.map((swatch) => (
-            <SwatchButton key={[swatch.firstGid, swatch.setIndex, swatch.terrain].join()} swatch={swatch} />
+            <SwatchButton
+              key={[swatch.firstGid, swatch.setIndex, swatch.terrain].join()}
+              swatch={swatch}
+              isTabStop={swatch === last}
+            />
           ))}
         </div>
       )}

@@ -13,7 +13,7 @@ import { clamp, ORIGIN, type Point, type Rect, subtract } from '../../level/plan
 import { tileSource } from '../../level/tileset';
 import { Field, NumberInput } from '../controls/Fields';
 import { IconButton } from '../controls/IconButton';
-import { ARROWS } from '../palette/useBlockDrag';
+import { ARROWS } from '../../hooks/events';
 import { TilePicture } from './TilePicture';
 
 /** In CSS pixels. */

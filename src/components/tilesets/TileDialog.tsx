@@ -4,6 +4,7 @@ import { withBoxes } from '../../edit/tilesets/collision';
 import { changedAlike, hasMeaning, SOLID, tileOf, withMeaning } from '../../edit/tilesets/tiles';
 import { useDialogHistory } from '../../hooks/useDialogHistory';
 import type { TilesetUse } from '../../level/level';
+import type { Size } from '../../level/plane';
 import { findProperty } from '../../level/properties';
 import { type Frame, type Tile, tileIds } from '../../level/tileset';
 import { getState } from '../../store/store';
@@ -102,7 +103,12 @@ export function TileDialog({ use }: { use: TilesetUse }): ReactNode {
     animate([...first.animation, ...tileIds.map((tileId) => ({ tileId, duration }))], 'Add frames');
   }
   const idsIn = ({ gids }: Stamp): number[] => gids.filter(Boolean).map((gid) => gid - firstGid);
-  const [dragged, onDrag] = useBlockDrag((block) => (adding ? addFrames : setIds)(idsIn(block)));
+  const [size, setSize] = useState<Size>({ width: 1, height: 1 });
+  function takeBlock(block: Stamp): void {
+    setIds(idsIn(block));
+    setSize(block);
+  }
+  const [dragged, onDrag] = useBlockDrag((block) => (adding ? addFrames(idsIn(block)) : takeBlock(block)));
   const chosen = useMemo(
     () => new Set(dragged?.gids ?? ids.map((each) => firstGid + each)),
     [dragged, ids, firstGid],
@@ -128,8 +134,10 @@ export function TileDialog({ use }: { use: TilesetUse }): ReactNode {
             decorate={decorate}
             reveal={firstGid + id}
             onDrag={onDrag}
-            onKeyDown={(event) =>
-              stepByArrow(event, { use, zoom, gid: firstGid + id }, (block) => setIds(idsIn(block)))
+            onKeyDown={
+              adding
+                ? undefined
+                : (event) => stepByArrow(event, { use, zoom, gid: firstGid + id, size }, takeBlock)
             }
           />
         </section>

@@ -5,19 +5,20 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { SOLID } from '../../edit/tilesets/tiles';
 import { useCommand } from '../../hooks/useCommand';
 import { CLASS_NAMES, knownClass } from '../../level/classes';
-import { resolveGid, type TilesetUse } from '../../level/level';
+import type { TilesetUse } from '../../level/level';
 import { fileName } from '../../level/paths';
 import type { CommandName } from '../../store/commands';
-import { levelOf, type State, useStore } from '../../store/store';
+import { levelOf, useStore } from '../../store/store';
 import { askForTileset, shownTileset, useTilesetView } from '../../store/tilesetView';
 import { CommandButton } from '../controls/CommandButton';
 import { IconButton } from '../controls/IconButton';
+import { MenuPortal } from '../controls/MenuPortal';
 import { Tip } from '../controls/Tip';
-import { focusMap } from '../map/focusMap';
-import { meaningsOf } from '../palette/badges';
+import { returnFocus } from '../../hooks/focus';
 import { paletteLayout, steppedZoom } from '../palette/layout';
 import { Palette } from '../palette/Palette';
 import { Section } from '../panels/Section';
+import { aboutStamp } from './aboutStamp';
 
 const MENU = [
   'addProjectTileset',
@@ -42,8 +43,8 @@ function TilesetMenu({ onFit }: { onFit: (() => void) | undefined }): ReactNode 
       <DropdownMenu.Trigger asChild>
         <IconButton small label="More for this tileset" icon={Ellipsis} />
       </DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" align="start" sideOffset={4} onCloseAutoFocus={focusMap}>
+      <MenuPortal as={DropdownMenu.Portal}>
+        <DropdownMenu.Content className="menu" align="start" sideOffset={4} onCloseAutoFocus={returnFocus}>
           {MENU.map((name) => (
             <MenuItem key={name} name={name} />
           ))}
@@ -52,7 +53,7 @@ function TilesetMenu({ onFit }: { onFit: (() => void) | undefined }): ReactNode 
             Fit the sheet to the panel
           </DropdownMenu.Item>
         </DropdownMenu.Content>
-      </DropdownMenu.Portal>
+      </MenuPortal>
     </DropdownMenu.Root>
   );
 }
@@ -115,14 +116,6 @@ function NoTileset(): ReactNode {
   );
 }
 
-function aboutStamp(state: State): string | undefined {
-  const { stamp } = state.desk.editor;
-  const held = resolveGid(levelOf(state).tilesets, stamp.gids.find(Boolean) ?? 0);
-  if (!held) return undefined;
-  if (stamp.gids.length > 1) return `${stamp.width} × ${stamp.height} tiles`;
-  return [`Tile ${held.id}`, ...(held.tile ? meaningsOf(held.tile) : [])].join(' · ');
-}
-
 const keyOf = ({ firstGid, tileset }: TilesetUse): string =>
   `${tileset.path ?? firstGid} ${tileset.tileWidth}`;
 
@@ -152,7 +145,7 @@ export function TilesPanel(): ReactNode {
     </>
   );
   return (
-    <Section title="Tiles" grows actions={actions}>
+    <Section title="Tiles" part="tiles" grows actions={actions}>
       {use && (
         <div ref={bar} className="tiles-bar">
           <select

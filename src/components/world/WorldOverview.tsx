@@ -13,7 +13,7 @@ import { addMaps, cancelDrag } from '../../store/world/editing';
 import { closeOverview, getOverview, setOverview, useOverview } from '../../store/world/overview';
 import { type ProjectWorld, worldIn } from '../../store/world/projectWorlds';
 import { Modal } from '../dialogs/Modal';
-import { focusMap } from '../map/focusMap';
+import { returnFocus } from '../../hooks/focus';
 import { Notices } from '../map/Notices';
 import { MapChooser } from './MapChooser';
 import { WorldBar, WorldZoom } from './WorldBar';
@@ -123,7 +123,7 @@ export function WorldOverview(): ReactNode {
             event.preventDefault();
             focusOverview();
           }}
-          onCloseAutoFocus={focusMap}
+          onCloseAutoFocus={returnFocus}
           onInteractOutside={(event) => event.preventDefault()}
           onEscapeKeyDown={onEscape}
           onKeyDown={onOverviewKey}

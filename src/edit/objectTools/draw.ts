@@ -23,6 +23,13 @@ const SMALLEST_TEXT = 8;
 /** The box of a text that is placed with a click, in its font's size. */
 const TEXT_BOX = { x: 8, y: 3 };
 
+/** Before a path has enough points, and after. */
+const PATH_NOTES = {
+  mouse: ['Click the next point', 'Enter finishes'],
+  finger: ['Tap the next point', 'A second tap finishes'],
+  keys: ['Enter sets the next point', 'Enter twice finishes'],
+};
+
 /** The layer that is drawn on, which `level` has even if the map does not yet. */
 interface Canvas {
   readonly start: Editor;
@@ -145,7 +152,7 @@ function drawPath(
     editor: start,
     preview: {
       ...ghostsOf(canvas, [through([...corners, cornerAt(pointer)], kind)]),
-      note: enough ? 'Enter finishes' : 'Click the next point',
+      note: PATH_NOTES[pointer.by ?? 'mouse'][Number(enough)],
     },
     finish,
     move: (to) => drawPath(canvas, kind, corners, to),

@@ -18,6 +18,8 @@ export interface Pointer {
   readonly alt: boolean;
   /** Ctrl, or Cmd on a Mac. */
   readonly mod: boolean;
+  /** When it is not a mouse or a pen. */
+  readonly by?: 'finger' | 'keys';
 }
 
 /** What a tool would do, shown over the map. */

@@ -1,7 +1,7 @@
 import type { Preview } from '../../edit/tools/tool';
-import { copiesOver, geometryOf } from '../../level/geometry';
+import { cellBox, copiesOver, geometryOf } from '../../level/geometry';
 import type { Level } from '../../level/level';
-import { grown, moved, type Point } from '../../level/plane';
+import { cornersOf, grown, moved, type Point } from '../../level/plane';
 import { topologyOf, wrapCell } from '../../level/wrap';
 import type { Lens } from '../lens';
 import type { Context } from '../platform';
@@ -39,6 +39,25 @@ export function drawFaults(context: Context, level: Level, lens: Lens, cells: re
       fillOpacity: 0.3,
     });
   }
+}
+
+/** In CSS pixels. A smaller cursor gets a ring round it. */
+const SMALLEST_CURSOR = 10;
+
+/** The keyboard's cursor, which is filled while it drags the tool. */
+export function drawCellCursor(
+  context: Context,
+  level: Level,
+  lens: Lens,
+  cell: Point,
+  isHolding: boolean,
+): void {
+  const style = { colour: '#ffd23f', width: 3, fillOpacity: isHolding ? 0.4 : 0 };
+  const box = cellBox(level, cell);
+  const smallest = lens.line(SMALLEST_CURSOR) / lens.scale;
+  const outline =
+    box.width < smallest ? cornersOf(grown(box, smallest / 2)) : geometryOf(level).cellOutline(cell);
+  drawOutline(context, level, lens, outline, style);
 }
 
 /** A label beside a point, given in CSS pixels, that stays on the canvas. */

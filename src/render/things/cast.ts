@@ -169,10 +169,10 @@ function posed(
   return now.values;
 }
 
-/** The level as it is played. */
-export function playingCast(level: Level, game: Game, pose: Pose): Cast {
+/** The level as it is played. With `isStill` nothing idles, blinks or sparkles. */
+export function playingCast(level: Level, game: Game, pose: Pose, isStill = false): Cast {
   const stage = stageOf(level, game.taken);
-  const frame = Math.floor(pose.time / IDLE_FRAME_MS);
+  const frame = isStill ? 0 : Math.floor(pose.time / IDLE_FRAME_MS);
   const goal = progress(level, game).goalOpen ? 'goal-open' : 'goal-closed';
 
   function walker(key: string | undefined, role: Role, cell: Point): Figure {
@@ -194,7 +194,9 @@ export function playingCast(level: Level, game: Game, pose: Pose): Cast {
 
   function player({ cell, facing, walking }: NonNullable<Pose['player']>): Figure {
     const blinking =
-      game.status === 'playing' && game.tick < game.safeUntil && game.tick % (2 * BLINK_TICKS) < BLINK_TICKS;
+      game.status === 'playing' &&
+      game.tick < game.safeUntil &&
+      (isStill || game.tick % (2 * BLINK_TICKS) < BLINK_TICKS);
     const figure = walker(game.player?.key, 'player', cell);
     return {
       ...figure,
@@ -214,5 +216,5 @@ export function playingCast(level: Level, game: Game, pose: Pose): Cast {
     ...game.robots.map((robot) => gliding('robot', robot)),
     ...[...pose.bears].flatMap(([key, bear]) => flyer(key, bear)),
   ];
-  return { level: stage.level, figures, effects: pose.effects };
+  return { level: stage.level, figures, effects: isStill ? [] : pose.effects };
 }

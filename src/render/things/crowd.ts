@@ -124,7 +124,7 @@ export function drawCrowd<Member>(
     repainted += some.length;
     const [picture, ownClock] = [
       page.picture ?? art.platform.createContext(PAGE, PAGE),
-      new FrameClock(clock.time),
+      new FrameClock(clock.time, false, clock.isStill),
     ];
     picture.save();
     picture.beginPath();

@@ -10,14 +10,14 @@ import { PLAY_COMMANDS } from './play';
 import { TERRAIN_COMMANDS, TERRAIN_TOOL_COMMANDS } from './terrain';
 import { TILESET_COMMANDS } from './tilesets';
 import { STAMP_COMMANDS, TOOL_COMMANDS } from './tools';
-import { VIEW_COMMANDS } from './view';
+import { FOCUS_COMMANDS, VIEW_COMMANDS } from './view';
 import { WORLD_COMMANDS } from './worlds';
 
 /** Each group is a menu, and a part of the key help. */
 const COMMAND_GROUPS = {
   File: FILE_COMMANDS,
   Edit: EDIT_COMMANDS,
-  View: { ...VIEW_COMMANDS, ...CHECK_VIEW_COMMANDS },
+  View: { ...VIEW_COMMANDS, ...CHECK_VIEW_COMMANDS, ...FOCUS_COMMANDS },
   Tools: { ...TOOL_COMMANDS, ...TERRAIN_TOOL_COMMANDS, ...OBJECT_TOOL_COMMANDS, ...STAMP_COMMANDS },
   Tiles: { ...TILESET_COMMANDS, ...TERRAIN_COMMANDS },
   Object: OBJECT_COMMANDS,

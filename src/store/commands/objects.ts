@@ -25,7 +25,7 @@ const change = (label: string, how: (editor: Editor) => Editor, key?: string): C
 const stack = (label: string, how: Restack, key?: string): Command =>
   onSelection(label, () => restack(label, how), key);
 
-/** The arrows also scroll and work other controls, so `useKeys` decides when they nudge. */
+/** The arrows also move the cursor and work other controls, so `useCursorKeys` decides when they nudge. */
 const nudging = (way: string, x: number, y: number): Command => ({
   ...onSelection(`Nudge ${way.toLowerCase()}`, () => nudge({ x, y }, false), `Arrow${way}`),
   native: true,

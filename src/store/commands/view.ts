@@ -1,6 +1,7 @@
 import { isPlatformer } from '../../play';
 import type { ViewStyle } from '../../render/renderer';
 import { showLevelDialog } from '../mapEditing';
+import { goToPart, type Part } from '../panes';
 import { prefer } from '../shell';
 import { getState, levelOf, setState } from '../store';
 import { fitMap, stepZoom, zoomTo } from '../viewport';
@@ -36,4 +37,20 @@ export const VIEW_COMMANDS = {
     checked: ({ preferences }) => preferences.jumpReach,
     run: () => prefer({ jumpReach: !getState().preferences.jumpReach }),
   },
+} satisfies Record<string, Command>;
+
+const goingTo = (part: Part, key: string): Command => ({
+  label: `Go to the ${part}`,
+  keys: [key],
+  run: () => goToPart(part),
+});
+
+export const FOCUS_COMMANDS = {
+  goToMap: { ...goingTo('map', '0'), startsSection: true },
+  goToTiles: goingTo('tiles', '1'),
+  goToTerrains: goingTo('terrains', '2'),
+  goToThings: goingTo('things', '3'),
+  goToLayers: goingTo('layers', '4'),
+  goToInspector: goingTo('inspector', '5'),
+  goToMenus: goingTo('menus', 'F10'),
 } satisfies Record<string, Command>;

@@ -1,0 +1,48 @@
+import { tilesAt } from '../../edit/targetLayer';
+import { blockAt, type Cause } from '../../level/blocking';
+import { flipsOf } from '../../level/gid';
+import { type Level, resolveGid } from '../../level/level';
+import type { Point } from '../../level/plane';
+import { cellText } from '../../level/wording';
+import { hoveredCell } from '../../store/pointer';
+import { levelOf, type State } from '../../store/store';
+
+const CAUSES: Record<Cause, (layer: string) => string> = {
+  'tile property': (layer) => `solid tile on ${layer}`,
+  'collision shapes': (layer) => `tile with collision shapes on ${layer}`,
+  'layer property': (layer) => `${layer} is a solid layer`,
+  'layer name': (layer) => `the layer is named ${layer}`,
+  'object property': (layer) => `solid object on ${layer}`,
+  'object class': (layer) => `wall object on ${layer}`,
+};
+
+/** The topmost tile that shows there. */
+function tileText(level: Level, cell: Point): string {
+  const [top] = tilesAt(level, cell);
+  if (!top) return 'No tile';
+  const ref = resolveGid(level.tilesets, top.gid);
+  const notes = [ref?.tile?.className, flipsOf(top.gid) !== 0 && 'flipped'].filter(Boolean).join(', ');
+  const owner = ref && level.tilesets.length > 1 ? ` of ${ref.tileset.name}` : '';
+  return `Tile ${ref?.id ?? top.gid}${owner}${notes && ` (${notes})`} on ${top.home.layer.name}`;
+}
+
+export interface CellFacts {
+  readonly place: string;
+  readonly tile: string;
+  readonly blocks: boolean;
+  /** Whether it blocks, and why. */
+  readonly passage: string;
+}
+
+/** The cell under the pointer or the cursor, in words. */
+export function cellFacts(state: State): CellFacts | undefined {
+  const [level, cell] = [levelOf(state), hoveredCell(state)];
+  if (!cell) return undefined;
+  const block = blockAt(level, cell);
+  return {
+    place: cellText(cell),
+    tile: tileText(level, cell),
+    blocks: block !== undefined,
+    passage: block ? `Blocks: ${CAUSES[block.cause](block.layer.name)}` : 'Walkable',
+  };
+}

@@ -1,0 +1,17 @@
+import type { ComponentType, ReactNode } from 'react';
+
+interface Props {
+  /** The portal of the kind of popup. */
+  readonly as: ComponentType<{ children?: ReactNode }>;
+  readonly label?: string;
+  readonly children: ReactNode;
+}
+
+/** What floats at the end of the page is in no landmark, where screen readers look for things, so it gets its own. */
+export function MenuPortal({ as: Portal, label = 'Open menu', children }: Props): ReactNode {
+  return (
+    <Portal>
+      <section aria-label={label}>{children}</section>
+    </Portal>
+  );
+}
