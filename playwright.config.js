@@ -34,7 +34,7 @@ export default defineConfig({
             use: {
               browserName: 'firefox',
               channel: 'moz-firefox',
-              launchOptions: { executablePath: firefox },
+              launchOptions: { executablePath: firefox, downloadsPath: `test-results/${port}/downloads` },
             },
           },
         ]

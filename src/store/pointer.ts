@@ -62,7 +62,7 @@ export function previewOf(state: State): Preview {
   const aim = aimOf(state);
   // Where a finger has been, a ghost would pass for a stray mark.
   if (tool === 'hand' || !aim || aim.by === 'finger' || pan) return {};
-  const inputs = [tool, hover, cursor, desk, view];
+  const inputs = [tool, hover, cursor, desk, view, aim.by];
   if (!lastPreview || !shallow(inputs, lastPreview.inputs)) {
     lastPreview = { inputs, preview: TOOLS[tool].preview?.(desk.editor, pointerAt(state, aim)) ?? {} };
   }

@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { GREEN, map, sheet, TILESET_FILE } from '../support/sampleProject';
 import { expect, test } from './app';
@@ -7,8 +8,22 @@ const THINGS = `<objectgroup id="2" name="Things">
   <object id="1" type="player" width="16" height="16"/><object id="2" type="goal" x="48" y="16" width="16" height="16"/>
 </objectgroup></map>`;
 
+/** Playwright hears of no download in Firefox, so there the file is taken from the folder that it is saved to. */
+async function exported(app, folder) {
+  const download = () => app.button('Download HTML file').click();
+  if (!folder) return (await app.downloadOf(download)).bytes;
+  await download();
+  const read = () => readFileSync(join(folder, 'room.html'), 'utf8');
+  await expect(() => expect(read()).toMatch(/<\/html>\s*$/)).toPass({ timeout: 15_000 });
+  return read();
+}
+
 // This is the journey that also runs in Firefox.
-test('a level is painted, kept, dropped, checked, won and shared', async ({ app, page }, info) => {
+test('a level is painted, kept, dropped, checked, won and shared', async ({
+  app,
+  page,
+  launchOptions,
+}, info) => {
   await app.open('panda-maze');
   const start = await app.picture();
   const at = await app.grid();
@@ -40,9 +55,9 @@ test('a level is painted, kept, dropped, checked, won and shared', async ({ app,
 
   await app.button('Share').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  const { name, bytes } = await app.downloadOf(() => app.button('Download HTML file').click());
-  writeFileSync(info.outputPath(name), bytes);
-  for (const address of [pathToFileURL(info.outputPath(name)).href, link]) {
+  const file = info.outputPath('room.html');
+  writeFileSync(file, await exported(app, launchOptions.downloadsPath));
+  for (const address of [pathToFileURL(file).href, link]) {
     await page.goto(address);
     await expect(app.readout('Game')).toHaveText('Playing');
     await win();

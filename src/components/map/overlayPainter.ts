@@ -17,7 +17,7 @@ export function overlayPainter(): Painter {
   return {
     size: ({ size }) => size,
     inputs: ({ play, desk, view, hover, cursor, tool, pan, touched }) =>
-      play && tool === 'hand' ? [] : [desk, view, hover, cursor, tool, pan, touched],
+      play && tool === 'hand' ? [] : [desk, view, hover, cursor, tool, pan, touched, !play],
     paint(context, state, pixelRatio, clock) {
       if (state.play && state.tool === 'hand') return;
       const level = levelOf(state);
