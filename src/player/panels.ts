@@ -84,6 +84,7 @@ export function floatingPanel(sitting: Sitting, art: Art): Panel {
       showSpeech(run.game.speech?.text);
       showCard(result && { ...result, goesOn: sitting.next !== undefined });
       showHints(paused ? ['P\tgo on'] : hintsOf(run));
+      hints.classList.toggle('raised', run.game.paddles.length > 0);
       showThumbs(thumbButtons(run));
     },
   };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { startEditor } from '../../src/edit/editor';
 import { FormatError, readLevel, writeLevel } from '../../src/formats';
 import { importLdtk } from '../../src/formats/ldtk';
 import { isLdtkProject } from '../../src/formats/ldtk/detect';
@@ -321,6 +322,8 @@ describe('projects', () => {
     const json = project([level('Room', null, { externalRelPath: 'game\\Room.ldtkl' })]);
     const own = bytesOf(`\uFEFF${JSON.stringify(level('Room', [tiles([tile(16, 16)])]))}`);
     expect(drawn(convert(json, { 'game/Room.ldtkl': own }).map)).toEqual([tile(16, 16)]);
+    const withoutNull = project([level('Room', undefined, { externalRelPath: 'Room.ldtkl' })]);
+    expect(drawn(convert(withoutNull, { 'Room.ldtkl': own }).map)).toEqual([tile(16, 16)]);
     expect(() => convert(json)).toThrow('game.ldtk: level "Room": its file "game\\Room.ldtkl" is missing');
     expect(() => convert(json, { 'game/Room.ldtkl': bytesOf('{}') })).toThrow(
       'game/Room.ldtkl: identifier: it is missing',
@@ -338,6 +341,11 @@ describe('projects', () => {
     const { map } = room([entities([entity('Cat', 0, 16, old)]), grid], { jsonVersion: '0.7.2' });
     expect(blocked(map)[0]).toBe('..#..');
     expect(named(map, 'Things').objects).toMatchObject([{ y: 32, width: 16, gid: 2 }]);
+  });
+
+  test('the palette opens on the art, though only values block', () => {
+    const { map } = convert(keep());
+    expect(resolveGid(map.tilesets, startEditor(map).stamp.gids[0]).tileset.name).toBe('Sheet');
   });
 
   test('a .json file is a project by its content', () => {

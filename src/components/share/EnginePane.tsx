@@ -1,3 +1,4 @@
+import './engine.css';
 import { FileArchive, FolderDown } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { phaserCaveats } from '../../share/engine/caveats';

@@ -8,6 +8,7 @@ import { downloadGame, type Offer, prepareOffer } from '../../store/sharing';
 import { messageOf, named } from '../../store/shell';
 import { VERDICT_ICONS } from '../check/CheckBadge';
 import { badgeOf } from '../check/wording';
+import { Failure, useExport } from './exporting';
 import { linkWarnings } from './linkAdvice';
 
 function Warning({ children }: { children: ReactNode }): ReactNode {
@@ -70,14 +71,8 @@ function LinkRow({ link, onError }: { link: string; onError: (text: string) => v
 
 function Ways({ offer, onError }: { offer: Offer; onError: (text: string) => void }): ReactNode {
   const { game, link, lackingArt } = offer;
-  const [packing, setPacking] = useState(false);
+  const { run, outcome } = useExport();
   const warnings = link === undefined ? ['This game is too large for a link.'] : linkWarnings(link);
-  async function download(as: 'html' | 'zip'): Promise<void> {
-    if (packing) return;
-    setPacking(true);
-    await downloadGame(game, as).catch((error: unknown) => onError(messageOf(error)));
-    setPacking(false);
-  }
   return (
     <>
       {game.missing.length > 0 && (
@@ -88,22 +83,26 @@ function Ways({ offer, onError }: { offer: Offer; onError: (text: string) => voi
           Placeholders will stand in for {named(lackingArt)}, which the project lacks or cannot read.
         </Warning>
       )}
-      <section className="share-way" aria-busy={packing}>
+      <section className="share-way">
         <h3>One file</h3>
         <p className="muted">
           The whole game as a web page. It plays offline, by keyboard, touch or gamepad, and needs nothing
           else.
         </p>
         <div className="share-row">
-          <button type="button" className="button primary" onClick={() => void download('html')}>
+          <button
+            type="button"
+            className="button primary"
+            onClick={() => run(() => downloadGame(game, 'html'))}
+          >
             <FileDown size={15} />
             Download HTML file
           </button>
-          <button type="button" className="button" onClick={() => void download('zip')}>
+          <button type="button" className="button" onClick={() => run(() => downloadGame(game, 'zip'))}>
             <FileArchive size={15} />
             Zip for itch.io
           </button>
-          {packing && <span className="muted">Packing…</span>}
+          {outcome}
         </div>
       </section>
       <section className="share-way">
@@ -129,11 +128,7 @@ export function FriendPane(): ReactNode {
       {offer?.obstacle && <Warning>{offer.obstacle}</Warning>}
       {offer && !offer.obstacle && <Ways offer={offer} onError={setError} />}
       {!offer && !error && <p className="muted">Gathering the game…</p>}
-      {error && (
-        <p className="form-error" role="alert">
-          {error}
-        </p>
-      )}
+      <Failure text={error} />
     </>
   );
 }

@@ -41,11 +41,6 @@ export function GridExport(): ReactNode {
   const { run, outcome } = useExport();
   const corner = grid && cornerOf(grid, MOST_SHOWN);
   const isCut = grid && corner && corner.numbers.length < grid.numbers.length;
-  const silently = (work: () => void) => (): void =>
-    run(() => {
-      work();
-      return [];
-    });
   return (
     <section className="share-way" aria-label="A grid of numbers">
       <h3>A grid of numbers</h3>
@@ -99,11 +94,11 @@ export function GridExport(): ReactNode {
             <Copy size={15} />
             Copy grid
           </button>
-          <button type="button" className="button" onClick={silently(() => downloadGrid(grid, part, form))}>
+          <button type="button" className="button" onClick={() => run(() => downloadGrid(grid, part, form))}>
             <FileDown size={15} />
             Download grid
           </button>
-          <button type="button" className="button" onClick={silently(() => downloadLayers(form))}>
+          <button type="button" className="button" onClick={() => run(() => downloadLayers(form))}>
             <FileArchive size={15} />
             Every layer as zip
           </button>

@@ -97,7 +97,7 @@ export function PictureExport(): ReactNode {
           type="button"
           className="button"
           disabled={refusal !== undefined}
-          onClick={() => run((signal) => downloadPicture(plan, signal).then(() => []))}
+          onClick={() => run((signal) => downloadPicture(plan, signal))}
         >
           <ImageDown size={15} />
           Download PNG

@@ -1,5 +1,4 @@
 import './share.css';
-import './engine.css';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, Suspense } from 'react';
 import { closeDialog, Modal } from '../dialogs/Modal';

@@ -22,8 +22,8 @@ export function Failure({ text }: { text: string | undefined }): ReactNode {
   );
 }
 
-/** Resolves to what there is to say afterwards. */
-type Work = (signal: AbortSignal) => Promise<readonly string[]> | readonly string[];
+/** If it gives or resolves to a list, those sentences are shown afterwards. */
+type Work = (signal: AbortSignal) => unknown;
 
 /** Runs one export at a time. `outcome` shows that it is under way, and then how it went. Leaving cancels it. */
 export function useExport(): { run: (work: Work) => void; outcome: ReactNode } {
@@ -37,13 +37,13 @@ export function useExport(): { run: (work: Work) => void; outcome: ReactNode } {
     Promise.resolve()
       .then(() => work(signal))
       .then(
-        (said) => setState({ said }),
+        (said) => setState({ said: Array.isArray(said) ? said : [] }),
         (cause: unknown) => setState({ failure: messageOf(cause) }),
       );
   }
   const outcome = (
     <>
-      <output className="engine-outcome muted">{state.busy ? 'Working…' : state.said?.join(' ')}</output>
+      <output className="share-outcome muted">{state.busy ? 'Working…' : state.said?.join(' ')}</output>
       <Failure text={state.failure} />
     </>
   );

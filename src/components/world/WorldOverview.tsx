@@ -4,18 +4,15 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { isTyping } from '../../hooks/events';
 import { useLiveCanvas } from '../../hooks/useLiveCanvas';
 import { useWorldPointer } from '../../hooks/useWorldPointer';
-import { fileName, type ProjectPath } from '../../level/paths';
-import { mapPaths } from '../../storage/project';
-import { showDialog } from '../../store/shell';
+import { fileName } from '../../level/paths';
 import { useStore } from '../../store/store';
 import { isWorking, stopWork } from '../../store/world/baking';
-import { addMaps, cancelDrag } from '../../store/world/editing';
+import { cancelDrag } from '../../store/world/editing';
 import { closeOverview, getOverview, setOverview, useOverview } from '../../store/world/overview';
 import { type ProjectWorld, worldIn } from '../../store/world/projectWorlds';
-import { Modal } from '../dialogs/Modal';
 import { returnFocus } from '../../hooks/focus';
 import { Notices } from '../map/Notices';
-import { MapChooser } from './MapChooser';
+import { AddMapsDialog } from './AddMapsDialog';
 import { WorldBar, WorldZoom } from './WorldBar';
 import { focusOverview, onOverviewKey, onPictureKey, OVERVIEW_ID } from './worldKeys';
 import { worldPainter } from './worldPainter';
@@ -67,39 +64,6 @@ function Picture({ world }: { world: ProjectWorld }): ReactNode {
   );
 }
 
-function AddMaps({ world, onClose }: { world: ProjectWorld; onClose: () => void }): ReactNode {
-  const { files, edits } = useStore(({ project }) => project);
-  const placed = new Set(world.maps.map(({ path }) => path));
-  const paths = mapPaths(files, edits).filter((path) => !placed.has(path));
-  function add(chosen: readonly ProjectPath[]): void {
-    onClose();
-    void addMaps(chosen);
-  }
-  useEffect(() => () => void setTimeout(focusOverview), []);
-  return (
-    <Modal title={`Add maps to ${fileName(world.path)}`} width={420} onClose={onClose}>
-      {paths.length > 0 ? (
-        <MapChooser
-          paths={paths}
-          startsChosen={paths.length === 1}
-          action="Add"
-          onChoose={add}
-          onCancel={onClose}
-        />
-      ) : (
-        <>
-          <p>All of the project’s maps are in this world. A new level can be added to it once it is made.</p>
-          <div className="dialog-actions">
-            <button type="button" className="button" onClick={() => showDialog('addMap')}>
-              Add a level to this project…
-            </button>
-          </div>
-        </>
-      )}
-    </Modal>
-  );
-}
-
 /** Escape first ends what is under way: a drag, or typing. */
 function onEscape(event: KeyboardEvent): void {
   if (!getOverview().drag && !isTyping(event)) return;
@@ -146,7 +110,7 @@ export function WorldOverview(): ReactNode {
           </p>
         </Dialog.Content>
       </Dialog.Portal>
-      {adding && <AddMaps world={world} onClose={() => setAdding(false)} />}
+      {adding && <AddMapsDialog world={world} onClose={() => setAdding(false)} />}
     </Dialog.Root>
   );
 }

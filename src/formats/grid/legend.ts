@@ -10,7 +10,7 @@ import { gidOfNumber, NUMBERING } from './numbering';
 import type { ReadGrid } from './read';
 
 /** The things that need no more than a cell to work. */
-export const THING_ROLES = [
+const THING_ROLES = [
   'player',
   'goal',
   'pickup',

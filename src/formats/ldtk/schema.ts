@@ -83,7 +83,7 @@ export const LEVEL = z.object({
   bgPos: z.string().nullish(),
   externalRelPath: z.string().nullish(),
   fieldInstances: list(FIELD),
-  layerInstances: z.array(LAYER).nullable(),
+  layerInstances: z.array(LAYER).nullish(),
 });
 
 const LAYER_DEFINITION = z.object({
