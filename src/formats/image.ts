@@ -3,6 +3,7 @@ import type { LevelImage } from '../level/image';
 import { LIMITS } from '../level/limits';
 import type { ProjectPath } from '../level/paths';
 import type { Size } from '../level/plane';
+import { sheetLayout, type Tileset } from '../level/tileset';
 import { type Fail, FormatError, pastLimit } from './formatError';
 
 const SIGNATURES = {
@@ -34,6 +35,12 @@ export function checkImageSize({ width, height }: Size, fail: Fail): void {
   if (Math.max(width, height) > LIMITS.imageSide) {
     fail(pastLimit(`an image of ${width}x${height}`, LIMITS.imageSide, 'pixels a side'));
   }
+}
+
+export function checkSheetSize(tileset: Tileset, fail: Fail): void {
+  const { columns, rows } = sheetLayout(tileset);
+  if (columns * rows > LIMITS.sheetTiles)
+    fail(pastLimit(`a sheet of ${columns}x${rows}`, LIMITS.sheetTiles, 'tiles'));
 }
 
 export function readImage(path: ProjectPath, bytes: Uint8Array): LevelImage {

@@ -157,8 +157,11 @@ export const entryOf = (world: ProjectPath, map: Placement): Record<string, stri
   y: Math.round(map.y),
 });
 
-/** A new `.world` file for `path`, laid out as Tiled writes one. */
+/** A new `.world` file for `path`, laid out as Tiled writes one. Throws a `FormatError` for one past the limits. */
 export function writeWorld(path: ProjectPath, maps: readonly Placement[]): Uint8Array {
   const world = { maps: maps.map((map) => entryOf(path, map)), onlyShowAdjacentMaps: false, type: 'world' };
-  return new TextEncoder().encode(`${JSON.stringify(world, undefined, 4)}\n`);
+  const bytes = new TextEncoder().encode(`${JSON.stringify(world, undefined, 4)}\n`);
+  const [problem] = readWorld(path, bytes).problems;
+  if (problem) throw problem;
+  return bytes;
 }

@@ -8,8 +8,10 @@ export const LIMITS = {
   cells: 2 ** 27,
   /** How far from the origin a cell of an infinite map can lie. */
   cellCoordinate: 2 ** 23,
-  /** Pixels along one side of an image that is read. */
+  /** Pixels along one side of an image that is read; also of a tile, of its offset and of a grid's skew. */
   imageSide: 16384,
+  /** Tiles that one image is cut into. */
+  sheetTiles: 2 ** 22,
   /** Pixels of an image that is written. */
   picturePixels: 2 ** 28,
   /** Depth of groups, properties and references. */

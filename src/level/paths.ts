@@ -41,5 +41,6 @@ export function relativePath(from: ProjectPath, target: ProjectPath): string {
 export const asFileName = (text: string): string =>
   text
     .replace(/[\p{Cc}\\/:*?"<>|]+/gu, '-')
-    .replace(/^[\s.]+|[\s.]+$/g, '')
-    .slice(0, 100) || 'untitled';
+    .replace(/^[\s.]+/, '')
+    .slice(0, 100)
+    .replace(/[\s.]+$/, '') || 'untitled';

@@ -3,7 +3,7 @@ import { tileLayers } from './layerTree';
 import type { Level } from './level';
 import { LIMITS } from './limits';
 import { memoize } from './memoize';
-import { add, contains, intersection, moved, ORIGIN, type Point, type Rect, union } from './plane';
+import { add, clamp, contains, intersection, moved, ORIGIN, type Point, type Rect, union } from './plane';
 import { wrapOf } from './settings';
 
 /** Which cells exist and how their ends join. A wrapping axis always starts at 0. */
@@ -73,25 +73,28 @@ export function wayBetween(topology: Topology, from: Point, to: Point): Point {
   };
 }
 
+/** What goes round a wrapping map more often than this counts only for so many laps, which soon cover all of it. */
+const MOST_LAPS = 32;
+
+/** A stretch of a wrapping axis, cut down to the laps that are nearest to 0. */
+export function nearLaps(start: number, length: number, period: number): [start: number, length: number] {
+  const most = MOST_LAPS * period;
+  return length <= most ? [start, length] : [clamp(-most / 2, start, start + length - most), most];
+}
+
 /** The shifts, in cells, that put a copy of `item` over `area`; both are rectangles of cells. */
 export function copyShifts(topology: Topology, item: Rect, area: Rect): Point[] {
-  function along(wraps: boolean, period: number, from: number, to: number): number[] {
+  function along(wraps: boolean, axis: 'x' | 'y', side: 'width' | 'height'): number[] {
+    const period = topology[side];
+    const [start, length] = wraps ? nearLaps(item[axis], item[side], period) : [item[axis], item[side]];
+    const [from, to] = [area[axis] - start - length, area[axis] + area[side] - start];
     if (!wraps) return from < 0 && to > 0 ? [0] : [];
+    // So far out, a cell more or less is lost in rounding.
+    if (!(Math.abs(from) < 2 ** 48)) return [];
     const first = Math.floor(from / period) + 1;
     return Array.from({ length: Math.ceil(to / period) - first }, (_, index) => (first + index) * period);
   }
-  const xs = along(
-    topology.wrapX,
-    topology.width,
-    area.x - item.x - item.width,
-    area.x + area.width - item.x,
-  );
-  const ys = along(
-    topology.wrapY,
-    topology.height,
-    area.y - item.y - item.height,
-    area.y + area.height - item.y,
-  );
+  const [xs, ys] = [along(topology.wrapX, 'x', 'width'), along(topology.wrapY, 'y', 'height')];
   return ys.flatMap((y) => xs.map((x) => ({ x, y })));
 }
 

@@ -1,5 +1,7 @@
 import { readImage, readLevel } from '../formats';
 import { LinkError, readFragment } from '../formats/link';
+import type { ProjectPath } from '../level/paths';
+import { missingFiles } from '../level/references';
 import type { SharedGame } from '../player/pack';
 import { gatherGame } from '../share/gather';
 import { fetchOwnFile } from '../storage/builtIn';
@@ -20,8 +22,16 @@ export async function readVisit(fragment: string): Promise<Visit> {
     if (!bytes) throw new LinkError('it uses built-in art that this Tilewalk does not have');
     files.set(path, bytes);
   }
-  const source = sourceOf(files);
+  const used = new Set<Uint8Array | undefined>();
+  function source(path: ProjectPath): Uint8Array | undefined {
+    const bytes = sourceOf(files)(path);
+    used.add(bytes);
+    return bytes;
+  }
   const { levels } = await gatherGame(start, (path) => source(path) && readLevel(path, source).level);
+  const unusable = new Set([...levels.values()].flatMap(missingFiles));
   const sprites = readImage('sprites.png', await fetchOwnFile('sprites.png'));
-  return { game: { title: name, start, levels, sprites }, files };
+  // Whatever else a link holds would go into the visitor's copy, and from there into a zip.
+  const own = new Map([...files].filter(([path, bytes]) => used.has(bytes) && !unusable.has(path)));
+  return { game: { title: name, start, levels, sprites }, files: own };
 }

@@ -77,7 +77,7 @@ async function openMap(path, files) {
 
 async function openProject(files) {
   const names = Object.keys(unzipSync(packZip(files)));
-  expect(names.filter((name) => /(^|\/)\.\.(\/|$)|^\/|[\\:]/.test(name))).toEqual([]);
+  expect(names.filter((name) => /(^|\/)\.\.(\/|$)|^\/|\\|^[a-z]:/i.test(name))).toEqual([]);
   const [path] = ending('list', () => mapPaths(files));
   return path && openMap(path, (wanted) => files.get(wanted));
 }

@@ -11,7 +11,16 @@ import { type Thing, thingsOf } from '../../level/things';
 import { cellText, counted } from '../../level/wording';
 import { fieldOf } from '../../level/wrap';
 import { FormatError } from '../formatError';
-import { GRID_LIMITS, NO_TILE, type NumberGrid, TOO_LARGE, TOO_TALL, TOO_WIDE } from './numberGrid';
+import {
+  GRID_LIMITS,
+  NO_TILE,
+  type NumberGrid,
+  tally,
+  TOO_LARGE,
+  TOO_TALL,
+  TOO_VARIED,
+  TOO_WIDE,
+} from './numberGrid';
 import { NUMBERING, numberOfGid } from './numbering';
 
 export interface LevelGrid {
@@ -145,5 +154,10 @@ export function levelGrid(level: Level, only?: PlacedLayer<TileLayer>): LevelGri
   }
   if (fromGrid && (!only || only === tileLayers(level)[0]))
     notes.push(...addThings(level, area, numbers, first !== undefined));
+  if (
+    numbers.length > GRID_LIMITS.distinct &&
+    tally(numbers, GRID_LIMITS.distinct).size > GRID_LIMITS.distinct
+  )
+    throw new FormatError(level.path ?? 'the map', TOO_VARIED);
   return { grid: { width: area.width, height: area.height, numbers }, notes };
 }

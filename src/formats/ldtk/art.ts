@@ -4,7 +4,7 @@ import type { Point, Size } from '../../level/plane';
 import type { Property } from '../../level/properties';
 import { DEFAULT_TILE, DEFAULT_TILESET, sheetLayout, type Tile, type Tileset } from '../../level/tileset';
 import { type Fail, quoted } from '../formatError';
-import { checkImageSize, imageSize } from '../image';
+import { checkImageSize, checkSheetSize, imageSize } from '../image';
 import type { FileSource } from '../tiled/read';
 import type { Notes } from './notes';
 import { failIn, type LdtkProject } from './project';
@@ -82,6 +82,7 @@ export class ProjectArt {
         spacing,
         image: this.image(relPath, { width: pxWid, height: pxHei }, fail),
       };
+      checkSheetSize(sheet, fail);
       this.tilesets.set(uid, { ...sheet, tiles: describedTiles(definition, sheet) });
     }
   }

@@ -2,6 +2,7 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import * as z from 'zod';
 import type { ProjectPath } from '../../level/paths';
 import { type Fail, FormatError } from '../formatError';
+import { TOO_DEEP } from '../limits/skimmer';
 import { checkFileSize } from '../syntax/source';
 import { LDTK_LIMITS, ldtkSkimmer } from './limits';
 
@@ -23,17 +24,23 @@ export function parseLdtkJson(path: ProjectPath, bytes: Uint8Array): unknown {
     if (text.trim() === '') fail('the file is empty');
   }
   // Each browser words its own error differently, and some leave out the place.
-  visit(
-    text,
-    {
-      onError(error, _offset, _length, line, column) {
-        const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&');
-        const place = `line ${line + 1}, column ${column + 1}`;
-        throw new FormatError(path, `this is not valid JSON: ${cause.toLowerCase()}`, place);
+  try {
+    visit(
+      text,
+      {
+        onError(error, _offset, _length, line, column) {
+          const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&');
+          const place = `line ${line + 1}, column ${column + 1}`;
+          throw new FormatError(path, `this is not valid JSON: ${cause.toLowerCase()}`, place);
+        },
       },
-    },
-    { disallowComments: true },
-  );
+      { disallowComments: true },
+    );
+  } catch (error) {
+    // The parser recurses, so anything else is an overflowing stack.
+    if (error instanceof FormatError) throw error;
+    fail(TOO_DEEP);
+  }
   throw new FormatError(path, 'this is not valid JSON');
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LIMITS } from '../../level/limits';
 
 // The members that the import uses, from LDtk 0.5 on. What a later version added is optional.
 
@@ -17,6 +18,7 @@ const uid = z.int();
 const pixels = z.number().min(-REACH).max(REACH);
 const length = z.number().min(0).max(REACH);
 const side = z.int().min(1).max(REACH);
+const gridSize = z.int().min(1).max(LIMITS.imageSide);
 const count = z.int().min(0).max(REACH);
 const pair = z.tuple([pixels, pixels]);
 const share = z.number().min(0).max(1);
@@ -52,7 +54,7 @@ const LAYER = z.object({
   __type: z.enum(['IntGrid', 'Entities', 'Tiles', 'AutoLayer']),
   __cWid: count,
   __cHei: count,
-  __gridSize: side,
+  __gridSize: gridSize,
   __opacity: share.default(1),
   __pxTotalOffsetX: pixels.default(0),
   __pxTotalOffsetY: pixels.default(0),
@@ -123,7 +125,7 @@ const TILESET = z.object({
   relPath: z.string().nullish(),
   pxWid: count,
   pxHei: count,
-  tileGridSize: side,
+  tileGridSize: gridSize,
   spacing: count.default(0),
   padding: count.default(0),
   enumTags: list(z.object({ enumValueId: z.string(), tileIds: list(z.int()) })),
@@ -140,7 +142,7 @@ export const VERSIONED = z.object({ jsonVersion: z.string() });
 
 export const PROJECT = z.object({
   bgColor: COLOUR.nullish(),
-  defaultGridSize: side.default(16),
+  defaultGridSize: gridSize.default(16),
   defs: z.object({
     layers: list(LAYER_DEFINITION),
     entities: list(ENTITY_DEFINITION),

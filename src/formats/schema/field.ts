@@ -46,6 +46,13 @@ export function field<Value>(
   presence: Presence = 'optional',
 ): PlainField<Value> {
   const names = { xml: valueName('xml', nameIn('xml', name)), json: nameIn('json', name) };
+  /** We never write what we would refuse. */
+  function readable(value: Value, to: Writer): Scalar {
+    const scalar = type.format(value, to.context);
+    if (typeof scalar === 'number' && type.expected && type.parse(scalar, to.context) === undefined)
+      to.fail(`${nameIn(to.syntax, name)} should be ${type.expected}, not ${scalar}`);
+    return scalar;
+  }
   return {
     read(from, fallback) {
       const node = from.take(names[from.syntax]);
@@ -63,8 +70,7 @@ export function field<Value>(
       const lacking = !old && usual && (presence === 'required' || to.context.modern);
       if (to.source && !lacking && (parsed(type, old?.value, to.context) ?? fallback) === value)
         to.keep([key]);
-      else if (value !== undefined && (usual || value !== fallback))
-        to.set(key, type.format(value, to.context));
+      else if (value !== undefined && (usual || value !== fallback)) to.set(key, readable(value, to));
       else to.put([key], []);
     },
   };

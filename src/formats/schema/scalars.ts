@@ -1,3 +1,4 @@
+import { LIMITS } from '../../level/limits';
 import { type ProjectPath, relativePath, resolvePath } from '../../level/paths';
 import type { Colour } from '../../level/properties';
 import type { Scalar } from '../syntax/tree';
@@ -49,6 +50,9 @@ export function wholeNumber(least: number, most = 2 ** 31 - 1): ScalarType<numbe
 
 export const integer = { ...wholeNumber(-(2 ** 31)), expected: 'a whole number' };
 export const count = wholeNumber(0);
+/** Lengths within a tile or a cell, in pixels. Neither can be larger than an image. */
+export const tilePixels = (least: number = -LIMITS.imageSide): ScalarType<number> =>
+  wholeNumber(least, LIMITS.imageSide);
 export const gid = wholeNumber(0, 2 ** 32 - 1);
 export const id = lenient(wholeNumber(1));
 

@@ -11,6 +11,7 @@ import { fieldOf } from '../../level/wrap';
 import { FormatError, pastLimit } from '../formatError';
 import type { Written } from '../tiled/write';
 import { SOKOBAN_LIMITS } from './collection';
+import { readCollection } from './read';
 import { floodFrom, openRow, unindented, widthOf } from './rows';
 
 /** One level of a chain. */
@@ -109,6 +110,15 @@ function lossNote(what: string, paths: ReadonlySet<ProjectPath>): string {
   return `Sokoban has no place for ${what} (${names.join(', ')}).`;
 }
 
+function checkReadable(path: ProjectPath, bytes: Uint8Array): void {
+  try {
+    readCollection(path, bytes);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    throw new FormatError(path, `as a Sokoban collection it could not be opened again: ${error.detail}`);
+  }
+}
+
 /** A chain of levels as one collection. The notes say what was left out, art aside. */
 export function writeCollection(chain: readonly Link[]): Written {
   const losses = new Map<string, Set<ProjectPath>>();
@@ -129,8 +139,11 @@ export function writeCollection(chain: readonly Link[]): Written {
     .filter((lines) => lines.length > 0)
     .map((lines) => `${lines.join('\n')}\n`)
     .join('\n');
+  const bytes = new TextEncoder().encode(text);
+  // The walls round an open map can take it past a limit, as can the length of the chain.
+  if (chain[0]) checkReadable(chain[0].path, bytes);
   return {
-    bytes: new TextEncoder().encode(text),
+    bytes,
     notes: [...losses].map(([what, paths]) => lossNote(what, paths)),
   };
 }

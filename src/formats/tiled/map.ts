@@ -1,8 +1,20 @@
 import { DEFAULT_LEVEL, type Level, ORIENTATIONS, RENDER_ORDERS } from '../../level/level';
+import { LIMITS } from '../../level/limits';
 import type { MapExtent } from '../schema/context';
 import { field, jsonType, type Presence, type Rule } from '../schema/field';
 import { fields, list, part, point, wholePoint } from '../schema/part';
-import { colour, count, flag, id, integer, lenient, oneOf, onlyOneOf, wholeNumber } from '../schema/scalars';
+import {
+  colour,
+  count,
+  flag,
+  id,
+  lenient,
+  number,
+  oneOf,
+  onlyOneOf,
+  type ScalarType,
+  tilePixels,
+} from '../schema/scalars';
 import { valueName } from '../syntax/tree';
 import { carriedInteger, CLASS, EDITOR_SETTINGS, VERSION } from './common';
 import { LAYERS } from './layers';
@@ -44,7 +56,14 @@ const CONTENTS: Rule<Level> = {
   },
 };
 
-const tileSide = wholeNumber(1);
+const tileSide = tilePixels(1);
+
+const skew: ScalarType<number> = {
+  ...number,
+  parse: (scalar, place) =>
+    tilePixels().parse(scalar, place) === undefined ? undefined : number.parse(scalar, place),
+  expected: `a number from -${LIMITS.imageSide} to ${LIMITS.imageSide}`,
+};
 
 /** Ids are as the file states them, or 0: see `ids.ts`. */
 export const MAP = part(
@@ -65,7 +84,7 @@ export const MAP = part(
     infinite: field('infinite', flag, 'both'),
   }),
   statedFor(['hexagonal'], (presence) =>
-    fields({ hexSideLength: field('hexsidelength', lenient(integer), presence) }),
+    fields({ hexSideLength: field('hexsidelength', lenient(tilePixels()), presence) }),
   ),
   statedFor(['hexagonal', 'staggered'], (presence) =>
     fields({
@@ -74,7 +93,7 @@ export const MAP = part(
     }),
   ),
   fields<Level>({
-    skew: point('skew'),
+    skew: point('skew', 'optional', skew),
     parallaxOrigin: wholePoint('parallaxorigin'),
     backgroundColour: field('backgroundcolor', colour),
     nextLayerId: field('nextlayerid', id, 'both'),

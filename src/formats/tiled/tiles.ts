@@ -5,7 +5,7 @@ import { type Field, field, type Rule } from '../schema/field';
 import { withOldForm } from '../schema/oldForm';
 import { memo } from '../schema/origin';
 import { all, fields, list, optional, part } from '../schema/part';
-import { count, integer, number, wholeNumber } from '../schema/scalars';
+import { integer, number, tilePixels, wholeNumber } from '../schema/scalars';
 import { typeOrClass } from './common';
 import { IMAGE } from './image';
 import { OBJECT_LAYER } from './layerFields';
@@ -24,8 +24,8 @@ const RECT = all<Partial<Rect>>(
   fields({
     x: field('x', integer),
     y: field('y', integer),
-    width: field('width', count),
-    height: field('height', count),
+    width: field('width', tilePixels(0)),
+    height: field('height', tilePixels(0)),
   }),
 );
 

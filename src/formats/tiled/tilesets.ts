@@ -9,11 +9,12 @@ import {
   type Transformations,
 } from '../../level/tileset';
 import { quoted } from '../formatError';
+import { checkSheetSize } from '../image';
 import { carried, field, jsonType, type Rule } from '../schema/field';
 import { memo } from '../schema/origin';
 import { all, carriedRecord, fields, nested, type Part, part, point } from '../schema/part';
 import { Reader } from '../schema/reader';
-import { colour, count, file, flag, integer, lenient, oneOf, text, wholeNumber } from '../schema/scalars';
+import { colour, count, file, flag, lenient, oneOf, text, tilePixels, wholeNumber } from '../schema/scalars';
 import { carriedInteger, CLASS, EDITOR_SETTINGS, VERSION } from './common';
 import { declaredSize, IMAGE } from './image';
 import { PROPERTIES } from './properties';
@@ -41,6 +42,7 @@ const COUNTS: Rule<Tileset> = {
     const { name, image, tileWidth, tileHeight } = tileset;
     if (image && tileWidth * tileHeight === 0)
       from.fail(`tileset ${quoted(name)} has an image but no tile size`);
+    checkSheetSize(tileset, (cause) => from.fail(`tileset ${quoted(name)}: ${cause}`));
     const declared = declaredSize(from.origin);
     COUNTS_AS_READ.set(from.origin, countsOf(declared?.width ? { ...tileset, image: declared } : tileset));
     STATED_COUNT.read(from, {});
@@ -75,7 +77,7 @@ const CONTENTS = all<Tileset>(
     tileHeight: field('tileheight', count, 'both'),
     spacing: field('spacing', count, 'json'),
     margin: field('margin', count, 'json'),
-    tileOffset: nested('tileoffset', point('', 'both', integer)),
+    tileOffset: nested('tileoffset', point('', 'both', tilePixels())),
   }),
   carriedRecord('grid', carried('orientation', text), carriedInteger('width'), carriedInteger('height')),
   fields<Tileset>({

@@ -14,7 +14,9 @@ function stepsWithin(from: number, length: number, step: number): [first: number
 export function latticeGeometry(level: Level): Geometry {
   const { tileWidth, tileHeight } = level;
   const isometric = level.orientation === 'isometric';
-  const skew = level.orientation === 'oblique' ? level.skew : { x: 0, y: 0 };
+  // Skewed until its cells have next to no area, a grid would have no end of them on any screen.
+  const isFlat = Math.abs(1 - (level.skew.x * level.skew.y) / (tileWidth * tileHeight)) < 1 / 64;
+  const skew = level.orientation === 'oblique' && !isFlat ? level.skew : { x: 0, y: 0 };
   const across = isometric ? { x: tileWidth / 2, y: tileHeight / 2 } : { x: tileWidth, y: skew.y };
   const down = isometric ? { x: -tileWidth / 2, y: tileHeight / 2 } : { x: skew.x, y: tileHeight };
   const originX = isometric ? Math.floor((level.height * tileWidth) / 2) : 0;

@@ -12,6 +12,9 @@ import { isFullSize, type Page, pixelsOfWorld, repaintSampled, WHOLE_PAGE } from
 const FEW_CELLS = 2048;
 /** A larger area is painted in bands of about this many cells, with a look at the time after each. */
 const CELLS_IN_BAND = 16_384;
+/** Past this, as between the far islands of an infinite map, a pixel shows the cell at its centre and no average. */
+const MOST_CELLS_IN_PIXEL = 2 ** 14;
+const ONE_PIXEL: Rect = { ...WHOLE_PAGE, width: 1, height: 1 };
 /** The side of a sketch's squares, in page pixels at a pixel ratio of 1. */
 const SKETCH_GRAIN = 8;
 
@@ -54,6 +57,8 @@ export class PagePainter {
     page.stale = undefined;
     if (stale && (isFullSize(page) || this.#cellsIn(page, stale) <= FEW_CELLS)) {
       this.source.paint(page, stale);
+    } else if (stale && this.#cellsIn(page, ONE_PIXEL) > MOST_CELLS_IN_PIXEL) {
+      repaintSampled(page, stale, 1, this.source.sampler());
     } else if (stale) {
       const rest = this.#paintInTime(page, stale);
       if (rest) {

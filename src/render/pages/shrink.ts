@@ -1,5 +1,5 @@
-import type { Gid } from '../../level/gid';
-import { ORIGIN, type Point, type Rect, roundedOut } from '../../level/plane';
+import { flipsOf, type Gid } from '../../level/gid';
+import { moved, ORIGIN, type Point, type Rect, roundedOut, scaled } from '../../level/plane';
 import type { Context } from '../platform';
 import { reachOfTile } from '../tiles/reach';
 import type { TilePen } from '../tiles/tilePen';
@@ -9,18 +9,32 @@ export interface ShrunkTile extends Rect {
   readonly pixels: Float32Array;
 }
 
+/** In pixels a side. A larger tile is averaged from a smaller drawing of it. */
+const LARGEST_SOURCE = 1024;
+
+/** What this tile covers, measured from its cell's anchor. */
+function reachOf(pen: TilePen, gid: Gid): Rect {
+  const [size, look] = [pen.sizeOf(gid), pen.looks(gid)];
+  const offset = look?.tileset.tileOffset ?? ORIGIN;
+  const reach = reachOfTile(pen.level, size, offset);
+  if (Math.max(reach.width, reach.height) <= LARGEST_SOURCE) return reach;
+  const own = flipsOf(gid) ? reachOfTile(pen.level, size, ORIGIN) : pen.boxAt(gid, 0, 0);
+  return look?.image.bytes ? moved(own, offset) : own;
+}
+
 /** Shrinks tiles by averaging, so that thin lines fade rather than vanish. */
 export class TileShrinker {
   #scratch: Context | undefined;
 
   /** `scale` is small pixels for each world pixel. */
   shrink(pen: TilePen, gid: Gid, scale: Point): ShrunkTile {
-    const full = roundedOut(
-      reachOfTile(pen.level, pen.sizeOf(gid), pen.looks(gid)?.tileset.tileOffset ?? ORIGIN),
-    );
-    const source = this.#pixelsOf(pen, gid, full);
-    const columns = shares(full.x, full.width, scale.x);
-    const rows = shares(full.y, full.height, scale.y);
+    const reach = reachOf(pen, gid);
+    const grain =
+      2 ** Math.max(0, Math.ceil(Math.log2(Math.max(reach.width, reach.height) / LARGEST_SOURCE)));
+    const full = roundedOut(scaled(reach, { x: 1 / grain, y: 1 / grain }));
+    const source = this.#pixelsOf(pen, gid, full, grain);
+    const columns = shares(full.x, full.width, scale.x * grain);
+    const rows = shares(full.y, full.height, scale.y * grain);
     const { length: width, start: x } = columns;
     const pixels = new Float32Array(width * rows.length * 4);
     for (const row of rows.parts) {
@@ -39,7 +53,7 @@ export class TileShrinker {
     return { x, y: rows.start, width, height: rows.length, pixels };
   }
 
-  #pixelsOf(pen: TilePen, gid: Gid, { x, y, width, height }: Rect): Uint8ClampedArray {
+  #pixelsOf(pen: TilePen, gid: Gid, { x, y, width, height }: Rect, grain: number): Uint8ClampedArray {
     const have = this.#scratch?.canvas ?? { width: 0, height: 0 };
     if (!this.#scratch || have.width < width || have.height < height) {
       this.#scratch = pen.art.platform.createContext(
@@ -50,7 +64,10 @@ export class TileShrinker {
       this.#scratch.imageSmoothingEnabled = false;
     }
     this.#scratch.clearRect(0, 0, width, height);
-    pen.draw(this.#scratch, gid, pen.boxAt(gid, -x, -y));
+    this.#scratch.save();
+    this.#scratch.scale(1 / grain, 1 / grain);
+    pen.draw(this.#scratch, gid, pen.boxAt(gid, -x * grain, -y * grain));
+    this.#scratch.restore();
     return this.#scratch.getImageData(0, 0, width, height).data;
   }
 }

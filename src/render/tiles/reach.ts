@@ -1,13 +1,14 @@
-import { cellCentre, geometryOf } from '../../level/geometry';
+import { cellCentre, geometryOf, mapBounds } from '../../level/geometry';
 import type { CellVisitor } from '../../level/geometry/types';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { grown, moved, ORIGIN, type Point, type Rect, type Size, subtract, union } from '../../level/plane';
 import { type Tileset, tileSource } from '../../level/tileset';
-import { clipToMap, topologyOf } from '../../level/wrap';
+import { clipToMap, fieldOf, nearLaps, topologyOf } from '../../level/wrap';
 
 const largestTile = memoize((tileset: Tileset): Size => {
-  if (tileset.image) return { width: tileset.tileWidth, height: tileset.tileHeight };
+  if (tileset.image && tileSource(tileset, 0))
+    return { width: tileset.tileWidth, height: tileset.tileHeight };
   let [width, height] = [1, 1];
   for (const id of tileset.tiles.keys()) {
     const rect = tileSource(tileset, id)?.rect;
@@ -51,16 +52,25 @@ export function coveredBy(level: Level, cells: Rect): Rect {
   return grown(geometryOf(level).worldBounds(cells), Math.max(-x, x + width), Math.max(-y, y + height));
 }
 
+const lappedReach = memoize((level: Level): Rect => {
+  const [reach, map, { wrapX, wrapY }] = [tileReach(level), mapBounds(level), topologyOf(level)];
+  if (!wrapX && !wrapY) return reach;
+  const period = Math.max(map.width, map.height);
+  const [x, width] = nearLaps(reach.x, reach.width, period);
+  const [y, height] = nearLaps(reach.y, reach.height, period);
+  return { x, y, width, height };
+});
+
 /** Visits, in drawing order, the cells whose tiles can show within `world`. Cells are not wrapped. */
 export function forEachCellOver(level: Level, world: Rect, visit: CellVisitor): void {
   const geometry = geometryOf(level);
-  const reach = tileReach(level);
+  const reach = lappedReach(level);
   const left = world.x - reach.x - reach.width;
   const top = world.y - reach.y - reach.height;
   const anchors = { x: left, y: top, width: world.width + reach.width, height: world.height + reach.height };
   const [right, bottom] = [left + anchors.width, top + anchors.height];
   const centres = moved(anchors, subtract(cellCentre(level, ORIGIN), geometry.anchorOf(ORIGIN)));
-  const cells = clipToMap(topologyOf(level), geometry.cellsUnder(centres));
+  const cells = clipToMap(fieldOf(level), geometry.cellsUnder(centres));
   if (!cells) return;
   geometry.forEachCell(
     cells,

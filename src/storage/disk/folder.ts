@@ -8,7 +8,7 @@ import { isClutter, mayBelong } from './listing';
 export type Folder = FileSystemDirectoryHandle;
 
 export const isInsideFolder = (path: ProjectPath): boolean =>
-  !isAbsolute(path) && !path.split('/').includes('..');
+  !isAbsolute(path) && !path.split(/[\\/]/).includes('..');
 
 /** The files under a folder that can be part of a project. */
 export async function listFolder(
