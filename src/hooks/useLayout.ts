@@ -26,7 +26,9 @@ export function useLayout(): Layout {
   const hasTwoSides = useMediaQuery('(min-width: 1200px)');
   const isNarrow = useMediaQuery('(max-width: 559px), (max-width: 1199px) and (orientation: portrait)');
   const isLow = useMediaQuery('(max-height: 479px)');
-  if (hasTwoSides) return isWide ? 'wide' : 'laptop';
+  // Buttons of a finger's size fit neither the sidebars nor the top bar.
+  const isCoarse = useMediaQuery('(pointer: coarse)');
+  if (hasTwoSides && !isCoarse) return isWide ? 'wide' : 'laptop';
   return isNarrow ? 'upright' : isLow ? 'low' : 'tablet';
 }
 

@@ -35,6 +35,8 @@ export function scorePanel(sitting: Sitting, art: Art): Panel {
       showTitle(textProperty(run.level.properties, 'title') ?? sitting.game.title);
       const hearts: Tally = { sprite: 'heart', text: String(lives), label: `Lives: ${lives}` };
       showTallies({ score, all: [hearts, ...talliesOf(run)] });
+      // Screen readers wait with it until the keys are let go.
+      player.ariaBusy = String(run.held.length > 0);
       showPlayer(walker && cellText(walker.cell));
       showGame(statusText(sitting.session));
     },

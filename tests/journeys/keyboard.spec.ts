@@ -173,7 +173,7 @@ test('Tab reaches every part with a ring that shows, and the focus comes back', 
       return {
         name: element.ariaLabel ?? element.textContent,
         isRinged:
-          (outlineStyle !== 'none' || getComputedStyle(element, '::after').boxShadow !== 'none') &&
+          (outlineStyle !== 'none' || getComputedStyle(element, '::after').outlineStyle !== 'none') &&
           (!isCovered || element.role === 'separator'),
       };
     });

@@ -21,7 +21,7 @@ export function CellDetails(): ReactNode {
 export function CursorReadout(): ReactNode {
   const place = useStore((state) => cellFacts(state)?.place);
   return (
-    <span className="readout cursor-readout">
+    <span className={clsx('readout cursor-readout', { pointing: place })}>
       <Crosshair size={14} />
       <output aria-label="Cursor" aria-live="off">
         {place ?? '–'}

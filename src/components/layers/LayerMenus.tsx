@@ -30,7 +30,14 @@ export function MenuButton({ names, ...button }: Listed & { label: string; icon:
         <IconButton small {...button} />
       </DropdownMenu.Trigger>
       <MenuPortal as={DropdownMenu.Portal}>
-        <DropdownMenu.Content className="menu" align="end" sideOffset={4} onCloseAutoFocus={returnFocus}>
+        <DropdownMenu.Content
+          className="menu"
+          align="end"
+          sideOffset={4}
+          collisionPadding={6}
+          tabIndex={0}
+          onCloseAutoFocus={returnFocus}
+        >
           {names.map((name) => (
             <Item key={name} name={name} as={DropdownMenu.Item} />
           ))}
@@ -45,7 +52,13 @@ export function RightClickMenu({ names, children }: Listed & { children: ReactEl
     <ContextMenu.Root modal={false}>
       <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
       <MenuPortal as={ContextMenu.Portal}>
-        <ContextMenu.Content className="menu" onCloseAutoFocus={returnFocus}>
+        <ContextMenu.Content
+          className="menu"
+          sticky="always"
+          collisionPadding={6}
+          tabIndex={0}
+          onCloseAutoFocus={returnFocus}
+        >
           {names.map((name) => (
             <Item key={name} name={name} as={ContextMenu.Item} />
           ))}

@@ -22,7 +22,7 @@ import { goToObjects } from '../../store/objectEditing';
 import { useStore } from '../../store/store';
 import { SHAPE_ICONS } from './icons';
 
-const ROW_HEIGHT = 28;
+const [MOUSE_ROW, TOUCH_ROW] = [28, 40];
 const ROWS_SHOWN = 7;
 const SPARE_ROWS = 4;
 
@@ -49,7 +49,8 @@ function listed(level: Level, filter: string): PlacedObject[] {
 
 function Rows({ level, rows }: { level: Level; rows: readonly PlacedObject[] }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
-  const top = Math.max(0, Math.floor(useScrollWindow(ref).y / ROW_HEIGHT) - SPARE_ROWS);
+  const rowHeight = useStore(({ touched }) => (touched ? TOUCH_ROW : MOUSE_ROW));
+  const top = Math.max(0, Math.floor(useScrollWindow(ref).y / rowHeight) - SPARE_ROWS);
   const selected = useStore(({ desk }) => desk.editor.selectedObjects);
   const chosen = useMemo(() => new Set(selected), [selected]);
   const lastId = selected.at(-1);
@@ -57,8 +58,8 @@ function Rows({ level, rows }: { level: Level; rows: readonly PlacedObject[] }):
   useEffect(() => {
     const list = ref.current;
     if (list && current >= 0)
-      list.scrollTop = clamp(list.scrollTop, (current + 1 - ROWS_SHOWN) * ROW_HEIGHT, current * ROW_HEIGHT);
-  }, [current]);
+      list.scrollTop = clamp(list.scrollTop, (current + 1 - ROWS_SHOWN) * rowHeight, current * rowHeight);
+  }, [current, rowHeight]);
 
   function choose(index: number, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
     const id = rows[index]?.object.id;
@@ -82,7 +83,7 @@ function Rows({ level, rows }: { level: Level; rows: readonly PlacedObject[] }):
     <div
       ref={ref}
       className="object-list"
-      style={{ maxHeight: ROWS_SHOWN * ROW_HEIGHT }}
+      style={{ maxHeight: ROWS_SHOWN * rowHeight }}
       role="listbox"
       aria-label="Objects"
       aria-multiselectable
@@ -90,7 +91,7 @@ function Rows({ level, rows }: { level: Level; rows: readonly PlacedObject[] }):
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
-      <div style={{ height: rows.length * ROW_HEIGHT, paddingTop: Math.min(top, rows.length) * ROW_HEIGHT }}>
+      <div style={{ height: rows.length * rowHeight, paddingTop: Math.min(top, rows.length) * rowHeight }}>
         {rows.slice(top, top + ROWS_SHOWN + 2 * SPARE_ROWS).map(({ object, home }, offset) => {
           const Icon = SHAPE_ICONS[object.gid ? 'tile' : object.shape.kind];
           const hidden = !object.visible || !home.visible;
@@ -103,6 +104,7 @@ function Rows({ level, rows }: { level: Level; rows: readonly PlacedObject[] }):
               aria-setsize={rows.length}
               aria-posinset={top + offset + 1}
               className={clsx('row', { current: chosen.has(object.id), dimmed: hidden })}
+              style={{ height: rowHeight }}
               title={`On ${home.layer.name}${hidden ? ', hidden' : ''}`}
               onClick={(event) => choose(top + offset, event)}
             >

@@ -1,7 +1,8 @@
 import './panes.css';
 import { Layers, LayoutGrid, type LucideIcon, Mountain, PawPrint, SlidersHorizontal } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
+import { type Listen, useListeners } from '../../hooks/events';
 import { openPane, type PaneName, usePanes } from '../../store/panes';
 import { useStore } from '../../store/store';
 import { PANELS } from './allPanels';
@@ -14,13 +15,24 @@ const PANES: readonly { name: PaneName; label: string; icon: LucideIcon; panels:
   { name: 'inspector', label: 'Inspector', icon: SlidersHorizontal, panels: PANELS.inspector },
 ];
 
+/** Turning a phone gives the pane another shape, which would scroll away the field or the menu that is in use. */
+const keepInView: Listen = (panes, options) => {
+  const observer = new ResizeObserver(() => {
+    panes.querySelector(':focus, [aria-haspopup][aria-expanded=true]')?.scrollIntoView({ block: 'nearest' });
+  });
+  observer.observe(panes);
+  options.signal.addEventListener('abort', () => observer.disconnect());
+};
+
 /** All the panels behind tabs. If they are `closable`, they start shut and a second press shuts one. */
 export function Panes({ closable }: { closable: boolean }): ReactNode {
   const open = usePanes((panes) => panes.open ?? (closable ? undefined : 'tiles'));
   const hasObjects = useStore(({ desk }) => desk.editor.selectedObjects.length > 0);
+  const ref = useRef<HTMLElement>(null);
+  useListeners(keepInView, ref);
   return (
     <Tabs.Root asChild value={open ?? ''} activationMode="manual">
-      <aside className="panes" aria-label="Panels">
+      <aside ref={ref} className="panes" aria-label="Panels">
         <Tabs.List className="pane-tabs" aria-label="Panels">
           {PANES.map(({ name, label, icon: Icon }) => (
             <Tabs.Trigger

@@ -93,6 +93,7 @@ export function CollisionEditor({ use, id, onChange }: Props): ReactNode {
   }
   function onKeyDown(event: KeyboardEvent): void {
     const step = ARROWS.get(event.key);
+    if (event.key === 'Enter' && chosen) setAsked((index + 1) % shown.length);
     if (!chosen || held.current || !(step ?? ['Delete', 'Backspace'].includes(event.key))) return;
     event.preventDefault();
     put(index, step && draggedBox(chosen, ORIGIN, step, { width, height }));
@@ -106,6 +107,7 @@ export function CollisionEditor({ use, id, onChange }: Props): ReactNode {
           ref={svg}
           role="application"
           aria-label="Collision boxes"
+          aria-description="The arrows move the chosen box, and Enter chooses the next."
           tabIndex={0}
           width={width * scale}
           height={height * scale}

@@ -124,9 +124,18 @@ export function Slicer({ image, slicing, onChange, submit, onSubmit, children, b
             >
               <Pipette size={14} /> {picking ? 'Click it in the sheet' : 'Pick a colour'}
             </button>
+            {!picking && (
+              <input
+                type="color"
+                className="well"
+                aria-label="Choose the see-through colour"
+                data-none={!slicing.colourKey}
+                value={slicing.colourKey ?? '#000000'}
+                onChange={({ target }) => change({ colourKey: target.value })}
+              />
+            )}
             {slicing.colourKey && !picking && (
               <>
-                <span className="key-swatch" style={{ background: slicing.colourKey }} />
                 <span className="muted spacer">{slicing.colourKey}</span>
                 <IconButton
                   small

@@ -44,7 +44,14 @@ function TilesetMenu({ onFit }: { onFit: (() => void) | undefined }): ReactNode 
         <IconButton small label="More for this tileset" icon={Ellipsis} />
       </DropdownMenu.Trigger>
       <MenuPortal as={DropdownMenu.Portal}>
-        <DropdownMenu.Content className="menu" align="start" sideOffset={4} onCloseAutoFocus={returnFocus}>
+        <DropdownMenu.Content
+          className="menu"
+          align="start"
+          sideOffset={4}
+          collisionPadding={6}
+          tabIndex={0}
+          onCloseAutoFocus={returnFocus}
+        >
           {MENU.map((name) => (
             <MenuItem key={name} name={name} />
           ))}
