@@ -71,7 +71,13 @@ export interface TileRef extends TilesetUse {
 /** The tileset whose range of ids holds `gid`. The tile itself may lie past the tileset's end. */
 export function resolveGid(tilesets: readonly TilesetUse[], gid: Gid): TileRef | undefined {
   const plain = withoutFlips(gid);
-  const use = plain === 0 ? undefined : tilesets.findLast(({ firstGid }) => firstGid <= plain);
+  let [low, high] = [0, plain === 0 ? 0 : tilesets.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((tilesets[middle]?.firstGid ?? 0) <= plain) low = middle + 1;
+    else high = middle;
+  }
+  const use = tilesets[low - 1];
   if (!use) return undefined;
   const id = plain - use.firstGid;
   return { firstGid: use.firstGid, tileset: use.tileset, id, tile: use.tileset.tiles.get(id) };

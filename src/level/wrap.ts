@@ -73,6 +73,9 @@ export function wayBetween(topology: Topology, from: Point, to: Point): Point {
   };
 }
 
+/** Further out, adding 1 may be lost in rounding, and a loop would never end. */
+export const isCountable = (value: number): boolean => Math.abs(value) < 2 ** 48;
+
 /** What goes round a wrapping map more often than this counts only for so many laps, which soon cover all of it. */
 const MOST_LAPS = 32;
 
@@ -89,8 +92,7 @@ export function copyShifts(topology: Topology, item: Rect, area: Rect): Point[] 
     const [start, length] = wraps ? nearLaps(item[axis], item[side], period) : [item[axis], item[side]];
     const [from, to] = [area[axis] - start - length, area[axis] + area[side] - start];
     if (!wraps) return from < 0 && to > 0 ? [0] : [];
-    // So far out, a cell more or less is lost in rounding.
-    if (!(Math.abs(from) < 2 ** 48)) return [];
+    if (!isCountable(from)) return [];
     const first = Math.floor(from / period) + 1;
     return Array.from({ length: Math.ceil(to / period) - first }, (_, index) => (first + index) * period);
   }

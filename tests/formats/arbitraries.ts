@@ -21,6 +21,7 @@ const number = fc.oneof(
 );
 const positive = fc.oneof(between(1, 64), constant(0.25));
 const point = record({ x: number, y: number });
+const skew = fc.double({ min: -16384, max: 16384, noNaN: true }).map((value) => value + 0);
 const colour = oneOf(['#000000', '#12ab34', '#80ff00ff']);
 const path = oneOf(['a.png', 'maps/b c.png', 'art/é/d.png', '../e.png', '/f.png']);
 export const gid = record({ flips: nat(15), id: between(1, 300) }).map(
@@ -199,7 +200,7 @@ export const level = record({
   ...{ ...classed, orientation: oneOf(ORIENTATIONS), renderOrder: oneOf(RENDER_ORDERS), infinite: boolean() },
   ...{ width: between(1, 40), height: between(1, 40), tileWidth: between(1, 32), tileHeight: between(1, 32) },
   ...{ hexSideLength: nat(8), staggerAxis: oneOf(['x', 'y']), staggerIndex: oneOf(['odd', 'even']) },
-  ...{ skew: point, parallaxOrigin: point, backgroundColour: maybe(colour) },
+  ...{ skew: record({ x: skew, y: skew }), parallaxOrigin: point, backgroundColour: maybe(colour) },
   tilesets: few(tileset, 2).map((tilesets) =>
     tilesets.map((each, index) => ({ firstGid: 1 + index * 100, tileset: each })),
   ),

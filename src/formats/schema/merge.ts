@@ -8,6 +8,11 @@ export interface Claim {
 
 const isAttribute = (name: string): boolean => name.startsWith('@');
 
+function inTiledOrder(syntax: Syntax, claims: readonly Claim[]): TreeNode[] {
+  const nodes = claims.flatMap((claim) => claim.nodes);
+  return syntax === 'xml' ? nodes : nodes.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+}
+
 /**
  * A record's new children. Claimed nodes take the places of the old ones in turn, unknown nodes stay where
  * they were, and a new name goes where Tiled puts it: by the alphabet in JSON, by the claims' order in XML.
@@ -17,6 +22,7 @@ export function mergeChildren(
   old: readonly TreeNode[],
   claims: readonly Claim[],
 ): TreeNode[] {
+  if (old.length === 0) return inTiledOrder(syntax, claims);
   const rank = new Map<string, number>();
   claims.forEach(({ names }, index) => names.forEach((name) => rank.set(name, index)));
   const lastPlace = new Map(old.map(({ name }, place) => [rank.get(name), place]));

@@ -24,11 +24,14 @@ function noteLossesWithin(node: TreeNode, to: Writer): void {
 /** When a part changes syntax, its unknown plain values go along. The user is told of whatever cannot. */
 export function translateUnknown(to: Writer): void {
   if (!to.origin || to.source) return;
+  let claimed: Set<string> | undefined;
   for (const child of to.origin.node.children) {
     const plain = plainName(child, to);
     const name = valueName(to.syntax, plain);
     const isPlain = !child.role && child.kind === 'value' && XML_NAME.test(plain) && !RESERVED.test(plain);
-    if (isPlain && !to.claims(name)) to.set(name, child.value ?? '');
-    else noteLossesWithin(child, to);
+    if (isPlain && !(claimed ??= to.claimedNames()).has(name)) {
+ claimed.add(name);
+ to.set(name, child.value ?? '');
+} else noteLossesWithin(child, to);
   }
 }

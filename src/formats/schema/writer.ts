@@ -43,6 +43,10 @@ export class Writer {
     return this.#claims.some(({ names }) => names.includes(name));
   }
 
+  claimedNames(): Set<string> {
+    return new Set(this.#claims.flatMap(({ names }) => names));
+  }
+
   /** Makes `nodes` the only children with these names. The order of calls is the order of new XML. */
   put(names: readonly string[], nodes: readonly TreeNode[]): void {
     this.#claims.push({ names, nodes });

@@ -44,9 +44,11 @@ const FRAMES = list({ xml: ['frame'], wrapper: 'animation', json: 'animation' },
 /** In XML, Tiled also takes the frames that The Mana World keeps in properties, in hundredths of a second. */
 function framesIn(properties: Properties): Frame[] {
   const frames: Frame[] = [];
+  const named = new Map(properties.map((property) => [property.name.toLowerCase(), [property]]));
+  const numberNamed = (name: string): number | undefined => numberProperty(named.get(name) ?? [], name);
   for (;;) {
-    const tileId = numberProperty(properties, `animation-frame${frames.length}`);
-    const delay = numberProperty(properties, `animation-delay${frames.length}`);
+    const tileId = numberNamed(`animation-frame${frames.length}`);
+    const delay = numberNamed(`animation-delay${frames.length}`);
     if (tileId === undefined || delay === undefined) return frames;
     frames.push({ tileId: Math.trunc(tileId), duration: Math.trunc(delay) * 10 });
   }
@@ -99,16 +101,14 @@ const TILE_LIST = withOldForm(
 
 /** Like Tiled, adds what a file says of a tile a second time to what it said before. */
 function byId(tiles: readonly Tile[]): Map<number, Tile> {
-  const found = new Map<number, Tile>();
-  for (const tile of tiles) {
-    const first = found.get(tile.id);
-    const animation = tile.animation.length > 0 || !first ? tile.animation : first.animation;
-    found.set(
-      tile.id,
-      first ? { ...first, ...tile, animation, properties: [...first.properties, ...tile.properties] } : tile,
-    );
-  }
-  return found;
+  const mentions = new Map<number, [Tile, ...Tile[]]>();
+  for (const tile of tiles) if (!mentions.get(tile.id)?.push(tile)) mentions.set(tile.id, [tile]);
+  const merged = (all: [Tile, ...Tile[]]): Tile => ({
+    ...all.reduce((first, later) => ({ ...first, ...later })),
+    animation: all.findLast(({ animation }) => animation.length > 0)?.animation ?? [],
+    properties: all.flatMap(({ properties }) => properties),
+  });
+  return new Map([...mentions].map(([id, all]) => [id, all.length > 1 ? merged(all) : all[0]]));
 }
 
 const OLD_SET = memo<TerrainSet>('terrain types');

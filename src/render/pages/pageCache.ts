@@ -11,7 +11,7 @@ import {
   scaled,
   union,
 } from '../../level/plane';
-import { fieldOf, topologyOf } from '../../level/wrap';
+import { fieldOf, isCountable, topologyOf } from '../../level/wrap';
 import type { FrameClock } from '../clock';
 import type { Lens } from '../lens';
 import type { Context, Platform } from '../platform';
@@ -81,6 +81,7 @@ export class PageCache {
 
   #pagesOver({ x, y, width, height }: Rect, scale: Point): Page[] {
     const [across, down] = [PAGE_SIZE / scale.x, PAGE_SIZE / scale.y];
+    if (!isCountable(x / across) || !isCountable(y / down)) return [];
     const pages = [];
     for (let row = Math.floor(y / down); row * down < y + height; row++)
       for (let column = Math.floor(x / across); column * across < x + width; column++)

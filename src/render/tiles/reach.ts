@@ -4,7 +4,7 @@ import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { grown, moved, ORIGIN, type Point, type Rect, type Size, subtract, union } from '../../level/plane';
 import { type Tileset, tileSource } from '../../level/tileset';
-import { clipToMap, fieldOf, nearLaps, topologyOf } from '../../level/wrap';
+import { clipToMap, fieldOf, isCountable, nearLaps, topologyOf } from '../../level/wrap';
 
 const largestTile = memoize((tileset: Tileset): Size => {
   if (tileset.image && tileSource(tileset, 0))
@@ -71,7 +71,7 @@ export function forEachCellOver(level: Level, world: Rect, visit: CellVisitor): 
   const [right, bottom] = [left + anchors.width, top + anchors.height];
   const centres = moved(anchors, subtract(cellCentre(level, ORIGIN), geometry.anchorOf(ORIGIN)));
   const cells = clipToMap(fieldOf(level), geometry.cellsUnder(centres));
-  if (!cells) return;
+  if (!cells || !isCountable(cells.x) || !isCountable(cells.y)) return;
   geometry.forEachCell(
     cells,
     (x, y, anchorX, anchorY) => {
