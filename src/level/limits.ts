@@ -17,6 +17,8 @@ export const LIMITS = {
   /** Depth of groups, properties and references. */
   nesting: 64,
   objects: 200_000,
+  /** Painted tiles that are things. A map with more can be edited and saved, but not played. */
+  paintedThings: 2 ** 21,
   /** Elements, attributes and JSON values in one file, cells aside. */
   markup: 6_000_000,
 } as const;

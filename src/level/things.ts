@@ -1,10 +1,19 @@
 import { cellBox, geometryOf } from './geometry';
 import { type Gid, withoutFlips } from './gid';
-import { changedChunks, type Chunk, CHUNK_SHIFT, CHUNK_SIZE, EMPTY_GRID, type Grid } from './grid';
+import {
+  changedChunks,
+  type Chunk,
+  CHUNK_SHIFT,
+  CHUNK_SIZE,
+  EMPTY_GRID,
+  type Grid,
+  type Region,
+} from './grid';
 import { keptPerLayer, keptPerObject, sameItems } from './kept';
 import type { TileLayer } from './layers';
-import { isKind, placedLayers, type PlacedObject } from './layerTree';
+import { isKind, placedLayers, type PlacedObject, tileLayers } from './layerTree';
 import { type Level, resolveGid, type TilesetUse } from './level';
+import { LIMITS } from './limits';
 import { memoize } from './memoize';
 import type { MapObject } from './objects';
 import { objectBounds } from './objectShape';
@@ -105,7 +114,7 @@ interface PaintedThing extends Pick<Thing, 'kind' | 'gid' | 'properties'> {
   readonly index: number;
 }
 
-/** Lists the things painted in a chunk; absent when no tile is a thing, which spares reading the cells. */
+/** Counts the things painted in a region, and lists those in a chunk; absent when no tile is a thing, which spares reading the cells. */
 const chunkReader = memoize((tilesets: readonly TilesetUse[]) => {
   const meanings = new Map<Gid, Pick<Thing, 'kind' | 'properties'>>();
   for (const { firstGid, tileset } of tilesets) {
@@ -118,16 +127,37 @@ const chunkReader = memoize((tilesets: readonly TilesetUse[]) => {
   if (meanings.size === 0) return undefined;
   const gids = [...meanings.keys()].sort((a, b) => a - b);
   const [lowest = 0, highest = 0] = [gids[0], gids.at(-1)];
-  return memoize((chunk: Chunk): PaintedThing[] => {
-    const found: PaintedThing[] = [];
-    for (let index = 0; index < chunk.length; index++) {
-      const gid = chunk[index] ?? 0;
-      const plain = withoutFlips(gid);
-      const meaning = plain >= lowest && plain <= highest ? meanings.get(plain) : undefined;
-      if (meaning) found.push({ ...meaning, gid, index });
-    }
-    return found;
+  function meaningOf(gid: Gid): Pick<Thing, 'kind' | 'properties'> | undefined {
+    const plain = withoutFlips(gid);
+    return plain >= lowest && plain <= highest ? meanings.get(plain) : undefined;
+  }
+  const countIn = memoize((chunk: Chunk): number => {
+    let count = 0;
+    for (let index = 0; index < chunk.length; index++) if (meaningOf(chunk[index] ?? 0)) count++;
+    return count;
   });
+  return {
+    count: memoize((region: Region) => region.reduce((sum, chunk) => sum + (chunk ? countIn(chunk) : 0), 0)),
+    read: memoize((chunk: Chunk): PaintedThing[] => {
+      const found: PaintedThing[] = [];
+      for (let index = 0; found.length < countIn(chunk); index++) {
+        const gid = chunk[index] ?? 0;
+        const meaning = meaningOf(gid);
+        if (meaning) found.push({ ...meaning, gid, index });
+      }
+      return found;
+    }),
+  };
+});
+
+/** Each painted thing takes hundreds of bytes, so past the limit they all count as plain tiles. */
+export const hasTooManyThings = memoize((level: Level): boolean => {
+  const reader = chunkReader(level.tilesets);
+  if (!reader) return false;
+  let count = 0;
+  for (const { layer } of tileLayers(level))
+    for (const region of layer.cells.regions.values()) count += reader.count(region);
+  return count > LIMITS.paintedThings;
 });
 
 const samePainted = (a: readonly PaintedThing[], b: readonly PaintedThing[]): boolean =>
@@ -138,7 +168,7 @@ const chunkKey = (x: number, y: number): number => y * 2 ** 24 + x;
 /** Only the chunks that changed are read. */
 const paintedOn = keptPerLayer<TileLayer, { cells: Grid; things: readonly Thing[] }>(
   (level, { layer: { id, cells } }, last = { cells: EMPTY_GRID, things: [] }) => {
-    const read = chunkReader(level.tilesets);
+    const read = chunkReader(level.tilesets)?.read;
     if (!read) return last;
     const stale = new Set<number>();
     const fresh: Thing[] = [];
@@ -174,7 +204,7 @@ const joined = new WeakMap<object, { parts: readonly unknown[]; things: readonly
 export const thingsOf = memoize((level: Level): readonly Thing[] => {
   const parts = placedLayers(level)
     .map((home) => {
-      if (isKind(home, 'tiles')) return paintedOn(level, home).things;
+      if (isKind(home, 'tiles')) return hasTooManyThings(level) ? NO_THINGS : paintedOn(level, home).things;
       return isKind(home, 'objects') ? objectThingsOn(level, home) : NO_THINGS;
     })
     .filter(({ length }) => length > 0);

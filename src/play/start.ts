@@ -1,8 +1,10 @@
 import { blocks } from '../level/blocking';
 import type { Level } from '../level/level';
+import { LIMITS } from '../level/limits';
 import { memoize } from '../level/memoize';
 import { centreOf, contains, type Point } from '../level/plane';
 import { numberProperty } from '../level/properties';
+import { hasTooManyThings } from '../level/things';
 import { fieldOf, wrapCell } from '../level/wrap';
 import { hasKind, thingsOfKind } from './board';
 import { isBarred, isVacant, perform, standingOn } from './cast';
@@ -72,5 +74,7 @@ export function whyUnplayable(level: Level): string | undefined {
   if (level.orientation !== 'orthogonal' && level.orientation !== 'isometric') {
     return `This map is ${level.orientation}, and only orthogonal and isometric maps can be played.`;
   }
+  if (hasTooManyThings(level))
+    return `This map has more than ${LIMITS.paintedThings.toLocaleString('en')} painted things, which is the most that can be played.`;
   return middlemostOpenCell(level) ? undefined : 'This map has no free cell to play on. Erase a wall first.';
 }

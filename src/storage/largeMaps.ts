@@ -14,7 +14,7 @@ import { mapLayers, objectLayers, tileLayers } from '../level/layerTree';
 import type { Level } from '../level/level';
 import type { MapObject } from '../level/objects';
 import type { ProjectPath } from '../level/paths';
-import { thingsOf } from '../level/things';
+import { hasTooManyThings, thingsOf } from '../level/things';
 import { buffersOf } from './background/parcels';
 import { runJob } from './background/runJob';
 import { fromSent, type SplitMap, toSent } from './background/splitMap';
@@ -197,6 +197,8 @@ export async function prepareThings(level: Level): Promise<void> {
   const parts = tileLayers(level).flatMap(({ layer }) =>
     [...layer.cells.regions].map((region) => ({ ...layer, cells: { regions: new Map([region]) } })),
   );
+  await inSlices(parts, (layer) => hasTooManyThings({ ...level, layers: [layer] }));
+  if (hasTooManyThings(level)) return;
   await inSlices(parts, (layer) => thingsOf({ ...level, layers: [layer] }));
 }
 

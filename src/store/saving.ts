@@ -1,5 +1,6 @@
 import { release } from '../edit/desk';
 import type { Level } from '../level/level';
+import { LIMITS } from '../level/limits';
 import { asFileName, fileName, type ProjectPath, withoutExtension } from '../level/paths';
 import { referencesOf } from '../level/references';
 import { runJob } from '../storage/background/runJob';
@@ -33,8 +34,13 @@ async function changedFiles(project: Project, task: Task): Promise<Files> {
 }
 
 async function zipped(files: Files, task: Task): Promise<Blob> {
-  if ([...files.values()].reduce((sum, { length }) => sum + length, 0) < MANY_BYTES / 4)
-    return blobOf(packZip(files));
+  const size = [...files.values()].reduce((sum, { length }) => sum + length, 0);
+  if (size < MANY_BYTES / 4) return blobOf(packZip(files));
+  // Refusing would keep users from their own work.
+  if (size > LIMITS.fileBytes) {
+    const text = `The zip holds more than the ${LIMITS.fileBytes / 2 ** 20} MB that Tilewalk opens at once. Unpack it, and open a part at a time.`;
+    notify({ kind: 'info', text, stays: true });
+  }
   const blobs: [ProjectPath, Blob][] = [];
   for (const [path, bytes] of files) blobs.push([path, await blobOf(bytes, task)]);
   return blobOf(await runJob('zip', blobs, task), task);

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { imageOf } from '../support/canvas';
-import { builtCommand, measured } from './command';
+import { builtCommand, measured } from '../support/command';
 import { cellsOf } from './stage/workload';
 import { atMost, figure, median, type Row } from './table';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { GROWING } from '../support/growing';
-import { measured } from './command';
+import { measured } from '../support/command';
 import { inPage } from './refusals';
 import { figure, type Row } from './table';
 

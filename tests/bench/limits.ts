@@ -1,4 +1,4 @@
-import { builtCommand, measured } from './command';
+import { builtCommand, measured } from '../support/command';
 import { growthRows } from './growth';
 import { refusalRows } from './refusals';
 import type { Row } from './table';

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandFor, PAST_LIMITS, writeCase } from '../support/pastLimits';
-import { measured } from './command';
+import { measured } from '../support/command';
 import { figure, type Row } from './table';
 
 const TARGET = { time: 2, memory: 500 };

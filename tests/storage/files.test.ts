@@ -1,9 +1,13 @@
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { entryOf } from '../../src/storage/disk/entry';
+import { writeInFolder } from '../../src/storage/disk/folder';
 import { fromFiles } from '../../src/storage/disk/incoming';
 import { readEntries } from '../../src/storage/disk/listing';
+import { zipEntries } from '../../src/storage/disk/unzip';
 import { packZip } from '../../src/storage/disk/zip';
 import { byName } from '../../src/storage/looseFiles';
+import { tmx } from '../formats/support';
 
 const bytes = (...values) => new Uint8Array(values);
 
@@ -55,4 +59,52 @@ test('backslashes in a zip are folders, and what macOS adds is left out', async 
   });
   const { name, files } = await fromFiles([new File([zip], 'x.ZIP')])();
   expect([name, [...files.keys()]]).toEqual(['game', ['maps/a.tmx', 't.png']]);
+});
+
+test('no name leads out of a zip that we make, and none is lost', () => {
+  const paths = [
+    'a/../../b.png',
+    '..\\..\\c.png',
+    '/etc/d.png',
+    'C:\\d.png',
+    '../../C:/e.png',
+    'f/.. /g.png',
+  ];
+  const names = Object.keys(unzipSync(packZip(new Map(paths.map((path) => [path, bytes(1)])))));
+  expect(names.sort()).toEqual([
+    'C-/e.png',
+    'c.png',
+    'maps/b.png',
+    'maps/maps/d-2.png',
+    'maps/maps/d.png',
+    'maps/maps/f/-/g.png',
+  ]);
+});
+
+test('files named as the members of an object come through a zip', async () => {
+  const names = ['__proto__', 'constructor', 'toString/__proto__'];
+  const entries = await zipEntries(
+    new File([packZip(new Map(names.map((name) => [name, bytes(7)])))], 'a.zip'),
+  );
+  expect(entries.map(({ path }) => path)).toEqual(names);
+  expect(await entries[0].read()).toEqual(bytes(7));
+});
+
+test.each(['../a.tmx', 'maps/../../a.tmx', '..\\a.tmx', '/a.tmx', 'C:\\a.tmx'])(
+  '%s is neither taken from a zip nor written to a folder',
+  async (name) => {
+    await expect(fromFiles([new File([zipSync({ [name]: bytes(1) })], 'a.zip')])()).rejects.toThrow(
+      'a.zip: this zip cannot be read',
+    );
+    await expect(writeInFolder({ name: 'game' }, name, bytes(1))).rejects.toThrow('outside the folder');
+  },
+);
+
+test('a large map past a limit is refused unread, unless it came with one that opens', async () => {
+  const objects = `<objectgroup>${`<object name="${'a'.repeat(80)}"/>`.repeat(200_001)}</objectgroup>`;
+  const crowded = entryOf('a.tmx', new Blob([tmx(objects)]));
+  await expect(readEntries('game', [{ ...crowded, read: () => expect.unreachable() }])).rejects.toThrow(
+    'a.tmx: the map is past the limit of 200,000 objects',
+  );
+  expect((await readEntries('game', [crowded, entryOf('b.tmx', new Blob([tmx()]))])).size).toBe(2);
 });

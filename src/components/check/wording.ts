@@ -30,7 +30,8 @@ const DOUBTS: Record<Doubt, string> = {
   memory: `The search filled its memory before it found an answer. ${WIN_IT}`,
   'real time': `Jumps, smooth movement and prizes depend on timing, which is not searched. ${WIN_IT}`,
   'too large': `The tiles lie too far apart to search between them. ${WIN_IT}`,
-  unplayable: 'A game needs an orthogonal or isometric map with a free cell.',
+  unplayable:
+    'A game needs an orthogonal or isometric map with a free cell, and at most two million painted things.',
   sandbox: 'Add a goal, a pickup, a target or a robot to give the level an end.',
 };
 

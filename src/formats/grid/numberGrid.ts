@@ -36,10 +36,18 @@ export interface Row {
 /** Three digits after a point or comma may be thousands, so `1.000` is not taken for 1. */
 const WHOLE = /^([-+]?\d+)(?:[.,](?!000$)0*)?$|^(0x[\da-f]+)$/i;
 
+/** As NumPy writes numbers unless told otherwise. */
+const SCIENTIFIC = /^[-+]?\d(\.\d+)?e[-+]\d+$/i;
+
+/** A spreadsheet that shows `1.2E+11` has dropped digits. */
+const isSpelledOut = (number: number, cell: string): boolean =>
+  Number.isSafeInteger(number) && String(Math.abs(number)).length <= cell.replace(/e.*|\D/gi, '').length;
+
 /** The whole number that a cell spells, or NaN. */
 export function wholeNumberIn(cell: string): number {
   const number = Number(cell);
   if (Number.isSafeInteger(number) && String(number) === cell) return number;
+  if (SCIENTIFIC.test(cell)) return isSpelledOut(number, cell) ? number + 0 : NaN;
   const match = WHOLE.exec(cell.replace('\u2212', '-'));
   // Adding 0 turns -0 into 0.
   const spelled = Number(match?.[1] ?? match?.[2]) + 0;

@@ -29,10 +29,12 @@ const SEPARATORS = ['\t', ';', '|', ','];
 /** Spreadsheets pad rows with blank cells, up to their own width. */
 const MOST_FIELDS = 2 * LIMITS.mapSide + 1;
 
-const isComment = (text: string): boolean => /^\s*"?(#|\/\/)/.test(text);
+/** A spreadsheet's error, such as `#REF!`, begins a row with a fault in it. */
+const isComment = (text: string): boolean =>
+  /^\s*"?(#(?!N\/A\b|[A-Z/0]{3,8}[!?]"?\s*([,;|\t]|$))|\/\/|```)/.test(text);
 
 export const isNumbersOnly = (text: string): boolean =>
-  /\d/.test(text) && !/[^\s\d,;|"'.+\u2212-]/.test(text);
+  /\d/.test(text) && !/[^\s\d,;|"'.+\u2212e-]|(?<!\d)e|e(?![-+]\d)/i.test(text);
 
 /** Lines with something in them, comments aside. */
 export function* linesOf(text: string): Generator<Line> {

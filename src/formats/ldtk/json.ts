@@ -1,8 +1,9 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { visit } from 'jsonc-parser';
 import * as z from 'zod';
 import type { ProjectPath } from '../../level/paths';
 import { type Fail, FormatError } from '../formatError';
 import { TOO_DEEP } from '../limits/skimmer';
+import { jsonFault } from '../syntax/jsonFault';
 import { checkFileSize } from '../syntax/source';
 import { LDTK_LIMITS, ldtkSkimmer } from './limits';
 
@@ -11,7 +12,7 @@ export function parseLdtkJson(path: ProjectPath, bytes: Uint8Array): unknown {
     throw new FormatError(path, cause);
   };
   checkFileSize(path, bytes.length);
-  let text;
+  let text: string;
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -28,10 +29,9 @@ export function parseLdtkJson(path: ProjectPath, bytes: Uint8Array): unknown {
     visit(
       text,
       {
-        onError(error, _offset, _length, line, column) {
-          const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&');
+        onError(error, offset, _length, line, column) {
           const place = `line ${line + 1}, column ${column + 1}`;
-          throw new FormatError(path, `this is not valid JSON: ${cause.toLowerCase()}`, place);
+          throw new FormatError(path, jsonFault(text, error, offset), place);
         },
       },
       { disallowComments: true },

@@ -6,7 +6,7 @@ import { LIMITS } from '../../level/limits';
 // Zod would otherwise try to compile code, which the page's content security policy forbids.
 z.config({ jitless: true });
 
-const REACH = 2 ** 31;
+const REACH = 2 ** 31 - 1;
 
 const list = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   z
@@ -126,8 +126,8 @@ const TILESET = z.object({
   pxWid: count,
   pxHei: count,
   tileGridSize: gridSize,
-  spacing: count.default(0),
-  padding: count.default(0),
+  spacing: count.max(LIMITS.imageSide).default(0),
+  padding: count.max(LIMITS.imageSide).default(0),
   enumTags: list(z.object({ enumValueId: z.string(), tileIds: list(z.int()) })),
   customData: list(z.object({ tileId: z.int(), data: z.string() })),
 });

@@ -1,7 +1,8 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { type Node, type ParseError, parseTree } from 'jsonc-parser';
 import { LIMITS } from '../../level/limits';
 import { FormatError } from '../formatError';
 import { DEEPEST, TOO_DEEP, TOO_MUCH_MARKUP } from '../limits/skimmer';
+import { jsonFault } from './jsonFault';
 import { decodeText, decoding, errorAt, type Source } from './source';
 import { NO_CHILDREN, type Scalar, type Style, type TreeNode, treeNode } from './tree';
 
@@ -19,8 +20,7 @@ function rootValue(source: Source): Node {
   const [first] = errors;
   if (!first && root) return root;
   if (!first || source.text.trim() === '') throw errorAt(source, 0, 'the file is empty');
-  const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&');
-  throw errorAt(source, first.offset, `this is not valid JSON: ${cause.toLowerCase()}`);
+  throw errorAt(source, first.offset, jsonFault(source.text, first.error, first.offset));
 }
 
 /** Whether the value belongs to a layer or chunk. */

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 
@@ -8,6 +8,7 @@ export async function builtCommand(folder) {
   const outDir = join(folder, 'cli');
   if (!existsSync(outDir)) {
     await build({ configFile: 'vite.cli.config.ts', logLevel: 'error', build: { outDir } });
+    cpSync('public', join(folder, 'site'), { recursive: true });
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
     symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   }
