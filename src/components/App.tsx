@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { useFileDrop } from '../hooks/useFileDrop';
 import { useFocus } from '../hooks/useFocus';
 import { useFolderSync } from '../hooks/useFolderSync';
+import { useHandForPlay } from '../hooks/useHandForPlay';
 import { useLayout } from '../hooks/useLayout';
 import { usePaste } from '../hooks/usePaste';
 import { useStore } from '../store/store';
@@ -47,6 +48,7 @@ const RAIL = (
 
 function Frame(): ReactNode {
   const layout = useLayout();
+  useHandForPlay(layout === 'upright' || layout === 'low');
   const onlyPlays = useStore(({ play, tool }) => play !== undefined && tool === 'hand');
   const hasRail = layout !== 'wide' && layout !== 'low';
   return (

@@ -95,6 +95,14 @@ test('the other tools work at the cursor, and Escape calls a drag off', async ({
   await expect(app.map).toBeFocused();
   await keys(app, 'Enter >rr Enter >dd Enter Enter');
   await expect(spoken(app)).toContainText(/Draw polygon.*polygon\. Tile/);
+
+  await page.getByLabel('Point', { exact: true }).fill('2');
+  await keys(app, 'Tab Enter Tab Tab');
+  await expect(page.getByLabel('Point’s X')).toBeFocused();
+  await page.keyboard.type('40');
+  await keys(app, 'Enter');
+  const { bytes } = await app.downloadOf(() => app.menu('File', 'Download as TMX'));
+  expect(bytes.toString()).toContain('<polygon points="0,0 32,0 40,16 32,32"/>');
 });
 
 test('the cursor wraps, stops at an edge, stays in view, and gives way to the pointer', async ({

@@ -205,12 +205,9 @@ for (const [way, viewport] of Object.entries({
       await tab('Things').tap();
       await page.getByRole('radio', { name: 'pickup' }).tap();
       await expect(app.button('Place things')).toBeInViewport();
-      await tab('Things').tap();
-      await app.button('Menu').tap();
-      await page.getByRole('menuitem', { name: 'Tools' }).tap();
-      await page.getByRole('menuitemcheckbox', { name: 'Hand' }).tap();
 
       await app.button('Play').tap();
+      await expect(tab('Things')).toBeHidden();
       const [x, y] = await middleOf(app.button('Direction pad'));
       const pushes = { l: [x - 55, y], u: [x, y - 55], d: [x, y + 55] };
       // Time stands still, so that a slow tap is not a held one.
@@ -220,6 +217,7 @@ for (const [way, viewport] of Object.entries({
       await page.clock.resume();
       await expect(app.readout('Game')).toHaveText('Won');
       await app.button('Back to editing').tap();
+      await expect(app.button('Place things')).toHaveAttribute('aria-pressed', 'true');
       await app.button('Share').tap();
       await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#play/);
     });

@@ -12,6 +12,7 @@ const MIXED_MAP = `<map orientation="orthogonal" width="4" height="3" tilewidth=
 <object id="1" type="player" width="16" height="16"/>
 <object id="2" type="npc" x="16" width="16" height="16"><properties><property name="text" value="Mind the spikes."/></properties></object>
 <object id="3" type="hazard" y="16" width="16" height="16"/>
+<object id="5" name="Way" y="32"><polyline points="0,0 16,8"/></object>
 <object id="4" name="Sign" x="32" y="16" width="30" height="16"><text>Hello</text><properties>
 <property name="lit" type="bool" value="true"/><property name="glow" type="color" value="#ff00ff00"/>
 <property name="sound" type="file" value="hum.ogg"/><property name="owner" type="object" value="2"/>
@@ -89,6 +90,10 @@ export const TOURS = {
     await page.keyboard.press('Escape');
     await pane(app, 'Things');
     await app.button('Objects').click();
+    await page.getByRole('option', { name: 'Way' }).click();
+    await pane(app, 'Inspector');
+    await look('points');
+    await pane(app, 'Things');
     await page.getByRole('option', { name: 'Sign' }).click();
     await look('objects');
     await pane(app, 'Inspector');
@@ -200,6 +205,25 @@ export const TOURS = {
     await look('world');
     await app.button('Add maps…').click();
     await look('adding to a world');
+  },
+
+  async 'the bin, and faults'(app, look) {
+    const { page } = app;
+    await app.open('panda-maze');
+    await command(app, 'Infinite');
+    await expect(app.readout('Save state')).toHaveText('Saved');
+    await command(app, 'Your projects…');
+    await page.getByRole('dialog').getByRole('button', { name: 'Move to the bin' }).click();
+    await expect(app.button('Restore')).toBeVisible();
+    await popup(app, look, 'bin');
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await command(app, 'Infinite');
+    await expect(app.readout('Save state')).toContainText('Not saved');
+    await look('storage full');
   },
 
   async 'a shared game'(app, look, info) {

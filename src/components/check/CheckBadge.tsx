@@ -45,7 +45,7 @@ export function CheckBadge(): ReactNode {
           <Popover.Trigger className={`check-badge ${tone}`}>
             <Icon size={13} />
             <output aria-label="Verdict" aria-live="off" className="clipped">
-              {text}
+              {isSmall ? text.replace(' (shortest)', '') : text}
             </output>
             {problems > 0 && (
               <span className="check-count">

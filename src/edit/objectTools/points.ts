@@ -34,3 +34,12 @@ export const withoutPoint = (editor: Editor, index: number): Editor => ({
   ...changePoints(editor, (points) => points.toSpliced(index, 1)),
   selectedPoint: undefined,
 });
+
+/** Adds a point halfway to the next one. The last is followed by the first. */
+export const withPointAfter = (editor: Editor, index: number): Editor =>
+  changePoints(editor, (points) => {
+    const [from, to] = [points[index], points[(index + 1) % points.length]];
+    return from && to
+      ? points.toSpliced(index + 1, 0, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 })
+      : points;
+  });
