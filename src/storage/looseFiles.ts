@@ -1,4 +1,5 @@
 import { type FileSource, FormatError } from '../formats';
+import { memoize } from '../level/memoize';
 import { fileName, type ProjectPath } from '../level/paths';
 import { missingFrom } from './largeMaps';
 import { type Files, folded, mapPaths, sourceOf } from './project';
@@ -10,26 +11,35 @@ function sharedEnding(a: string, b: string): number {
   return differs < 0 ? first.length : differs;
 }
 
+const pathsByName = memoize((files: Files) => {
+  const paths = new Map<string, ProjectPath[]>();
+  for (const path of files.keys()) {
+    const name = folded(fileName(path));
+    if (!paths.get(name)?.push(path)) paths.set(name, [path]);
+  }
+  return paths;
+});
+
 /**
  * Files that are picked or dropped one by one arrive without their folders. This gives a source for one map
  * that falls back on `loose` by name, and collects in `found` what it took, at the paths the map expects.
  */
 export function byName(files: FileSource, loose: Files): { source: FileSource; found: Files } {
   // Each file stands in for one path only: two images of one name in different folders are not the same.
-  const unused = new Set(loose.keys());
+  const used = new Set<ProjectPath>();
   const found = new Map<ProjectPath, Uint8Array>();
   function source(path: ProjectPath): Uint8Array | undefined {
     const known = files(path) ?? found.get(path);
     if (known) {
-      unused.delete(path);
+      used.add(path);
       return known;
     }
-    const [best] = [...unused]
-      .filter((candidate) => folded(fileName(candidate)) === folded(fileName(path)))
+    const [best] = (pathsByName(loose).get(folded(fileName(path))) ?? [])
+      .filter((candidate) => !used.has(candidate))
       .sort((a, b) => sharedEnding(b, path) - sharedEnding(a, path));
     const bytes = best === undefined ? undefined : loose.get(best);
     if (best === undefined || !bytes) return undefined;
-    unused.delete(best);
+    used.add(best);
     found.set(path, bytes);
     return bytes;
   }

@@ -258,7 +258,7 @@ export const GROWING = [
       Object.fromEntries(
         listed(count, (at) => [
           at ? `map ${at}.tmx` : 'in.tmx',
-          map(FLOOR).replace('sheet.png', 'art/sheet.png'),
+          at ? map(FLOOR).replace('sheet.png', 'art/sheet.png') : map(FLOOR),
         ]),
       ),
   ],

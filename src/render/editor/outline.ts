@@ -5,6 +5,9 @@ import type { Lens } from '../lens';
 import type { Context } from '../platform';
 
 const POINT_RADIUS = 4;
+/** A canvas takes time by the square of a path's crossing sides, so a longer outline is drawn in pieces, unfilled. */
+const MOST_POINTS = 10_000;
+const POINTS_IN_PIECE = 100;
 
 export interface OutlineStyle {
   readonly colour: string;
@@ -22,6 +25,15 @@ export function drawOutline(
   points: readonly Point[],
   style: OutlineStyle,
 ): void {
+  if (points.length > MOST_POINTS) {
+    const whole = style.open ? points : points.concat(points.slice(0, 1));
+    for (let start = 0; start < whole.length - 1; start += POINTS_IN_PIECE)
+      drawOutline(context, level, lens, whole.slice(start, start + POINTS_IN_PIECE + 1), {
+        ...style,
+        open: true,
+      });
+    return;
+  }
   const bounds = boundsOf(points);
   const copies = copiesOver(level, grown(bounds, lens.line(POINT_RADIUS + 2) / lens.scale), lens.visible);
   if (copies.length === 0) return;

@@ -1,7 +1,16 @@
-import { BlobReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
+import {
+  BlobReader,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-native.js';
 import { FormatError } from '../../formats';
 import { resolvePath } from '../../level/paths';
+import { bytesOf } from '../background/task';
 import type { Entry } from './entry';
+
+/** Read whole, it spares several trips to the disk for each of its files. */
+const SMALL_ZIP = 2 ** 25;
 
 /** Lists an archive. A name that leads out of it, a wrong checksum or more data than was declared is an error. */
 export async function zipEntries(zip: File): Promise<Entry[]> {
@@ -15,7 +24,8 @@ export async function zipEntries(zip: File): Promise<Entry[]> {
         place,
       );
     };
-  const reader = new ZipReader(new BlobReader(zip), { useWebWorkers: false, checkCrc32: true });
+  const data = zip.size > SMALL_ZIP ? new BlobReader(zip) : new Uint8ArrayReader(await bytesOf(zip));
+  const reader = new ZipReader(data, { useWebWorkers: false, checkCrc32: true });
   const entries = await reader.getEntries().catch(failAt());
   return entries.flatMap((entry) =>
     entry.directory
