@@ -1,8 +1,7 @@
 import { CHUNK_SHIFT, CHUNK_SIZE } from '../../level/grid';
 import { LIMITS } from '../../level/limits';
-import type { Rect } from '../../level/plane';
+import type { Rect, Size } from '../../level/plane';
 import { pastLimit } from '../formatError';
-import type { MapExtent } from '../schema/context';
 
 export const STATED_NUMBERS = ['x', 'y', 'width', 'height', 'startx', 'starty'] as const;
 
@@ -21,7 +20,7 @@ export interface Outline extends Partial<Record<(typeof STATED_NUMBERS)[number],
 /** Gives up on a file, at an offset into its text if one is known. */
 export type FailAt = (cause: string, at?: number) => never;
 
-export function checkOutline(root: Outline, map: MapExtent, fail: FailAt): void {
+export function checkOutline(root: Outline, map: Size & { readonly infinite: boolean }, fail: FailAt): void {
   const total = { cells: 0, storedCells: 0, objects: 0 };
 
   function checkSides({ at }: Outline, what: string, width: number, height: number): void {

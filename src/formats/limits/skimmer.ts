@@ -1,6 +1,5 @@
 import { LIMITS } from '../../level/limits';
 import { pastLimit } from '../formatError';
-import { flag, parseNumber } from '../schema/scalars';
 import { checkOutline, type FailAt, type Outline, STATED_NUMBERS } from './outline';
 
 /**
@@ -74,10 +73,9 @@ export abstract class TiledSkimmer implements Skimmer {
 
   protected state(outline: Outline, name: string, value: string): void {
     const key = STATED_NUMBERS.find((each) => each === name);
-    const number = key && parseNumber(value);
-    if (key) outline[key] = number === undefined ? undefined : Math.trunc(number);
+    if (key) outline[key] = value.trim() === '' ? undefined : Math.trunc(Number(value)) || 0;
     else if (outline !== this.root) return;
     else if (name === 'orientation') this.#isMap = true;
-    else if (name === 'infinite') this.#infinite = flag.parse(value, { path: '', syntax: 'xml' }) ?? true;
+    else if (name === 'infinite') this.#infinite = !['0', 'false'].includes(value);
   }
 }
