@@ -5,6 +5,8 @@ import { pastLimit } from '../formatError';
 
 export const STATED_NUMBERS = ['x', 'y', 'width', 'height', 'startx', 'starty'] as const;
 
+const BLOCKS_ACROSS = (2 * LIMITS.cellCoordinate) / CHUNK_SIZE;
+
 /** As much of a map, a layer or a chunk as the limits go by. */
 export interface Outline extends Partial<Record<(typeof STATED_NUMBERS)[number], number>> {
   /** Where it begins in the text. */
@@ -29,7 +31,7 @@ export function checkOutline(root: Outline, map: Size & { readonly infinite: boo
   }
 
   /** Scattered small chunks take more room than their cells, since the grid stores whole blocks. */
-  function addCells({ at }: Outline, { x, y, width, height }: Rect, blocks?: Set<string>): void {
+  function addCells({ at }: Outline, { x, y, width, height }: Rect, blocks?: Set<number>): void {
     const tooMany = (): never => fail(pastLimit('the map', LIMITS.cells, 'cells over all layers'), at);
     if (width <= 0 || height <= 0) return;
     if ((total.cells += width * height) > LIMITS.cells) tooMany();
@@ -38,7 +40,8 @@ export function checkOutline(root: Outline, map: Size & { readonly infinite: boo
     for (let row = y >> CHUNK_SHIFT; row <= (y + height - 1) >> CHUNK_SHIFT; row++) {
       for (let column = x >> CHUNK_SHIFT; column <= (x + width - 1) >> CHUNK_SHIFT; column++) {
         const known = blocks?.size ?? 0;
-        if (!blocks || blocks.add(`${column} ${row}`).size > known) total.storedCells += CHUNK_SIZE ** 2;
+        if (!blocks || blocks.add(row * BLOCKS_ACROSS + column).size > known)
+          total.storedCells += CHUNK_SIZE ** 2;
         if (total.storedCells > 2 * LIMITS.cells) tooMany();
       }
     }
@@ -55,7 +58,7 @@ export function checkOutline(root: Outline, map: Size & { readonly infinite: boo
       chunks = [],
     } = layer;
     // Only chunks can share a block.
-    const blocks = chunks.length > 0 ? new Set<string>() : undefined;
+    const blocks = chunks.length > 0 ? new Set<number>() : undefined;
     checkSides(layer, 'layer', width, height);
     if (layer.hasOwnCells || (!map.infinite && chunks.length === 0))
       addCells(layer, { x: x + startx, y: y + starty, width, height }, blocks);

@@ -11,7 +11,7 @@ const LONGEST_CLOSER = 3;
 /** Cells that are elements do not count as markup. */
 const TAG_AMONG_CELLS = /<(?!tile(?: gid="\d+")? ?\/>)/g;
 const NAME = /[^\s/>]*/y;
-const ATTRIBUTE = /\s([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+const ATTRIBUTE = /\s+([^\s=>]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/y;
 const LAYERS = ['layer', 'objectgroup', 'group'];
 
 /** An element that is open. That of a `data` element has its layer's outline. */
@@ -82,9 +82,10 @@ export class XmlSkimmer extends TiledSkimmer {
     NAME.lastIndex = start + 1;
     const name = NAME.exec(text)?.[0] ?? '';
     const outline = this.#outlineOf(name, start);
-    if (outline && name !== 'data') {
-      for (const [, key = '', double, single] of text.slice(start, end).matchAll(ATTRIBUTE))
-        if (!key.startsWith('start')) this.state(outline, key, double ?? single ?? '');
+    ATTRIBUTE.lastIndex = NAME.lastIndex;
+    for (let found; outline && name !== 'data' && (found = ATTRIBUTE.exec(text));) {
+      const key = found[1] ?? '';
+      if (!key.startsWith('start')) this.state(outline, key, found[2] ?? found[3] ?? '');
     }
     if (text[end - 2] !== '/' && this.#open.push({ name, outline }) > DEEPEST + 1)
       this.fail(TOO_DEEP, this.offset + start);

@@ -14,6 +14,8 @@ export interface Board {
   readonly lines: number[];
 }
 
+const TOO_MANY = pastLimit('the collection', SOKOBAN_LIMITS.puzzles, 'levels');
+
 export const isBlank = (line: string): boolean => /^[-_\s]*$/.test(line);
 
 const holds = ({ rows }: Board, marks: RegExp): boolean => rows.some((row) => marks.test(row));
@@ -43,9 +45,12 @@ function piecesOf(lines: readonly string[], fail: FailAt): Board[] {
   const pieces: Board[] = [];
   let open: Board | undefined;
   let cells = 0;
+  let players = 0;
   texts.forEach((text, index) => {
     if (text === undefined) open = undefined;
     if (!text?.includes('#')) return;
+    const done = open ? undefined : pieces.at(-1);
+    if (done && hasPlayer(done) && ++players > SOKOBAN_LIMITS.puzzles) fail(done.start, TOO_MANY);
     if (!open) pieces.push((open = { start: index, end: index, rows: [], lines: [] }));
     cells -= open.rows.length * widthOf(open.rows);
     for (; open.end <= index; open.end++) {
@@ -111,7 +116,7 @@ export function findBoards(lines: readonly string[], fail: FailAt): Board[] {
     (board) => hasPlayer(board) || (board.rows.length > 2 && holds(board, /[$.]/)),
   );
   const surplus = boards[SOKOBAN_LIMITS.puzzles];
-  if (surplus) fail(surplus.start, pastLimit('the collection', SOKOBAN_LIMITS.puzzles, 'levels'));
+  if (surplus) fail(surplus.start, TOO_MANY);
   for (const board of boards) checkPlayer(board, fail);
   return boards;
 }
