@@ -1,7 +1,8 @@
-import type { Point } from '../level/plane';
+import { clamp, type Point } from '../level/plane';
+import { FormatError, pastLimit } from './formatError';
 import { NEW_JSON, printJson } from './syntax/printJson';
 import { childNamed, listNode, recordNode, type TreeNode, valueNode } from './syntax/tree';
-import { entryOf, type Placement, type World } from './world';
+import { entryOf, type Placement, readWorld, type World, WORLD_LIMITS } from './world';
 import type { Placed } from './worldLayout';
 
 // Each edit gives the world's file with nothing changed but what it is about.
@@ -34,7 +35,8 @@ function withList(tree: TreeNode, name: string, change: (list: TreeNode) => Tree
 function shifted(entry: TreeNode, name: string, by: number): TreeNode {
   if (by === 0) return entry;
   const old = childNamed(entry, name);
-  const member = valueNode(name, Math.round(Number(old?.value ?? 0) + by), old);
+  const { pixels } = WORLD_LIMITS;
+  const member = valueNode(name, clamp(Math.round(Number(old?.value ?? 0) + by), -pixels, pixels), old);
   return old ? replaced(entry, old, member) : appended(entry, [member]);
 }
 
@@ -64,8 +66,13 @@ export function withMove({ tree }: World, { list, index }: Entry, by: Point): Ui
   );
 }
 
-export const withMaps = (world: World, maps: readonly Placement[]): Uint8Array =>
-  printed(withEntries(world, world.tree, maps));
+/** Throws a `FormatError` if that takes the world past a limit. */
+export function withMaps(world: World, maps: readonly Placement[]): Uint8Array {
+  const bytes = printed(withEntries(world, world.tree, maps));
+  if (readWorld(world.path, bytes).problems.length > world.problems.length)
+    throw new FormatError(world.path, pastLimit('the place of a map', WORLD_LIMITS.pixels, 'pixels'));
+  return bytes;
+}
 
 export const withoutEntry = ({ tree }: World, { list, index }: Entry): Uint8Array =>
   printed(withList(tree, list, (old) => without(old, index)));

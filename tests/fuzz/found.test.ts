@@ -5,7 +5,8 @@ import { writeLevel } from '../../src/formats';
 import { levelGrid, readGridText } from '../../src/formats/grid';
 import { importLdtk } from '../../src/formats/ldtk';
 import { writeCollection } from '../../src/formats/sokoban';
-import { writeWorld } from '../../src/formats/world';
+import { readWorld, writeWorld } from '../../src/formats/world';
+import { withMaps, withMove } from '../../src/formats/worldEdits';
 import { blocks } from '../../src/level/blocking';
 import { thingsOf } from '../../src/level/things';
 import { whyUnplayable } from '../../src/play';
@@ -75,6 +76,15 @@ test('no kind of file is written that would be refused', () => {
   expect(() => levelGrid(openText(tmx(...squareOf(257, (at) => at + 1))))).toThrow(
     '65,536 different numbers',
   );
+});
+
+test('no edit takes a world past its limits', () => {
+  const edge = { path: 'a.tmx', x: 2 ** 31 - 1, y: 0, width: 1, height: 1 };
+  const world = readWorld('a.world', writeWorld('a.world', [edge]));
+  const moved = withMove(world, { list: 'maps', index: 0 }, { x: 16, y: 16 });
+  expect(readWorld('a.world', moved).maps).toMatchObject([{ x: edge.x, y: 16 }]);
+  expect(() => withMaps(world, [{ ...edge, x: 2 ** 31 }])).toThrow('2,147,483,647 pixels');
+  expect(() => withMaps(world, Array(10_000).fill(edge))).toThrow('10,000 entries');
 });
 
 test('deep brackets in a broken LDtk project are too deep', () => {
