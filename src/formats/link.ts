@@ -20,6 +20,8 @@ interface Header extends Omit<LinkContent, 'files'> {
 }
 
 const VERSION = 1;
+/** No system takes a longer one, and a zip of the visitor's copy could not hold it. */
+const LONGEST_PATH = 4096;
 const LINE_FEED = 10;
 const CUT_OFF = 'it is cut off or was changed on its way. Ask for the whole link, or for the game as a file';
 
@@ -51,7 +53,11 @@ export function writeFragment({ name, start, files, builtIn }: LinkContent): str
 const isText = (value: unknown): value is string => typeof value === 'string';
 
 const isEntry = (entry: unknown): boolean =>
-  Array.isArray(entry) && isText(entry[0]) && Number.isInteger(entry[1]) && entry[1] >= 0;
+  Array.isArray(entry) &&
+  isText(entry[0]) &&
+  entry[0].length <= LONGEST_PATH &&
+  Number.isInteger(entry[1]) &&
+  entry[1] >= 0;
 
 function readHeader(line: Uint8Array): Header {
   try {

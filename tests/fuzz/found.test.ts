@@ -4,6 +4,7 @@ import { chainFrom } from '../../src/check/sokoban/chain';
 import { writeLevel } from '../../src/formats';
 import { levelGrid, readGridText } from '../../src/formats/grid';
 import { importLdtk } from '../../src/formats/ldtk';
+import { readFragment, writeFragment } from '../../src/formats/link';
 import { writeCollection } from '../../src/formats/sokoban';
 import { readWorld, writeWorld } from '../../src/formats/world';
 import { withMaps, withMove } from '../../src/formats/worldEdits';
@@ -85,6 +86,13 @@ test('no edit takes a world past its limits', () => {
   expect(readWorld('a.world', moved).maps).toMatchObject([{ x: edge.x, y: 16 }]);
   expect(() => withMaps(world, [{ ...edge, x: 2 ** 31 }])).toThrow('2,147,483,647 pixels');
   expect(() => withMaps(world, Array(10_000).fill(edge))).toThrow('10,000 entries');
+});
+
+test('a link with a name that no file can have is refused', () => {
+  const files = new Map([['a'.repeat(70_000), new Uint8Array()]]);
+  expect(() => readFragment(writeFragment({ name: '', start: '', files, builtIn: [] }))).toThrow(
+    'does not hold',
+  );
 });
 
 test('deep brackets in a broken LDtk project are too deep', () => {
