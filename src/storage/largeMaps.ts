@@ -162,6 +162,8 @@ const OBJECTS_AT_A_TIME = 200;
 const objectCount = (level: Level): number =>
   objectLayers(level).reduce((sum, { layer }) => sum + layer.objects.length, 0);
 
+export const isCrowded = (level: Level): boolean => objectCount(level) > MANY_OBJECTS;
+
 /** Visits a crowded level as copies that each have only a few of its objects, leaving out those that `old` has. */
 async function byFewObjects(
   level: Level,
@@ -204,7 +206,7 @@ export async function prepareThings(level: Level): Promise<void> {
 
 /** As `writeLevel`, in a worker if the map is large. */
 export async function writeMap(level: Level, path: ProjectPath, task?: Task): Promise<Written> {
-  if (!isLargeLevel(level) && objectCount(level) <= MANY_OBJECTS) return writeLevel(level, path);
+  if (!isLargeLevel(level) && !isCrowded(level)) return writeLevel(level, path);
   await prepareDraft(level, path, undefined, task);
   const { bytes: draft, notes: draftNotes } = writeLevel(level, path, { withoutCells: true });
   const whole = { draft, grids: gridsOf(level) };

@@ -21,7 +21,7 @@ function changedValues<Value>(
   return [...paths].filter((path) => from?.get(path) !== to.get(path)).map((path) => [path, to.get(path)]);
 }
 
-function sameButForCells(a: Level | Layer, b: Level | Layer | undefined): boolean {
+export function sameButForCells(a: Level | Layer, b: Level | Layer | undefined): boolean {
   if (a === b) return true;
   const other = new Map<string, unknown>(Object.entries(b ?? {}));
   const sameLayers = (layers: readonly Layer[]): boolean => {

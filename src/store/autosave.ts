@@ -1,6 +1,8 @@
 import { create } from 'zustand';
+import { isCrowded } from '../storage/largeMaps';
 import type { StoredProject } from '../storage/loadProject';
 import { type Bookmark, newProject, type Place, type Project } from '../storage/project';
+import { sameButForCells } from '../storage/projectChanges';
 import { ChangedElsewhere, ProjectWriter } from '../storage/projectWriter';
 import { messageOf, notify } from './shell';
 import { getState, type SaveState, setState, type State, useStore } from './store';
@@ -143,8 +145,12 @@ export function startAutosave(): () => void {
 
   function saveStroke(): void {
     strokeTimer = undefined;
-    if (!isMidStroke(getState())) return;
-    if (getState().example !== undefined) setState({ example: undefined });
+    const state = getState();
+    const { level } = state.desk.editor;
+    // Writing thousands of objects would make the stroke stutter, so that waits for its end.
+    const isCostly = isCrowded(level) && !sameButForCells(level, state.project.edits.get(state.path));
+    if (!isMidStroke(state) || isCostly) return;
+    if (state.example !== undefined) setState({ example: undefined });
     save();
   }
 

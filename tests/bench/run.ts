@@ -7,9 +7,9 @@ import { findBrowser } from '../../scripts/find-browser.js';
 import { tableOf } from './table';
 
 /** Each is a file beside this one that exports `run`, which resolves to its rows. */
-const SECTIONS = ['tiles', 'cliffs', 'convert', 'background', 'crowds', 'fills', 'limits'];
+const SECTIONS = ['tiles', 'cliffs', 'convert', 'background', 'crowds', 'fills'];
 /** Too long to run unasked. */
-const ALL_SECTIONS = [...SECTIONS, 'soak'];
+const ALL_SECTIONS = [...SECTIONS, 'limits', 'soak'];
 
 const asked = process.argv.slice(3);
 const unknown = asked.find((name) => !ALL_SECTIONS.includes(name));
