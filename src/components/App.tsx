@@ -1,6 +1,7 @@
 import './controls/controls.css';
 import './app.css';
 import './touch.css';
+import './controls/menus.css';
 import { FileUp } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
 import type { ReactNode } from 'react';

@@ -40,7 +40,7 @@ function startingCell(state: State): Point {
 }
 
 /** Puts the cursor on a cell, and scrolls no further than it takes to show that. */
-export function putCursor(cell: Point, modifiers: Modifiers = NO_MODIFIERS): void {
+function putCursor(cell: Point, modifiers: Modifiers = NO_MODIFIERS): void {
   const state = getState();
   const { view, size } = state;
   const seen = visibleWorld(view, size);

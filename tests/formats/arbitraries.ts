@@ -11,7 +11,7 @@ const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const few = (arbitrary, maxLength = 3) => fc.array(arbitrary, { maxLength });
 const between = (min, max) => fc.integer({ min, max });
 
-export const text = fc.oneof(
+const text = fc.oneof(
   fc.string({ unit: oneOf([...'ab <>&"\'\\/\n\r\té🐟', ']]>', '"data":[1', '<data>']), maxLength: 5 }),
   oneOf(['', '__proto__', 'constructor', 'data', 'layers']),
 );
@@ -56,7 +56,7 @@ const { value } = fc.letrec((tie) => ({
 export const properties = named(value);
 const classed = { className: text, properties };
 
-export const shape = fc.oneof(
+const shape = fc.oneof(
   record({ kind: oneOf(['rectangle', 'ellipse', 'capsule', 'point']) }),
   record({ kind: oneOf(['polygon', 'polyline']), points: few(point) }),
   record({

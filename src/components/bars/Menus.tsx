@@ -4,7 +4,7 @@ import { Fragment, type ReactNode, useEffect, useRef, useState } from 'react';
 import { isTabbing, returnFocus } from '../../hooks/focus';
 import { useCommand } from '../../hooks/useCommand';
 import { type CommandName, COMMANDS, GROUP_NAMES, type GroupName, namesIn } from '../../store/commands';
-import { MenuPortal } from '../controls/MenuPortal';
+import { MENU_BOX, MenuPortal } from '../controls/MenuPortal';
 import { Keys } from '../controls/Tip';
 
 type Kit = typeof Menubar | typeof DropdownMenu;
@@ -61,14 +61,7 @@ export function Menus(): ReactNode {
         <Menubar.Menu key={title}>
           <Menubar.Trigger className="menu-trigger">{title}</Menubar.Trigger>
           <MenuPortal as={Menubar.Portal}>
-            <Menubar.Content
-              className="menu"
-              align="start"
-              sideOffset={6}
-              collisionPadding={6}
-              tabIndex={0}
-              {...closing}
-            >
+            <Menubar.Content {...MENU_BOX} align="start" sideOffset={6} {...closing}>
               <Items group={title} kit={Menubar} />
             </Menubar.Content>
           </MenuPortal>
@@ -96,15 +89,7 @@ export function FoldedMenus(): ReactNode {
         <Menu size={20} />
       </DropdownMenu.Trigger>
       <MenuPortal as={DropdownMenu.Portal}>
-        <DropdownMenu.Content
-          ref={content}
-          className="menu"
-          align="start"
-          sideOffset={4}
-          collisionPadding={6}
-          tabIndex={0}
-          {...closing}
-        >
+        <DropdownMenu.Content {...MENU_BOX} ref={content} align="start" sideOffset={4} {...closing}>
           {group ? (
             <>
               <DropdownMenu.Item className="menu-item back" aria-label="All menus" onSelect={turningTo()}>

@@ -1,4 +1,5 @@
 import './bars.css';
+import './statusBar.css';
 import { Blend, Footprints, Grid3x3, Minus, Plus, Route, Scan, Blocks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIsSmall } from '../../hooks/useLayout';

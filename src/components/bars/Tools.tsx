@@ -1,3 +1,4 @@
+import './tools.css';
 import { Brush, Eraser, Hand, PaintBucket, Pipette, Shapes, SquareDashed } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from '../../store/store';

@@ -1,4 +1,5 @@
 import './bars.css';
+import './topBar.css';
 import { clsx } from 'clsx';
 import { Download, Play, Redo2, Share2, Square, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import { returnFocus } from '../../hooks/focus';
 
 interface Props {
   /** The portal of the kind of popup. */
@@ -15,3 +16,11 @@ export function MenuPortal({ as: Portal, label = 'Open menu', children }: Props)
     </Portal>
   );
 }
+
+/** What the content of every menu is given. It takes the focus, so that a long one scrolls by keys. */
+export const MENU_BOX = {
+  className: 'menu',
+  collisionPadding: 6,
+  tabIndex: 0,
+  onCloseAutoFocus: returnFocus,
+};

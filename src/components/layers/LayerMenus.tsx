@@ -4,9 +4,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { useCommand } from '../../hooks/useCommand';
 import type { CommandName } from '../../store/commands';
 import { IconButton } from '../controls/IconButton';
-import { MenuPortal } from '../controls/MenuPortal';
+import { MENU_BOX, MenuPortal } from '../controls/MenuPortal';
 import { Keys } from '../controls/Tip';
-import { returnFocus } from '../../hooks/focus';
 
 interface Listed {
   readonly names: readonly CommandName[];
@@ -30,14 +29,7 @@ export function MenuButton({ names, ...button }: Listed & { label: string; icon:
         <IconButton small {...button} />
       </DropdownMenu.Trigger>
       <MenuPortal as={DropdownMenu.Portal}>
-        <DropdownMenu.Content
-          className="menu"
-          align="end"
-          sideOffset={4}
-          collisionPadding={6}
-          tabIndex={0}
-          onCloseAutoFocus={returnFocus}
-        >
+        <DropdownMenu.Content {...MENU_BOX} align="end" sideOffset={4}>
           {names.map((name) => (
             <Item key={name} name={name} as={DropdownMenu.Item} />
           ))}
@@ -52,13 +44,7 @@ export function RightClickMenu({ names, children }: Listed & { children: ReactEl
     <ContextMenu.Root modal={false}>
       <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
       <MenuPortal as={ContextMenu.Portal}>
-        <ContextMenu.Content
-          className="menu"
-          sticky="always"
-          collisionPadding={6}
-          tabIndex={0}
-          onCloseAutoFocus={returnFocus}
-        >
+        <ContextMenu.Content {...MENU_BOX} sticky="always">
           {names.map((name) => (
             <Item key={name} name={name} as={ContextMenu.Item} />
           ))}

@@ -4,7 +4,7 @@ import { type ReactElement, type ReactNode, useRef } from 'react';
 import type { PropertyValue } from '../../level/properties';
 import { customTypesOf } from '../../store/objectTypes';
 import { useStore } from '../../store/store';
-import { MenuPortal } from '../controls/MenuPortal';
+import { MENU_BOX, MenuPortal } from '../controls/MenuPortal';
 import { isOfType, type ValueType, valueTypes } from './valueTypes';
 
 interface Props {
@@ -36,12 +36,11 @@ export function TypeMenu({ children, current, actions, onPick }: Props): ReactNo
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <MenuPortal as={DropdownMenu.Portal}>
         <DropdownMenu.Content
+          {...MENU_BOX}
           className="menu type-menu"
           align="end"
           sideOffset={4}
-          collisionPadding={6}
           onCloseAutoFocus={onClosed}
-          tabIndex={0}
           // A dialog stops the wheel everywhere outside itself.
           onWheel={(event) => event.stopPropagation()}
         >

@@ -12,9 +12,8 @@ import { levelOf, useStore } from '../../store/store';
 import { askForTileset, shownTileset, useTilesetView } from '../../store/tilesetView';
 import { CommandButton } from '../controls/CommandButton';
 import { IconButton } from '../controls/IconButton';
-import { MenuPortal } from '../controls/MenuPortal';
+import { MENU_BOX, MenuPortal } from '../controls/MenuPortal';
 import { Tip } from '../controls/Tip';
-import { returnFocus } from '../../hooks/focus';
 import { paletteLayout, steppedZoom } from '../palette/layout';
 import { Palette } from '../palette/Palette';
 import { Section } from '../panels/Section';
@@ -44,14 +43,7 @@ function TilesetMenu({ onFit }: { onFit: (() => void) | undefined }): ReactNode 
         <IconButton small label="More for this tileset" icon={Ellipsis} />
       </DropdownMenu.Trigger>
       <MenuPortal as={DropdownMenu.Portal}>
-        <DropdownMenu.Content
-          className="menu"
-          align="start"
-          sideOffset={4}
-          collisionPadding={6}
-          tabIndex={0}
-          onCloseAutoFocus={returnFocus}
-        >
+        <DropdownMenu.Content {...MENU_BOX} align="start" sideOffset={4}>
           {MENU.map((name) => (
             <MenuItem key={name} name={name} />
           ))}

@@ -30,8 +30,8 @@ export function translateUnknown(to: Writer): void {
     const name = valueName(to.syntax, plain);
     const isPlain = !child.role && child.kind === 'value' && XML_NAME.test(plain) && !RESERVED.test(plain);
     if (isPlain && !(claimed ??= to.claimedNames()).has(name)) {
- claimed.add(name);
- to.set(name, child.value ?? '');
-} else noteLossesWithin(child, to);
+      claimed.add(name);
+      to.set(name, child.value ?? '');
+    } else noteLossesWithin(child, to);
   }
 }

@@ -21,7 +21,7 @@ export function withWall(level, tile, change = {}) {
 }
 
 /** `keys` are letters for left, right, up, down and jump. */
-export function hold(keys) {
+function hold(keys) {
   const has = (key) => Number(keys.includes(key));
   return { kind: 'hold', x: has('r') - has('l'), y: has('d') - has('u'), jump: keys.includes('j') };
 }
