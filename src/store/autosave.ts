@@ -59,6 +59,14 @@ const isWritten = (project: Project): boolean => writers.get(project.id)?.holds(
 const isMidStroke = ({ desk: { active, editor, history } }: State): boolean =>
   active !== undefined && !active.gesture.press && editor.level !== history.present;
 
+/** Writing thousands of objects would make a stroke stutter, so one that needs it waits for its end. */
+function hasStrokeToStore(state: State): boolean {
+  const { level } = state.desk.editor;
+  return (
+    isMidStroke(state) && (!isCrowded(level) || sameButForCells(level, state.project.edits.get(state.path)))
+  );
+}
+
 /** Whether closing the page now would lose work. */
 export const hasUnwrittenWork = (): boolean =>
   isMidStroke(getState()) || [...waiting.values()].some(({ project }) => !isWritten(project));
@@ -124,7 +132,7 @@ function save(): void {
   const state = getState();
   const { path, desk, saveState } = state;
   if (!state.ready || state.example !== undefined) return;
-  const project = isMidStroke(state)
+  const project = hasStrokeToStore(state)
     ? { ...state.project, edits: new Map(state.project.edits).set(path, desk.editor.level) }
     : state.project;
   // Deleting first moves the entry to the end, where the running write will still come to it.
@@ -145,12 +153,8 @@ export function startAutosave(): () => void {
 
   function saveStroke(): void {
     strokeTimer = undefined;
-    const state = getState();
-    const { level } = state.desk.editor;
-    // Writing thousands of objects would make the stroke stutter, so that waits for its end.
-    const isCostly = isCrowded(level) && !sameButForCells(level, state.project.edits.get(state.path));
-    if (!isMidStroke(state) || isCostly) return;
-    if (state.example !== undefined) setState({ example: undefined });
+    if (!hasStrokeToStore(getState())) return;
+    if (getState().example !== undefined) setState({ example: undefined });
     save();
   }
 
