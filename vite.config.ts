@@ -9,6 +9,8 @@ export default defineConfig({
   // Relative addresses let the built site work under any sub-path.
   base: './',
   plugins: [react(), playerPlugin(), policyPlugin(), licensesPlugin(), offlinePlugin()],
+  // A library that only a worker imports would otherwise be found late, and reload the page of `npm start`.
+  optimizeDeps: { entries: ['index.html', 'src/**/{worker,checkRelay,checkSearcher}.ts'] },
   build: { outDir: 'dist/site' },
   test: {
     testTimeout: 60_000,
