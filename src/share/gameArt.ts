@@ -1,20 +1,11 @@
 import { imageFormat } from '../formats/image';
 import type { LevelImage } from '../level/image';
-import { imagesOf } from '../level/images';
+import { imagesOf, withImages } from '../level/images';
 import { mapLayers, placedLayers } from '../level/layerTree';
 import { type Level, resolveGid } from '../level/level';
-import type { Tileset } from '../level/tileset';
 import { usedGids } from '../level/usedGids';
 import type { Art } from '../render/art';
 import { PNG_SIGNATURE_BYTES, pngChunks } from '../render/pngChunks';
-
-const withImages = (tileset: Tileset, change: (image: LevelImage) => LevelImage): Tileset => ({
-  ...tileset,
-  image: tileset.image && change(tileset.image),
-  tiles: new Map(
-    [...tileset.tiles].map(([id, tile]) => [id, { ...tile, image: tile.image && change(tile.image) }]),
-  ),
-});
 
 const withoutBytes = (image: LevelImage): LevelImage => ({ ...image, bytes: undefined, path: undefined });
 

@@ -3,6 +3,7 @@ import { readLevel, writeLevel } from '../formats';
 import { toBase64 } from '../formats/base64';
 import { EMPTY_GRID } from '../level/grid';
 import type { ProjectPath } from '../level/paths';
+import { bytesOf } from './background/task';
 import { type ChunkEntry, isChunkEntry, NO_GRIDS, withEntries } from './chunkEntries';
 import { DATABASE_NAME, keysUnder } from './database';
 import { gridsOf } from './drafts';
@@ -85,8 +86,7 @@ export async function rescuedFiles(id: string, withRecords: boolean): Promise<Fi
   }
   for (const [name, entries] of withRecords || !isWhole ? stores : []) {
     const lines = entries.map((entry) => `${JSON.stringify(entry, plain)}\n`);
-    if (lines.length > 0)
-      files.set(`stored/${name}.jsonl`, new Uint8Array(await new Blob(lines).arrayBuffer()));
+    if (lines.length > 0) files.set(`stored/${name}.jsonl`, await bytesOf(new Blob(lines)));
   }
   return files;
 }

@@ -1,3 +1,4 @@
+import { utf8 } from '../formats/cells/format';
 import {
   arrayText,
   collisionGrid,
@@ -19,8 +20,6 @@ import { getState, levelOf } from './store';
 /** The whole map, what blocks, or the tile layer with this id. */
 export type GridPart = 'map' | 'collision' | number;
 export type GridForm = 'csv' | 'js';
-
-const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 /** The open map's name, and what part of it a file holds. */
 const nameFor = (part = ''): string =>

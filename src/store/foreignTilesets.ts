@@ -1,7 +1,7 @@
 import { movedAlong } from '../edit/tilesets/sheetMove';
 import { type FileSource, readImage, readTileset } from '../formats';
 import type { LevelImage } from '../level/image';
-import { tilesetImages } from '../level/images';
+import { tilesetImages, withImages } from '../level/images';
 import type { Level, TilesetUse } from '../level/level';
 import { fileName, type ProjectPath, resolvePath } from '../level/paths';
 import type { Tileset } from '../level/tileset';
@@ -45,19 +45,11 @@ export const tilesetFinder =
 
 /** An embedded tileset on the project's images as they are now, so that bringing it in overwrites none. */
 function onCurrentImages(tileset: Tileset, files: FileSource): Tileset {
-  function current(image: LevelImage | undefined): LevelImage | undefined {
-    const bytes = image?.path && image.bytes ? files(image.path) : undefined;
-    return bytes && image?.path ? { ...image, ...readImage(image.path, bytes) } : image;
+  function current(image: LevelImage): LevelImage {
+    const bytes = image.path && image.bytes ? files(image.path) : undefined;
+    return bytes && image.path ? { ...image, ...readImage(image.path, bytes) } : image;
   }
   return movedAlong(tileset, withImages(tileset, current));
-}
-
-function withImages(
-  tileset: Tileset,
-  change: (image: LevelImage | undefined) => LevelImage | undefined,
-): Tileset {
-  const tiles = new Map([...tileset.tiles].map(([id, tile]) => [id, { ...tile, image: change(tile.image) }]));
-  return { ...tileset, image: change(tileset.image), tiles };
 }
 
 /** Makes tilesets from elsewhere fit for the open map. Their files go beside it, under names that overwrite nothing. */
@@ -73,8 +65,8 @@ export function broughtIn(
     claimed.set(free, bytes ?? new Uint8Array());
     return free;
   }
-  const moved = (image: LevelImage | undefined): LevelImage | undefined =>
-    image?.path && image.bytes ? { ...image, path: place(image.path, image.bytes) } : image;
+  const moved = (image: LevelImage): LevelImage =>
+    image.path && image.bytes ? { ...image, path: place(image.path, image.bytes) } : image;
   return (tileset) => {
     // Within a project its file is the truth, and may have changed since the copy was made.
     if (sameProject && tileset.path && currentSource(project)(tileset.path))

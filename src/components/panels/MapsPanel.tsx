@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { FilePlus2, FolderLock, Globe } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { fileName, type ProjectPath } from '../../level/paths';
-import { folded, mapPaths } from '../../storage/project';
+import { mapPaths } from '../../storage/project';
 import { unlockFolder } from '../../store/folderSync';
 import { openMap } from '../../store/opening';
 import { showDialog } from '../../store/shell';
@@ -11,9 +11,10 @@ import { useStore } from '../../store/store';
 import { openWorld } from '../../store/openWorld';
 import { worldPaths } from '../../store/worlds';
 import { IconButton } from '../controls/IconButton';
+import { useMapFilter } from '../controls/useMapFilter';
 import { Section } from './Section';
 
-const MOST_WITHOUT_FILTER = 8;
+const itself = (path: ProjectPath): ProjectPath => path;
 
 export const ChangedDot = (): ReactNode => (
   <span className="dot" role="img" aria-label="Changed" title="Changed since it was last saved as a file" />
@@ -74,12 +75,7 @@ export function MapsPanel(): ReactNode {
   const lockedFolder = useStore(({ project, folderLocked }) =>
     folderLocked ? project.folder?.name : undefined,
   );
-  const [filter, setFilter] = useState('');
-  const filters = paths.length > MOST_WITHOUT_FILTER;
-  const shown = useMemo(
-    () => paths.filter((path) => !filters || folded(path).includes(folded(filter))),
-    [paths, filters, filter],
-  );
+  const { shown, field } = useMapFilter(paths, itself, 'Find a file');
   return (
     <Section
       title="Project"
@@ -105,22 +101,13 @@ export function MapsPanel(): ReactNode {
           ))}
         </ul>
       )}
-      {filters && (
-        <input
-          className="input inset"
-          type="search"
-          placeholder={`Find among ${paths.length} maps`}
-          aria-label="Find a file"
-          value={filter}
-          onChange={({ target }) => setFilter(target.value)}
-        />
-      )}
+      {field}
       <ul className="rows short">
         {shown.map((path) => (
           <MapRow key={path} path={path} />
         ))}
       </ul>
-      {filters && shown.length === 0 && <p className="empty">No map has that in its name.</p>}
+      {field && shown.length === 0 && <p className="empty">No map has that in its name.</p>}
     </Section>
   );
 }

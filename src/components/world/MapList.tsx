@@ -1,16 +1,15 @@
 import { clsx } from 'clsx';
-import { type KeyboardEvent, memo, type ReactNode, useEffect, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useEffect } from 'react';
 import { fileName } from '../../level/paths';
 import { clamp } from '../../level/plane';
-import { folded } from '../../storage/project';
 import { useStore } from '../../store/store';
 import { factsOf } from '../../store/world/mapFacts';
 import { chooseMap, enterMap, shownMaps, useOverview } from '../../store/world/overview';
 import type { WorldMap } from '../../store/world/projectWorlds';
+import { useMapFilter } from '../controls/useMapFilter';
 import { focusOverview } from './worldKeys';
 
-const MOST_WITHOUT_FILTER = 8;
-
+const pathOf = ({ path }: WorldMap): string => path;
 const rowId = (key: string): string => `world-map-${key.replace(/[\s%]/g, encodeURIComponent)}`;
 const mapWith = (key: string): WorldMap | undefined => shownMaps().find((map) => map.key === key);
 
@@ -36,9 +35,7 @@ export function MapList({ maps }: { maps: readonly WorldMap[] }): ReactNode {
   const chosen = useOverview((overview) => overview.chosen);
   const isBroken = ({ path }: WorldMap): boolean => factsOf(project, path)?.problem !== undefined;
   useOverview(() => maps.filter(isBroken).length);
-  const [filter, setFilter] = useState('');
-  const filters = maps.length > MOST_WITHOUT_FILTER;
-  const shown = filters && filter ? maps.filter(({ path }) => folded(path).includes(folded(filter))) : maps;
+  const { shown, field } = useMapFilter(maps, pathOf, 'Find a map');
   const at = shown.findIndex(({ key }) => key === chosen);
   useEffect(() => {
     if (chosen !== undefined) document.getElementById(rowId(chosen))?.scrollIntoView({ block: 'nearest' });
@@ -53,16 +50,7 @@ export function MapList({ maps }: { maps: readonly WorldMap[] }): ReactNode {
   }
   return (
     <>
-      {filters && (
-        <input
-          className="input inset"
-          type="search"
-          placeholder={`Find among ${maps.length} maps`}
-          aria-label="Find a map"
-          value={filter}
-          onChange={({ target }) => setFilter(target.value)}
-        />
-      )}
+      {field}
       <ul
         className="world-list"
         role="listbox"

@@ -1,4 +1,5 @@
 import type { ProjectPath } from '../../level/paths';
+import { bytesOf } from '../background/task';
 
 export type Visitor = (piece: Uint8Array) => Promise<void>;
 
@@ -29,6 +30,6 @@ async function scan(file: Blob, visit: Visitor): Promise<void> {
 export const entryOf = (path: ProjectPath, file: Blob): Entry => ({
   path,
   size: file.size,
-  read: async () => new Uint8Array(await file.arrayBuffer()),
+  read: () => bytesOf(file),
   scan: (visit) => scan(file, visit),
 });
