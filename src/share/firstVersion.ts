@@ -19,6 +19,7 @@ import {
 } from '../level/properties/inheritance';
 import {
   type Classed,
+  findProperty,
   flagProperty,
   type Properties,
   textProperty,
@@ -101,11 +102,17 @@ function withFirstTiles(level: Level, builtIn: readonly ProjectPath[]): Level {
   return patched(level, { tilesets });
 }
 
-const withFirstObjects = (level: Level): Level =>
+/** `level` is `sent` with its tiles changed. A character states the `path` that its tile no longer gives it. */
+const withFirstObjects = (level: Level, sent: Level): Level =>
   mapOwnParts(level, ({ use, part }) => {
     if (use !== 'object') return {};
     const lookUp = (properties: Properties): Properties => objectProperties(level, { ...part, properties });
-    return { properties: asItWas({ ...part, className: objectClass(level, part) }, lookUp, part.name) };
+    const [className, had] = [objectClass(level, part), objectProperties(sent, part)];
+    const path =
+      firstKindOf({ className, properties: had }, part.name) === 'npc' && findProperty(had, 'path');
+    const isLost = path && textProperty(lookUp(part.properties), 'path') !== textProperty(had, 'path');
+    const properties = isLost ? withProperty(part.properties, path) : part.properties;
+    return { properties: asItWas({ className, properties }, lookUp, part.name) };
   });
 
 /** Whether a wall or a tile's shape is a polygon. The built-in tiles had none then. */
@@ -136,7 +143,7 @@ export function upgradedFiles(
 ): Files {
   const sent = bareProject(files);
   const documents = [...levels].flatMap(([path, level]) => {
-    const upgraded = withFirstSettings(withFirstObjects(withFirstTiles(level, builtIn)), builtIn);
+    const upgraded = withFirstSettings(withFirstObjects(withFirstTiles(level, builtIn), level), builtIn);
     return upgraded === level ? [] : [...editedDocuments(sent, spellingAmong(files, path), level, upgraded)];
   });
   return documents.length > 0 ? writtenFiles(withDocuments(sent, new Map(documents))) : files;

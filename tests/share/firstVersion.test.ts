@@ -4,6 +4,7 @@ import { readFragment, writeFragment } from '../../src/formats/link';
 import { thingsOf } from '../../src/level/meaning/things';
 import { levelAt } from '../../src/project/maps';
 import { bareProject } from '../../src/project/project';
+import { numberProperty } from '../../src/level/properties/properties';
 import { upgradedFiles } from '../../src/share/firstVersion';
 import { runOf, tap, wait } from '../support/runs';
 import { pressKey } from '../../src/runtime/controls';
@@ -111,4 +112,16 @@ test('a slanted wall that is an object leads the player where it did, and is sti
   // The second is what the rules of version 1 gave.
   expect([endIn(asSent), endIn(level)]).toEqual([expect.closeTo(3.35), 3.2875]);
   expect(strFromU8(files.get('a.tmx'))).toContain('<polygon');
+});
+
+test('a character keeps the path that it has from its tile, and nothing else follows it', () => {
+  const { level } = upgraded({
+    'a.tmx': map([PLAYER, object(2, 'npc', 2, {}, 'gid="1"'), object(3, 'pickup', 3, {}, 'gid="1"')]),
+    't.tsx': tileset(`<tile id="0">${stated({ path: 7 })}</tile>`),
+  });
+  const paths = thingsOf(level).map(({ kind, properties }) => [kind, numberProperty(properties, 'path')]);
+  expect(paths.slice(1)).toEqual([
+    ['npc', 7],
+    ['pickup', undefined],
+  ]);
 });
