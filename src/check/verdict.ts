@@ -1,3 +1,5 @@
+import type { Point } from '../level/geometry/plane';
+import type { ProjectPath } from '../level/paths';
 import { counted } from '../level/wording';
 import type { Recording } from '../play';
 
@@ -6,11 +8,27 @@ export type Loophole = 'teleporting' | 'losing a life';
 
 export type Doubt = 'time' | 'memory' | 'real time' | 'too large' | 'unplayable' | 'sandbox';
 
+/** What stopped a search: it came to the cell `from`, and the way on is by `to`. */
+export interface Gap {
+  readonly path: ProjectPath;
+  readonly from: Point;
+  readonly to: Point;
+  /** Such as "a gap of 7 cells; a jump clears 5". */
+  readonly text: string;
+}
+
+/** How far a search in real time came. It proves nothing about the rest. */
+export interface SearchProgress {
+  /** The cells that the player's centre came into, in each map. */
+  readonly reached: ReadonlyMap<ProjectPath, readonly Point[]>;
+  readonly gap?: Gap;
+}
+
 export type Verdict =
   | { readonly verdict: 'solved' | 'reachable'; readonly moves: string; readonly shortest: boolean }
-  | { readonly verdict: 'solved'; readonly run: Recording }
+  | { readonly verdict: 'solved'; readonly run: Recording; readonly isFound?: true }
   | { readonly verdict: 'unsolvable'; readonly without: readonly Loophole[] }
-  | { readonly verdict: 'unknown'; readonly reason: Doubt };
+  | { readonly verdict: 'unknown'; readonly reason: Doubt; readonly progress?: SearchProgress };
 
 export const isSandbox = (verdict: Verdict): boolean => 'reason' in verdict && verdict.reason === 'sandbox';
 
