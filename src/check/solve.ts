@@ -17,7 +17,7 @@ import { allows, anywhere, isSandbox, type LinkedMaps, mapsFrom } from './linked
 import { search } from './search';
 import { dodgingWin } from './shortcuts/beamSearch';
 import { Estimates, isDirect, lootOf } from './shortcuts/estimate';
-import { mayBeWon, needsTime, type Reaches, reachOf } from './shortcuts/reach';
+import { mayBeWon, needsTime, type Reach, type Reaches, reachOf } from './shortcuts/reach';
 import { solveCrates } from './shortcuts/sokoban';
 import type { Doubt, Verdict } from './verdict';
 
@@ -35,7 +35,7 @@ export interface Survey {
   readonly reaches: Reaches | undefined;
 }
 
-const isTooLarge = ({ places }: LinkedMaps): boolean =>
+export const isTooLarge = ({ places }: LinkedMaps): boolean =>
   [...places.values()].reduce((sum, { level }) => sum + fieldOf(level).width * fieldOf(level).height, 0) >
   MOST_CELLS;
 
@@ -62,13 +62,27 @@ const mayHelp = (linked: LinkedMaps): boolean =>
   (!allows(linked, 'unobstructed') &&
     [...linked.places.values()].some(({ level, game }) => untimed(level, game) !== game));
 
-function searched(linked: LinkedMaps, reaches: Reaches, level: Level, shouldStop: () => boolean): Verdict {
-  const journey = startJourney(linked.levels, linked.start);
+/** Where a search begins, and what it is for. */
+export interface Quest {
+  readonly journey: Journey;
+  /** The maps in which the game may be won. */
+  readonly finales: readonly Reach[];
+  /** Whether to go on for the shortest win once one is found. */
+  readonly shortens: boolean;
+}
+
+/** `level` is the map that the journey is in. `reaches` must hold for that journey, which may be any. */
+export function searched(
+  linked: LinkedMaps,
+  reaches: Reaches,
+  level: Level,
+  { journey, finales, shortens }: Quest,
+  shouldStop: () => boolean,
+): Verdict {
   const start = { ...journey, game: untimed(level, journey.game) };
   if (start.game.status === 'won') return { verdict: 'solved', moves: '', shortest: true };
   const teleports = [...reaches.values()].some((reach) => reach.entered && canTeleport(reach.level));
   const teleporting = teleports ? (['teleporting'] as const) : [];
-  const finales = [...reaches.values()].filter((reach) => mayBeWon(reach, linked));
   if (finales.length === 0) return { verdict: 'unsolvable', without: teleporting };
   if (isSmooth(level) || !start.game.player || finales.every(needsTime)) return unknown('real time');
 
@@ -83,7 +97,7 @@ function searched(linked: LinkedMaps, reaches: Reaches, level: Level, shouldStop
   const dying = start.game.lives > 1 && !allows(linked, 'harmless') ? (['losing a life'] as const) : [];
   const impossible: Verdict = { verdict: 'unsolvable', without: [...teleporting, ...dying] };
 
-  const plain = solveCrates(level, shouldStop);
+  const plain = solveCrates(level, shouldStop, start.game, shortens);
   if (plain?.verdict === 'solved') return claim(plain.moves, plain.shortest);
   if (plain) return plain.verdict === 'unsolvable' ? impossible : unknown(shouldStop() ? 'time' : 'memory');
 
@@ -97,6 +111,7 @@ function searched(linked: LinkedMaps, reaches: Reaches, level: Level, shouldStop
     if (!first.complete) return unknown('memory');
     return mayHelp(linked) ? unknown('real time') : impossible;
   }
+  if (!shortens) return claim(first.moves, false);
   if (isDirect(level, start.game)) return claim(first.moves, true);
   const under = first.moves.length;
   const effort = SHORTENING_EFFORT / (lootOf(level).length > LONG_TOUR ? 10 : 1);
@@ -110,7 +125,10 @@ export function solveSurveyed({ linked, reaches }: Survey, shouldStop: () => boo
   if (!level) return unknown('unplayable');
   if (isSandbox(linked)) return unknown('sandbox');
   if (!reaches) return unknown(isTooLarge(linked) ? 'too large' : 'time');
-  return unlessStopped(() => searched(linked, reaches, level, shouldStop)) ?? unknown('time');
+  const journey = startJourney(linked.levels, linked.start);
+  const finales = [...reaches.values()].filter((reach) => mayBeWon(reach, linked));
+  const quest = { journey, finales, shortens: true };
+  return unlessStopped(() => searched(linked, reaches, level, quest, shouldStop)) ?? unknown('time');
 }
 
 export const solve = (levels: Levels, path: ProjectPath, shouldStop: () => boolean): Verdict =>

@@ -30,10 +30,10 @@ const state = (game) => ({
 const sorted = (_, value) => (value instanceof Map ? [...value].sort() : value);
 
 /** The length of the shortest win, by trying every move in every position. Nothing if there are too many. */
-export function bruteForce(maps, mostPositions = 3000) {
+export function bruteForce(maps, mostPositions = 3000, from = undefined) {
   const levels = levelsOf(maps);
   const seen = new Set();
-  let edge = [startJourney(levels, 'a')];
+  let edge = [from ?? startJourney(levels, 'a')];
   if (edge[0].game.status === 'won') return 0;
   for (let length = 1; edge.length > 0; length++) {
     const next = [];

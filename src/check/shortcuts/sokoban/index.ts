@@ -5,7 +5,8 @@ import type { Point } from '../../../level/geometry/plane';
 import { movementOf } from '../../../level/meaning/settings';
 import type { ThingKind } from '../../../level/meaning/kinds';
 import { thingsOf } from '../../../level/meaning/things';
-import { startGame, STRIDES, whyUnplayable } from '../../../play';
+import { memoize } from '../../../level/memoize';
+import { type Game, startGame, STRIDES, whyUnplayable } from '../../../play';
 import { cellBeyond, thingsOfKind } from '../../../play/places/board';
 import { type Board, WAYS } from './board';
 import { type CrateVerdict, solveBoard } from './solve';
@@ -16,6 +17,13 @@ const KINDS: readonly ThingKind[] = ['player', 'crate', 'target'];
 
 /** Cells have 16-bit numbers, and the bound keeps a distance for each cell and crate. */
 const MOST = { cells: 2 ** 16 - 1, crates: 512, distances: 2 ** 22 };
+
+const isCratePuzzle = memoize(
+  (level: Level): boolean =>
+    movementOf(level) === 'grid' &&
+    thingsOf(level).every(({ kind, script }) => !script && KINDS.includes(kind)) &&
+    !whyUnplayable(level),
+);
 
 /** Numbers the cells that no wall parts from `start`. Gives up past the most that a board can have. */
 function roomAround(
@@ -36,23 +44,25 @@ function roomAround(
 
 /**
  * Solves a level of nothing but walls, a player, crates and targets with `grid` movement. Gives nothing for
- * any other, for one that is too large, and when the player starts inside a wall or a crate.
+ * any other, for one that is too large, and when the player starts inside a wall or a crate. It begins at the
+ * level's start, or at the running game `from`.
  */
-export function solveCrates(level: Level, shouldStop: () => boolean): CrateVerdict | undefined {
-  if (
-    movementOf(level) !== 'grid' ||
-    thingsOf(level).some(({ kind, script }) => script ?? !KINDS.includes(kind))
-  )
-    return undefined;
-  if (whyUnplayable(level)) return undefined;
-  const game = startGame(level);
+export function solveCrates(
+  level: Level,
+  shouldStop: () => boolean,
+  from?: Game,
+  shortens = true,
+): CrateVerdict | undefined {
+  if (!isCratePuzzle(level)) return undefined;
+  const game = from ?? startGame(level);
   const start = game.player?.cell;
   const crates = new Set(game.crates.map(({ cell }) => cellKey(cell)));
   const targets = new Set(thingsOfKind(level, 'target').map(({ cell }) => cellKey(cell)));
   if (!start || blocks(level, start) || crates.has(cellKey(start))) return undefined;
   if (targets.size === 0 || targets.size > crates.size) return { verdict: 'unsolvable' };
   const empty = [...targets].filter((key) => !crates.has(key));
-  if (empty.length === 0) return { verdict: 'solved', moves: '', shortest: true };
+  // An edit can fill the last target of a running game, which then still takes a move.
+  if (empty.length === 0) return from ? undefined : { verdict: 'solved', moves: '', shortest: true };
 
   const room = roomAround(level, start);
   if (!room) return undefined;
@@ -68,5 +78,5 @@ export function solveCrates(level: Level, shouldStop: () => boolean): CrateVerdi
     targets: within(targets),
   };
   if (board.crates.length > Math.min(MOST.crates, MOST.distances / board.size)) return undefined;
-  return solveBoard(board, shouldStop);
+  return solveBoard(board, shouldStop, undefined, shortens);
 }

@@ -29,16 +29,21 @@ function shortened(board: Board, found: string, shouldStop: () => boolean): Crat
   return { verdict: 'solved', moves, shortest: false };
 }
 
-/** Finds some way to fill every target, and then spends a little on a shorter one. */
-export function solveBoard(board: Board, shouldStop: () => boolean, bytes = MEMORY_BYTES): CrateVerdict {
+/** Finds some way to fill every target, and then, if it `shortens`, spends a little on a shorter one. */
+export function solveBoard(
+  board: Board,
+  shouldStop: () => boolean,
+  bytes = MEMORY_BYTES,
+  shortens = true,
+): CrateVerdict {
   const { crates, targets } = board;
   if (crates.length < targets.length) return { verdict: 'unsolvable' };
   if (targets.every((cell) => crates.includes(cell))) return { verdict: 'solved', moves: '', shortest: true };
   try {
     const pushes = findPushes(board, shouldStop, bytes);
-    return typeof pushes === 'string'
-      ? { verdict: pushes }
-      : shortened(board, movesOf(board, pushes), shouldStop);
+    if (typeof pushes === 'string') return { verdict: pushes };
+    const moves = movesOf(board, pushes);
+    return shortens ? shortened(board, moves, shouldStop) : { verdict: 'solved', moves, shortest: false };
   } catch (error) {
     // The machine would not give the memory.
     if (error instanceof RangeError) return { verdict: 'unknown' };
