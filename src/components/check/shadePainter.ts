@@ -6,23 +6,24 @@ import { clipToMap, modulo } from '../../level/geometry/wrap';
 import { Lens } from '../../render/lens';
 import { levelOf } from '../../store/store';
 
-const RGBA = [46, 16, 74, 150];
+/** Red, green, blue and opacity, each up to 255. */
+export type Rgba = readonly [number, number, number, number];
 /** From further away, one cell in every few stands for the rest. */
 const MOST_SAMPLES_ACROSS = 512;
 
 /** A pixel for every `step` cells of `area`, which may lie on any copies of the map. */
-function sampled({ field, cells }: Shade, area: Rect, step: number): ImageData {
+function sampled({ field, cells }: Shade, area: Rect, step: number, colour: Rgba): ImageData {
   const image = new ImageData(area.width / step, area.height / step);
   for (let y = 0; y < image.height; y++) {
     const row = modulo(area.y + y * step - field.y, field.height) * field.width;
     for (let x = 0; x < image.width; x++)
       if (cells[row + modulo(area.x + x * step - field.x, field.width)])
-        image.data.set(RGBA, 4 * (y * image.width + x));
+        image.data.set(colour, 4 * (y * image.width + x));
   }
   return image;
 }
 
-export function shadePainter(shade: Shade): Painter {
+export function shadePainter(shade: Shade, colour: Rgba): Painter {
   const small = document.createElement('canvas');
   return {
     size: ({ size }) => size,
@@ -35,7 +36,7 @@ export function shadePainter(shade: Shade): Painter {
       const step = Math.ceil(Math.max(seen.width, seen.height) / MOST_SAMPLES_ACROSS);
       const whole = (length: number): number => Math.ceil(length / step) * step;
       const area = { ...seen, width: whole(seen.width), height: whole(seen.height) };
-      const image = sampled(shade, area, step);
+      const image = sampled(shade, area, step, colour);
       const { width, height } = image;
       Object.assign(small, { width, height }).getContext('2d')?.putImageData(image, 0, 0);
 
