@@ -40,5 +40,5 @@ export function rerun(levels: Levels, path: ProjectPath, text: string, shouldSto
 /** A run that wins settles whatever the search could not. */
 export function withRuns(verdict: Verdict, reruns: readonly (Rerun | undefined)[]): Verdict {
   const run = reruns.find((each) => each?.result === 'wins')?.run;
-  return run && verdict.verdict !== 'solved' ? { verdict: 'solved', run } : verdict;
+  return run && (verdict.verdict !== 'solved' || 'run' in verdict) ? { verdict: 'solved', run } : verdict;
 }

@@ -14,6 +14,7 @@ import { Budget, unlessStopped } from './budget';
 import { Explorer, untimed } from './explorer';
 import { MOST_CELLS } from './floorPlan';
 import { allows, anywhere, isSandbox, type LinkedMaps, mapsFrom } from './linkedMaps';
+import { solveInRealTime } from './realTime/solveInRealTime';
 import { search } from './search';
 import { dodgingWin } from './shortcuts/beamSearch';
 import { Estimates, isDirect, lootOf } from './shortcuts/estimate';
@@ -128,7 +129,9 @@ export function solveSurveyed({ linked, reaches }: Survey, shouldStop: () => boo
   const journey = startJourney(linked.levels, linked.start);
   const finales = [...reaches.values()].filter((reach) => mayBeWon(reach, linked));
   const quest = { journey, finales, shortens: true };
-  return unlessStopped(() => searched(linked, reaches, level, quest, shouldStop)) ?? unknown('time');
+  const verdict = unlessStopped(() => searched(linked, reaches, level, quest, shouldStop)) ?? unknown('time');
+  const isTimed = 'reason' in verdict && verdict.reason === 'real time' && anywhere(linked, isSmooth);
+  return isTimed && journey.game.player ? solveInRealTime(linked, finales, journey, shouldStop) : verdict;
 }
 
 export const solve = (levels: Levels, path: ProjectPath, shouldStop: () => boolean): Verdict =>

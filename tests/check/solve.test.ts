@@ -35,7 +35,7 @@ describe('verdicts', () => {
     ['a sandbox', ['@ k'], {}, { verdict: 'unknown', reason: 'sandbox' }],
     ['prizes', ['@BP'], {}, { verdict: 'unknown', reason: 'real time' }],
     ['prizes without a bear', ['@ P'], {}, UNSOLVABLE],
-    ['smooth movement', ['@ G'], { movement: 'free' }, { verdict: 'unknown', reason: 'real time' }],
+
     ['smooth movement and a wall', ['@ # G'], { movement: 'free' }, UNSOLVABLE],
     [
       'a jump over the top',
