@@ -40,7 +40,7 @@ const wholeName = (game: Game): string =>
   );
 
 /** Makes the function that names a position. Names are equal only for journeys in which the same moves win: it is no hash, since a proof rests on it. */
-export const positionNamer = memoize(({ actors, casts }: LinkedMaps) => {
+export const positionNamer = memoize(({ actors, casts }: Pick<LinkedMaps, 'actors' | 'casts'>) => {
   const parts = actors.flatMap(({ position }) => position ?? []);
   function mapName(cast: Cast, game: Game): string {
     if (parts.length < actors.length) return wholeName(game);

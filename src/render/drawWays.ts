@@ -8,7 +8,7 @@ import type { Context } from './platform';
 const EDGE = 'rgba(24,20,34,0.75)';
 
 /** Strokes the current path in a colour, with a dark edge so that it shows on any art. */
-function strokeEdged(context: Context, lens: Lens, colour: string, width: number): void {
+export function strokeEdged(context: Context, lens: Lens, colour: string, width: number): void {
   for (const [style, extra] of [
     [EDGE, 3],
     [colour, 0],

@@ -33,6 +33,9 @@ export const waysIn = (level: Level): 4 | 8 => (movementOf(level) === 'grid' ? 4
 
 export const moveOfKey = (code: string): Move | undefined => MOVES.get(code);
 
+export const keyOfMove = (move: Move): string | undefined =>
+  [...MOVES].find(([, each]) => each === move)?.[0];
+
 export const strideOf = (move: Move | undefined): Point =>
   move === undefined || move === '.' || move === 't' ? ORIGIN : STRIDES[move];
 

@@ -30,7 +30,7 @@ export interface Timeline {
   readonly end: Moment;
 }
 
-const BEGINNING: Moment = { time: 0, inputs: 0 };
+export const BEGINNING: Moment = { time: 0, inputs: 0 };
 
 export const sameMoment = (a: Moment, b: Moment): boolean => a.time === b.time && a.inputs === b.inputs;
 
@@ -40,7 +40,7 @@ export const startTimeline = (start: Live): Timeline => ({
   end: BEGINNING,
 });
 
-const segmentsOf = ({ earlier, last }: Timeline): Segment[] => [...earlier, last];
+export const segmentsOf = ({ earlier, last }: Timeline): Segment[] => [...earlier, last];
 
 /** Notes the whole state at the end, as after an edit, which no input would bring about. */
 export function withState(timeline: Timeline, start: Live): Timeline {
@@ -96,7 +96,8 @@ export function stateAt(timeline: Timeline, moment: Moment): Live {
   return live;
 }
 
-const entriesOf = (timeline: Timeline): Entry[] => segmentsOf(timeline).flatMap(({ entries }) => entries);
+export const entriesOf = (timeline: Timeline): Entry[] =>
+  segmentsOf(timeline).flatMap(({ entries }) => entries);
 
 export function momentAtTime(timeline: Timeline, wanted: number): Moment {
   const time = Math.max(0, Math.min(wanted, timeline.end.time));

@@ -8,6 +8,8 @@ export interface Preferences {
   /** Show where the last run went. */
   readonly trail: boolean;
   readonly shadeUnreachable: boolean;
+  /** Say during a play-test when the win has been lost. */
+  readonly tellsLostWin: boolean;
   readonly hintDismissed: boolean;
   /** Where the project has things of its own. */
   readonly foldsBuiltInThings?: boolean;
@@ -24,6 +26,7 @@ const DEFAULTS: Preferences = {
   muted: false,
   trail: false,
   shadeUnreachable: false,
+  tellsLostWin: true,
   hintDismissed: false,
 };
 

@@ -12,6 +12,7 @@ import { loadPreferences, type Preferences } from '../storage/preferences';
 import { NO_HISTORY } from '../project/history';
 import { type Bookmark, newProject } from '../project/project';
 import type { Workspace } from '../project/workspace';
+import type { Advice } from './play/advice/advice';
 import type { Dialog } from './shell/dialogs';
 
 export type SaveState =
@@ -79,6 +80,7 @@ export interface Play extends Session {
 
 interface GameSlice {
   readonly play: Play | undefined;
+  readonly advice: Advice;
   readonly lastRun: { readonly projectId: string; readonly trail: Trail } | undefined;
 }
 
@@ -142,6 +144,7 @@ export const useStore = create<State>()(() => ({
   pan: undefined,
 
   play: undefined,
+  advice: {},
   lastRun: undefined,
 
   dialog: undefined,

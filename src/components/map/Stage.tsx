@@ -8,6 +8,7 @@ import { ReachOverlay } from '../check/ReachOverlay';
 import { IconButton } from '../controls/IconButton';
 import { FlagWatch } from '../flags/FlagWatch';
 import { JumpReach } from '../jump/JumpReach';
+import { AdviceInWords, AdviceOnMap } from '../play/advice/Advice';
 import { Hud } from '../play/Hud';
 import { PlayKeys } from '../play/PlayKeys';
 import { ResultCard } from '../play/ResultCard';
@@ -93,6 +94,7 @@ export function Stage(): ReactNode {
           <MapView />
           <ReachOverlay />
           <JumpReach />
+          <AdviceOnMap />
           <FlagWatch />
           <div className="floating top">
             {isPhone && <WayToWorld />}
@@ -101,6 +103,7 @@ export function Stage(): ReactNode {
             <FloatingOptions />
             <div className="live" aria-live="polite">
               <Speech />
+              <AdviceInWords />
             </div>
           </div>
           <div className="floating bottom">

@@ -1,5 +1,6 @@
 import { cancelTool } from '../editing/editing';
 import { levelAfter, playNextLevel, stopAndReturn } from '../play/acrossMaps';
+import { askForHint, rewindToWin, takesHints } from '../play/advice/actions';
 import { playFromHover, restart, setPaused, startPlaying } from '../play/playing';
 import { rewind } from '../play/input';
 import { prefer } from '../shell/shell';
@@ -37,6 +38,20 @@ export const PLAY_COMMANDS = {
     playKeys: ['Backspace'],
     enabled: isPlaying,
     run: () => rewind(false),
+  },
+  hint: { label: 'Hint', submenu: 'Hints', playKeys: ['h'], enabled: takesHints, run: askForHint },
+  rewindToWin: {
+    label: 'Rewind to before the win was lost',
+    submenu: 'Hints',
+    playKeys: ['b'],
+    enabled: ({ advice }) => advice.loss !== undefined,
+    run: rewindToWin,
+  },
+  tellLostWin: {
+    label: 'Say when the win is lost',
+    submenu: 'Hints',
+    checked: ({ preferences }) => preferences.tellsLostWin,
+    run: () => prefer({ tellsLostWin: !getState().preferences.tellsLostWin }),
   },
   nextLevel: {
     label: 'Next level',

@@ -1,0 +1,4 @@
+import { serve } from '../../../storage/background/serve';
+import { positionJudge } from './positionJudge';
+
+serve(positionJudge());
