@@ -24,6 +24,16 @@ export interface SearchProgress {
   readonly gap?: Gap;
 }
 
+/** A jump from one cell to another, which may be pressed `spareMs` earlier or later than at its best moment. */
+export interface TightJump {
+  readonly path: ProjectPath;
+  readonly from: Point;
+  readonly to: Point;
+  readonly spareMs: number;
+  /** The way of the player's centre, in cells. It runs on over a seam. */
+  readonly arc: readonly Point[];
+}
+
 export type Verdict =
   | { readonly verdict: 'solved' | 'reachable'; readonly moves: string; readonly shortest: boolean }
   | { readonly verdict: 'solved'; readonly run: Recording; readonly isFound?: true }
@@ -35,15 +45,22 @@ export const isSandbox = (verdict: Verdict): boolean => 'reason' in verdict && v
 const DOUBTS: Record<Doubt, string> = {
   time: 'Unknown: time ran out',
   memory: 'Unknown: too many ways to try',
-  'real time': 'Unknown: it runs in real time',
+  'real time': 'Unknown: no win was found',
   'too large': 'Unknown: too large to search',
   unplayable: 'Unknown: no game can start here',
   sandbox: 'Sandbox: nothing to achieve',
 };
 
+export const progressOf = (verdict: Verdict | undefined): SearchProgress | undefined =>
+  verdict?.verdict === 'unknown' ? verdict.progress : undefined;
+
+export const jumpText = ({ spareMs }: TightJump): string => `Tightest jump: ${spareMs} ms to spare`;
+
+export const gapText = ({ text }: Gap): string => `The search stopped at ${text}`;
+
 /** The verdict in a few words. */
 export function headline(verdict: Verdict): string {
-  if ('run' in verdict) return 'Beatable: the recorded run wins';
+  if ('run' in verdict) return `Beatable: ${verdict.isFound ? 'a run was found' : 'the recorded run wins'}`;
   if ('moves' in verdict) {
     const length = `${counted(verdict.moves.length, 'move')}${verdict.shortest ? ' (shortest)' : ''}`;
     return `${verdict.verdict === 'solved' ? 'Beatable' : 'Reachable'} in ${length}`;
