@@ -28,3 +28,9 @@ export function unlessStopped<Result>(work: () => Result): Result | undefined {
     throw error;
   }
 }
+
+/** A `shouldStop` for a budget, which also ends its work after about so much effort. */
+export function withinEffort(effort: number, shouldStop: () => boolean): () => boolean {
+  let left = effort;
+  return () => (left -= POLL_EFFORT) < 0 || shouldStop();
+}

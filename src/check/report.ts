@@ -1,26 +1,28 @@
 import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
-import type { Topology } from '../level/geometry/wrap';
+import { contains } from '../level/geometry/plane';
+import { fieldOf, type Topology } from '../level/geometry/wrap';
 import type { Recording } from '../play';
 import { demonstration } from './demonstration';
 import { WALL } from './floorPlan';
-import { judge, type Judgement, runProblems } from './judge';
+import { type EarlierRuns, judge, type Judgement, runProblems } from './judge';
 import { type Problem, problemsOf } from './problems';
+import { type Playable, playable } from './realTime/playable';
 import type { Reach } from './shortcuts/reach';
 import { survey, type Survey } from './solve';
+import { progressOf } from './verdict';
 
 /** How long a level is searched, unless the user asks for more. */
 export const USUAL_SECONDS = 10;
 
 /** Plain data, so that it can go to another thread. */
-export interface CheckRequest {
+export interface CheckRequest extends EarlierRuns {
   /** Where the level starts. */
   readonly path: ProjectPath;
   /** The map at `path`, and those that its portals lead to. */
   readonly maps: ReadonlyMap<ProjectPath, Level>;
   /** Those of their next levels that exist. */
   readonly following: readonly ProjectPath[];
-  readonly keptRun: string | undefined;
   readonly seconds: number;
   /** No shades and no solution to watch are wanted. */
   readonly isBrief?: boolean;
@@ -38,8 +40,12 @@ export interface Report {
   /** For each map of the level. */
   readonly shades?: ReadonlyMap<ProjectPath, Shade>;
   readonly conclusion?: Judgement;
-  /** The last to come. It is empty when no solution is known. */
+  /** It is empty when no solution is known. A found run may be followed by an easier one. */
   readonly demonstration?: Recording;
+  /** For each map, the cells that a search in real time came into without finding a win. */
+  readonly searched?: ReadonlyMap<ProjectPath, Shade>;
+  /** What a win with smooth movement asks of a person. */
+  readonly playable?: Playable;
 }
 
 function shadesOf({ linked, reaches }: Survey): Map<ProjectPath, Shade> {
@@ -51,15 +57,29 @@ function shadesOf({ linked, reaches }: Survey): Map<ProjectPath, Shade> {
   return new Map([...reaches].map(([path, reach]) => [path, shadeOf(reach)]));
 }
 
+function searchedShades({ linked }: Survey, { verdict }: Judgement): Map<ProjectPath, Shade> {
+  const shades = new Map<ProjectPath, Shade>();
+  for (const [path, reached] of progressOf(verdict)?.reached ?? []) {
+    const level = linked.levels(path);
+    if (!level) continue;
+    const field = fieldOf(level);
+    const cells = new Uint8Array(field.width * field.height);
+    for (const cell of reached)
+      if (contains(field, cell)) cells[(cell.y - field.y) * field.width + cell.x - field.x] = 1;
+    shades.set(path, { field, cells });
+  }
+  return shades;
+}
+
 /** First what is quick to find, then the verdict, then the solution to watch. */
 export function* reports(
-  { path, maps, following, keptRun, isBrief }: CheckRequest,
+  { path, maps, following, keptRun, foundRun, isBrief }: CheckRequest,
   shouldStop: () => boolean,
 ): Generator<Report> {
   const surveyed = survey((wanted) => maps.get(wanted), path, shouldStop);
   const problems = problemsOf(surveyed, (next) => following.includes(next));
   if (!isBrief) yield { problems, shades: shadesOf(surveyed) };
-  const judgement = judge(surveyed, shouldStop, keptRun);
+  const judgement = judge(surveyed, shouldStop, { keptRun, foundRun });
   const all = [...problems, ...runProblems(path, judgement)];
   // Timing a route among bears and characters can take seconds.
   if (isBrief || judgement.verdict.verdict === 'reachable') yield { problems: all, conclusion: judgement };
@@ -67,6 +87,9 @@ export function* reports(
   yield {
     problems: all,
     conclusion: judgement,
+    searched: searchedShades(surveyed, judgement),
     demonstration: demonstration(surveyed.linked.levels, path, judgement.verdict),
   };
+  const eased = playable(surveyed.linked, judgement.verdict, shouldStop);
+  if (eased) yield { problems: all, playable: eased, demonstration: eased.run };
 }

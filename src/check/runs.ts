@@ -1,7 +1,6 @@
 import type { ProjectPath } from '../level/paths';
 import { type Journey, type Levels, type Recording, replay, startJourney } from '../play';
 import { parseRun } from './runText';
-import type { Verdict } from './verdict';
 
 /** Between two looks at the clock. */
 const TICKS_AT_A_TIME = 200;
@@ -35,10 +34,4 @@ export function rerun(levels: Levels, path: ProjectPath, text: string, shouldSto
   const run = parseRun(text) ?? [];
   const status = ending(levels, path, run, shouldStop)?.game.status;
   return { run, result: status ? (status === 'won' ? 'wins' : 'fails') : 'unfinished' };
-}
-
-/** A run that wins settles whatever the search could not. */
-export function withRuns(verdict: Verdict, reruns: readonly (Rerun | undefined)[]): Verdict {
-  const run = reruns.find((each) => each?.result === 'wins')?.run;
-  return run && (verdict.verdict !== 'solved' || 'run' in verdict) ? { verdict: 'solved', run } : verdict;
 }

@@ -51,6 +51,13 @@ const DOUBTS: Record<Doubt, string> = {
   sandbox: 'Sandbox: nothing to achieve',
 };
 
+export const foundRunOf = (verdict: Verdict | undefined): Recording | undefined =>
+  verdict && 'run' in verdict && verdict.isFound ? verdict.run : undefined;
+
+/** As against a win that rests on a recorded run. */
+export const isSearchedWin = (verdict: Verdict): boolean =>
+  verdict.verdict === 'solved' && ('moves' in verdict || verdict.isFound === true);
+
 export const progressOf = (verdict: Verdict | undefined): SearchProgress | undefined =>
   verdict?.verdict === 'unknown' ? verdict.progress : undefined;
 

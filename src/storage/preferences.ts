@@ -10,6 +10,8 @@ export interface Preferences {
   readonly shadeUnreachable: boolean;
   /** Say during a play-test when the win has been lost. */
   readonly tellsLostWin: boolean;
+  /** Show the tightest jump, or how far a search came. */
+  readonly checkMarks: boolean;
   readonly hintDismissed: boolean;
   /** Where the project has things of its own. */
   readonly foldsBuiltInThings?: boolean;
@@ -27,6 +29,7 @@ const DEFAULTS: Preferences = {
   trail: false,
   shadeUnreachable: false,
   tellsLostWin: true,
+  checkMarks: true,
   hintDismissed: false,
 };
 

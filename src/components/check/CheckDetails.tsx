@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../check/problems';
-import { headline } from '../../check/verdict';
+import { foundRunOf, headline } from '../../check/verdict';
 import { useCommand } from '../../hooks/useCommand';
 import { fileName } from '../../level/paths';
 import {
@@ -18,6 +18,7 @@ import { showPanel } from '../../store/shell/panels';
 import { useStore } from '../../store/store';
 import { cellText, counted } from '../../level/wording';
 import { LevelStart } from './LevelStart';
+import { MarkRow } from './MarkRow';
 import { badgeOf, explanation } from './wording';
 
 function ProblemRow({ problem }: { problem: Problem }): ReactNode {
@@ -68,12 +69,13 @@ export function CheckDetails(): ReactNode {
             {crashed ? 'Check again' : 'Search for a minute'}
           </button>
         )}
-        {conclusion?.kept === 'wins' && conclusion.stored !== 'wins' && (
+        {(conclusion?.kept === 'wins' || foundRunOf(verdict)) && conclusion?.stored !== 'wins' && (
           <button type="button" className="button" onClick={() => void storeRun()}>
             Store the winning run in the map
           </button>
         )}
       </div>
+      <MarkRow />
       <LevelStart />
       {problems?.length === 0 && <p className="muted">No problems found.</p>}
       {!!problems?.length && (

@@ -1,5 +1,5 @@
 import type { Judgement } from '../../check/judge';
-import { type Doubt, headline } from '../../check/verdict';
+import { type Doubt, headline, isSearchedWin } from '../../check/verdict';
 import { fileName } from '../../level/paths';
 import type { CheckState } from '../../store/check/checking';
 
@@ -12,7 +12,7 @@ export interface Badge {
 
 /** Once the search has a win of its own, it does not matter what became of an old run. */
 const runBroke = ({ verdict, kept }: Judgement): boolean =>
-  kept === 'fails' && !(verdict.verdict === 'solved' && 'moves' in verdict);
+  kept === 'fails' && !isSearchedWin(verdict);
 
 export function badgeOf({ conclusion, crashed }: Pick<CheckState, 'conclusion' | 'crashed'>): Badge {
   if (!conclusion)
@@ -35,7 +35,7 @@ const WIN_IT = 'Win it once yourself, from its start: that run is kept, and repl
 const DOUBTS: Record<Doubt, string> = {
   time: `The search found neither a win nor a proof that there is none. ${WIN_IT}`,
   memory: `The search filled its memory before it found an answer. ${WIN_IT}`,
-  'real time': `Jumps, smooth movement and prizes depend on timing, which is not searched. ${WIN_IT}`,
+  'real time': `The level runs in real time, where not every timing can be tried, so there may still be a win. ${WIN_IT}`,
   'too large': `The tiles lie too far apart to search between them. ${WIN_IT}`,
   unplayable:
     'A game needs an orthogonal or isometric map with a free cell, and at most two million painted things.',
@@ -46,6 +46,10 @@ const DOUBTS: Record<Doubt, string> = {
 export function explanation(conclusion: Judgement): string {
   const { verdict } = conclusion;
   const broke = runBroke(conclusion) ? 'Your last winning run was replayed, and no longer wins. ' : '';
+  if ('run' in verdict && verdict.isFound) {
+    const own = conclusion.kept === 'fails' ? ' It is not your own last run, which no longer wins.' : '';
+    return `The search found a run, and the real game has replayed it to a win.${own}`;
+  }
   if ('run' in verdict) return `${broke}A recorded run was replayed on the level as it is now, and it wins.`;
   if (verdict.verdict === 'unknown') return broke + DOUBTS[verdict.reason];
   if (verdict.verdict === 'unsolvable') return `${broke}That is proven, not a guess.`;

@@ -2,6 +2,7 @@ import './map.css';
 import '../play/play.css';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useCheck } from '../../store/check/checking';
 import { prefer } from '../../store/shell/shell';
 import { useStore } from '../../store/store';
 import { ReachOverlay } from '../check/ReachOverlay';
@@ -9,6 +10,7 @@ import { IconButton } from '../controls/IconButton';
 import { FlagWatch } from '../flags/FlagWatch';
 import { JumpReach } from '../jump/JumpReach';
 import { AdviceInWords, AdviceOnMap } from '../play/advice/Advice';
+import { onDemand } from '../onDemand';
 import { Hud } from '../play/Hud';
 import { PlayKeys } from '../play/PlayKeys';
 import { ResultCard } from '../play/ResultCard';
@@ -24,6 +26,13 @@ import { Notices } from './Notices';
 import { StatedSize } from './StatedSize';
 import { ToolOptions } from './ToolOptions';
 import { useLayout } from '../../hooks/useLayout';
+
+const MarkOverlay = onDemand(async () => (await import('../check/MarkOverlay')).MarkOverlay);
+
+function Marks(): ReactNode {
+  const hasAny = useCheck(({ playable, searched }) => !!playable?.tightestJump || !!searched?.size);
+  return hasAny && <MarkOverlay />;
+}
 
 function FirstHint(): ReactNode {
   const touched = useStore((state) => state.touched);
@@ -93,6 +102,7 @@ export function Stage(): ReactNode {
         <div className="stage-view">
           <MapView />
           <ReachOverlay />
+          <Marks />
           <JumpReach />
           <AdviceOnMap />
           <FlagWatch />

@@ -4,8 +4,9 @@ import { findLevels } from '../../check/findLinks';
 import type { Judgement } from '../../check/judge';
 import type { Problem } from '../../check/problems';
 import { type Report, type Shade, USUAL_SECONDS } from '../../check/report';
-import { withStoredRun } from '../../check/runText';
+import { runText, withStoredRun } from '../../check/runText';
 import { markedAsStart, type Part } from '../../check/starts';
+import { foundRunOf } from '../../check/verdict';
 import { fileName, type ProjectPath } from '../../level/paths';
 import type { Recording } from '../../play';
 import { findMap } from '../../project/maps';
@@ -31,6 +32,8 @@ export interface CheckState {
   readonly problems: readonly Problem[] | undefined;
   readonly conclusion: Judgement | undefined;
   readonly demonstration: Recording | undefined;
+  readonly searched: Report['searched'];
+  readonly playable: Report['playable'];
   /** The user asked to watch the solution before it was ready. */
   readonly awaitsDemonstration: boolean;
   readonly crashed: boolean;
@@ -49,6 +52,8 @@ const PENDING = {
   problems: undefined,
   conclusion: undefined,
   demonstration: undefined,
+  searched: undefined,
+  playable: undefined,
   awaitsDemonstration: false,
   crashed: false,
 };
@@ -172,7 +177,7 @@ async function openInLevel(path: ProjectPath): Promise<boolean> {
   return map === getState().path || openMap(map);
 }
 
-export async function goToProblem({ path, cell }: Problem): Promise<void> {
+export async function goToProblem({ path, cell }: Pick<Problem, 'path' | 'cell'>): Promise<void> {
   if ((await openInLevel(path)) && cell) goToCell(cell);
 }
 
@@ -211,12 +216,20 @@ export function watchSolution(): void {
     });
 }
 
-/** Puts the author's last winning run into the properties of the level's first map, where `tilewalk check` finds it. */
+/** The author's last win, unless that no longer wins, and otherwise the run that was found. */
+function runToStore(start: ProjectPath): string | undefined {
+  const { conclusion, playable } = useCheck.getState();
+  const found = foundRunOf(conclusion?.verdict);
+  if (found) return runText(playable?.run ?? found);
+  return conclusion?.kept === 'fails' ? undefined : useKeptRuns.getState().runs.get(start);
+}
+
+/** Puts a winning run into the properties of the level's first map, where `tilewalk check` finds it. */
 export async function storeRun(): Promise<void> {
   const start = judgedStart();
-  const run = useKeptRuns.getState().runs.get(start);
+  const run = runToStore(start);
   const isOpen = start === getState().path;
-  if (!run || useCheck.getState().conclusion?.kept === 'fails') {
+  if (!run) {
     const from = isOpen ? 'its start' : `its start in ${fileName(start)}`;
     notify({ kind: 'info', text: `Win this level from ${from} first, without editing on the way.` });
     return;

@@ -1,11 +1,11 @@
 import type { CheckRequest, Report } from '../../check/report';
 import { type CallOptions, WorkerClient } from '../../storage/background/workerClient';
 import type { SearcherMethods } from './checkSearcher';
+import { withFoundRuns } from './foundRuns';
 
 let searcher: WorkerClient<SearcherMethods> | undefined;
 
-/** For a worker that must stay able to hear: the search runs in another, which an abort ends. */
-export async function search(request: CheckRequest, options: CallOptions<Report>): Promise<void> {
+async function searchElsewhere(request: CheckRequest, options: CallOptions<Report>): Promise<void> {
   options.signal?.throwIfAborted();
   searcher ??= new WorkerClient(
     () => new Worker(new URL('./checkSearcher.ts', import.meta.url), { type: 'module' }),
@@ -18,3 +18,6 @@ export async function search(request: CheckRequest, options: CallOptions<Report>
     throw error;
   }
 }
+
+/** For a worker that must stay able to hear: the search runs in another, which an abort ends. */
+export const search = withFoundRuns(searchElsewhere);

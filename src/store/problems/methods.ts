@@ -4,15 +4,15 @@ import type { Fault } from '../../check/game/fault';
 import { type Findings, GameCheck, type LevelVerdict } from '../../check/game/gameCheck';
 import type { Surroundings } from '../../check/game/gameFiles';
 import type { Judgement } from '../../check/judge';
-import { type CheckRequest, type Report, USUAL_SECONDS } from '../../check/report';
+import { type Report, USUAL_SECONDS } from '../../check/report';
 import type { ProjectLinks } from '../../check/starts';
 import type { ProjectPath } from '../../level/paths';
 import type { Files } from '../../project/project';
 import type { Call } from '../../storage/background/serve';
 import { finish } from '../../storage/background/task';
-import type { CallOptions } from '../../storage/background/workerClient';
 import { type Update, updated } from '../../storage/index/fileUpdates';
 import type { WinningRuns } from '../../storage/winningRuns';
+import type { Search } from '../check/foundRuns';
 import { reportBuffers } from '../check/reportBuffers';
 
 /** Every level gets so long at first, so that a few hard ones do not hold up the rest. */
@@ -50,8 +50,6 @@ export type GameMethods = {
   /** `known` is the badge's verdict. Tells of its share and of the list as that grows. */
   check(order: { known?: LevelVerdict; searches: boolean }, call: Call<number | GameReport>): Promise<void>;
 };
-
-export type Search = (request: CheckRequest, options: CallOptions<Report>) => Promise<void>;
 
 export function gameMethods(search: Search): GameMethods {
   const game = new GameCheck();

@@ -1,6 +1,6 @@
 // A search presses a key at the first or last moment that works. A person aims for the middle.
 import type { Edit, Rehearsal } from './rehearsal';
-import { type Channel, type Hold, holdsOf, type Tape } from './tape';
+import { type Channel, type Hold, holdsOf, type Tape } from '../tape';
 import { costOf, rewritten } from './tidying';
 import { reachOf } from './window';
 

@@ -3,7 +3,7 @@ import type { Journey } from '../../../play';
 import { type Action, searchInRealTime, type Tactics } from '../search';
 import { bodyOf, type Flight, isFooted } from './flight';
 import type { Edit } from './rehearsal';
-import { type Frame, tapeOf } from './tape';
+import { type Frame, tapeOf } from '../tape';
 import { SHORTEST_HOLD } from './tidying';
 
 /** A detour may begin so many ticks before the edge. */

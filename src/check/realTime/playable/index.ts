@@ -4,7 +4,7 @@ import { anywhere, type LinkedMaps } from '../../linkedMaps';
 import type { TightJump, Verdict } from '../../verdict';
 import { centre } from './centring';
 import { Rehearsal } from './rehearsal';
-import { runOf, tapeOf, ticksOf } from './tape';
+import { runOf, tapeOf, ticksOf } from '../tape';
 import { tidy } from './tidying';
 import { measureJumps } from './tightestJump';
 

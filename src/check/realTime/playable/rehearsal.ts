@@ -1,7 +1,7 @@
 import { fieldOf, wayBetween } from '../../../level/geometry/wrap';
 import type { Journey, Levels } from '../../../play';
 import type { Budget } from '../../budget';
-import { type Frame, played, type Tape } from './tape';
+import { type Frame, played, type Tape } from '../tape';
 
 /** What a tick costs, in a budget's units. */
 const TICK_EFFORT = 200;

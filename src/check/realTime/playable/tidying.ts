@@ -1,6 +1,6 @@
 // Takes out of a run what no person would do: needless jumps and turns, and holds too short for a finger.
 import type { Edit, Rehearsal } from './rehearsal';
-import { type Channel, type Frame, type Hold, holdsOf, type Tape } from './tape';
+import { type Channel, type Frame, type Hold, holdsOf, type Tape } from '../tape';
 
 /** A key is held, or left alone, for at least so many ticks. */
 export const SHORTEST_HOLD = 10;

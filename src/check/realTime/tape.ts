@@ -1,5 +1,5 @@
-import { type Controls, type Input, type Journey, type Levels, type Recording, replay, stepJourney, TICK } from '../../../play';
-import { NO_CONTROLS } from '../../../play/smooth/body';
+import { type Controls, type Input, type Journey, type Levels, type Recording, replay, stepJourney, TICK } from '../../play';
+import { NO_CONTROLS } from '../../play/smooth/body';
 
 /** What is held during one tick, after any other `inputs` that came just before it. */
 export interface Frame extends Controls {
