@@ -3,6 +3,7 @@ import { isSandbox, type Verdict } from '../check/verdict';
 import type { ProjectPath } from '../level/paths';
 import { shownPath } from './disk';
 import { say, tell } from './messages';
+import { realTimeLines } from './realTime';
 import { verdictFields, verdictText } from './solve';
 
 export interface NamedLevel {
@@ -65,6 +66,7 @@ export function reportLevel(
     const { cell, text } = problem;
     say(`     ${fileOf(problem, name)}: ${cell ? `${cell.x},${cell.y}: ` : ''}${text}`);
   }
+  for (const line of realTimeLines(verdict)) say(`     ${line}`);
   const remedy = advice(verdict);
   if (remedy) tell(`${name}: to prove that it can be beaten, ${remedy}`);
 }

@@ -1,5 +1,15 @@
 // What `solve` and `check` print about a level that runs in real time.
-import { type Gap, gapText, jumpText, type SearchProgress, type TightJump } from '../check/verdict';
+import type { Playable } from '../check/realTime/playable';
+import { runText } from '../check/runText';
+import {
+  type Gap,
+  gapText,
+  jumpText,
+  progressOf,
+  type SearchProgress,
+  type TightJump,
+  type Verdict,
+} from '../check/verdict';
 import { counted } from '../level/wording';
 import { shownPath } from './disk';
 
@@ -12,16 +22,33 @@ const placeFields = ({ path, from, to }: Gap | TightJump): object => ({
 const placeText = ({ path, from, to }: Gap | TightJump): string =>
   `${shownPath(path)}: ${from.x},${from.y} to ${to.x},${to.y}`;
 
-export const jumpFields = (jump: TightJump): object => ({ ...placeFields(jump), spareMs: jump.spareMs });
-
-export const jumpLine = (jump: TightJump): string => `${placeText(jump)}: ${jumpText(jump)}`;
+export function playableFields(playable: Playable | undefined): object | undefined {
+  const jump = playable?.tightestJump;
+  return (
+    playable && {
+      run: runText(playable.run),
+      tightestJump: jump && { ...placeFields(jump), spareMs: jump.spareMs },
+    }
+  );
+}
 
 export const progressFields = ({ reached, gap }: SearchProgress): object => ({
-  reached: [...reached].map(([path, cells]) => ({ file: shownPath(path), cells: cells.map(({ x, y }) => [x, y]) })),
+  reached: [...reached].map(([path, cells]) => ({
+    file: shownPath(path),
+    cells: cells.map(({ x, y }) => [x, y]),
+  })),
   gap: gap && { ...placeFields(gap), message: gapText(gap) },
 });
 
-export function progressLines({ reached, gap }: SearchProgress): string[] {
-  const lines = [...reached].map(([path, cells]) => `${shownPath(path)}: The search got to ${counted(cells.length, 'cell')}`);
-  return gap ? [...lines, `${placeText(gap)}: ${gapText(gap)}`] : lines;
+/** The tightest jump of a win, or how far the search came without one. */
+export function realTimeLines(verdict: Verdict, playable?: Playable): string[] {
+  const { reached = [], gap } = progressOf(verdict) ?? {};
+  const jump = playable?.tightestJump;
+  return [
+    ...[...reached].map(
+      ([path, cells]) => `${shownPath(path)}: The search got to ${counted(cells.length, 'cell')}`,
+    ),
+    ...(gap ? [`${placeText(gap)}: ${gapText(gap)}`] : []),
+    ...(jump ? [`${placeText(jump)}: ${jumpText(jump)}`] : []),
+  ];
 }

@@ -1,12 +1,14 @@
 import { InvalidArgumentError } from 'commander';
 import { judge } from '../check/judge';
 import { problemsOf } from '../check/problems';
+import { playable } from '../check/realTime/playable';
 import { runText } from '../check/runText';
 import { survey } from '../check/solve';
-import { headline, isSandbox, type Verdict } from '../check/verdict';
+import { headline, isSandbox, progressOf, type Verdict } from '../check/verdict';
 import { chosenLevels } from './chosenLevels';
 import { shownPath } from './disk';
 import { FALLS_SHORT, say, tell } from './messages';
+import { playableFields, progressFields, realTimeLines } from './realTime';
 import { projectsOnDisk, startsOf } from './starts';
 
 export const USUAL_TIMEOUT = 10;
@@ -25,6 +27,8 @@ export function stopAfter(timeout: number): () => boolean {
 
 export function verdictFields(verdict: Verdict): object {
   if ('run' in verdict) return { ...verdict, run: runText(verdict.run) };
+  const progress = progressOf(verdict);
+  if (progress) return { ...verdict, progress: progressFields(progress) };
   return verdict.verdict === 'unsolvable' && verdict.without.length === 0
     ? { verdict: 'unsolvable' }
     : verdict;
@@ -59,11 +63,21 @@ export async function solve(
       : [];
     for (const { path: file, text } of deadEnds) tell(`${shownPath(file)}: ${text}`);
     const elsewhere = start === path ? undefined : shownPath(start);
-    if (json) say(JSON.stringify({ level: number, start: elsewhere, ...verdictFields(verdict) }));
-    else
+    if (!json)
       say(
         `level ${number}: ${verdictText(verdict)}${'moves' in verdict && verdict.moves ? `: ${verdict.moves}` : ''}`,
       );
+    const eased = playable(surveyed.linked, verdict, shouldStop);
+    if (json)
+      say(
+        JSON.stringify({
+          level: number,
+          start: elsewhere,
+          ...verdictFields(verdict),
+          ...playableFields(eased),
+        }),
+      );
+    else for (const line of realTimeLines(verdict, eased)) say(`  ${line}`);
     if (deadEnds.length > 0 || (verdict.verdict !== 'solved' && !isSandbox(verdict)))
       process.exitCode = FALLS_SHORT;
   }

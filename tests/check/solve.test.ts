@@ -167,7 +167,7 @@ describe('problems', () => {
 
 describe('recorded runs', () => {
   const RUN = [{ kind: 'hold', x: 1, y: 0, jump: false }, 200];
-  const judged = (level, kept?) => judge(survey(levelsOf(level), 'a', never), never, kept);
+  const judged = (level, keptRun?) => judge(survey(levelsOf(level), 'a', never), never, { keptRun });
   const free = (row) => objectLevel([row], { movement: 'free' });
 
   test('come back from text exactly', () => {

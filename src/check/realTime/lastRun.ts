@@ -27,7 +27,11 @@ interface Halt {
 }
 
 /** Plays a run on the level as it is now, as far as it goes without teleporting or losing a life. Nothing if time runs out. */
-export function retry({ levels, start }: LinkedMaps, run: Recording, shouldStop: () => boolean): Retrial | undefined {
+export function retry(
+  { levels, start }: LinkedMaps,
+  run: Recording,
+  shouldStop: () => boolean,
+): Retrial | undefined {
   const [tape, budget] = [tapeOf(run), new Budget(shouldStop)];
   let journey = startJourney(levels, start);
   const first: Halt = { ticks: 0, journey };
@@ -52,7 +56,11 @@ export function retry({ levels, start }: LinkedMaps, run: Recording, shouldStop:
 }
 
 /** A win that begins with the last good stretch of a run, if a short search finds one. */
-export function mended({ linked, reaches }: Survey, { tape, journey }: Retrial, shouldStop: () => boolean): Recording | undefined {
+export function mended(
+  { linked, reaches }: Survey,
+  { tape, journey }: Retrial,
+  shouldStop: () => boolean,
+): Recording | undefined {
   const finales = [...(reaches?.values() ?? [])].filter((reach) => mayBeWon(reach, linked));
   if (tape.length === 0 || finales.length === 0 || !anywhere(linked, isSmooth)) return undefined;
   const verdict = solveInRealTime(linked, finales, journey, withinEffort(MENDING_EFFORT, shouldStop));

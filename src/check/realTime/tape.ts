@@ -1,4 +1,13 @@
-import { type Controls, type Input, type Journey, type Levels, type Recording, replay, stepJourney, TICK } from '../../play';
+import {
+  type Controls,
+  type Input,
+  type Journey,
+  type Levels,
+  type Recording,
+  replay,
+  stepJourney,
+  TICK,
+} from '../../play';
 import { NO_CONTROLS } from '../../play/smooth/body';
 
 /** What is held during one tick, after any other `inputs` that came just before it. */

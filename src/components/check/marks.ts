@@ -18,7 +18,10 @@ export interface Mark {
 }
 
 /** It is about the level exactly as it is now, and so goes with every edit. */
-export function markOf({ conclusion, playable }: Pick<CheckState, 'conclusion' | 'playable'>): Mark | undefined {
+export function markOf({
+  conclusion,
+  playable,
+}: Pick<CheckState, 'conclusion' | 'playable'>): Mark | undefined {
   const [gap, jump] = [progressOf(conclusion?.verdict)?.gap, playable?.tightestJump];
   if (gap) return { ...gap, kind: 'gap', text: gapText(gap), label: 'No way on was found' };
   return jump && { ...jump, kind: 'jump', text: jumpText(jump), label: `${jump.spareMs} ms to spare` };

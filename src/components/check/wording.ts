@@ -11,8 +11,7 @@ export interface Badge {
 }
 
 /** Once the search has a win of its own, it does not matter what became of an old run. */
-const runBroke = ({ verdict, kept }: Judgement): boolean =>
-  kept === 'fails' && !isSearchedWin(verdict);
+const runBroke = ({ verdict, kept }: Judgement): boolean => kept === 'fails' && !isSearchedWin(verdict);
 
 export function badgeOf({ conclusion, crashed }: Pick<CheckState, 'conclusion' | 'crashed'>): Badge {
   if (!conclusion)

@@ -12,7 +12,10 @@ const HORIZON = 120;
 
 /** A jump moves as a whole. Of any other hold only the start does. */
 function shifted(tape: Tape, channel: Channel, { start, end }: Hold, by: number): Edit {
-  const [before, own] = [tape[start - 1]?.[channel] ?? (channel === 'jump' ? false : 0), tape[start]?.[channel]];
+  const [before, own] = [
+    tape[start - 1]?.[channel] ?? (channel === 'jump' ? false : 0),
+    tape[start]?.[channel],
+  ];
   const last = channel === 'jump' ? end : start;
   return rewritten(tape, channel, { start: start + Math.min(0, by), end: last + Math.max(0, by) }, (tick) =>
     tick >= start + by && (channel !== 'jump' || tick < end + by) ? own : before,

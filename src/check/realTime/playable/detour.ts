@@ -41,7 +41,10 @@ export function detourAround(flight: Flight): Edit | undefined {
   const target = rehearsal.at(landing);
   const longest = SHORTER * Math.abs(flight.across(rehearsal.at(flight.takeOff), target));
   const actions = [way, 0, -way].flatMap((x) =>
-    [false, true].map((jump): Action => ({ inputs: [{ kind: 'hold', x, y: 0, jump }, SHORTEST_HOLD], reluctance: 0 })),
+    [false, true].map((jump): Action => ({
+      inputs: [{ kind: 'hold', x, y: 0, jump }, SHORTEST_HOLD],
+      reluctance: 0,
+    })),
   );
   const tactics: Tactics<Step> = {
     actions: (_, { isTooLong }) => (isTooLong ? [] : actions),

@@ -59,7 +59,7 @@ export class Flight {
     this.#contacts.push(isHere(tick) ? tick : tick - 1);
     while (isDown(tick + 1)) tick++;
     this.#leaving = isHere(tick) ? tick : tick - 1;
-    for (tick = takeOff; isHere(tick - 1) && !isDown(tick); ) tick--;
+    for (tick = takeOff; isHere(tick - 1) && !isDown(tick);) tick--;
     this.edge = tick;
     while (isDown(tick - 1)) tick--;
     this.footedSince = tick;
@@ -98,12 +98,14 @@ export class Flight {
     const { path, game } = journey;
     const body = bodyOf(journey);
     if (game.status === 'won') return rehearsal.tape.length;
-    if (path !== rehearsal.at(this.takeOff).path) return path === rehearsal.at(landing).path ? landing : undefined;
+    if (path !== rehearsal.at(this.takeOff).path)
+      return path === rehearsal.at(landing).path ? landing : undefined;
     if (!body || body.footing === 'air') return undefined;
     const cast = castOf(this.level);
     const later = rehearsal.states.slice(landing, landing + ONWARD_TICKS).findIndex((old) => {
       const there = old.path === path && isFooted(old) && bodyOf(old);
-      if (!there || Math.abs(there.y - body.y) > NEAR || Math.abs(this.across(journey, old)) > NEAR) return false;
+      if (!there || Math.abs(there.y - body.y) > NEAR || Math.abs(this.across(journey, old)) > NEAR)
+        return false;
       const isMissed = (key: string): boolean => {
         const thing = isTaken(game.taken, key) ? undefined : thingByKey(this.level, key);
         return !!thing && cast.actorOf(thing).role?.(cast, game, thing) === 'loot';

@@ -21,8 +21,13 @@ export interface Playable {
 }
 
 /** What a win with smooth movement asks of a person. Nothing for any other verdict, or if time runs out. */
-export function playable(linked: LinkedMaps, verdict: Verdict, shouldStop: () => boolean): Playable | undefined {
-  if (!('run' in verdict) || !anywhere(linked, isSmooth) || ticksOf(verdict.run) > MOST_TICKS) return undefined;
+export function playable(
+  linked: LinkedMaps,
+  verdict: Verdict,
+  shouldStop: () => boolean,
+): Playable | undefined {
+  if (!('run' in verdict) || !anywhere(linked, isSmooth) || ticksOf(verdict.run) > MOST_TICKS)
+    return undefined;
   const { levels } = linked;
   const start = startJourney(levels, linked.start);
   return unlessStopped(() => {
@@ -35,8 +40,8 @@ export function playable(linked: LinkedMaps, verdict: Verdict, shouldStop: () =>
     for (const detour of detours.reverse())
       if (detour.end <= intact && rehearsal.adopt(detour)) intact = detour.start;
     if (intact < Infinity) tidy(rehearsal, TICKS.turns);
-      centre(rehearsal, ['x', 'y'], TICKS.turns);
-      centre(rehearsal, ['jump'], TICKS.jumps);
+    centre(rehearsal, ['x', 'y'], TICKS.turns);
+    centre(rehearsal, ['jump'], TICKS.jumps);
     const eased = runOf(rehearsal.tape);
     // A rehearsal takes games that differ only by rounding for the same.
     const isEased = replay(levels, start, eased).game.status === 'won';

@@ -32,7 +32,12 @@ interface Window {
 }
 
 /** The ticks around one of `tries` in which the jump is made. They are counted only up to `enough`. */
-function windowOf(flight: Flight, way: Approach, tries: readonly number[], enough: number): Window | undefined {
+function windowOf(
+  flight: Flight,
+  way: Approach,
+  tries: readonly number[],
+  enough: number,
+): Window | undefined {
   function works(tick: number): boolean {
     const start = way(tick);
     return !!start && flight.isMadeFrom(start);
@@ -46,7 +51,9 @@ function windowOf(flight: Flight, way: Approach, tries: readonly number[], enoug
 
 function atRest(journey: Journey): Journey {
   const body = bodyOf(journey);
-  return body ? { ...journey, game: withBody(journey.game, { ...body, velocity: ORIGIN, jumpWanted: 0 }) } : journey;
+  return body
+    ? { ...journey, game: withBody(journey.game, { ...body, velocity: ORIGIN, jumpWanted: 0 }) }
+    : journey;
 }
 
 /** At rest, as far back from the take-off as its footing goes, and so much earlier as the way from there takes. */
@@ -63,7 +70,10 @@ function startOfRunUp(flight: Flight): { start: Journey; ticks: number } | undef
   if (bodyOf(journey)?.footing !== 'ground') return undefined;
   const world = rehearsal.at(Math.max(footedSince, edge - ticks));
   const { taken, flags } = rehearsal.at(edge).game;
-  return { start: atRest({ ...world, game: { ...world.game, taken, flags, player: journey.game.player } }), ticks };
+  return {
+    start: atRest({ ...world, game: { ...world.game, taken, flags, player: journey.game.player } }),
+    ticks,
+  };
 }
 
 function roomWithRunUp(flight: Flight, enough: number): number | undefined {
@@ -75,7 +85,12 @@ function roomWithRunUp(flight: Flight, enough: number): number | undefined {
     !!journey && flight.across(journey, rehearsal.at(takeOff)) * way > 0;
   let there = 0;
   while (there < runUp.ticks + ROOMY && isShortOfIt(running(there))) there++;
-  const window = windowOf(flight, running, FIRST_TRIES.map((by) => Math.max(0, there + by)), enough);
+  const window = windowOf(
+    flight,
+    running,
+    FIRST_TRIES.map((by) => Math.max(0, there + by)),
+    enough,
+  );
   if (window?.first !== 0) return window?.ticks;
   // It needs no run-up at all, so the player can take all the time that the level gives.
   const waiting = approach(flight, [runUp.start], { x: 0, y: 0, jump: false });

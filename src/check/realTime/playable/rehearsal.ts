@@ -123,7 +123,8 @@ export class Rehearsal {
       astray = this.#isAstray(journey, old) ? astray + 1 : 0;
       if (astray > ASTRAY.ticks) return undefined;
       const mayMerge = done % COMPARED_EVERY === 0 && isAlike(journey.game.player, old.game.player);
-      if (mayMerge && frames.length === end - start && isAlike(journey, old)) return { states, hasMerged: true };
+      if (mayMerge && frames.length === end - start && isAlike(journey, old))
+        return { states, hasMerged: true };
     }
     return { states, hasMerged: false };
   }

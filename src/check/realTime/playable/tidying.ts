@@ -23,7 +23,11 @@ function awkwardness(tape: Tape): number {
 
 /** How much more awkward an edit makes a run. */
 export function costOf(tape: Tape, { start, end, frames }: Edit): number {
-  const rest: Frame[] = Array.from({ length: Math.max(0, SHORTEST_HOLD - start) }, () => ({ x: 0, y: 0, jump: false }));
+  const rest: Frame[] = Array.from({ length: Math.max(0, SHORTEST_HOLD - start) }, () => ({
+    x: 0,
+    y: 0,
+    jump: false,
+  }));
   const before = [...rest, ...tape.slice(Math.max(0, start - SHORTEST_HOLD), start)];
   const after = tape.slice(end, end + SHORTEST_HOLD);
   const around = (middle: Tape): number => awkwardness([...before, ...middle, ...after]);
@@ -51,7 +55,8 @@ function* gathered(tape: Tape, channel: 'x' | 'y', span: Hold): Generator<Edit> 
   const [way, busy] = [Math.sign(net), Math.round(Math.abs(net))];
   const early = rewritten(tape, channel, span, (tick) => (tick < span.start + busy ? way : 0));
   const isAllElseStill = CHANNELS.every((other) => other === channel || holdsOf(frames, other).length === 1);
-  if (isAllElseStill && !frames.some(({ inputs }) => inputs)) yield { ...span, frames: early.frames.slice(0, busy) };
+  if (isAllElseStill && !frames.some(({ inputs }) => inputs))
+    yield { ...span, frames: early.frames.slice(0, busy) };
   yield early;
   yield rewritten(tape, channel, span, (tick) => (tick >= span.end - busy ? way : 0));
 }
@@ -86,7 +91,7 @@ export function tidy(rehearsal: Rehearsal, ticks: number): void {
       if (rehearsal.ticks < limit && costOf(tape, edit) < 0 && rehearsal.adopt(edit)) return true;
     return false;
   }
-  for (let isEased = true; isEased; ) {
+  for (let isEased = true; isEased;) {
     isEased = false;
     for (const channel of CHANNELS) {
       let holds = holdsOf(rehearsal.tape, channel);

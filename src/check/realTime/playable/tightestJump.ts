@@ -51,7 +51,9 @@ function tightestOf(
     const room = roomOf(flight, least);
     if (room >= least) continue;
     const detour = depth > 0 ? detourAround(flight) : undefined;
-    const hops = detour && flightsOf(flight.rehearsal.sketched(detour), detour.start, detour.start + detour.frames.length);
+    const hops =
+      detour &&
+      flightsOf(flight.rehearsal.sketched(detour), detour.start, detour.start + detour.frames.length);
     const other = hops && tightestOf(hops, least, depth - 1).tightest;
     const isEasier = detour && (other?.room ?? least) > room;
     if (isEasier) detours.push(detour);
@@ -86,6 +88,10 @@ function described({ flight, room }: Tightest): TightJump {
 
 /** The tightest jump, unless none asks for timing, and the easier ways round jumps that were found, in the run's order. */
 export function measureJumps(rehearsal: Rehearsal): { tightestJump: TightJump | undefined; detours: Edit[] } {
-  const { tightest, detours } = tightestOf(flightsOf(rehearsal, 0, rehearsal.tape.length), ROOMY, DETOUR_DEPTH);
+  const { tightest, detours } = tightestOf(
+    flightsOf(rehearsal, 0, rehearsal.tape.length),
+    ROOMY,
+    DETOUR_DEPTH,
+  );
   return { tightestJump: tightest && described(tightest), detours };
 }
