@@ -80,6 +80,14 @@ export class Explorer {
     return castOf(this.planOf(journey).level);
   }
 
+  /** After `legs`, where the player walks freely, it holds the floor that was walked. */
+  floodOf(journey: Journey): Flood {
+    const plan = this.planOf(journey);
+    const flood = this.#floods.get(plan) ?? new Flood(plan, this.budget);
+    this.#floods.set(plan, flood);
+    return flood;
+  }
+
   /** One real turn, in which no time passes. Nothing if it costs a life. */
   turn(before: Journey, move: Move): Journey | undefined {
     const { game } = before;
@@ -149,8 +157,7 @@ export class Explorer {
     const { player } = game;
     const [plan, cast] = [this.planOf(journey), this.castOf(journey)];
     if (!player) return [];
-    const flood = this.#floods.get(plan) ?? new Flood(plan, this.budget);
-    this.#floods.set(plan, flood);
+    const flood = this.floodOf(journey);
     const goalOpen = isGoalOpen(cast, game);
     const legs: Leg[] = [];
     const tried = new Set<number>();

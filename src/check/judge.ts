@@ -1,11 +1,13 @@
 import type { ProjectPath } from '../level/paths';
 import { isRealTime, type Recording } from '../play';
 import { anywhere } from './linkedMaps';
+import { problemName } from './problem';
 import { type Exists, type Problem, problemsOf } from './problems';
 import { mended, retry } from './realTime/lastRun';
 import { runOf } from './realTime/tape';
 import { rerun, type RunResult } from './runs';
 import { storedRun } from './runText';
+import { becauseOf } from './shortcuts/because';
 import { solveSurveyed, type Survey } from './solve';
 import { isSearchedWin, type Verdict } from './verdict';
 
@@ -14,6 +16,8 @@ export interface Judgement {
   /** What became of the run in the map's property, and of the author's last, where there is one. */
   readonly stored: RunResult | undefined;
   readonly kept: RunResult | undefined;
+  /** Of an `unsolvable` level: at least one cause, the root first. */
+  readonly because?: readonly Problem[];
 }
 
 /** The runs that have won a level before. */
@@ -49,16 +53,27 @@ export function judge(
   // Without timing a search has more to say than any run: the fewest moves.
   const earlier = isTimed ? (foundRun ?? kept?.run ?? stored?.run) : undefined;
   const verdict = searchedAfter(surveyed, earlier, shouldStop);
-  return { verdict: run && verdict.verdict !== 'solved' ? { verdict: 'solved', run } : verdict, ...results };
+  if (run && verdict.verdict !== 'solved') return { verdict: { verdict: 'solved', run }, ...results };
+  const because = verdict.verdict === 'unsolvable' && { because: becauseOf(surveyed, shouldStop) };
+  return { verdict, ...results, ...because };
 }
 
 /** A stored run that fails is a problem unless the search has found another win. */
-export function runProblems(path: ProjectPath, { verdict, stored }: Judgement): Problem[] {
+function runProblems(path: ProjectPath, { verdict, stored }: Judgement): Problem[] {
   if (stored !== 'fails' || isSearchedWin(verdict)) return [];
   return [{ kind: 'broken-run', path, text: 'The run stored in the map no longer wins' }];
 }
 
-export const allProblems = (surveyed: Survey, judgement: Judgement, exists: Exists): Problem[] => [
-  ...problemsOf(surveyed, exists),
-  ...runProblems(surveyed.linked.start, judgement),
-];
+/** The `problems` that were known before the verdict, with those that it brings. New causes come first. */
+export function withJudgement(
+  problems: readonly Problem[],
+  path: ProjectPath,
+  judgement: Judgement,
+): Problem[] {
+  const known = new Set(problems.map(problemName));
+  const causes = judgement.because?.filter((cause) => !known.has(problemName(cause))) ?? [];
+  return [...causes, ...problems, ...runProblems(path, judgement)];
+}
+
+export const allProblems = (surveyed: Survey, judgement: Judgement, exists: Exists): Problem[] =>
+  withJudgement(problemsOf(surveyed, exists), surveyed.linked.start, judgement);

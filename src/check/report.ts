@@ -5,7 +5,7 @@ import { fieldOf, type Topology } from '../level/geometry/wrap';
 import type { Recording } from '../play';
 import { demonstration } from './demonstration';
 import { WALL } from './floorPlan';
-import { type EarlierRuns, judge, type Judgement, runProblems } from './judge';
+import { type EarlierRuns, judge, type Judgement, withJudgement } from './judge';
 import { type Problem, problemsOf } from './problems';
 import { type Playable, playable } from './realTime/playable';
 import type { Reach } from './shortcuts/reach';
@@ -80,7 +80,7 @@ export function* reports(
   const problems = problemsOf(surveyed, (next) => following.includes(next));
   if (!isBrief) yield { problems, shades: shadesOf(surveyed) };
   const judgement = judge(surveyed, shouldStop, { keptRun, foundRun });
-  const all = [...problems, ...runProblems(path, judgement)];
+  const all = withJudgement(problems, path, judgement);
   // Timing a route among bears and characters can take seconds.
   if (isBrief || judgement.verdict.verdict === 'reachable') yield { problems: all, conclusion: judgement };
   if (isBrief) return;

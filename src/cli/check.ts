@@ -60,7 +60,7 @@ export async function check(inputs: readonly string[], options: Options): Promis
     const judgement = judge(surveyed, shouldStop);
     const problems = allProblems(surveyed, judgement, (next) => levels(next) !== undefined);
     const ok = problems.length === 0 && isBeatable(judgement.verdict);
-    reportLevel(item, { verdict: judgement.verdict, problems, ok }, json);
+    reportLevel(item, { ...judgement, problems, ok }, json);
     if (!ok) process.exitCode = FALLS_SHORT;
     if (number) continue;
     for (const { level } of surveyed.linked.places.values()) {

@@ -71,7 +71,7 @@ export function checkFolder(
     const fresh = problems.filter((problem) => list.add(problem));
     reportLevel(
       { path: start, file: shownPath(start) },
-      { verdict, problems: fresh, ok, lacks: [...lacks] },
+      { ...conclusion, problems: fresh, ok, lacks: [...lacks] },
       json,
     );
     if (!ok) failed++;

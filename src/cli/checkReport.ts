@@ -3,6 +3,7 @@ import { isSandbox, type Verdict } from '../check/verdict';
 import type { ProjectPath } from '../level/paths';
 import { shownPath } from './disk';
 import { say, tell } from './messages';
+import { naming, problemFields, problemLine } from './problemText';
 import { realTimeLines } from './realTime';
 import { verdictFields, verdictText } from './solve';
 
@@ -26,6 +27,7 @@ function advice(verdict: Verdict): string | undefined {
 
 interface Outcome {
   readonly verdict: Verdict;
+  readonly because?: readonly Problem[];
   readonly problems: readonly Problem[];
   readonly ok: boolean;
   /** The files that it cannot do without, which have entries of their own. */
@@ -34,19 +36,12 @@ interface Outcome {
 
 export function reportLevel(
   { path, file, number }: NamedLevel,
-  { verdict, problems, ok, lacks = [] }: Outcome,
+  { verdict, because, problems, ok, lacks = [] }: Outcome,
   json = false,
 ): void {
   const name = number ? `${file}, level ${number}` : file;
-  const fileOf = (problem: Problem, own: string): string =>
-    problem.path === path ? own : shownPath(problem.path);
   if (json) {
-    const listed = problems.map((each) => ({
-      kind: each.kind,
-      file: fileOf(each, file),
-      ...each.cell,
-      message: each.text,
-    }));
+    const fields = (problem: Problem): object => problemFields(problem, naming(path, file));
     const lacking = lacks.length > 0 && { lacks: lacks.map(shownPath) };
     say(
       JSON.stringify({
@@ -54,7 +49,8 @@ export function reportLevel(
         level: number ?? 1,
         ok,
         ...verdictFields(verdict),
-        problems: listed,
+        because: because?.map(fields),
+        problems: problems.map(fields),
         ...lacking,
       }),
     );
@@ -62,10 +58,7 @@ export function reportLevel(
   }
   const lacking = lacks.length > 0 ? `; it lacks ${lacks.map(shownPath).join(', ')}` : '';
   say(`${ok ? 'ok  ' : 'FAIL'} ${name}: ${verdictText(verdict)}${lacking}`);
-  for (const problem of problems) {
-    const { cell, text } = problem;
-    say(`     ${fileOf(problem, name)}: ${cell ? `${cell.x},${cell.y}: ` : ''}${text}`);
-  }
+  for (const problem of problems) say(problemLine(problem, naming(path, name)));
   for (const line of realTimeLines(verdict)) say(`     ${line}`);
   const remedy = advice(verdict);
   if (remedy) tell(`${name}: to prove that it can be beaten, ${remedy}`);

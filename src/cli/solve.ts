@@ -7,7 +7,9 @@ import { survey } from '../check/solve';
 import { headline, isSandbox, progressOf, type Verdict } from '../check/verdict';
 import { chosenLevels } from './chosenLevels';
 import { shownPath } from './disk';
+import { isExample } from './input';
 import { FALLS_SHORT, say, tell } from './messages';
+import { naming, problemFields, problemLine } from './problemText';
 import { playableFields, progressFields, realTimeLines } from './realTime';
 import { projectsOnDisk, startsOf } from './starts';
 
@@ -56,13 +58,14 @@ export async function solve(
     const [start] = isCollection || asStart ? [path] : await startsOf(projectsOnDisk()(path, argument), path);
     const shouldStop = stopAfter(timeout);
     const surveyed = survey(levels, start, shouldStop);
-    const { verdict } = judge(surveyed, shouldStop);
+    const { verdict, because } = judge(surveyed, shouldStop);
     // What there is to achieve may lie behind such a portal, so its level is no sandbox.
     const deadEnds = isSandbox(verdict)
       ? problemsOf(surveyed, () => true).filter(({ kind }) => kind === 'portal-to-nowhere')
       : [];
     for (const { path: file, text } of deadEnds) tell(`${shownPath(file)}: ${text}`);
     const elsewhere = start === path ? undefined : shownPath(start);
+    const fileOf = naming(path, isCollection || isExample(argument) ? argument : shownPath(path));
     if (!json)
       say(
         `level ${number}: ${verdictText(verdict)}${'moves' in verdict && verdict.moves ? `: ${verdict.moves}` : ''}`,
@@ -74,10 +77,12 @@ export async function solve(
           level: number,
           start: elsewhere,
           ...verdictFields(verdict),
+          because: because?.map((cause) => problemFields(cause, fileOf)),
           ...playableFields(eased),
         }),
       );
     else for (const line of realTimeLines(verdict, eased)) say(`  ${line}`);
+    for (const cause of json ? [] : (because ?? [])) tell(problemLine(cause, fileOf));
     if (deadEnds.length > 0 || (verdict.verdict !== 'solved' && !isSandbox(verdict)))
       process.exitCode = FALLS_SHORT;
   }

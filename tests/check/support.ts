@@ -29,6 +29,11 @@ const state = (game) => ({
 });
 const sorted = (_, value) => (value instanceof Map ? [...value].sort() : value);
 
+export function journeyName({ path, game, left }) {
+  const others = [...left].map(([name, visit]) => [name, state(visit.game)]);
+  return JSON.stringify([path, game.player.cell, state(game), others], sorted);
+}
+
 /** The length of the shortest win, by trying every move in every position. Nothing if there are too many. */
 export function bruteForce(maps, mostPositions = 3000, from = undefined) {
   const levels = levelsOf(maps);
@@ -40,11 +45,10 @@ export function bruteForce(maps, mostPositions = 3000, from = undefined) {
     for (const before of edge) {
       for (const move of [...stridesOf(levels(before.path)), '.']) {
         const journey = stepJourney(levels, before, { kind: 'move', move });
-        const { path, game, left } = journey;
+        const { game } = journey;
         if (game.lives < before.game.lives) continue;
         if (game.status === 'won') return length;
-        const others = [...left].map(([name, visit]) => [name, state(visit.game)]);
-        const name = JSON.stringify([path, game.player.cell, state(game), others], sorted);
+        const name = journeyName(journey);
         if (!seen.has(name)) next.push(journey);
         seen.add(name);
       }

@@ -92,7 +92,11 @@ describe('solve', () => {
     expect(json('solve', 'set.sok')).toEqual([
       1,
       { level: 1, verdict: 'solved', moves: 'r', shortest: true },
-      { level: 2, verdict: 'unsolvable' },
+      {
+        level: 2,
+        verdict: 'unsolvable',
+        because: [{ kind: 'stuck-crate', message: 'This crate can never move', file: 'set.sok', x: 1, y: 1 }],
+      },
       { level: 3, verdict: 'solved', moves: '', shortest: true },
     ]);
     expect(run('solve', 'set.sok', '--level', '1')).toMatchObject({
@@ -164,7 +168,10 @@ describe('a level of several maps', () => {
     expect(run('solve', 'rooms/vault.tmx').stderr).toContain(
       'rooms/vault.tmx: judged from yard.tmx, where its level starts\n',
     );
-    expect(json('solve', 'rooms/vault.tmx', '--as-start')).toEqual([1, { level: 1, verdict: 'unsolvable' }]);
+    expect(json('solve', 'rooms/vault.tmx', '--as-start')).toMatchObject([
+      1,
+      { level: 1, verdict: 'unsolvable' },
+    ]);
   });
 
   test('is checked once', () => {

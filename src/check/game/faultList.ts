@@ -1,5 +1,6 @@
 import type { ProjectPath } from '../../level/paths';
 import { folded } from '../../project/project';
+import { problemName } from '../problem';
 import { MOST_LISTED, type Problem } from '../problems';
 import { byName } from '../starts';
 import type { Fault, Spot } from './fault';
@@ -50,8 +51,8 @@ export class FaultList {
 
   /** Gives whether it became an entry of its own: one that a lacking file causes is a use of that file. */
   add({ lacks, ...problem }: Problem): boolean {
-    const { kind, path, cell, text } = problem;
-    const key = JSON.stringify([kind, path, cell?.x, cell?.y, text]);
+    const { path, cell } = problem;
+    const key = problemName(problem);
     if (this.#seen.has(key)) return false;
     this.#seen.add(key);
     if (lacks === undefined || !this.isLacking(lacks)) return this.#others.push(problem) > 0;

@@ -66,7 +66,13 @@ export class GameCheck {
 
   /** Takes the verdict on a level as it is now, and gives it with the paths spelled as the project has them. */
   remember(given: LevelVerdict, keptRun?: string): LevelVerdict {
-    const problems = given.problems.map((each) => ({ ...each, path: this.maps.spelled(each.path) }));
+    const spelled = <Item extends { path: ProjectPath }>(item: Item): Item => ({
+      ...item,
+      path: this.maps.spelled(item.path),
+    });
+    const problems = given.problems.map((each) =>
+      spelled(each.others ? { ...each, others: each.others.map(spelled) } : each),
+    );
     const verdict = { ...given, problems };
     this.#verdicts.set(given.start, { verdict, inputs: this.#inputs(given.start, keptRun) });
     return verdict;

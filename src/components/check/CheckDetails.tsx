@@ -12,6 +12,7 @@ import {
   storeRun,
   useCheck,
 } from '../../store/check/checking';
+import { placesOf, stopOf, useTour } from '../../store/check/tour';
 import { mapsOf } from '../../project/project';
 import { problemCount, useProblems } from '../../store/problems/problems';
 import { showPanel } from '../../store/shell/panels';
@@ -22,11 +23,22 @@ import { MarkRow } from './MarkRow';
 import { badgeOf, explanation } from './wording';
 
 function ProblemRow({ problem }: { problem: Problem }): ReactNode {
-  const elsewhere = useStore(({ path }) => path !== problem.path);
-  const place = [elsewhere && fileName(problem.path), problem.cell && cellText(problem.cell)].filter(Boolean);
+  const stop = useTour((tour) => stopOf(tour, problem));
+  const places = placesOf(problem);
+  const { path, cell } = places[stop ?? 0] ?? problem;
+  const elsewhere = useStore((state) => state.path !== path);
+  const among = stop === undefined ? counted(places.length, 'place') : `${stop + 1} of ${places.length}`;
+  const place = [elsewhere && fileName(path), cell && cellText(cell), places.length > 1 && among].filter(
+    Boolean,
+  );
   return (
     <li>
-      <button type="button" className="check-problem" onClick={() => void goToProblem(problem)}>
+      <button
+        type="button"
+        className="check-problem"
+        title={places.length > 1 ? 'Each click goes to the next place' : undefined}
+        onClick={() => void goToProblem(problem)}
+      >
         <TriangleAlert size={14} />
         <span>{problem.text}</span>
         <span className="muted check-place">{place.join('\n')}</span>

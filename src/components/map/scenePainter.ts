@@ -17,6 +17,7 @@ import { drawRun } from '../play/drawRun';
 /** Translucent, so that it stands out from the background of either theme. */
 const PAPER = 'rgba(128,128,140,0.22)';
 const MARK = { colour: '#ffd23f', width: 3, fillOpacity: 0.35 };
+const LESSER_MARK = { ...MARK, width: 2, fillOpacity: 0.1 };
 /** Past this the rest of a far zoom is only sketched, and is finished over the next frames. */
 const BAKING_BUDGET_MS = 8;
 
@@ -68,13 +69,11 @@ export function scenePainter(running?: (state: State, isStill: boolean) => Shown
       drawRun(context, lens, state);
       const mark = markAt(clock.time);
       if (!mark) return;
-      drawOutline(
-        context,
-        level,
-        lens.shifted(gridShift(state)),
-        geometryOf(level).cellOutline(mark.cell),
-        MARK,
-      );
+      for (const cell of [...mark.others, mark.cell]) {
+        const outline = geometryOf(level).cellOutline(cell);
+        const style = cell === mark.cell ? MARK : LESSER_MARK;
+        drawOutline(context, level, lens.shifted(gridShift(state)), outline, style);
+      }
       clock.changesAt(mark.until);
     },
   };

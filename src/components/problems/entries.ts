@@ -17,7 +17,7 @@ export interface Entry {
   readonly children?: readonly Entry[];
   readonly startsFolded?: boolean;
   /** What it leads to: a place, or the level that starts at `path`. */
-  readonly target?: Spot | 'level';
+  readonly target?: Spot | Fault | 'level';
   /** What its button puts right. */
   readonly toMend?: Fault;
 }
@@ -64,7 +64,7 @@ const faultEntry = (fault: Fault): Entry => ({
   key: JSON.stringify(fault),
   path: fault.path,
   title: fault.text,
-  note: spotText(fault),
+  note: spotText(fault) + (fault.others ? `, and ${counted(fault.others.length, 'more place')}` : ''),
   tone: 'warning',
   target: fault,
 });

@@ -1,26 +1,32 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { LevelVerdict } from '../../check/game/gameCheck';
+import type { Problem } from '../../check/problem';
 import { fileName, type ProjectPath } from '../../level/paths';
 import { counted } from '../../level/wording';
-import { showLevel } from '../../store/check/checking';
+import { goToProblem, showLevel } from '../../store/check/checking';
 import { judgeLevels } from '../../store/problems/questions';
 import { closeDialog, messageOf } from '../../store/shell/shell';
 import { VERDICT_ICONS } from '../check/CheckBadge';
 import { badgeOfLevel, badgeOfPack } from './packWording';
 
+const causeOf = ({ conclusion }: LevelVerdict): Problem | undefined => conclusion?.because?.[0];
+
 function LevelRow({ level }: { level: LevelVerdict }): ReactNode {
   const { text, tone } = badgeOfLevel(level);
   const Icon = VERDICT_ICONS[tone];
-  function show(): void {
+  const cause = causeOf(level);
+  async function show(): Promise<void> {
     closeDialog();
-    void showLevel(level.start);
+    await showLevel(level.start);
+    if (cause) await goToProblem(cause, level.start);
   }
   return (
     <li>
-      <button type="button" className={`check-problem ${tone}`} onClick={show}>
+      <button type="button" className={`check-problem ${tone}`} onClick={() => void show()}>
         <Icon size={14} />
         <span>
           <b>{fileName(level.start)}</b>: {text}
+          {cause && `. ${cause.text}`}
         </span>
         <span className="muted">
           {level.problems.length > 0 && counted(level.problems.length, 'problem')}
@@ -66,7 +72,7 @@ export function PackVerdict({ starts, onError, children }: Props): ReactNode {
         </span>
         {children}
       </div>
-      {starts.length > 1 && lacking.length > 0 && (
+      {(starts.length > 1 ? lacking.length > 0 : verdicts.some(causeOf)) && (
         <ul className="share-levels" aria-label="Levels to look at">
           {lacking.map((level) => (
             <LevelRow key={level.start} level={level} />

@@ -15,6 +15,7 @@ import { checkRequest } from './request';
 import { keepWinningRuns, useKeptRuns } from './runs';
 import { editLevel } from '../editing/editing';
 import { goToCell } from '../editing/mapMark';
+import { nextStop, type Toured } from './tour';
 import { openMap } from '../projects/opening';
 import { playMap, stopPlaying, watch } from '../play/playing';
 import { linkFinder, reportsOn } from '../problems/questions';
@@ -169,16 +170,16 @@ export function judgeFrom(start: ProjectPath): void {
 }
 
 /** Opens a map, and keeps to the level that is being judged. */
-async function openInLevel(path: ProjectPath): Promise<boolean> {
-  const { level } = useCheck.getState();
+async function openInLevel(path: ProjectPath, start = useCheck.getState().level?.start): Promise<boolean> {
   const map = findMap(getState().project, path) ?? path;
   stopPlaying();
-  useCheck.setState({ chosen: level && { start: level.start, map } });
+  useCheck.setState({ chosen: start === undefined ? undefined : { start, map } });
   return map === getState().path || openMap(map);
 }
 
-export async function goToProblem({ path, cell }: Pick<Problem, 'path' | 'cell'>): Promise<void> {
-  if ((await openInLevel(path)) && cell) goToCell(cell);
+export async function goToProblem(problem: Toured, start?: ProjectPath): Promise<void> {
+  const { path, cell, others } = nextStop(problem);
+  if ((await openInLevel(path, start)) && cell) goToCell(cell, others);
 }
 
 /** Opens the first map of a level, with its verdict. */

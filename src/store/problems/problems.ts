@@ -32,14 +32,7 @@ export const useProblems = create<ProblemsState>()(() => ({
   failure: undefined,
 }));
 
-/** A level that cannot be beaten counts only if none of its problems says why. */
-export const problemCount = ({ report }: Pick<ProblemsState, 'report'>): number =>
-  report
-    ? report.faults.length +
-      report.levels.filter(
-        (level) => level.conclusion?.verdict.verdict === 'unsolvable' && !level.problemCount,
-      ).length
-    : 0;
+export const problemCount = ({ report }: Pick<ProblemsState, 'report'>): number => report?.faults.length ?? 0;
 
 const pauseFor = ({ edits }: Project): number =>
   [...edits].some(

@@ -1,0 +1,156 @@
+// Follows what is out of reach back to why: from a goal to its door, to that door's key, to the gate before the key.
+import { lockColour } from '../../../level/meaning/lockColour';
+import type { Thing } from '../../../level/meaning/things';
+import type { Condition } from '../../../level/script/syntax';
+import { castOf } from '../../../play';
+import { formsOfKind } from '../../../play/places/board';
+import { isPlain } from '../../../play/places/presence';
+import type { LinkedMaps } from '../../linkedMaps';
+import type { Place } from '../../problem';
+import { type Cause, cause, factsAt, gone, never, nounOf, type Placed, placed, placeName } from './cause';
+import { negated, platesWithoutCrate, whyNever } from './conditions';
+import { type Obstacle, obstacleTo } from './obstacle';
+import type { Outlook } from './outlook';
+
+/** Of several things that would each do, so many are followed. */
+const MOST_FOLLOWED = 4;
+
+export const locksOf = ({ places }: LinkedMaps, kind: 'key' | 'door', colour: string): Placed[] =>
+  [...places.values()].flatMap(({ path, level }) =>
+    placed(
+      path,
+      formsOfKind(level, kind).filter((thing) => lockColour(thing) === colour),
+    ),
+  );
+
+const nameOf = ({ path, thing }: Placed): string => `${path} ${thing.key}`;
+
+/** Each method gives the root first, and what follows from it after. Nothing is explained twice. */
+export class Ways {
+  /** The colours of the doors that stay shut although a key for them can be had. */
+  readonly shortColours = new Set<string>();
+  /** Whether something that is needed lies where walls leave no way. */
+  hasMetWalls = false;
+  readonly #explained = new Set<string>();
+  readonly #obstacles = new Map<string, Obstacle | undefined>();
+
+  constructor(readonly outlook: Outlook) {}
+
+  #obstacleTo(wanted: Placed): Obstacle | undefined {
+    const name = nameOf(wanted);
+    if (!this.#obstacles.has(name)) this.#obstacles.set(name, obstacleTo(this.outlook, wanted));
+    return this.#obstacles.get(name);
+  }
+
+  #isFirst(name: string): boolean {
+    return !this.#explained.has(name) && !!this.#explained.add(name);
+  }
+
+  /** Nothing where only walls are in the way. With `locksOnly`, for a place that a crate might come to instead. */
+  whyMissed(wanted: Placed, locksOnly = false): Cause[] {
+    const obstacle = this.#obstacleTo(wanted);
+    this.hasMetWalls ||= !obstacle && !locksOnly;
+    if (!obstacle) return [];
+    const { at, thing } = obstacle;
+    const barrier = thing && { ...at, thing };
+    if (barrier?.thing.kind === 'door') return this.#whyLocked(barrier);
+    const when = thing?.script?.when;
+    if (barrier && when) return this.#whyShut(barrier, when);
+    return locksOnly ? [] : this.#whyBarred(obstacle, `the ${nounOf(wanted.thing)}`);
+  }
+
+  #whyAllMissed(things: readonly Placed[]): Cause[] {
+    return things.slice(0, MOST_FOLLOWED).flatMap((each) => this.whyMissed(each));
+  }
+
+  /** For a thing that needs `condition`. `start` begins the sentence. */
+  whyNot(subject: Placed, condition: Condition, start: string): Cause[] {
+    if (!this.#isFirst(`${start} ${JSON.stringify(condition)}`)) return [];
+    const isBehind = (setter: Placed): boolean => {
+      const { at, thing } = this.#obstacleTo(setter) ?? {};
+      return at?.path === subject.path && thing?.key === subject.thing.key;
+    };
+    const { text, things, claims, missed = [] } = whyNever(this.outlook, condition, isBehind);
+    return [
+      ...this.#whyAllMissed(missed),
+      ...cause('unmet-condition', `${start}: ${text}`, [subject, ...things], ...claims),
+    ];
+  }
+
+  #whyShut(gate: Placed, when: Condition): Cause[] {
+    const [open, noun] = [negated(when), nounOf(gate.thing)];
+    const isGate = gate.thing.kind === 'gate';
+    if (!this.outlook.mayHold(open))
+      return this.whyNot(gate, open, `This ${noun} never ${isGate ? 'opens' : 'goes away'}`);
+    if (!this.outlook.isExact || !this.#isFirst(nameOf(gate))) return [];
+    const plates = platesWithoutCrate(this.outlook, open);
+    return cause(
+      'unmet-condition',
+      `This ${noun} is ${isGate ? 'open' : 'away'} ${plates?.text ?? 'at times, but never when the player could pass'}`,
+      [gate, ...(plates?.things ?? [])],
+      never(factsAt('comesTo', [gate])),
+      { facts: [{ is: 'holds', condition: open }], least: 1 },
+      ...(plates?.claims ?? []),
+    );
+  }
+
+  #whyLocked(door: Placed): Cause[] {
+    const colour = lockColour(door.thing);
+    if (!this.#isFirst(`door ${colour}`)) return [];
+    const keys = locksOf(this.outlook.linked, 'key', colour);
+    const shut = never(factsAt('comesTo', [door]));
+    const [first] = keys;
+    if (!first) return cause('door-without-key', `The ${colour || 'plain'} door has no key`, [door], shut);
+    const missed = keys.filter((key) => !this.outlook.mayUse(key));
+    if (missed.length < keys.length) {
+      this.shortColours.add(colour);
+      return [];
+    }
+    const key = `${keys.length > 1 ? 'Every' : 'The'} ${colour || 'plain'} key`;
+    const barriers = keys.slice(0, MOST_FOLLOWED).map((each) => this.#obstacleTo(each));
+    const [{ at = door, thing } = {}] = barriers;
+    const isSame =
+      thing && keys.length === barriers.length && barriers.every((each) => each?.thing === thing);
+    const isLock = isSame && (thing.kind === 'door' || thing.kind === 'gate');
+    const isOwn = isLock && thing.kind === 'door' && lockColour(thing) === colour;
+    const lock = isLock && (thing.kind === 'door' ? `the ${lockColour(thing) || 'plain'} door` : 'a gate');
+    const where = lock ? `behind ${isOwn ? 'its own door' : lock}` : undefined;
+    return [
+      ...this.#whyAllMissed(keys),
+      ...cause(
+        'key-out-of-reach',
+        `${key} is ${where ?? `out of reach, so its door stays locked`}`,
+        [...keys, where ? at : door],
+        shut,
+        never(gone(keys)),
+      ),
+    ];
+  }
+
+  #whyBarred({ at, from, thing }: Obstacle, wanted: string): Cause[] {
+    const { linked, mayStandOn } = this.outlook;
+    const barred = never(factsAt('comesTo', [at]));
+    const level = linked.levels(from.path);
+    const floor = level && !mayStandOn(from) ? castOf(level).fixedIn(from.cell) : [];
+    const sender = floor.find(({ kind }) => kind === 'conveyor') ?? floor.find(({ kind }) => kind === 'ice');
+    if (!thing && sender) {
+      const text =
+        sender.kind === 'ice'
+          ? `The ice never lets the player stop here, to turn towards ${wanted}`
+          : `The conveyor always carries the player off from here, on the way to ${wanted}`;
+      return cause('blocked-way', text, [from, at], barred, never(factsAt('standsOn', [from])));
+    }
+    const text = this.#whatBars(at, thing, wanted);
+    return text && this.#isFirst(placeName(at)) ? cause('blocked-way', text, [at], barred) : [];
+  }
+
+  #whatBars(at: Place, thing: Thing | undefined, wanted: string): string | undefined {
+    const { isExact, hasHurt, mayHaveCrate } = this.outlook;
+    if (thing?.kind === 'crate') return `This crate cannot be pushed out of the way to ${wanted}`;
+    if (thing && (isPlain(thing) || !hasHurt(at))) return `This ${nounOf(thing)} blocks the way to ${wanted}`;
+    if (hasHurt(at)) return `The player cannot come here alive, on the way to ${wanted}`;
+    return isExact && mayHaveCrate(at)
+      ? `A crate gets pushed here, and blocks the way to ${wanted}`
+      : undefined;
+  }
+}
