@@ -8,8 +8,10 @@ import { WALL } from './floorPlan';
 import { type EarlierRuns, judge, type Judgement, withJudgement } from './judge';
 import { type Problem, problemsOf } from './problems';
 import { type Playable, playable } from './realTime/playable';
+import { lostCellsOf } from './shortcuts/lostCells';
 import type { Reach } from './shortcuts/reach';
 import { survey, type Survey } from './solve';
+import { type Tuning, tuningOf } from './tuning/tuning';
 import { progressOf } from './verdict';
 
 /** How long a level is searched, unless the user asks for more. */
@@ -28,7 +30,7 @@ export interface CheckRequest extends EarlierRuns {
   readonly isBrief?: boolean;
 }
 
-/** Row by row, 1 for each cell of `field` that is no wall and that the player cannot reach. */
+/** Row by row, 1 for each cell of `field` that is shaded. */
 export interface Shade {
   readonly field: Topology;
   readonly cells: Uint8Array;
@@ -37,8 +39,12 @@ export interface Shade {
 /** What is known so far. Each adds to the one before it. */
 export interface Report {
   readonly problems: readonly Problem[];
-  /** For each map of the level. */
+  /** For each map of the level: the cells that are no wall and that the player cannot reach. */
   readonly shades?: ReadonlyMap<ProjectPath, Shade>;
+  /** For each map that has a use for its crates: the cells in which one is lost. */
+  readonly lostShades?: ReadonlyMap<ProjectPath, Shade>;
+  /** It follows a verdict that has a solution. */
+  readonly tuning?: Tuning;
   readonly conclusion?: Judgement;
   /** It is empty when no solution is known. A found run may be followed by an easier one. */
   readonly demonstration?: Recording;
@@ -71,6 +77,14 @@ function searchedShades({ linked }: Survey, { verdict }: Judgement): Map<Project
   return shades;
 }
 
+const lostShadesOf = ({ linked, reaches }: Survey): Map<ProjectPath, Shade> =>
+  new Map(
+    [...(reaches ?? [])].flatMap(([path, reach]) => {
+      const cells = lostCellsOf(linked, reach);
+      return cells ? [[path, { field: reach.plan.field, cells }]] : [];
+    }),
+  );
+
 /** First what is quick to find, then the verdict, then the solution to watch. */
 export function* reports(
   { path, maps, following, keptRun, foundRun, isBrief }: CheckRequest,
@@ -78,18 +92,23 @@ export function* reports(
 ): Generator<Report> {
   const surveyed = survey((wanted) => maps.get(wanted), path, shouldStop);
   const problems = problemsOf(surveyed, (next) => following.includes(next));
-  if (!isBrief) yield { problems, shades: shadesOf(surveyed) };
+  if (!isBrief) yield { problems, shades: shadesOf(surveyed), lostShades: lostShadesOf(surveyed) };
   const judgement = judge(surveyed, shouldStop, { keptRun, foundRun });
   const all = withJudgement(problems, path, judgement);
+  if (isBrief) {
+    yield { problems: all, conclusion: judgement, tuning: tuningOf(surveyed.linked, judgement.verdict) };
+    return;
+  }
   // Timing a route among bears and characters can take seconds.
-  if (isBrief || judgement.verdict.verdict === 'reachable') yield { problems: all, conclusion: judgement };
-  if (isBrief) return;
+  if (judgement.verdict.verdict === 'reachable') yield { problems: all, conclusion: judgement };
   yield {
     problems: all,
     conclusion: judgement,
     searched: searchedShades(surveyed, judgement),
     demonstration: demonstration(surveyed.linked.levels, path, judgement.verdict),
   };
+  const tuning = tuningOf(surveyed.linked, judgement.verdict);
+  if (tuning) yield { problems: all, tuning };
   const eased = playable(surveyed.linked, judgement.verdict, shouldStop);
   if (eased) yield { problems: all, playable: eased, demonstration: eased.run };
 }

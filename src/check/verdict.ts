@@ -40,6 +40,8 @@ export type Verdict =
   | { readonly verdict: 'unsolvable'; readonly without: readonly Loophole[] }
   | { readonly verdict: 'unknown'; readonly reason: Doubt; readonly progress?: SearchProgress };
 
+export const hasSolution = (verdict: Verdict): boolean => 'moves' in verdict || 'run' in verdict;
+
 export const isSandbox = (verdict: Verdict): boolean => 'reason' in verdict && verdict.reason === 'sandbox';
 
 const DOUBTS: Record<Doubt, string> = {

@@ -1,5 +1,6 @@
 import { allProblems, judge } from '../check/judge';
 import { survey } from '../check/solve';
+import { tuningOf } from '../check/tuning/tuning';
 import { type Levels, linkedMaps } from '../play';
 import { checkFolder } from './checkFolder';
 import { isBeatable, type NamedLevel, reportLevel } from './checkReport';
@@ -60,7 +61,8 @@ export async function check(inputs: readonly string[], options: Options): Promis
     const judgement = judge(surveyed, shouldStop);
     const problems = allProblems(surveyed, judgement, (next) => levels(next) !== undefined);
     const ok = problems.length === 0 && isBeatable(judgement.verdict);
-    reportLevel(item, { ...judgement, problems, ok }, json);
+    const tuning = tuningOf(surveyed.linked, judgement.verdict);
+    reportLevel(item, { ...judgement, tuning, problems, ok }, json);
     if (!ok) process.exitCode = FALLS_SHORT;
     if (number) continue;
     for (const { level } of surveyed.linked.places.values()) {

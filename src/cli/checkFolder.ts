@@ -57,9 +57,9 @@ export function checkFolder(
   let failed = 0;
   for (const { start } of levels) {
     const request = { ...game.request(start, timeout), isBrief: true };
-    const [{ problems: found = [], conclusion } = {}] = reports(request, stopAfter(timeout));
+    const [{ problems: found = [], conclusion, tuning: figures } = {}] = reports(request, stopAfter(timeout));
     if (!conclusion) continue;
-    const { problems } = game.remember({ start, problems: found, conclusion });
+    const { problems, tuning } = game.remember({ start, problems: found, conclusion, tuning: figures });
     const { verdict } = conclusion;
     const { hasPlayer, hasGoal } = game.maps.summaryAt(start)?.links ?? {};
     // A folder also holds maps that were never meant to be played, such as a hexagonal overview.
@@ -71,7 +71,7 @@ export function checkFolder(
     const fresh = problems.filter((problem) => list.add(problem));
     reportLevel(
       { path: start, file: shownPath(start) },
-      { ...conclusion, problems: fresh, ok, lacks: [...lacks] },
+      { ...conclusion, tuning, problems: fresh, ok, lacks: [...lacks] },
       json,
     );
     if (!ok) failed++;

@@ -1,5 +1,7 @@
 import type { Problem } from '../check/problems';
-import { isSandbox, type Verdict } from '../check/verdict';
+import type { Tuning } from '../check/tuning/tuning';
+import { figuresOf, restText } from '../check/tuning/wording';
+import { hasSolution, isSandbox, type Verdict } from '../check/verdict';
 import type { ProjectPath } from '../level/paths';
 import { shownPath } from './disk';
 import { say, tell } from './messages';
@@ -15,8 +17,7 @@ export interface NamedLevel {
 }
 
 /** A level passes on evidence of a win, or if there is nothing to win. */
-export const isBeatable = (verdict: Verdict): boolean =>
-  'moves' in verdict || 'run' in verdict || isSandbox(verdict);
+export const isBeatable = (verdict: Verdict): boolean => hasSolution(verdict) || isSandbox(verdict);
 
 function advice(verdict: Verdict): string | undefined {
   if (!('reason' in verdict)) return undefined;
@@ -30,13 +31,36 @@ interface Outcome {
   readonly because?: readonly Problem[];
   readonly problems: readonly Problem[];
   readonly ok: boolean;
+  readonly tuning: Tuning | undefined;
   /** The files that it cannot do without, which have entries of their own. */
   readonly lacks?: readonly ProjectPath[];
 }
 
+/** In plain lines. JSON has more. */
+const MOST_UNNEEDED = 10;
+
+type FileOf = (path: ProjectPath) => string;
+
+const tuningFields = ({ moves, unneeded, isPartial, ...figures }: Tuning, fileOf: FileOf): object => ({
+  moveCount: moves,
+  ...figures,
+  unneeded: unneeded.map((each) => ({ file: fileOf(each.path), ...each.cell, name: each.text })),
+  partial: isPartial || undefined,
+});
+
+function reportUnneeded(tuning: Tuning, fileOf: FileOf): void {
+  const shown = tuning.unneeded.slice(0, MOST_UNNEEDED);
+  for (const each of shown) {
+    const { cell, text } = each;
+    say(`     never needed: ${cell ? `${fileOf(each.path)}: ${cell.x},${cell.y}: ` : ''}${text}`);
+  }
+  const rest = restText(tuning, shown.length);
+  if (rest) say(`     never needed: ${rest}`);
+}
+
 export function reportLevel(
   { path, file, number }: NamedLevel,
-  { verdict, because, problems, ok, lacks = [] }: Outcome,
+  { verdict, because, problems, ok, tuning, lacks = [] }: Outcome,
   json = false,
 ): void {
   const name = number ? `${file}, level ${number}` : file;
@@ -50,6 +74,7 @@ export function reportLevel(
         ok,
         ...verdictFields(verdict),
         because: because?.map(fields),
+        ...(tuning && tuningFields(tuning, naming(path, file))),
         problems: problems.map(fields),
         ...lacking,
       }),
@@ -57,9 +82,11 @@ export function reportLevel(
     return;
   }
   const lacking = lacks.length > 0 ? `; it lacks ${lacks.map(shownPath).join(', ')}` : '';
-  say(`${ok ? 'ok  ' : 'FAIL'} ${name}: ${verdictText(verdict)}${lacking}`);
+  const outcome = [verdictText(verdict), ...(tuning ? figuresOf(tuning) : [])].join('; ');
+  say(`${ok ? 'ok  ' : 'FAIL'} ${name}: ${outcome}${lacking}`);
   for (const problem of problems) say(problemLine(problem, naming(path, name)));
   for (const line of realTimeLines(verdict)) say(`     ${line}`);
+  if (tuning) reportUnneeded(tuning, naming(path, name));
   const remedy = advice(verdict);
   if (remedy) tell(`${name}: to prove that it can be beaten, ${remedy}`);
 }

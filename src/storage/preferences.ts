@@ -12,6 +12,7 @@ export interface Preferences {
   readonly tellsLostWin: boolean;
   /** Show the tightest jump, or how far a search came. */
   readonly checkMarks: boolean;
+  readonly shadeLostCrates: boolean;
   readonly hintDismissed: boolean;
   /** Where the project has things of its own. */
   readonly foldsBuiltInThings?: boolean;
@@ -30,6 +31,7 @@ const DEFAULTS: Preferences = {
   shadeUnreachable: false,
   tellsLostWin: true,
   checkMarks: true,
+  shadeLostCrates: false,
   hintDismissed: false,
 };
 

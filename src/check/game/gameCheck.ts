@@ -6,7 +6,8 @@ import type { Judgement } from '../judge';
 import { mapsBehindPortals } from '../linkedMaps';
 import type { Problem } from '../problems';
 import type { CheckRequest } from '../report';
-import { outlineOf, type Part } from '../starts';
+import { byName, outlineOf, type Part } from '../starts';
+import type { Tuning } from '../tuning/tuning';
 import { FaultList } from './faultList';
 import { fileFaults } from './fileFaults';
 import { Listing, type Surroundings } from './gameFiles';
@@ -17,12 +18,15 @@ export interface LevelVerdict {
   readonly problems: readonly Problem[];
   /** Absent if the check crashed. */
   readonly conclusion: Judgement | undefined;
+  readonly tuning?: Tuning;
 }
 
 /** All that is known of a game before its levels are judged. */
 export interface Findings {
   /** In the order of their names. */
   readonly levels: readonly Part[];
+  /** Where they start, game by game in the order of play. */
+  readonly order: readonly ProjectPath[];
   /** Gives a list of the files' faults, to which the problems of levels can be added. */
   readonly newList: () => FaultList;
 }
@@ -51,8 +55,13 @@ export class GameCheck {
       const map = maps.summaryAt(path)?.links;
       return map ? [[path, spelledLinks(map, (to) => maps.spelled(to))] as const] : [];
     });
-    const byStart = new Map(outlineOf(new Map(links)).levels.map((level) => [level.start, level]));
+    const outline = outlineOf(new Map(links));
+    const byStart = new Map(outline.levels.map((level) => [level.start, level]));
+    const played = outline.games
+      .toSorted((a, b) => byName(a.start, b.start))
+      .flatMap((each) => [...each.maps]);
     return {
+      order: [...new Set([...played, ...byStart.keys()])].filter((path) => byStart.has(path)),
       levels: maps.paths.flatMap((path) => byStart.get(path) ?? []),
       newList: () => new FaultList(faults, listing),
     };
@@ -73,7 +82,8 @@ export class GameCheck {
     const problems = given.problems.map((each) =>
       spelled(each.others ? { ...each, others: each.others.map(spelled) } : each),
     );
-    const verdict = { ...given, problems };
+    const tuning = given.tuning && { ...given.tuning, unneeded: given.tuning.unneeded.map(spelled) };
+    const verdict = { ...given, problems, tuning };
     this.#verdicts.set(given.start, { verdict, inputs: this.#inputs(given.start, keptRun) });
     return verdict;
   }

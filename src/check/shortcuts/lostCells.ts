@@ -38,7 +38,9 @@ function onlyPushed(cast: Cast, wanted: readonly Thing[]): boolean {
 function alwaysClutters(cast: Cast, game: Game, thing: Thing): boolean {
   const { clutters, collect, bump } = cast.actorOf(thing);
   const mayGo = collect ?? bump ?? thing.script?.when ?? changes(thing, 'remove', 'become');
-  return !mayGo && !cast.movers.has(thing.key) && (bars(cast, game, thing) || !!clutters?.(cast, game, thing));
+  return (
+    !mayGo && !cast.movers.has(thing.key) && (bars(cast, game, thing) || !!clutters?.(cast, game, thing))
+  );
 }
 
 /**
@@ -49,7 +51,9 @@ function alwaysClutters(cast: Cast, game: Game, thing: Thing): boolean {
 export function lostCellsOf({ casts }: LinkedMaps, reach: Reach): Uint8Array | undefined {
   const { level, game, plan, cells: reached } = reach;
   if (thingsOfKind(level, 'crate').length === 0 || reached.length > MOST_CELLS) return undefined;
-  const plates = formsOfKind(level, 'plate').filter((each) => flagsRead(casts).includes(flagOf(each.properties)));
+  const plates = formsOfKind(level, 'plate').filter((each) =>
+    flagsRead(casts).includes(flagOf(each.properties)),
+  );
   const [cast, wanted] = [castOf(level), [...formsOfKind(level, 'target'), ...plates]];
   if (wanted.length === 0 || !onlyPushed(cast, wanted)) return undefined;
 
@@ -58,7 +62,8 @@ export function lostCellsOf({ casts }: LinkedMaps, reach: Reach): Uint8Array | u
   const closed = plan.cells.map((bits) => bits & WALL);
   const slides = new Map<number, Thing[]>();
   for (const thing of [...thingsOf(level), ...laterForms(level)]) {
-    if (!thing.became && alwaysClutters(cast, game, thing)) for (const index of indexesOf(thing)) closed[index] = 1;
+    if (!thing.became && alwaysClutters(cast, game, thing))
+      for (const index of indexesOf(thing)) closed[index] = 1;
     if (cast.actorOf(thing).slide)
       for (const index of indexesOf(thing)) slides.set(index, [...(slides.get(index) ?? []), thing]);
   }

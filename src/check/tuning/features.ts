@@ -36,7 +36,11 @@ export function isUsedByMeeting(cast: Cast, game: Game, thing: Thing): boolean {
 const spelled = memoize((properties: Properties) => JSON.stringify(properties));
 
 /** The groups of things that are alike and side by side. One that `joins` no others is a group by itself. */
-export function fieldsAmong(level: Level, things: readonly Thing[], joins: (thing: Thing) => boolean): Thing[][] {
+export function fieldsAmong(
+  level: Level,
+  things: readonly Thing[],
+  joins: (thing: Thing) => boolean,
+): Thing[][] {
   const [cast, field] = [castOf(level), fieldOf(level)];
   // A belt is one field round its corners.
   const sortOf = (thing: Thing): string =>

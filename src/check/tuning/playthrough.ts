@@ -92,7 +92,8 @@ function meetOnWay(cast: Cast, game: Game, met: Set<string>): number {
 
 /** The cell that a move led into. A slide goes on from there without an event. */
 function meetAhead(cast: Cast, { before: { game }, input, after }: Step, met: Set<string>): void {
-  if (input.kind !== 'move' || !(input.move in STRIDES) || !game.player || after.game.turn === game.turn) return;
+  if (input.kind !== 'move' || !(input.move in STRIDES) || !game.player || after.game.turn === game.turn)
+    return;
   meetAt(cast, game, neighbour(fieldOf(cast.level), game.player.cell, STRIDES[input.move as Stride]), met);
 }
 

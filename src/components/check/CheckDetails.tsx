@@ -18,6 +18,7 @@ import { problemCount, useProblems } from '../../store/problems/problems';
 import { showPanel } from '../../store/shell/panels';
 import { useStore } from '../../store/store';
 import { cellText, counted } from '../../level/wording';
+import { TuningNote } from '../tuning/TuningNote';
 import { LevelStart } from './LevelStart';
 import { MarkRow } from './MarkRow';
 import { badgeOf, explanation } from './wording';
@@ -97,6 +98,7 @@ export function CheckDetails(): ReactNode {
           ))}
         </ul>
       )}
+      <TuningNote />
       <GameProblems />
       <label>
         <input type="checkbox" checked={shade.checked} onChange={shade.run} />

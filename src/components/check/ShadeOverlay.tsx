@@ -10,13 +10,17 @@ import { type Rgba, shadePainter } from './shadePainter';
 interface Look {
   /** A constant, since another one has the canvas painted again. */
   readonly colour: Rgba;
+  /** Slanting lines in place of a tint, which tell it from other shades without colour. */
+  readonly isHatched?: boolean;
   readonly label: string;
   /** It is of the level as it was before an edit. */
   readonly stale?: boolean;
 }
 
-function ShadeCanvas({ shade, colour, label, stale }: Look & { shade: Shade }): ReactNode {
-  const canvas = useLiveCanvas(useCallback(() => shadePainter(shade, colour), [shade, colour]));
+function ShadeCanvas({ shade, colour, isHatched, label, stale }: Look & { shade: Shade }): ReactNode {
+  const canvas = useLiveCanvas(
+    useCallback(() => shadePainter(shade, colour, isHatched), [shade, colour, isHatched]),
+  );
   return (
     <canvas
       ref={canvas}

@@ -1,15 +1,18 @@
 import type { Shade } from '../../check/report';
 import type { Painter } from '../../hooks/useLiveCanvas';
 import { geometryOf } from '../../level/geometry';
-import { grown, type Rect } from '../../level/geometry/plane';
+import { grown, ORIGIN, type Point, type Rect } from '../../level/geometry/plane';
 import { clipToMap, modulo } from '../../level/geometry/wrap';
 import { Lens } from '../../render/lens';
+import type { Context } from '../../render/platform';
 import { levelOf } from '../../store/store';
 
 /** Red, green, blue and opacity, each up to 255. */
 export type Rgba = readonly [number, number, number, number];
 /** From further away, one cell in every few stands for the rest. */
 const MOST_SAMPLES_ACROSS = 512;
+/** In CSS pixels. */
+const HATCH_GAP = 12;
 
 /** A pixel for every `step` cells of `area`, which may lie on any copies of the map. */
 function sampled({ field, cells }: Shade, area: Rect, step: number, colour: Rgba): ImageData {
@@ -23,7 +26,35 @@ function sampled({ field, cells }: Shade, area: Rect, step: number, colour: Rgba
   return image;
 }
 
-export function shadePainter(shade: Shade, colour: Rgba): Painter {
+/** One repeat of the hatching. Its lines have a dark rim, so that they show on any ground. */
+function hatchTile([red, green, blue]: Rgba, pixelRatio: number): HTMLCanvasElement {
+  const size = Math.round(HATCH_GAP * pixelRatio);
+  const tile = Object.assign(document.createElement('canvas'), { width: size, height: size });
+  const context = tile.getContext('2d');
+  if (!context) return tile;
+  for (const shift of [-size, 0, size]) {
+    context.moveTo(shift - size, 2 * size);
+    context.lineTo(shift + 2 * size, -size);
+  }
+  Object.assign(context, { strokeStyle: '#500c', lineWidth: 3.5 * pixelRatio }).stroke();
+  Object.assign(context, {
+    strokeStyle: `rgb(${red} ${green} ${blue})`,
+    lineWidth: 1.5 * pixelRatio,
+  }).stroke();
+  return tile;
+}
+
+/** Turns all that is on the canvas into hatching, whose lines move with `origin`. */
+function hatch(context: Context, tile: HTMLCanvasElement, origin: Point): void {
+  const pattern = context.createPattern(tile, 'repeat');
+  if (!pattern) return;
+  pattern.setTransform({ e: Math.round(origin.x) % tile.width, f: Math.round(origin.y) % tile.height });
+  context.resetTransform();
+  Object.assign(context, { globalCompositeOperation: 'source-in', fillStyle: pattern });
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+}
+
+export function shadePainter(shade: Shade, colour: Rgba, isHatched = false): Painter {
   const small = document.createElement('canvas');
   return {
     size: ({ size }) => size,
@@ -54,6 +85,7 @@ export function shadePainter(shade: Shade, colour: Rgba): Painter {
       );
       context.imageSmoothingEnabled = false;
       context.drawImage(small, 0, 0);
+      if (isHatched) hatch(context, hatchTile(colour, pixelRatio), lens.point(ORIGIN));
       context.restore();
     },
   };

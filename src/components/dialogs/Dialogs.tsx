@@ -24,6 +24,7 @@ const AboutFile = later(async () => (await import('../files/FileDialog')).FileDi
 const MoveFiles = later(async () => (await import('../files/MoveDialog')).MoveDialog);
 const DeleteFiles = later(async () => (await import('../files/DeleteDialog')).DeleteDialog);
 const LevelOrder = later(async () => (await import('../files/LevelOrderDialog')).LevelOrderDialog);
+const LevelTable = later(async () => (await import('../tuning/LevelTableDialog')).LevelTableDialog);
 const Projects = later(async () => (await import('../projects/ProjectsDialog')).ProjectsDialog);
 const Snapshots = later(async () => (await import('../projects/SnapshotsDialog')).SnapshotsDialog);
 const Replace = later(async () => (await import('../find/ReplaceDialog')).ReplaceDialog);
@@ -66,6 +67,7 @@ const DIALOGS: { [Name in DialogName]: (subject: DialogSubjects[Name]) => ReactN
   moveFiles: ({ paths }) => <MoveFiles paths={paths} />,
   deleteFiles: ({ paths }) => <DeleteFiles paths={paths} />,
   levelOrder: () => <LevelOrder />,
+  levelTable: () => <LevelTable />,
   replace: (subject) => <Replace {...subject} />,
   locate: (subject) => <Locate {...subject} />,
   resize: () => <Resize />,

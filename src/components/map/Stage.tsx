@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useCheck } from '../../store/check/checking';
 import { prefer } from '../../store/shell/shell';
 import { useStore } from '../../store/store';
+import { LostCrateOverlay } from '../check/LostCrateOverlay';
 import { ReachOverlay } from '../check/ReachOverlay';
 import { IconButton } from '../controls/IconButton';
 import { FlagWatch } from '../flags/FlagWatch';
@@ -103,6 +104,7 @@ export function Stage(): ReactNode {
           <MapView />
           <ReachOverlay />
           <Marks />
+          <LostCrateOverlay />
           <JumpReach />
           <AdviceOnMap />
           <FlagWatch />

@@ -2,6 +2,7 @@ import './problems.css';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { counted } from '../../level/wording';
 import { problemCount, type ProblemsState, useProblems } from '../../store/problems/problems';
+import { showDialog } from '../../store/shell/shell';
 import { useStore } from '../../store/store';
 import { entriesOf, filtered } from './entries';
 import { ProblemTree } from './ProblemTree';
@@ -39,6 +40,9 @@ export function ProblemsPanel(): ReactNode {
   return (
     <>
       <Status />
+      <button type="button" className="button problems-table" onClick={() => showDialog('levelTable')}>
+        Table of the levels…
+      </button>
       <input
         type="search"
         className="input inset"

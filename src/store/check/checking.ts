@@ -7,6 +7,7 @@ import { type Report, type Shade, USUAL_SECONDS } from '../../check/report';
 import { runText, withStoredRun } from '../../check/runText';
 import { markedAsStart, type Part } from '../../check/starts';
 import { foundRunOf } from '../../check/verdict';
+import type { Tuning } from '../../check/tuning/tuning';
 import { fileName, type ProjectPath } from '../../level/paths';
 import type { Recording } from '../../play';
 import { findMap } from '../../project/maps';
@@ -32,6 +33,7 @@ export interface CheckState {
   /** Absent until they are known. Like the conclusion, they are about the level exactly as it is now. */
   readonly problems: readonly Problem[] | undefined;
   readonly conclusion: Judgement | undefined;
+  readonly tuning: Tuning | undefined;
   readonly demonstration: Recording | undefined;
   readonly searched: Report['searched'];
   readonly playable: Report['playable'];
@@ -40,6 +42,7 @@ export interface CheckState {
   readonly crashed: boolean;
   /** They outlast an edit until the next are known, so that they do not flicker while the user paints. */
   readonly shades: ReadonlyMap<ProjectPath, Shade> | undefined;
+  readonly lostShades: ReadonlyMap<ProjectPath, Shade> | undefined;
   /** The level that is judged. It too outlasts an edit. */
   readonly level: Part | undefined;
   /** The starts of the other levels that the open map is part of. */
@@ -52,13 +55,14 @@ export interface CheckState {
 const PENDING = {
   problems: undefined,
   conclusion: undefined,
+  tuning: undefined,
   demonstration: undefined,
   searched: undefined,
   playable: undefined,
   awaitsDemonstration: false,
   crashed: false,
 };
-const NO_LEVEL = { shades: undefined, level: undefined, otherStarts: [] };
+const NO_LEVEL = { shades: undefined, lostShades: undefined, level: undefined, otherStarts: [] };
 
 export const useCheck = create<CheckState>()(() => ({
   ...PENDING,

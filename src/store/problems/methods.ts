@@ -6,6 +6,7 @@ import type { Surroundings } from '../../check/game/gameFiles';
 import type { Judgement } from '../../check/judge';
 import { type Report, USUAL_SECONDS } from '../../check/report';
 import type { ProjectLinks } from '../../check/starts';
+import type { Tuning } from '../../check/tuning/tuning';
 import type { ProjectPath } from '../../level/paths';
 import type { Files } from '../../project/project';
 import type { Call } from '../../storage/background/serve';
@@ -25,6 +26,9 @@ export interface LevelState {
   readonly problemCount: number;
   /** Absent if the check has crashed, or has never ended. */
   readonly conclusion: Judgement | undefined;
+  readonly tuning: Tuning | undefined;
+  /** Its place in the order of play, from 1. */
+  readonly number: number;
   /** What is said of it is not yet about the level as it is now. */
   readonly isPending: boolean;
 }
@@ -66,22 +70,33 @@ export function gameMethods(search: Search): GameMethods {
     let verdict: LevelVerdict = { start, problems: [], conclusion: undefined };
     const request = { ...game.request(start, seconds, runOf(start)), isBrief: true };
     const deadline = performance.now() + seconds * 1000;
-    const progress = ({ problems, conclusion }: Report): unknown =>
-      (verdict = { start, problems, conclusion });
+    const progress = ({ problems, conclusion, tuning }: Report): unknown =>
+      (verdict = { start, problems, conclusion, tuning });
     // One level that crashes the search is no reason to leave the others unjudged.
     await search(request, { signal, progress }).catch(() => signal.throwIfAborted());
     const isCut = seconds < USUAL_SECONDS && performance.now() > deadline;
-    return isCut ? { ...verdict, conclusion: undefined } : game.remember(verdict, runOf(start));
+    return isCut
+      ? { ...verdict, conclusion: undefined, tuning: undefined }
+      : game.remember(verdict, runOf(start));
   }
 
-  function reportOf({ levels, newList }: Findings): GameReport {
+  function reportOf({ levels, order, newList }: Findings): GameReport {
+    const numbers = new Map(order.map((start, index) => [start, index + 1]));
     const list = newList();
     const states = levels.map(({ start, maps }): LevelState => {
       const current = verdictOn(start);
-      const { problems = [], conclusion } = current ?? latest.get(start) ?? {};
+      const { problems = [], conclusion, tuning } = current ?? latest.get(start) ?? {};
       for (const problem of problems)
         if (current ?? (!problem.lacks && files.has(problem.path))) list.add(problem);
-      return { start, mapCount: maps.size, problemCount: problems.length, conclusion, isPending: !current };
+      return {
+        start,
+        mapCount: maps.size,
+        problemCount: problems.length,
+        conclusion,
+        tuning,
+        number: numbers.get(start) ?? 0,
+        isPending: !current,
+      };
     });
     return { faults: list.faults, levels: states };
   }

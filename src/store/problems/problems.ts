@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { LevelVerdict } from '../../check/game/gameCheck';
+import { hasSolution } from '../../check/verdict';
 import type { Project } from '../../project/project';
 import { isWritten } from '../../project/written';
 import { hasManyObjects, isLargeLevel } from '../../storage/largeMaps';
@@ -43,12 +44,12 @@ const pauseFor = ({ edits }: Project): number =>
 
 async function check(signal: AbortSignal): Promise<void> {
   const { project } = getState();
-  const { level, problems, conclusion, crashed } = useCheck.getState();
-  const known: LevelVerdict | undefined = level &&
-    problems &&
-    conclusion && { start: level.start, problems, conclusion };
+  const { level, problems, conclusion, tuning, crashed } = useCheck.getState();
+  const isWhole = conclusion && (tuning ?? !hasSolution(conclusion.verdict));
+  const known: LevelVerdict | undefined =
+    level && problems && isWhole ? { start: level.start, problems, conclusion, tuning } : undefined;
   // The open level's own search comes first, and is not done twice.
-  const searches = !!known || crashed;
+  const searches = !!conclusion || crashed;
   function progress(told: number | GameReport): void {
     if (typeof told !== 'number') useProblems.setState({ report: told, failure: undefined });
     else useProblems.setState(({ share }) => ({ share: share < 1 ? Math.min(told, 0.99) : share }));
@@ -80,13 +81,13 @@ export function keepProblemsCurrent(): () => void {
   function follow(): void {
     const { ready, project, desk, play } = getState();
     if (!ready) return;
-    const { conclusion, crashed } = useCheck.getState();
+    const { conclusion, tuning, crashed } = useCheck.getState();
     const rests = !!desk.active || !!play || useUrgent.getState().count > 0;
     const before = last;
     last = {
       project,
       game: [project.files, project.changes, project.edits, project.leftOut, useKeptRuns.getState().runs],
-      cues: [conclusion, crashed],
+      cues: [conclusion, tuning, crashed],
     };
     const hasChanged = !shallow(before?.game, last.game);
     // Work that goes on as a copy has another id, and the same problems.

@@ -37,6 +37,7 @@ export interface DialogSubjects {
   moveFiles: { readonly paths: readonly ProjectPath[] };
   deleteFiles: { readonly paths: readonly ProjectPath[] };
   levelOrder: undefined;
+  levelTable: undefined;
   resize: undefined;
   shift: undefined;
   goTo: undefined;
