@@ -20,6 +20,7 @@ import { dodgingWin } from './shortcuts/beamSearch';
 import { Estimates, isDirect, lootOf } from './shortcuts/estimate';
 import { mayBeWon, needsTime, type Reach, type Reaches, reachOf } from './shortcuts/reach';
 import { solveCrates } from './shortcuts/sokoban';
+import { withTiming } from './timing/withTiming';
 import type { Doubt, Verdict } from './verdict';
 
 /** The work that goes into shortening a win and proving it shortest. It is no time, so that results repeat. */
@@ -85,7 +86,8 @@ export function searched(
   const teleports = [...reaches.values()].some((reach) => reach.entered && canTeleport(reach.level));
   const teleporting = teleports ? (['teleporting'] as const) : [];
   if (finales.length === 0) return { verdict: 'unsolvable', without: teleporting };
-  if (isSmooth(level) || !start.game.player || finales.every(needsTime)) return unknown('real time');
+  if (isSmooth(level) || !start.game.player || finales.every((reach) => needsTime(reach, journey)))
+    return unknown('real time');
 
   function claim(moves: string, shortest: boolean): Verdict {
     // A win that was found is not given up for want of time to replay it.
@@ -128,8 +130,11 @@ export function solveSurveyed({ linked, reaches }: Survey, shouldStop: () => boo
   if (!reaches) return unknown(isTooLarge(linked) ? 'too large' : 'time');
   const journey = startJourney(linked.levels, linked.start);
   const finales = [...reaches.values()].filter((reach) => mayBeWon(reach, linked));
-  const quest = { journey, finales, shortens: true };
-  const verdict = unlessStopped(() => searched(linked, reaches, level, quest, shouldStop)) ?? unknown('time');
+  const searchFrom = (from: Journey): Verdict =>
+    unlessStopped(() =>
+      searched(linked, reaches, level, { journey: from, finales, shortens: from === journey }, shouldStop),
+    ) ?? unknown('time');
+  const verdict = withTiming(linked, level, journey, searchFrom, shouldStop);
   const isTimed = 'reason' in verdict && verdict.reason === 'real time' && anywhere(linked, isSmooth);
   return isTimed && journey.game.player ? solveInRealTime(linked, finales, journey, shouldStop) : verdict;
 }

@@ -37,6 +37,14 @@ export interface TightJump {
 export type Verdict =
   | { readonly verdict: 'solved' | 'reachable'; readonly moves: string; readonly shortest: boolean }
   | { readonly verdict: 'solved'; readonly run: Recording; readonly isFound?: true }
+  /** On a grid among things that move in real time. The run makes the moves, each at the right moment. */
+  | {
+      readonly verdict: 'solved';
+      readonly moves: string;
+      readonly shortest: boolean;
+      readonly run: Recording;
+      readonly isFound: true;
+    }
   | { readonly verdict: 'unsolvable'; readonly without: readonly Loophole[] }
   | { readonly verdict: 'unknown'; readonly reason: Doubt; readonly progress?: SearchProgress };
 

@@ -42,3 +42,29 @@ test('where nothing gets past, it ends unhurt at the obstacle', () => {
   const game = watched(patrolled(['@     G'], [4, 0], [1, 0]));
   expect([game.status, game.player.cell.x]).toEqual(['playing', 4]);
 });
+
+test('a route that wins in real time is solved, with the moves that the run makes', () => {
+  const level = patrolled(['###### #####', '@          G'], [10, 1], [-8, 0]);
+  const { verdict, moves, shortest, run } = verdictOf(level);
+  expect([verdict, shortest]).toEqual(['solved', false]);
+  expect(moves).toMatch(/^r+.*ud/);
+  expect(run.flatMap(({ move }) => move ?? []).join('')).toBe(moves);
+  expect(verdictOf(patrolled(['@     G'], [4, 0], [1, 0])).verdict).toBe('reachable');
+});
+
+test('where a character bars the shortest route for good, another is taken', () => {
+  const level = patrolled(
+    ['@      G', ' ###### ', ' ###### ', ' ###### ', ' ###### ', '        '],
+    [4, 0],
+    [1, 0],
+  );
+  expect(verdictOf(level)).toMatchObject({ verdict: 'solved', moves: 'dddddrrrrrrruuuuu', shortest: false });
+});
+
+test('a character who patrols can be what stops a slide', () => {
+  const ice = thing('ice', 16, 16, {}, { width: 80 });
+  const objects = [line(4, 1, [0, -1]), thing('npc', 64, 16, { path: 3 }), ice];
+  const level = asciiLevel(['#### ##', '@      ', '###G###'], {}, objects);
+  expect(verdictOf(level).verdict).toBe('solved');
+  expect(watched(level).status).toBe('won');
+});

@@ -96,10 +96,10 @@ describe('verdicts', () => {
 
   test.each([
     ['panda-maze', { verdict: 'solved', shortest: true, moves: expect.stringMatching(/^.{7}$/) }],
-    ['meadow', { verdict: 'reachable', shortest: true }],
+    ['meadow', { verdict: 'solved', shortest: true }],
     ['robots', { verdict: 'solved' }],
     ['crates', { verdict: 'solved' }],
-    ['dungeon', { verdict: 'reachable' }],
+    ['dungeon', { verdict: 'solved' }],
     ['cliffs', { moves: undefined }],
   ])('the example %s', (name, verdict) => {
     const maps = mapsBehindPortals((path) => example(path.replace('.tmx', '')), `${name}.tmx`);

@@ -7,7 +7,7 @@ import type { Point } from '../../level/geometry/plane';
 import { hasGravity, movementOf } from '../../level/meaning/settings';
 import type { Thing } from '../../level/meaning/things';
 import { actionsOf } from '../../level/script/script';
-import { castOf, isPlatformer, isSmooth, progress } from '../../play';
+import { castOf, isPlatformer, isSmooth, type Journey, progress } from '../../play';
 import { isRoaming, roamersOf } from '../../play/actors/npc';
 import { neededPickups } from '../../play/actors/pickup';
 import {
@@ -20,6 +20,7 @@ import {
 } from '../../play/places/board';
 import { objectCell } from '../../play/links';
 import { isPlain } from '../../play/places/presence';
+import { isTaken } from '../../play/taken';
 import type { Budget } from '../budget';
 import { Flood } from '../flood';
 import { FloorPlan, WALL } from '../floorPlan';
@@ -217,8 +218,10 @@ export function targetsToVisit(level: Level): Thing[] {
 }
 
 /** Whether a win in this map takes what only happens in real time. */
-export const needsTime = ({ level }: Reach): boolean =>
-  thingsOfKind(level, 'prize').some(isPlain) && !usesVerb(level, 'win');
+export const needsTime = ({ level, path }: Reach, from: Journey): boolean =>
+  thingsOfKind(level, 'prize').some(
+    (prize) => isPlain(prize) && !(path === from.path && isTaken(from.game.taken, prize.key)),
+  ) && !usesVerb(level, 'win');
 
 /** False only where no game can end with a win in this map. */
 export function mayBeWon(reach: Reach, linked: LinkedMaps): boolean {

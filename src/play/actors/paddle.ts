@@ -22,6 +22,9 @@ declare module '../game' {
 const STEERING_SPEED = 4;
 const SIDEWAYS_BY_QUARTER = [-1, -0.5, 0.5, 1];
 
+export const steeringSpeed = ({ bears }: Game): number =>
+  bears.reduce((most, { traits }) => Math.max(most, 2 * traits.speed), STEERING_SPEED);
+
 function slid(level: Level, paddle: Paddle, x: number): Paddle {
   const next = placed(level, paddle, keptInside(arenaOf(level), moved(paddle.body, { x, y: 0 })));
   return Math.abs(next.body.x - paddle.body.x) < SLACK ? paddle : next;
@@ -73,7 +76,6 @@ export const paddle: Actor = {
   },
   tick({ level }, game) {
     if (game.steering === 0) return game;
-    const speed = game.bears.reduce((most, { traits }) => Math.max(most, 2 * traits.speed), STEERING_SPEED);
-    return slideAll(level, game, () => game.steering * speed);
+    return slideAll(level, game, () => game.steering * steeringSpeed(game));
   },
 };
