@@ -77,11 +77,11 @@ export const gapText = ({ text }: Gap): string => `The search stopped at ${text}
 
 /** The verdict in a few words. */
 export function headline(verdict: Verdict): string {
-  if ('run' in verdict) return `Beatable: ${verdict.isFound ? 'a run was found' : 'the recorded run wins'}`;
   if ('moves' in verdict) {
     const length = `${counted(verdict.moves.length, 'move')}${verdict.shortest ? ' (shortest)' : ''}`;
     return `${verdict.verdict === 'solved' ? 'Beatable' : 'Reachable'} in ${length}`;
   }
+  if ('run' in verdict) return `Beatable: ${verdict.isFound ? 'a run was found' : 'the recorded run wins'}`;
   if (verdict.verdict === 'unknown') return DOUBTS[verdict.reason];
   return verdict.without.length > 0 ? `Not beatable without ${verdict.without.join(' or ')}` : 'Not beatable';
 }

@@ -33,7 +33,7 @@ describe('verdicts', () => {
     ['a wanderer', ['@WG'], {}, { ...solved('rr'), verdict: 'reachable' }],
     ['a bear', ['@BG'], {}, { ...solved('rr'), verdict: 'reachable' }],
     ['a sandbox', ['@ k'], {}, { verdict: 'unknown', reason: 'sandbox' }],
-    ['prizes', ['@BP'], {}, { verdict: 'unknown', reason: 'real time' }],
+    ['prizes', ['@BP'], {}, { verdict: 'solved', run: [15], isFound: true }],
     ['prizes without a bear', ['@ P'], {}, UNSOLVABLE],
 
     ['smooth movement and a wall', ['@ # G'], { movement: 'free' }, UNSOLVABLE],

@@ -134,10 +134,10 @@ describe('check', () => {
     ]);
   });
 
-  test('passes what is reachable, a sandbox and a stored run that wins', () => {
+  test('passes a timed route, a sandbox and a stored run that wins', () => {
     expect(json('check', 'example:meadow', 'example:wrap-world', 'run.tmx')).toMatchObject([
       0,
-      { verdict: 'reachable' },
+      { verdict: 'solved', moves: expect.any(String), run: expect.any(String) },
       { reason: 'sandbox' },
       { verdict: 'solved', run: 'hold:1,0,0 200' },
     ]);

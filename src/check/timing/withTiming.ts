@@ -14,7 +14,7 @@ function found({ levels }: LinkedMaps, start: Journey, run: Recording, untimed: 
   if (replay(levels, start, run).game.status !== 'won')
     throw new Error('The solver found a run that does not win.');
   const moves = movesIn(run);
-  if (!start.game.player || start.game.player.body) return { verdict: 'solved', run, isFound: true };
+  if (!moves) return { verdict: 'solved', run, isFound: true };
   const shortest = 'moves' in untimed && untimed.shortest && untimed.moves.length === moves.length;
   return { verdict: 'solved', moves, shortest, run, isFound: true };
 }
