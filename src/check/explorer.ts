@@ -65,6 +65,8 @@ export class Explorer {
     readonly linked: LinkedMaps,
     readonly reaches: Reaches,
     readonly budget: Budget,
+    /** The things that it walks over as if they were not there. */
+    readonly overlooks?: (thing: Thing) => boolean,
   ) {
     this.#mayGather = allows(linked, 'gather');
     this.#isStepwise = allows(linked, 'stepwise');
@@ -175,7 +177,7 @@ export class Explorer {
     const meet: Meeting = (index, from, way) => {
       if (tried.has(index)) return 'skip';
       this.budget.spend(LOOK_EFFORT);
-      const role = roleOf(cast, game, plan.cellAt(index), goalOpen);
+      const role = roleOf(cast, game, plan.cellAt(index), goalOpen, this.overlooks);
       if (role === 'floor') return 'enter';
       // A slide may follow a passage, and goes on the way that the player came.
       if (role === 'passage' ? this.#isStepwise : role !== 'event') tried.add(index);

@@ -22,10 +22,16 @@ export function roleOfThing(cast: Cast, game: Game, thing: Thing): Role {
   return actor.role?.(cast, game, thing) ?? 'event';
 }
 
-export function roleOf(cast: Cast, game: Game, cell: Point, goalOpen: boolean): Exclude<Role, 'finish'> {
+export function roleOf(
+  cast: Cast,
+  game: Game,
+  cell: Point,
+  goalOpen: boolean,
+  overlooks?: (thing: Thing) => boolean,
+): Exclude<Role, 'finish'> {
   let rank = 0;
   for (const thing of thingsIn(cast, game, cell))
-    rank = Math.max(rank, ROLES.indexOf(roleOfThing(cast, game, thing)));
+    if (!overlooks?.(thing)) rank = Math.max(rank, ROLES.indexOf(roleOfThing(cast, game, thing)));
   const role = isLittered(cast, game, cell) ? 'closed' : (ROLES[rank] ?? 'event');
   return role !== 'finish' ? role : goalOpen ? 'loot' : 'floor';
 }

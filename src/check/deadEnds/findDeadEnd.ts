@@ -1,0 +1,147 @@
+import type { Thing } from '../../level/meaning/things';
+import { isRealTime, type Journey, type Move, startJourney } from '../../play';
+import { Budget, unlessStopped } from '../budget';
+import { Explorer } from '../explorer';
+import { anywhere } from '../linkedMaps';
+import { LooseLoot } from '../shortcuts/looseLoot';
+import { mishapOf } from '../shortcuts/mishap';
+import type { Reaches } from '../shortcuts/reach';
+import type { Survey } from '../solve';
+import { solveFrom } from '../solveFrom';
+import { isSandbox, type Verdict } from '../verdict';
+import type { DeadEnd } from './deadEnd';
+import { namerOf } from './naming';
+import { movesTo, Outward, type Visit } from './outward';
+import { Winnable } from './winnable';
+
+/** In bytes, roughly. A search for a win needs room beside it. */
+const MOST_MEMORY = 200e6;
+/** Before a position is solved, at least so many further ones are played on, to see if it leads back to a known one. */
+const LEAST_LOOKAHEAD = 8;
+
+/** Either the answer, or loot that has to be tracked to find it. */
+type Outcome = DeadEnd | Thing[];
+
+const doubtOf = (verdict: Verdict): DeadEnd => ({
+  answer: 'unknown',
+  reason: verdict.verdict === 'unknown' ? verdict.reason : 'real time',
+});
+
+/** Asks of each position, the nearest first, whether it can be won. The first that cannot is the answer. */
+class DeadEndSearch {
+  readonly #winnable = new Winnable();
+  readonly #budget: Budget;
+  readonly #explorer: Explorer;
+  readonly #nameOf: (journey: Journey) => string;
+  readonly #start: Journey;
+
+  /** `win` are moves that win from the start. */
+  constructor(
+    readonly surveyed: Survey,
+    readonly reaches: Reaches,
+    readonly win: string,
+    readonly shouldStop: () => boolean,
+  ) {
+    const { linked } = surveyed;
+    this.#budget = new Budget(shouldStop);
+    this.#explorer = new Explorer(linked, reaches, this.#budget);
+    this.#nameOf = namerOf(linked);
+    this.#start = startJourney(linked.levels, linked.start);
+  }
+
+  run(): DeadEnd {
+    for (let loot = new LooseLoot(this.surveyed.linked); ; ) {
+      const outcome = this.#attempt(loot);
+      if (!Array.isArray(outcome)) return outcome;
+      loot = loot.tracking(outcome);
+    }
+  }
+
+  #attempt(loot: LooseLoot): Outcome {
+    const winnable = this.#winnable;
+    const risk = this.#learn(loot, this.#start, this.win);
+    if (risk) return [risk];
+    const explorer = new Explorer(this.surveyed.linked, this.reaches, this.#budget, loot.overlooks);
+    const outward = new Outward(explorer, loot, winnable, this.#nameOf, this.#start);
+    /** Those that were played on and are still to be judged, in order. */
+    const waiting = new Set<Visit>();
+    // Solving costs about as much as playing on from a position for each move of the win.
+    let [lookahead, credit] = [Math.max(LEAST_LOOKAHEAD, this.win.length), 0];
+    for (;;) {
+      for (const visit of waiting) {
+        if (!winnable.has(visit.stop.name)) break;
+        waiting.delete(visit);
+      }
+      const [nearest] = waiting;
+      const next = !nearest || credit++ < lookahead ? outward.next() : undefined;
+      if (outward.bytes > MOST_MEMORY) return { answer: 'unknown', reason: 'memory' };
+      if (next) {
+        const inTheWay = loot.inTheWay(next.journey);
+        if (inTheWay.length > 0) return inTheWay;
+        waiting.add(next);
+        if (!nearest) credit = 0;
+        continue;
+      }
+      if (!nearest) return { answer: 'none' };
+      const verdict = solveFrom(this.surveyed, nearest.journey, this.shouldStop);
+      if (verdict.verdict === 'unsolvable') return this.#confirmed(loot, nearest, verdict);
+      if (!('moves' in verdict)) return doubtOf(verdict);
+      const risky = this.#learn(loot, nearest.journey, verdict.moves);
+      if (risky) return [risky];
+      [lookahead, credit] = [Math.max(LEAST_LOOKAHEAD, verdict.moves.length), 0];
+    }
+  }
+
+  /** Notes the positions along a win. Gives a door instead if the win does not hold for all that `from` stands for. */
+  #learn(loot: LooseLoot, from: Journey, moves: string): Thing | undefined {
+    const [names, settled] = [[] as string[], new Set<string>()];
+    let journey: Journey | undefined = from;
+    for (const move of moves) {
+      if (loot.putBack(journey) === journey) names.push(this.#nameOf(journey));
+      const after: Journey | undefined = this.#explorer.turn(journey, move as Move);
+      if (!after) throw new Error('The solver found moves that do not win.');
+      const risk = loot.risk(journey, after, settled);
+      if (risk) return risk;
+      journey = after;
+    }
+    for (const name of names) this.#winnable.add(name);
+    return undefined;
+  }
+
+  /** Plays the way to a lost position in the real game, where the loot on the way is kept and doors need keys. */
+  #confirmed(loot: LooseLoot, { stop, journey: lost }: Visit, supposed: Verdict): Outcome {
+    const moves = movesTo(stop);
+    let [before, journey] = [this.#start, this.#start];
+    let isPlayed = true;
+    for (const move of moves) {
+      const after = journey.game.status === 'playing' && this.#explorer.turn(journey, move as Move);
+      isPlayed = !!after;
+      if (!after) break;
+      [before, journey] = [journey, after];
+    }
+    const loose = [...loot.takenIn(lost), ...loot.takenIn(journey)];
+    if (!isPlayed && loose.length === 0) throw new Error('The way into a dead end cannot be played.');
+    if (!isPlayed) return loose;
+    const verdict = loose.length > 0 ? solveFrom(this.surveyed, journey, this.shouldStop) : supposed;
+    if (verdict.verdict === 'unknown') return doubtOf(verdict);
+    if (verdict.verdict !== 'unsolvable') return loose;
+    const mishap = mishapOf(this.#explorer, before, journey);
+    return { answer: 'found', moves, without: verdict.without, mishap };
+  }
+}
+
+/** The shortest way into a dead end. As with the level's `verdict`, nobody teleports or loses a life. */
+export function findDeadEnd(surveyed: Survey, verdict: Verdict, shouldStop: () => boolean): DeadEnd {
+  const { linked, reaches } = surveyed;
+  if (verdict.verdict === 'unsolvable') {
+    const mishap = { path: linked.start, cell: linked.places.get(linked.start)?.game.player?.cell };
+    return { answer: 'found', moves: '', without: verdict.without, mishap };
+  }
+  if (isSandbox(verdict)) return doubtOf(verdict);
+  if (anywhere(linked, isRealTime)) return { answer: 'unknown', reason: 'real time' };
+  if ('run' in verdict) return { answer: 'unknown', reason: 'recorded run' };
+  if (!('moves' in verdict) || !reaches) return doubtOf(verdict);
+  if (verdict.moves === '') return { answer: 'none' };
+  const search = new DeadEndSearch(surveyed, reaches, verdict.moves, shouldStop);
+  return unlessStopped(() => search.run()) ?? { answer: 'unknown', reason: 'time' };
+}
