@@ -14,6 +14,7 @@ export const PROBLEM_KINDS = [
   'missing-next',
   'tile-outside-tileset',
   'broken-run',
+  'dead-end',
 ] as const;
 
 /** These are only ever the causes of a level that is proven unbeatable. */

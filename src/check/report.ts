@@ -3,6 +3,9 @@ import type { ProjectPath } from '../level/paths';
 import { contains } from '../level/geometry/plane';
 import { fieldOf, type Topology } from '../level/geometry/wrap';
 import type { Recording } from '../play';
+import type { DeadEnd } from './deadEnds/deadEnd';
+import { findDeadEnd } from './deadEnds/findDeadEnd';
+import { forbiddenDeadEnd } from './deadEnds/forbidden';
 import { demonstration } from './demonstration';
 import { WALL } from './floorPlan';
 import { type EarlierRuns, judge, type Judgement, withJudgement } from './judge';
@@ -52,6 +55,7 @@ export interface Report {
   readonly searched?: ReadonlyMap<ProjectPath, Shade>;
   /** What a win with smooth movement asks of a person. */
   readonly playable?: Playable;
+  readonly deadEnd?: DeadEnd;
 }
 
 function shadesOf({ linked, reaches }: Survey): Map<ProjectPath, Shade> {
@@ -94,7 +98,9 @@ export function* reports(
   const problems = problemsOf(surveyed, (next) => following.includes(next));
   if (!isBrief) yield { problems, shades: shadesOf(surveyed), lostShades: lostShadesOf(surveyed) };
   const judgement = judge(surveyed, shouldStop, { keptRun, foundRun });
-  const all = withJudgement(problems, path, judgement);
+  // Where dead ends are forbidden, the level has not passed until they have been looked for.
+  const forbidden = forbiddenDeadEnd(surveyed, judgement.verdict, shouldStop);
+  const all = [...withJudgement(problems, path, judgement), ...forbidden.problems];
   if (isBrief) {
     yield { problems: all, conclusion: judgement, tuning: tuningOf(surveyed.linked, judgement.verdict) };
     return;
@@ -111,4 +117,5 @@ export function* reports(
   if (tuning) yield { problems: all, tuning };
   const eased = playable(surveyed.linked, judgement.verdict, shouldStop);
   if (eased) yield { problems: all, playable: eased, demonstration: eased.run };
+  yield { problems: all, deadEnd: forbidden.deadEnd ?? findDeadEnd(surveyed, judgement.verdict, shouldStop) };
 }

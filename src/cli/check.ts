@@ -1,3 +1,4 @@
+import { forbiddenDeadEnd } from '../check/deadEnds/forbidden';
 import { allProblems, judge } from '../check/judge';
 import { survey } from '../check/solve';
 import { tuningOf } from '../check/tuning/tuning';
@@ -59,7 +60,10 @@ export async function check(inputs: readonly string[], options: Options): Promis
     const shouldStop = stopAfter(timeout);
     const surveyed = survey(levels, path, shouldStop);
     const judgement = judge(surveyed, shouldStop);
-    const problems = allProblems(surveyed, judgement, (next) => levels(next) !== undefined);
+    const problems = [
+      ...allProblems(surveyed, judgement, (next) => levels(next) !== undefined),
+      ...forbiddenDeadEnd(surveyed, judgement.verdict, shouldStop).problems,
+    ];
     const ok = problems.length === 0 && isBeatable(judgement.verdict);
     const tuning = tuningOf(surveyed.linked, judgement.verdict);
     reportLevel(item, { ...judgement, tuning, problems, ok }, json);

@@ -1,4 +1,6 @@
 import { InvalidArgumentError } from 'commander';
+import { type DeadEnd, deadEndText } from '../check/deadEnds/deadEnd';
+import { findDeadEnd } from '../check/deadEnds/findDeadEnd';
 import { judge } from '../check/judge';
 import { problemsOf } from '../check/problems';
 import { playable } from '../check/realTime/playable';
@@ -42,7 +44,22 @@ export const verdictText = (verdict: Verdict): string =>
     .replace(/^Unknown: /, '')
     .toLowerCase()}`;
 
+function deadEndFields(deadEnd: DeadEnd | undefined): object {
+  if (deadEnd?.answer === 'found') return { deadEnd: deadEnd.moves };
+  return deadEnd?.answer === 'none' ? { deadEnd: null } : {};
+}
+
+function deadEndLines(deadEnd: DeadEnd, fileOf: ReturnType<typeof naming>): string[] {
+  if (deadEnd.answer !== 'found' || !deadEnd.moves) return [deadEndText(deadEnd)];
+  const { path, cell, text } = deadEnd.mishap;
+  return [
+    `${deadEndText(deadEnd)}: ${deadEnd.moves}`,
+    ...(text ? [problemLine({ kind: 'dead-end', path, cell, text }, fileOf)] : []),
+  ];
+}
+
 interface Options {
+  readonly deadEnds?: boolean;
   readonly level?: number;
   readonly timeout: number;
   readonly json?: boolean;
@@ -51,7 +68,7 @@ interface Options {
 
 export async function solve(
   argument: string,
-  { level: only, timeout, json, asStart }: Options,
+  { level: only, timeout, json, asStart, deadEnds }: Options,
 ): Promise<void> {
   const { levels, chosen, isCollection } = chosenLevels(argument, only);
   for (const { number, path } of chosen) {
@@ -60,10 +77,10 @@ export async function solve(
     const surveyed = survey(levels, start, shouldStop);
     const { verdict, because } = judge(surveyed, shouldStop);
     // What there is to achieve may lie behind such a portal, so its level is no sandbox.
-    const deadEnds = isSandbox(verdict)
+    const brokenPortals = isSandbox(verdict)
       ? problemsOf(surveyed, () => true).filter(({ kind }) => kind === 'portal-to-nowhere')
       : [];
-    for (const { path: file, text } of deadEnds) tell(`${shownPath(file)}: ${text}`);
+    for (const { path: file, text } of brokenPortals) tell(`${shownPath(file)}: ${text}`);
     const elsewhere = start === path ? undefined : shownPath(start);
     const fileOf = naming(path, isCollection || isExample(argument) ? argument : shownPath(path));
     if (!json)
@@ -71,6 +88,7 @@ export async function solve(
         `level ${number}: ${verdictText(verdict)}${'moves' in verdict && verdict.moves ? `: ${verdict.moves}` : ''}`,
       );
     const eased = playable(surveyed.linked, verdict, shouldStop);
+    const deadEnd = deadEnds ? findDeadEnd(surveyed, verdict, shouldStop) : undefined;
     if (json)
       say(
         JSON.stringify({
@@ -79,11 +97,17 @@ export async function solve(
           ...verdictFields(verdict),
           because: because?.map((cause) => problemFields(cause, fileOf)),
           ...playableFields(eased),
+          ...deadEndFields(deadEnd),
         }),
       );
-    else for (const line of realTimeLines(verdict, eased)) say(`  ${line}`);
+    else
+      for (const line of [
+        ...realTimeLines(verdict, eased),
+        ...(deadEnd ? deadEndLines(deadEnd, fileOf) : []),
+      ])
+        say(`  ${line}`);
     for (const cause of json ? [] : (because ?? [])) tell(problemLine(cause, fileOf));
-    if (deadEnds.length > 0 || (verdict.verdict !== 'solved' && !isSandbox(verdict)))
+    if (brokenPortals.length > 0 || (verdict.verdict !== 'solved' && !isSandbox(verdict)))
       process.exitCode = FALLS_SHORT;
   }
 }

@@ -50,7 +50,7 @@ class DeadEndSearch {
   }
 
   run(): DeadEnd {
-    for (let loot = new LooseLoot(this.surveyed.linked); ; ) {
+    for (let loot = new LooseLoot(this.surveyed.linked); ;) {
       const outcome = this.#attempt(loot);
       if (!Array.isArray(outcome)) return outcome;
       loot = loot.tracking(outcome);

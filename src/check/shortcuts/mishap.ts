@@ -18,11 +18,13 @@ export function mishapOf(explorer: Explorer, before: Journey, after: Journey): M
     (explorer.turn(after, move)?.game.turn ?? now.turn) > now.turn;
   if (!moves.some(isSafe)) return { ...here, text: 'Every move from there costs a life' };
 
-  if (after.path !== before.path || has('portal')) return { ...here, text: 'No win is left after the portal that leads here' };
+  if (after.path !== before.path || has('portal'))
+    return { ...here, text: 'No win is left after the portal that leads here' };
   const crate = now.crates.find(({ key, cell }) =>
     was.crates.some((old) => old.key === key && !samePoint(old.cell, cell)),
   );
-  if (crate && has('push')) return { ...here, cell: crate.cell, text: 'A crate is pushed to the wrong place' };
+  if (crate && has('push'))
+    return { ...here, cell: crate.cell, text: 'A crate is pushed to the wrong place' };
   if (has('open')) return { ...here, text: 'A key is spent on the wrong door' };
   const changed = [...now.became].find(([key, name]) => was.became.get(key) !== name);
   const thing = changed && thingByKey(level, changed[0]);

@@ -19,6 +19,7 @@ import { showPanel } from '../../store/shell/panels';
 import { useStore } from '../../store/store';
 import { cellText, counted } from '../../level/wording';
 import { TuningNote } from '../tuning/TuningNote';
+import { DeadEndNote } from './DeadEndNote';
 import { LevelStart } from './LevelStart';
 import { MarkRow } from './MarkRow';
 import { badgeOf, explanation } from './wording';
@@ -98,6 +99,7 @@ export function CheckDetails(): ReactNode {
           ))}
         </ul>
       )}
+      <DeadEndNote />
       <TuningNote />
       <GameProblems />
       <label>

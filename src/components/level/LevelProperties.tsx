@@ -11,7 +11,7 @@ import { PropertyEditor } from '../properties/PropertyEditor';
 const HIDDEN = ['wrap', 'movement', 'lives'];
 /** Those that the editor writes for the user. */
 const MANAGED = new Set(
-  [...HIDDEN, ...Object.keys(PACE), 'seed', 'teleport', 'falls', 'winningRun'].map((name) =>
+  [...HIDDEN, ...Object.keys(PACE), 'seed', 'teleport', 'falls', 'noDeadEnds', 'winningRun'].map((name) =>
     name.toLowerCase(),
   ),
 );

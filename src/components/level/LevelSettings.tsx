@@ -5,11 +5,11 @@ import type { Level } from '../../level/level';
 import { inEnumOf } from '../../level/properties/customTypes';
 import { levelProperties } from '../../level/properties/inheritance';
 import { findProperty, type Property, withProperty } from '../../level/properties/properties';
-import { allowsTeleport, seedOf, type Wrap, wrapOf } from '../../level/meaning/settings';
+import { allowsTeleport, forbidsDeadEnds, seedOf, type Wrap, wrapOf } from '../../level/meaning/settings';
 import { type Thing, thingsOf } from '../../level/meaning/things';
 import { memoize } from '../../level/memoize';
 import { topologyOf } from '../../level/geometry/wrap';
-import { startingLives } from '../../play';
+import { isSmooth, startingLives } from '../../play';
 import { editLevel } from '../../store/editing/editing';
 import { newField } from '../../store/editing/newField';
 import { CommandButton } from '../controls/CommandButton';
@@ -115,6 +115,14 @@ export function LevelSettings({ level }: { level: Level }): ReactNode {
           properties={<LevelProperties level={level} />}
           hasProperties={hasCustomProperties(level)}
         >
+          {(!isSmooth(level) || forbidsDeadEnds(level)) && (
+            <Switch
+              label="Never stuck"
+              about="It is a problem if the player can get stuck in the level that starts in this map"
+              checked={forbidsDeadEnds(level)}
+              onChange={(value) => setProperty({ name: 'noDeadEnds', type: 'bool', value })}
+            />
+          )}
           <LevelDetails level={level} />
         </More>
       </div>

@@ -40,6 +40,10 @@ export const opensAsSchematic = (level: Level): boolean =>
 export const allowsTeleport = (level: Level): boolean =>
   flagProperty(levelProperties(level), 'teleport') ?? true;
 
+/** Whether it is a problem if the player can get stuck in the level that starts in this map. */
+export const forbidsDeadEnds = (level: Level): boolean =>
+  flagProperty(levelProperties(level), 'noDeadEnds') ?? false;
+
 /** Whether crates and characters fall. */
 export const hasGravity = memoize(
   (level: Level): boolean =>

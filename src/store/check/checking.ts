@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
+import type { DeadEnd } from '../../check/deadEnds/deadEnd';
 import { findLevels } from '../../check/findLinks';
 import type { Judgement } from '../../check/judge';
 import type { Problem } from '../../check/problems';
@@ -9,7 +10,7 @@ import { markedAsStart, type Part } from '../../check/starts';
 import { foundRunOf } from '../../check/verdict';
 import type { Tuning } from '../../check/tuning/tuning';
 import { fileName, type ProjectPath } from '../../level/paths';
-import type { Recording } from '../../play';
+import { type Recording, recordingOfMoves } from '../../play';
 import { findMap } from '../../project/maps';
 import { CheckClient } from './client';
 import { checkRequest } from './request';
@@ -26,6 +27,8 @@ import { getState, levelOf, type State, useStore } from '../store';
 /** A check starts once the level has been left alone for so long. */
 const QUIET_MS = 150;
 export const LONG_SECONDS = 60;
+/** Ticks between moves. The way is often only a few, and the last must not be missed. */
+const DEAD_END_PACE = 25;
 /** A level of more maps is read by the worker that checks the whole game, so that the page keeps none of them. */
 const MOST_MAPS_IN_PAGE = 8;
 
@@ -37,6 +40,7 @@ export interface CheckState {
   readonly demonstration: Recording | undefined;
   readonly searched: Report['searched'];
   readonly playable: Report['playable'];
+  readonly deadEnd: DeadEnd | undefined;
   /** The user asked to watch the solution before it was ready. */
   readonly awaitsDemonstration: boolean;
   readonly crashed: boolean;
@@ -59,6 +63,7 @@ const PENDING = {
   demonstration: undefined,
   searched: undefined,
   playable: undefined,
+  deadEnd: undefined,
   awaitsDemonstration: false,
   crashed: false,
 };
@@ -219,6 +224,13 @@ export function watchSolution(): void {
       kind: 'info',
       text: verdict ? 'No solution is known for this level.' : 'The level is still being checked.',
     });
+}
+
+/** Plays the way into the dead end, and leaves the player there. */
+export function watchDeadEnd(): void {
+  const { deadEnd } = useCheck.getState();
+  showProblems(false);
+  if (deadEnd?.answer === 'found') watch(recordingOfMoves(deadEnd.moves, DEAD_END_PACE), judgedStart());
 }
 
 /** The author's last win, unless that no longer wins, and otherwise the run that was found. */
