@@ -7,6 +7,8 @@ const SHORTCUTS = [
   'gather',
   /** It brings the player to no cell that could not be walked to, gives no keys and ends no level of itself. */
   'reach',
+  /** It changes no flag, and makes no other thing go, but as actions and plates do. */
+  'tally',
   /** It moves neither the player nor a crate, and changes no target or goal. */
   'stepwise',
   /** What it does in real time never opens a way. That goes without saying where it has no `tick`. */
