@@ -5,7 +5,7 @@ import { hasSolution, isSandbox, type Verdict } from '../check/verdict';
 import type { ProjectPath } from '../level/paths';
 import { shownPath } from './disk';
 import { say, tell } from './messages';
-import { naming, problemFields, problemLine } from './problemText';
+import { type Naming, naming, problemFields, problemLine } from './problemText';
 import { realTimeLines } from './realTime';
 import { verdictFields, verdictText } from './solve';
 
@@ -39,16 +39,14 @@ interface Outcome {
 /** In plain lines. JSON has more. */
 const MOST_UNNEEDED = 10;
 
-type FileOf = (path: ProjectPath) => string;
-
-const tuningFields = ({ moves, unneeded, isPartial, ...figures }: Tuning, fileOf: FileOf): object => ({
+const tuningFields = ({ moves, unneeded, isPartial, ...figures }: Tuning, fileOf: Naming): object => ({
   moveCount: moves,
   ...figures,
   unneeded: unneeded.map((each) => ({ file: fileOf(each.path), ...each.cell, name: each.text })),
   partial: isPartial || undefined,
 });
 
-function reportUnneeded(tuning: Tuning, fileOf: FileOf): void {
+function reportUnneeded(tuning: Tuning, fileOf: Naming): void {
   const shown = tuning.unneeded.slice(0, MOST_UNNEEDED);
   for (const each of shown) {
     const { cell, text } = each;

@@ -6,7 +6,7 @@ import { shownPath } from './disk';
 const MOST_PLACES = 8;
 
 /** What to call a map. */
-type Naming = (path: ProjectPath) => string;
+export type Naming = (path: ProjectPath) => string;
 
 /** The map at `own` has no path of its own if it is an example or one of a collection. */
 export const naming =

@@ -65,7 +65,9 @@ function Table({ levels }: { levels: readonly LevelState[] }): ReactNode {
   const chosen =
     [current, open].find((path) => levels.some(({ start }) => start === path)) ?? sorted[0]?.start;
   const ref = useRef<HTMLDivElement>(null);
-  useEffect(() => ref.current?.scrollTo({ top: 0 }), [sorting]);
+  useEffect(() => {
+    ref.current?.scrollTo({ top: 0 });
+  }, [sorting]);
   useEffect(() => ref.current?.querySelector<HTMLElement>('.current button')?.focus(), []);
   return (
     <div ref={ref} className="level-table">
