@@ -14,7 +14,7 @@ const ONWARD_TICKS = 250;
 /** A player who has landed elsewhere has so long to walk there, and gives up after standing still for so long. */
 const [WALK_TICKS, STUCK_TICKS] = [120, 12];
 /** In cells. */
-const [NEAR, BESIDE] = [0.35, 0.5];
+const [NEAR, BESIDE, SAME_BOUNCE] = [0.35, 0.5, 1.5];
 /** A body at full speed stops in the way that it covers in so many seconds. */
 const BRAKING_SECONDS = 0.06;
 
@@ -22,11 +22,15 @@ export const bodyOf = ({ game }: Journey): Body | undefined => game.player?.body
 
 export const isFooted = (journey: Journey): boolean => bodyOf(journey)?.footing !== 'air';
 
-/** A way to steer: as the run does, or for a point beside its landing. The key is held for so many ticks. */
+/** A way to steer: as the run does, or for a point so far beside where the run is at a tick. */
 interface Style {
-  readonly aim: number | undefined;
+  readonly aim?: { readonly tick: number; readonly beside: number };
+  /** For how many ticks the jump is held. */
   readonly held: number;
 }
+
+const bounces = (before: Journey, after: Journey): boolean =>
+  !isFooted(before) && (bodyOf(before)?.velocity.y ?? 0) > 0 && (bodyOf(after)?.velocity.y ?? 0) < 0;
 
 export class Flight {
   /** The first tick before which the run has footing again, or has ended or left the map. */
@@ -34,8 +38,8 @@ export class Flight {
   /** The last tick before which it had footing, and the first of that stretch. */
   readonly edge: number;
   readonly footedSince: number;
-  /** Where it is thrown up again on the way, and then the landing. */
-  readonly #contacts: number[] = [];
+  /** Where it first comes down: the landing, or what throws it up again on the way. */
+  readonly #contact: number;
   /** The last tick of the stretch on which it lands. */
   readonly #leaving: number;
 
@@ -51,12 +55,13 @@ export class Flight {
     const { path } = rehearsal.at(takeOff);
     const isHere = (tick: number): boolean => states[tick]?.path === path;
     const isDown = (tick: number): boolean => isHere(tick) && isFooted(rehearsal.at(tick));
-    const rising = (tick: number): number => -(bodyOf(rehearsal.at(tick))?.velocity.y ?? 0);
     let tick = takeOff + 1;
+    let bounce: number | undefined;
     for (; tick < tape.length && isHere(tick) && !isDown(tick); tick++)
-      if (tick > takeOff + 1 && rising(tick) > 0 && rising(tick - 1) < 0) this.#contacts.push(tick);
+      if (tick > takeOff + 1 && bounces(rehearsal.at(tick - 1), rehearsal.at(tick))) bounce ??= tick;
     this.landing = tick;
-    this.#contacts.push(isHere(tick) ? tick : tick - 1);
+    const last = isHere(tick) ? tick : tick - 1;
+    this.#contact = bounce ?? last;
     while (isDown(tick + 1)) tick++;
     this.#leaving = isHere(tick) ? tick : tick - 1;
     for (tick = takeOff; isHere(tick - 1) && !isDown(tick);) tick--;
@@ -66,16 +71,16 @@ export class Flight {
 
     let own = 1;
     while (tape[takeOff + own]?.jump) own++;
-    const holds = takeOff + own >= this.landing ? [Infinity] : [Infinity, own];
-    this.#styles = [
-      ...holds.flatMap((held) => [BESIDE, -BESIDE].map((aim) => ({ aim: aim * (this.way || 1), held }))),
-      { aim: undefined, held: own },
-    ];
+    const holds = takeOff + own >= this.#contact ? [Infinity] : [Infinity, own];
+    const aims = [...new Set([this.#contact, last])].flatMap((at) =>
+      [BESIDE, -BESIDE].map((beside) => ({ tick: at, beside: beside * (this.way || 1) })),
+    );
+    this.#styles = [...holds.flatMap((held) => aims.map((aim) => ({ aim, held }))), { held: own }];
   }
 
   /** -1 to the left, 1 to the right, and 0 for a jump that comes down where it began. */
   get way(): number {
-    const across = this.across(this.rehearsal.at(this.edge), this.rehearsal.at(this.#contacts[0] ?? 0));
+    const across = this.across(this.rehearsal.at(this.edge), this.rehearsal.at(this.#contact));
     return Math.abs(across) < BESIDE ? 0 : Math.sign(across);
   }
 
@@ -115,19 +120,17 @@ export class Flight {
     return later < 0 ? undefined : landing + later;
   }
 
-  #steering(journey: Journey, aim: number | undefined, bounces: number): Omit<Controls, 'jump'> {
+  #steering(journey: Journey, aim: Style['aim']): Omit<Controls, 'jump'> {
     const { rehearsal } = this;
     const now = journey.game.tick - rehearsal.at(0).game.tick;
-    if (aim === undefined) {
+    if (!aim) {
       const { x = 0, y = 0 } = rehearsal.tape[clamp(now, this.takeOff, this.#leaving)] ?? {};
       return { x, y };
     }
-    const isLast = bounces >= this.#contacts.length - 1;
-    const contact = this.#contacts[isLast ? this.#contacts.length - 1 : bounces] ?? 0;
     // What it lands on may move.
-    const target = rehearsal.at(isLast ? clamp(now, contact, this.#leaving) : contact);
+    const target = rehearsal.at(aim.tick < this.landing ? aim.tick : clamp(now, aim.tick, this.#leaving));
     const isLadder = bodyOf(target)?.footing === 'ladder';
-    const ahead = this.across(journey, target) + (isLast && !isLadder && !isFooted(journey) ? aim : 0);
+    const ahead = this.across(journey, target) + (isLadder || isFooted(journey) ? 0 : aim.beside);
     const miss = ahead - (bodyOf(journey)?.velocity.x ?? 0) * BRAKING_SECONDS;
     const isAbove = (bodyOf(target)?.y ?? 0) <= (bodyOf(journey)?.y ?? 0) || !isFooted(journey);
     return {
@@ -136,21 +139,27 @@ export class Flight {
     };
   }
 
+  /** What follows a bounce is a matter of steering, and no longer of when the jump was pressed. */
+  #isAtBounce(journey: Journey): boolean {
+    const old = this.rehearsal.at(this.#contact);
+    const rise = (bodyOf(old)?.y ?? 0) - (bodyOf(journey)?.y ?? 0);
+    return this.#contact < this.landing - 1 && Math.hypot(this.across(journey, old), rise) < SAME_BOUNCE;
+  }
+
   #isMade(start: Journey, { aim, held }: Style): boolean {
     const { rehearsal } = this;
     let journey = stepJourney(rehearsal.levels, start, { kind: 'hold', x: 0, y: 0, jump: false });
     const ticks = this.landing - this.takeOff + WALK_TICKS;
-    for (let tick = 0, bounces = 0, stuck = 0; tick < ticks && stuck < STUCK_TICKS; tick++) {
-      const before = bodyOf(journey);
-      const isHeld = tick < held && (tick === 0 || !isFooted(journey));
-      const jump = bounces > 0 || (isHeld && (tick === 0 || journey.game.controls.jump));
-      journey = rehearsal.play(journey, { ...this.#steering(journey, aim, bounces), jump });
-      const body = bodyOf(journey);
+    for (let tick = 0, stuck = 0, jump = true; tick < ticks && stuck < STUCK_TICKS; tick++) {
+      const before = journey;
+      journey = rehearsal.play(journey, { ...this.#steering(journey, aim), jump });
+      const [from, to] = [bodyOf(before), bodyOf(journey)];
       if (journey.game.lives < start.game.lives) return false;
       if (this.rejoinedAt(journey) !== undefined) return true;
-      if (!before || !body) return false;
-      if (tick > 0 && before.velocity.y > 0 && body.velocity.y < 0) bounces++;
-      stuck = body.x === before.x && body.y === before.y ? stuck + 1 : 0;
+      if (tick > 0 && bounces(before, journey) && this.#isAtBounce(journey)) return true;
+      if (!from || !to) return false;
+      jump &&= tick + 1 < held && !isFooted(journey);
+      stuck = to.x === from.x && to.y === from.y ? stuck + 1 : 0;
     }
     return false;
   }

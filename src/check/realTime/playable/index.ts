@@ -39,9 +39,9 @@ export function playable(
     let intact = Infinity;
     for (const detour of detours.reverse())
       if (detour.end <= intact && rehearsal.adopt(detour)) intact = detour.start;
-    if (intact < Infinity) tidy(rehearsal, TICKS.turns);
     centre(rehearsal, ['x', 'y'], TICKS.turns);
     centre(rehearsal, ['jump'], TICKS.jumps);
+    tidy(rehearsal, TICKS.turns);
     const eased = runOf(rehearsal.tape);
     // A rehearsal takes games that differ only by rounding for the same.
     const isEased = replay(levels, start, eased).game.status === 'won';

@@ -3,13 +3,17 @@
 import { ORIGIN } from '../../../level/geometry/plane';
 import type { Controls, Journey } from '../../../play';
 import { withBody } from '../../../play/game';
+import { NO_CONTROLS } from '../../../play/smooth/body';
 import { bodyOf, type Flight, isFooted } from './flight';
 import { reachOf } from './window';
 
 /** A jump that can be pressed in so many ticks asks for no timing. */
 export const ROOMY = 81;
 /** Where a run-up's jump is first tried, in ticks from the place at which the run took off. */
-const FIRST_TRIES = [0, -4, 4, -10, 10];
+const FIRST_TRIES = [0, -8, 5];
+const LONGEST_RUN_UP = 100;
+/** The ticks for which a player waits to see whether what moves makes the jump easier. */
+const WAITS = [0, 70, 160, 280];
 
 /** The game at each tick on the way to a jump. It is played only as far as it is asked for. */
 type Approach = (tick: number) => Journey | undefined;
@@ -56,45 +60,49 @@ function atRest(journey: Journey): Journey {
     : journey;
 }
 
-/** At rest, as far back from the take-off as its footing goes, and so much earlier as the way from there takes. */
-function startOfRunUp(flight: Flight): { start: Journey; ticks: number } | undefined {
-  const { rehearsal, way, edge, footedSince } = flight;
+/** At rest, as far back from the edge as there is footing, and the ticks that the way there takes. */
+function backedOff({ rehearsal, way, edge }: Flight): { journey: Journey; ticks: number } {
   let journey = atRest(rehearsal.at(edge));
   let ticks = 0;
-  for (; ticks < ROOMY + 20; ticks++) {
+  for (; ticks < LONGEST_RUN_UP; ticks++) {
     const next = rehearsal.play(journey, { x: -way, y: 0, jump: false });
     const isSafe = next.path === journey.path && next.game.lives === journey.game.lives;
     if (!isSafe || bodyOf(next)?.footing !== 'ground') break;
     journey = next;
   }
-  if (bodyOf(journey)?.footing !== 'ground') return undefined;
-  const world = rehearsal.at(Math.max(footedSince, edge - ticks));
-  const { taken, flags } = rehearsal.at(edge).game;
-  return {
-    start: atRest({ ...world, game: { ...world.game, taken, flags, player: journey.game.player } }),
-    ticks,
-  };
+  return { journey: atRest(journey), ticks };
 }
 
-function roomWithRunUp(flight: Flight, enough: number): number | undefined {
+/** Of a jump at the end of a run-up from rest. */
+function roomFrom(flight: Flight, start: Journey, tries: readonly number[], enough: number): number {
   const { rehearsal, way, takeOff } = flight;
-  const runUp = way === 0 ? undefined : startOfRunUp(flight);
-  if (!runUp) return undefined;
-  const running = approach(flight, [runUp.start], { x: way, y: 0, jump: false });
+  const running = approach(flight, [start], { x: way, y: 0, jump: false });
   const isShortOfIt = (journey?: Journey): boolean =>
-    !!journey && flight.across(journey, rehearsal.at(takeOff)) * way > 0;
+    !!journey && !!bodyOf(journey)?.jumpAllowed && flight.across(journey, rehearsal.at(takeOff)) * way > 0;
   let there = 0;
-  while (there < runUp.ticks + ROOMY && isShortOfIt(running(there))) there++;
-  const window = windowOf(
-    flight,
-    running,
-    FIRST_TRIES.map((by) => Math.max(0, there + by)),
-    enough,
-  );
-  if (window?.first !== 0) return window?.ticks;
+  while (there < LONGEST_RUN_UP + ROOMY && isShortOfIt(running(there + 1))) there++;
+  const window = windowOf(flight, running, tries.map((by) => Math.max(0, there + by)), enough);
+  if (window?.first !== 0) return window?.ticks ?? 0;
   // It needs no run-up at all, so the player can take all the time that the level gives.
-  const waiting = approach(flight, [runUp.start], { x: 0, y: 0, jump: false });
+  const waiting = approach(flight, [start], NO_CONTROLS);
   return Math.min(enough, window.ticks + (windowOf(flight, waiting, [0], enough)?.ticks ?? 1) - 1);
+}
+
+/** At about the run's own moment or, where things move, at a better one. Nothing if no run-up leads to the jump. */
+function roomWithRunUp(flight: Flight, enough: number): number | undefined {
+  const { rehearsal, way, edge, footedSince } = flight;
+  if (way === 0 || bodyOf(rehearsal.at(edge))?.footing !== 'ground') return undefined;
+  const { journey, ticks } = backedOff(flight);
+  const earlier = rehearsal.at(Math.max(footedSince, edge - ticks));
+  const { taken, flags, walkers } = rehearsal.at(edge).game;
+  const inTime = { ...earlier, game: { ...earlier.game, taken, flags, player: journey.game.player } };
+  let room = roomFrom(flight, inTime, FIRST_TRIES, enough);
+  const waiting = approach(flight, [journey], NO_CONTROLS);
+  for (const wait of walkers.length > 0 ? WAITS : []) {
+    const start = room < enough && waiting(wait);
+    if (start) room = Math.max(room, roomFrom(flight, start, FIRST_TRIES.slice(0, 2), enough));
+  }
+  return room || undefined;
 }
 
 /** In how many ticks the jump can be pressed, counted only up to `enough`. */

@@ -13,6 +13,8 @@ const LONGEST_STEP = 3;
 
 /** A detour's own jumps are gone round too, so many times over. */
 const DETOUR_DEPTH = 2;
+/** Two measures of the same jump differ by up to so many ticks. */
+const NOISE = 2;
 
 interface Tightest {
   readonly flight: Flight;
@@ -49,13 +51,13 @@ function tightestOf(
   for (const flight of flights) {
     const least = tightest?.room ?? enough;
     const room = roomOf(flight, least);
-    if (room >= least) continue;
+    if (room + NOISE >= least) continue;
     const detour = depth > 0 ? detourAround(flight) : undefined;
     const hops =
       detour &&
       flightsOf(flight.rehearsal.sketched(detour), detour.start, detour.start + detour.frames.length);
     const other = hops && tightestOf(hops, least, depth - 1).tightest;
-    const isEasier = detour && (other?.room ?? least) > room;
+    const isEasier = detour && (!other || other.room > room + NOISE);
     if (isEasier) detours.push(detour);
     tightest = isEasier ? (other ?? tightest) : { flight, room };
   }
