@@ -43,6 +43,8 @@ export class Flight {
   /** The last tick of the stretch on which it lands. */
   readonly #leaving: number;
 
+  /** The lowest that the run comes from the take-off on. A player who falls far below that has missed. */
+  readonly #floor: number;
   #styles: readonly Style[];
 
   /** The run jumps in the tick `takeOff`, in `level`. */
@@ -69,9 +71,13 @@ export class Flight {
     while (isDown(tick - 1)) tick--;
     this.footedSince = tick;
 
+    const heights = states.slice(takeOff, this.landing + ONWARD_TICKS).map((each) => bodyOf(each)?.y ?? 0);
+    this.#floor = fieldOf(level).wrapY ? Infinity : Math.max(...heights) + 1;
+
     let own = 1;
     while (tape[takeOff + own]?.jump) own++;
-    const holds = takeOff + own >= this.#contact ? [Infinity] : [Infinity, own];
+    const rises = (bodyOf(rehearsal.at(takeOff + own))?.velocity.y ?? 0) < 0;
+    const holds = rises ? [Infinity, own] : [Infinity];
     const aims = [...new Set([this.#contact, last])].flatMap((at) =>
       [BESIDE, -BESIDE].map((beside) => ({ tick: at, beside: beside * (this.way || 1) })),
     );
@@ -157,7 +163,7 @@ export class Flight {
       if (journey.game.lives < start.game.lives) return false;
       if (this.rejoinedAt(journey) !== undefined) return true;
       if (tick > 0 && bounces(before, journey) && this.#isAtBounce(journey)) return true;
-      if (!from || !to) return false;
+      if (!from || !to || to.y > this.#floor) return false;
       jump &&= tick + 1 < held && !isFooted(journey);
       stuck = to.x === from.x && to.y === from.y ? stuck + 1 : 0;
     }

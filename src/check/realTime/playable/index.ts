@@ -11,7 +11,7 @@ import { measureJumps } from './tightestJump';
 /** Ten minutes. The game at each of them is held in memory. */
 const MOST_TICKS = 60_000;
 /** The ticks that are played for each task. They are no time, so that results repeat. */
-const TICKS = { tidying: 40_000, turns: 10_000, jumps: 30_000 };
+const TICKS = { tidying: 15_000, turns: 4000, jumps: 15_000 };
 
 export interface Playable {
   /** The verdict's run, made easier if it was found. An author's own is left as it is. */

@@ -1,7 +1,8 @@
 // How long the time is in which a jump can be pressed. The run only says where from and where to: the player is given
 // a full run-up and free steering, so that the answer is the level's and not the run's.
 import { ORIGIN } from '../../../level/geometry/plane';
-import type { Controls, Journey } from '../../../play';
+import { fieldOf, wayBetween } from '../../../level/geometry/wrap';
+import type { Controls, Journey, Walker } from '../../../play';
 import { withBody } from '../../../play/game';
 import { NO_CONTROLS } from '../../../play/smooth/body';
 import { bodyOf, type Flight, isFooted } from './flight';
@@ -9,11 +10,15 @@ import { reachOf } from './window';
 
 /** A jump that can be pressed in so many ticks asks for no timing. */
 export const ROOMY = 81;
+/** Only for a jump with less room is a better moment or another way looked for. */
+export const TIGHT = 36;
 /** Where a run-up's jump is first tried, in ticks from the place at which the run took off. */
 const FIRST_TRIES = [0, -8, 5];
 const LONGEST_RUN_UP = 100;
 /** The ticks for which a player waits to see whether what moves makes the jump easier. */
-const WAITS = [0, 70, 160, 280];
+const WAITS = [0, 90, 220];
+/** In cells. */
+const NEARBY = 12;
 
 /** The game at each tick on the way to a jump. It is played only as far as it is asked for. */
 type Approach = (tick: number) => Journey | undefined;
@@ -81,7 +86,12 @@ function roomFrom(flight: Flight, start: Journey, tries: readonly number[], enou
     !!journey && !!bodyOf(journey)?.jumpAllowed && flight.across(journey, rehearsal.at(takeOff)) * way > 0;
   let there = 0;
   while (there < LONGEST_RUN_UP + ROOMY && isShortOfIt(running(there + 1))) there++;
-  const window = windowOf(flight, running, tries.map((by) => Math.max(0, there + by)), enough);
+  const window = windowOf(
+    flight,
+    running,
+    tries.map((by) => Math.max(0, there + by)),
+    enough,
+  );
   if (window?.first !== 0) return window?.ticks ?? 0;
   // It needs no run-up at all, so the player can take all the time that the level gives.
   const waiting = approach(flight, [start], NO_CONTROLS);
@@ -94,12 +104,16 @@ function roomWithRunUp(flight: Flight, enough: number): number | undefined {
   if (way === 0 || bodyOf(rehearsal.at(edge))?.footing !== 'ground') return undefined;
   const { journey, ticks } = backedOff(flight);
   const earlier = rehearsal.at(Math.max(footedSince, edge - ticks));
-  const { taken, flags, walkers } = rehearsal.at(edge).game;
+  const { taken, flags, walkers, player } = rehearsal.at(edge).game;
   const inTime = { ...earlier, game: { ...earlier.game, taken, flags, player: journey.game.player } };
   let room = roomFrom(flight, inTime, FIRST_TRIES, enough);
   const waiting = approach(flight, [journey], NO_CONTROLS);
-  for (const wait of walkers.length > 0 ? WAITS : []) {
-    const start = room < enough && waiting(wait);
+  const isNear = ({ cell }: Walker): boolean => {
+    const { x, y } = wayBetween(fieldOf(flight.level), player?.cell ?? cell, cell);
+    return Math.hypot(x, y) < NEARBY;
+  };
+  for (const wait of walkers.some(isNear) ? WAITS : []) {
+    const start = room < Math.min(enough, TIGHT) && waiting(wait);
     if (start) room = Math.max(room, roomFrom(flight, start, FIRST_TRIES.slice(0, 2), enough));
   }
   return room || undefined;

@@ -78,6 +78,15 @@ export class Rehearsal {
     return this.states[Math.max(0, Math.min(tick, this.states.length - 1))] as Journey;
   }
 
+  /** Whether a press makes the player jump in that tick. A spring has the same event. */
+  jumpsAt(tick: number): boolean {
+    const [body, frame] = [this.at(tick).game.player?.body, this.tape[tick]];
+    if (!body?.jumpAllowed || !frame || !this.at(tick + 1).game.events.some(({ kind }) => kind === 'jump'))
+      return false;
+    const { jump, y } = this.at(tick).game.controls;
+    return body.jumpWanted > 0 || (frame.jump && !jump) || frame.y < y || !!frame.inputs;
+  }
+
   /** Whether the run keeps to its course for `ticks` after an edit. That is a quick guess at whether it would win. */
   bears(edit: Edit, ticks: number): boolean {
     return this.#trial(edit, ticks) !== undefined;

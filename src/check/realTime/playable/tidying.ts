@@ -1,4 +1,5 @@
 // Takes out of a run what no person would do: needless jumps and turns, and holds too short for a finger.
+import { isPlatformer } from '../../../play';
 import type { Edit, Rehearsal } from './rehearsal';
 import { type Channel, type Frame, type Hold, holdsOf, type Tape } from '../tape';
 
@@ -82,8 +83,24 @@ function* remedies(tape: Tape, channel: Channel, holds: readonly Hold[], index: 
   yield rewritten(tape, channel, { start: end - SHORTEST_HOLD, end }, () => own);
 }
 
+/** The same run with the jump held only where that lifts the player, and up only on ladders, though up jumps too. */
+function plainlyPressed(rehearsal: Rehearsal): Edit {
+  const { tape, levels } = rehearsal;
+  const frames = tape.map((frame, tick) => {
+    const [before, after] = [rehearsal.at(tick), rehearsal.at(tick + 1)];
+    const [level, body] = [levels(before.path), before.game.player?.body];
+    if (!level || !body || !isPlatformer(level)) return frame;
+    const rises = body.footing === 'air' && body.velocity.y < 0 && !body.isThrown;
+    const climbs = body.footing === 'ladder' || after.game.player?.body?.footing === 'ladder';
+    const jump = rehearsal.jumpsAt(tick) || (rises && !climbs && (frame.jump || frame.y < 0));
+    return { ...frame, jump, y: climbs ? frame.y : Math.max(0, frame.y) };
+  });
+  return { start: 0, end: tape.length, frames };
+}
+
 /** Goes on until nothing helps, or `ticks` more have been played. The run still wins after every step. */
 export function tidy(rehearsal: Rehearsal, ticks: number): void {
+  rehearsal.adopt(plainlyPressed(rehearsal));
   const limit = rehearsal.ticks + ticks;
   function eases(channel: Channel, holds: readonly Hold[], index: number): boolean {
     const { tape } = rehearsal;

@@ -4,7 +4,7 @@ import { TICK_MS } from '../../../play';
 import type { TightJump } from '../../verdict';
 import { detourAround } from './detour';
 import { bodyOf, Flight } from './flight';
-import { roomOf, ROOMY } from './jumpRoom';
+import { roomOf, ROOMY, TIGHT } from './jumpRoom';
 import type { Edit, Rehearsal } from './rehearsal';
 
 const TICKS_BETWEEN_POINTS = 4;
@@ -22,19 +22,11 @@ interface Tightest {
   readonly room: number;
 }
 
-/** A spring throws the player with the same sound, but nothing was pressed. */
-function jumpsAt({ states, tape }: Rehearsal, tick: number): boolean {
-  const [before, frame, after] = [states[tick]?.game, tape[tick], states[tick + 1]?.game];
-  const body = before?.player?.body;
-  if (!body?.jumpAllowed || !frame || !after?.events.some(({ kind }) => kind === 'jump')) return false;
-  return body.jumpWanted > 0 || frame.jump || frame.y < 0 || !!frame.inputs;
-}
-
 /** The jumps in some ticks of a run, but for those that cost it a life. */
 function* flightsOf(rehearsal: Rehearsal, start: number, end: number): Generator<Flight> {
   for (let tick = start; tick < end; tick++) {
     const { path, game } = rehearsal.at(tick);
-    const level = jumpsAt(rehearsal, tick) && rehearsal.levels(path);
+    const level = rehearsal.jumpsAt(tick) && rehearsal.levels(path);
     const flight = level && new Flight(rehearsal, level, tick);
     if (flight && rehearsal.at(flight.landing).game.lives === game.lives) yield flight;
   }
@@ -52,7 +44,7 @@ function tightestOf(
     const least = tightest?.room ?? enough;
     const room = roomOf(flight, least);
     if (room + NOISE >= least) continue;
-    const detour = depth > 0 ? detourAround(flight) : undefined;
+    const detour = depth > 0 && room < TIGHT ? detourAround(flight) : undefined;
     const hops =
       detour &&
       flightsOf(flight.rehearsal.sketched(detour), detour.start, detour.start + detour.frames.length);
