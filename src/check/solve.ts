@@ -136,7 +136,9 @@ export function solveSurveyed({ linked, reaches }: Survey, shouldStop: () => boo
     ) ?? unknown('time');
   const verdict = withTiming(linked, level, journey, searchFrom, shouldStop);
   const isTimed = 'reason' in verdict && verdict.reason === 'real time' && anywhere(linked, isSmooth);
-  return isTimed && journey.game.player ? solveInRealTime(linked, finales, journey, shouldStop) : verdict;
+  return isTimed && journey.game.player
+    ? solveInRealTime(linked, reaches, finales, journey, shouldStop)
+    : verdict;
 }
 
 export const solve = (levels: Levels, path: ProjectPath, shouldStop: () => boolean): Verdict =>

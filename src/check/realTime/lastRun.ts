@@ -62,7 +62,13 @@ export function mended(
   shouldStop: () => boolean,
 ): Recording | undefined {
   const finales = [...(reaches?.values() ?? [])].filter((reach) => mayBeWon(reach, linked));
-  if (tape.length === 0 || finales.length === 0 || !anywhere(linked, isSmooth)) return undefined;
-  const verdict = solveInRealTime(linked, finales, journey, withinEffort(MENDING_EFFORT, shouldStop));
+  if (!reaches || tape.length === 0 || finales.length === 0 || !anywhere(linked, isSmooth)) return undefined;
+  const verdict = solveInRealTime(
+    linked,
+    reaches,
+    finales,
+    journey,
+    withinEffort(MENDING_EFFORT, shouldStop),
+  );
   return 'run' in verdict ? [...runOf(tape), ...verdict.run] : undefined;
 }

@@ -1,7 +1,7 @@
 // A best-first search that plays the real game tick by tick. What to try and where to head is given from outside.
 import FlatQueue from 'flatqueue';
 import { type Input, type Journey, type Levels, type Recording, stepJourney, TICK } from '../../play';
-import type { Budget } from '../budget';
+import { type Budget, unlessStopped } from '../budget';
 
 /** Something to try, such as holding the controls for a while. */
 export interface Action {
@@ -33,7 +33,7 @@ export interface Tactics<Own extends Estimate = Estimate> {
   readonly names: (journey: Journey, estimate: Own) => Names;
   /** The search ends after so many ticks without a better estimate or a new cell. */
   readonly patience: (best: Own) => number;
-  /** Is told of each cell that the player comes into unhurt, and says whether that is news. */
+  /** Is told of each new cell or footing of the player, and says whether that is news. */
   readonly visit?: (journey: Journey) => boolean;
 }
 
@@ -42,7 +42,8 @@ export interface Outcome<Own extends Estimate = Estimate> {
   readonly run?: Recording;
   /** The position with the lowest estimate. */
   readonly best: { readonly journey: Journey; readonly estimate: Own };
-  readonly isOutOfMemory: boolean;
+  /** Absent if it won, ran out of patience or tried all that it could tell apart. */
+  readonly stoppedBy?: 'time' | 'memory';
 }
 
 /** In ticks of the estimate, for each earlier position of the same name. */
@@ -86,6 +87,9 @@ function runTo<Own>(end: Position<Own>, last: Recording): Recording {
   return joined(parts.reverse().flat());
 }
 
+const hasMoved = ({ game: a }: Journey, { game: b }: Journey): boolean =>
+  a.player?.cell !== b.player?.cell || a.player?.body?.footing !== b.player?.body?.footing;
+
 /** How often `name` was counted before. */
 function count(counts: Map<string, number>, name: string): number {
   const before = counts.get(name) ?? 0;
@@ -93,7 +97,7 @@ function count(counts: Map<string, number>, name: string): number {
   return before;
 }
 
-/** Looks for a win from any position. Finding none proves nothing. It throws when `budget` stops it. */
+/** Looks for a win from any position. Finding none proves nothing. */
 export function searchInRealTime<Own extends Estimate>(
   levels: Levels,
   start: Journey,
@@ -125,34 +129,38 @@ export function searchInRealTime<Own extends Estimate>(
     for (const entry of inputs) {
       const [input, times] = typeof entry === 'number' ? [TICK, entry] : [entry, 1];
       for (let done = 0; done < times && journey.game.status === 'playing'; done++) {
-        const cell = journey.game.player?.cell;
+        const before = journey;
         journey = stepJourney(levels, journey, input);
         stalled++;
         if (journey.game.lives < from.game.lives) return undefined;
-        if (journey.game.player?.cell !== cell && tactics.visit?.(journey)) stalled = 0;
+        if (hasMoved(before, journey) && tactics.visit?.(journey)) stalled = 0;
       }
       budget.spend(times * TICK_EFFORT);
     }
     return journey;
   }
 
-  if (start.game.status === 'won') return { run: [], best, isOutOfMemory: false };
-  tactics.visit?.(start);
-  add(start, undefined, []);
-  for (let turn = 0; bytes < MOST_BYTES && stalled < tactics.patience(best.estimate); turn++) {
-    const queue = stalled > RESTLESS_TICKS && turn % 2 === 1 ? unfamiliar : promising;
-    const from = queue.pop();
-    if (!from) break;
-    if (!from.journey) continue;
-    const actions = tactics.actions(from.journey, from.estimate);
-    const [action, next] = [actions[from.tried], actions[++from.tried]];
-    const journey = action && play(from.journey, action.inputs);
-    if (journey?.game.status === 'won')
-      return { run: runTo(from, action?.inputs ?? []), best, isOutOfMemory: false };
-    if (journey?.game.status === 'playing') add(journey, from, action?.inputs ?? []);
-    if (!next) from.journey = undefined;
-    else if (queue === promising) queue.push(from, from.priority + next.reluctance);
-    else queue.push(from, from.rank + Math.max(0, next.reluctance) / REPEAT_COST.area);
+  function explore(): Omit<Outcome, 'best'> {
+    tactics.visit?.(start);
+    add(start, undefined, []);
+    for (let turn = 0; stalled < tactics.patience(best.estimate); turn++) {
+      if (bytes > MOST_BYTES) return { stoppedBy: 'memory' };
+      const queue = stalled > RESTLESS_TICKS && turn % 2 === 1 ? unfamiliar : promising;
+      const from = queue.pop();
+      if (!from) break;
+      if (!from.journey) continue;
+      const actions = tactics.actions(from.journey, from.estimate);
+      const [inputs = [], next] = [actions[from.tried]?.inputs, actions[++from.tried]];
+      const journey = play(from.journey, inputs);
+      if (journey?.game.status === 'won') return { run: runTo(from, inputs) };
+      if (journey?.game.status === 'playing') add(journey, from, inputs);
+      if (!next) from.journey = undefined;
+      else if (queue === promising) queue.push(from, from.priority + next.reluctance);
+      else queue.push(from, from.rank + Math.max(0, next.reluctance) / REPEAT_COST.area);
+    }
+    return {};
   }
-  return { best, isOutOfMemory: bytes >= MOST_BYTES };
+
+  const ending = start.game.status === 'won' ? { run: [] } : unlessStopped(explore);
+  return { ...(ending ?? { stoppedBy: 'time' }), best };
 }

@@ -1,42 +1,82 @@
-import { castOf, type Journey, replay } from '../../play';
+import type { Point } from '../../level/geometry/plane';
+import type { ProjectPath } from '../../level/paths';
+import { type Journey, replay } from '../../play';
 import { Budget, unlessStopped } from '../budget';
 import type { LinkedMaps } from '../linkedMaps';
-import type { Reach } from '../shortcuts/reach';
-import type { Verdict } from '../verdict';
-import { takenName } from '../position';
+import type { Reach, Reaches } from '../shortcuts/reach';
+import { gapOf } from '../shortcuts/routes/gap';
+import { type Bearing, Guide } from '../shortcuts/routes/guide';
+import type { SearchProgress, Verdict } from '../verdict';
 import { actionsIn } from './actions';
 import { namesOf } from './names';
 import { searchInRealTime, type Tactics } from './search';
-import { roleOfThing } from '../roles';
-import { thingsOf } from '../../level/meaning/things';
+
+/** Ticks without progress, by whether the route map knows a way. They are no time, so that results repeat. */
+const PATIENCE = { open: 400_000, blocked: 60_000 };
+/** Waiting that lowers the estimate by so many ticks leads to a new area. */
+const AREA_TICKS = 25;
+
+/** The places that a search has come to, and those where the player had a footing. */
+interface Trail {
+  readonly reached: Set<number>;
+  readonly stood: Set<number>;
+}
+
+function tacticsOf(guide: Guide, { reached, stood }: Trail): Tactics<Bearing> {
+  return {
+    actions: (journey) => actionsIn(guide.terrainOf(journey).level, journey.game, guide.climbs(journey)),
+    estimate: (journey, before) => guide.estimate(journey, before),
+    names(journey, { stage, ticks }) {
+      const { cast, offset } = guide.terrainOf(journey);
+      return namesOf(cast, journey.game, `${stage},${offset}`, String(Math.round(ticks / AREA_TICKS)));
+    },
+    patience: ({ plan }) => (plan.isBlocked ? PATIENCE.blocked : PATIENCE.open),
+    visit(journey) {
+      const { player } = journey.game;
+      const { plan, offset } = guide.terrainOf(journey);
+      if (!player) return false;
+      const place = offset + plan.indexOf(player.cell);
+      if (player.body?.footing !== 'air') stood.add(place);
+      return reached.size < reached.add(place).size;
+    },
+  };
+}
+
+function progressOf(guide: Guide, trail: Trail, best: Bearing): SearchProgress {
+  const reached = new Map<ProjectPath, Point[]>();
+  for (const place of trail.reached) {
+    const { map, plan, offset } = guide.ways.terrainAt(place);
+    const cells = reached.get(map.path) ?? [];
+    cells.push(plan.cellAt(place - offset));
+    reached.set(map.path, cells);
+  }
+  const gap = gapOf(guide, best.plan, trail.stood);
+  return { reached, ...(gap && { gap }) };
+}
 
 /** Looks for a win from `start` in a level with smooth movement. `finales` are the maps in which it may be won. */
 export function solveInRealTime(
   linked: LinkedMaps,
-  _finales: readonly Reach[],
+  reaches: Reaches,
+  finales: readonly Reach[],
   start: Journey,
   shouldStop: () => boolean,
 ): Verdict {
-  const { levels } = linked;
-  const castIn = ({ path }: Journey): ReturnType<typeof castOf> => castOf(levels(path) as Reach['level']);
-  const goal = thingsOf(castIn(start).level).find(
-    (thing) => roleOfThing(castIn(start), start.game, thing) === 'finish',
-  )?.cell;
-  const tactics: Tactics = {
-    actions: (journey) => actionsIn(castIn(journey).level, journey.game, true),
-    estimate: ({ game: { player, taken } }) => ({
-      ticks:
-        (goal && player ? 12 * Math.hypot(goal.x - player.cell.x, goal.y - player.cell.y) : 0) -
-        200 * taken.size,
-    }),
-    names: (journey) =>
-      namesOf(castIn(journey), journey.game, journey.path + takenName(castIn(journey), journey.game), ''),
-    patience: () => 100_000,
-  };
-  const outcome = unlessStopped(() => searchInRealTime(levels, start, tactics, new Budget(shouldStop)));
-  if (!outcome?.run) return { verdict: 'unknown', reason: outcome ? 'real time' : 'time' };
-  const { status, lives } = replay(levels, start, outcome.run).game;
+  const budget = new Budget(shouldStop);
+  const guide = unlessStopped(() => new Guide(linked, reaches, finales, start, budget));
+  const trail: Trail = { reached: new Set(), stood: new Set() };
+  const outcome =
+    guide && unlessStopped(() => searchInRealTime(linked.levels, start, tacticsOf(guide, trail), budget));
+  if (!outcome) return { verdict: 'unknown', reason: 'time' };
+  const { run, best, stoppedBy } = outcome;
+  if (!run)
+    return {
+      verdict: 'unknown',
+      reason: stoppedBy ?? 'real time',
+      progress: progressOf(guide, trail, best.estimate),
+    };
+  const { status, lives } = replay(linked.levels, start, run).game;
   if (status !== 'won' || lives < start.game.lives)
     throw new Error('The search found a run that does not win.');
-  return { verdict: 'solved', run: outcome.run, isFound: true };
+  return { verdict: 'solved', run, isFound: true };
 }

@@ -6,7 +6,7 @@ import { endOf, HAIR, intrudes, shifted, sweep } from './sweep';
 import { piecesIn, TICK_SECONDS, type CollisionScene } from './collisionScene';
 
 /** Cells a second, whichever way. */
-const CLIMB_SPEED = 5;
+export const CLIMB_SPEED = 5;
 /** A ladder can be held from so many cells beside it. */
 const ARM_CELLS = 0.15;
 

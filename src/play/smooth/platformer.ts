@@ -23,7 +23,7 @@ const isUp = ({ y }: Controls): boolean => y <= -TILT;
 const isDown = ({ y }: Controls): boolean => y >= TILT;
 
 /** In cells and seconds. Where there is no jumping, things fall as they do by default. */
-const physicsOf = memoize((level: Level) => {
+export const physicsOf = memoize((level: Level) => {
   const { jumpHeight, jumpTime } = paceOf(level);
   const takeOff = (2 * (jumpHeight || PACE.jumpHeight.fallback)) / jumpTime;
   return { takeOff, gravity: takeOff / jumpTime, terminal: takeOff * TERMINAL_SHARE, jumps: jumpHeight > 0 };

@@ -1,0 +1,231 @@
+// The estimate of a search in real time: the ticks along the route map to what is to be done next.
+import { modulo, wayBetween } from '../../../level/geometry/wrap';
+import { memoize } from '../../../level/memoize';
+import type { Game, Journey } from '../../../play';
+import { lengthOf } from '../../../play/smooth/sweep';
+import type { Budget } from '../../budget';
+import type { LinkedMaps } from '../../linkedMaps';
+import type { Estimate } from '../../realTime/search';
+import type { Reach, Reaches } from '../reach';
+import { changesIn, type Errand, type Errands, errandsOf, flagsName } from './errands';
+import { footholds } from './footholds';
+import { type Choice, type Layout, Planner, type Route, TOLL } from './planner';
+import { RouteMap } from './routeMap';
+import { LADDER, LEDGE, type Terrain } from './terrain';
+import { AIR, FLOAT, nodeAt, stateOf, Ways } from './ways';
+
+/** What a change for good is worth, and a push towards a target or a plate. In ticks. */
+const REWARD = { change: 10, push: 40 };
+/** The wait for a platform counts from so many ticks before it. */
+const BOARDING_TICKS = 150;
+/** A flight that the route map does not have is followed for so many steps. */
+const LOOKAHEAD = 8;
+/** Past this, no more plans are made. */
+const MOST_BYTES = 100e6;
+/** Where the route map has no way at all. */
+const LOST = 1e6;
+
+/** All that has changed for good. */
+interface Stage {
+  /** Short, and different for each. */
+  readonly name: string;
+  readonly errands: Errands;
+  readonly layout: Layout;
+  /** By the region in which the stage was entered. */
+  readonly plans: Map<number, Plan>;
+}
+
+export interface Plan extends Choice {
+  readonly stage: Stage;
+  /** Added to the ticks of the route, so that the estimate goes on from where the plan before left off. */
+  readonly base: number;
+  readonly before?: Plan;
+  /** Where the player was as it was made. */
+  readonly place: number;
+}
+
+export interface Bearing extends Estimate {
+  readonly plan: Plan;
+  readonly stage: string;
+}
+
+export class Guide {
+  readonly ways: Ways;
+  readonly map: RouteMap;
+  readonly #planner: Planner;
+  readonly #terrains: Map<string, Terrain>;
+  readonly #stages = new Map<string, Stage>();
+  readonly #stageNames = new Map<string, string>();
+  readonly #flights = memoize((_route: Route) => new Map<number, Lead>());
+  readonly #leftName = memoize((left: Journey['left']) =>
+    [...left].map(([path, { game }]) => this.#changes(path, game)),
+  );
+
+  /** `finales` are the maps in which the game may be won. */
+  constructor(
+    readonly linked: LinkedMaps,
+    reaches: Reaches,
+    readonly finales: readonly Reach[],
+    start: Journey,
+    budget: Budget,
+  ) {
+    this.ways = new Ways(linked, reaches, budget);
+    this.#terrains = new Map(this.ways.terrains.map((terrain) => [terrain.map.path, terrain]));
+    const sources: number[] = [];
+    footholds(this.ways, this.terrainOf(start), start.game, (node) => sources.push(node));
+    this.map = new RouteMap(this.ways, sources, budget);
+    this.#planner = new Planner(this.ways, this.map, budget);
+  }
+
+  terrainOf({ path }: Pick<Journey, 'path'>): Terrain {
+    const terrain = this.#terrains.get(path);
+    if (!terrain) throw new Error(`There is no map ${path} to search.`);
+    return terrain;
+  }
+
+  /** Whether up or down could do anything but jump where the player is. */
+  climbs(journey: Journey): boolean {
+    const terrain = this.terrainOf(journey);
+    const { plan } = terrain;
+    const cell = plan.indexOf(journey.game.player?.cell ?? plan.field);
+    const near = [cell, ...[0, 1, 2, 3, 6, 7].map((way) => plan.beside(cell, way))];
+    const stands = journey.game.player?.body?.footing !== 'air';
+    return (
+      near.some((each) => terrain.has(each, stands ? LADDER | LEDGE : LADDER)) ||
+      (stands && terrain.cast.isScripted)
+    );
+  }
+
+  #changes(path: string, game: Game): string {
+    const { cast, map } = this.terrainOf({ path });
+    const changes = changesIn(cast, game);
+    return changes === changesIn(cast, map.game) ? '' : `${path};${changes};`;
+  }
+
+  #stageName({ path, game, left }: Journey): string {
+    const name =
+      flagsName(this.linked, game) + [this.#changes(path, game), ...this.#leftName(left)].sort().join('');
+    const short = this.#stageNames.get(name) ?? String(this.#stageNames.size);
+    this.#stageNames.set(name, short);
+    return short;
+  }
+
+  estimate(journey: Journey, before?: Bearing): Bearing {
+    const stage = this.#stageName(journey);
+    const keeps = before && (before.stage === stage || this.#planner.bytes > MOST_BYTES);
+    const plan = keeps ? before.plan : this.#plan(journey, stage, before);
+    return { ticks: plan.base + this.#ticks(journey, plan.route), plan, stage };
+  }
+
+  #plan(journey: Journey, name: string, before?: Bearing): Plan {
+    let stage = this.#stages.get(name);
+    if (!stage) {
+      const finales = this.finales.map(({ path }) => path);
+      const errands = errandsOf(this.linked, this.ways.terrains, finales, journey);
+      stage = { name, errands, layout: this.#planner.layoutOf(errands), plans: new Map() };
+      this.#stages.set(name, stage);
+    }
+    const from = this.#nearest(journey, stage.layout);
+    const region = stage.layout.regions[from] ?? 0;
+    const known = stage.plans.get(region);
+    if (known) return known;
+
+    const terrain = this.terrainOf(journey);
+    const place = terrain.offset + terrain.plan.indexOf(journey.game.player?.cell ?? terrain.plan.field);
+    const trail = [place];
+    for (let each = before?.plan; each?.before; each = each.before) trail.push(each.place);
+    const used = ({ name: own, places }: Errand): number =>
+      own === 'push' ? 0 : trail.slice(before ? 0 : 1).filter((each) => places.includes(each)).length;
+    const choice = this.#planner.choose(stage.errands, from, used);
+    let base = 0;
+    if (before) {
+      const pushed = before.plan.stage.errands.pushes - stage.errands.pushes;
+      const setback = choice.isBlocked && !before.plan.isBlocked ? TOLL / 10 : 0;
+      const reward = pushed === 0 ? REWARD.change : REWARD.push * pushed;
+      base = before.ticks - reward + setback - this.#ticks(journey, choice.route);
+    }
+    const plan = { ...choice, stage, base, before: before?.plan, place };
+    stage.plans.set(region, plan);
+    return plan;
+  }
+
+  /** The number of the node that keeps the most within reach, of those that the player is at or is about to be. */
+  #nearest(journey: Journey, { regions, isSafe }: Layout): number {
+    let [best, rank] = [0, -1];
+    const consider = (node: number, depth: number): void => {
+      const number = this.map.numbers.get(node);
+      if (number === undefined) {
+        if (depth < 4 && stateOf(node) >= AIR) this.ways.from(node, (next) => consider(next, depth + 1));
+        return;
+      }
+      const own = isSafe[number] ? (regions[number] ?? 0) : 0;
+      if (own > rank) [best, rank] = [number, own];
+    };
+    footholds(this.ways, this.terrainOf(journey), journey.game, (node) => consider(node, 0));
+    return best;
+  }
+
+  /** From any node, by way of the first one that the route map has. */
+  #lead(route: Route, node: number, depth: number): Lead {
+    const number = this.map.numbers.get(node);
+    if (number !== undefined)
+      return { ticks: (route.costs[number] ?? Infinity) + (route.tolls[number] ?? 0), number };
+    let lead = this.#flights(route).get(node);
+    if (lead) return lead;
+    lead = { ticks: Infinity, number: -1 };
+    if (depth >= LOOKAHEAD || stateOf(node) < AIR) return lead;
+    this.ways.from(node, (next, cost) => {
+      const { ticks, number: first } = this.#lead(route, next, depth + 1);
+      if (ticks + cost < (lead?.ticks ?? Infinity)) lead = { ticks: ticks + cost, number: first };
+    });
+    this.#flights(route).set(node, lead);
+    return lead;
+  }
+
+  #ticks(journey: Journey, route: Route): number {
+    const { game } = journey;
+    const terrain = this.terrainOf(journey);
+    const { plan, offset, pace } = terrain;
+    let least = Infinity;
+    const consider = (node: number, cost: number): void => {
+      const lead = this.#lead(route, node, 0);
+      least = Math.min(least, cost + lead.ticks - this.#waitSaved(terrain, game, route, lead, cost));
+    };
+    footholds(this.ways, terrain, game, consider);
+    const cell = game.player?.cell ?? plan.field;
+    if (least === Infinity) consider(nodeAt(terrain, plan.indexOf(cell), FLOAT), 0);
+    if (least < Infinity) return least;
+    const here = route.places.filter((place) => this.ways.terrainAt(place) === terrain).slice(0, 16);
+    const lengths = here.map((place) => lengthOf(wayBetween(plan.field, cell, plan.cellAt(place - offset))));
+    return LOST + pace * Math.min(...lengths, plan.field.width + plan.field.height);
+  }
+
+  /** A route counts the longest wait for a platform. Close to it, the real wait is known. */
+  #waitSaved(terrain: Terrain, game: Game, { costs, next }: Route, lead: Lead, before: number): number {
+    if (!this.ways.rides.get(terrain)?.length || lead.ticks === Infinity) return 0;
+    const seatAt = (number: number): ReturnType<Ways['seatOf']> =>
+      this.ways.seatOf(this.map.nodes[number] ?? 0);
+    const own = seatAt(lead.number)?.ride;
+    for (let number = lead.number; number >= 0; number = next[number] ?? -1) {
+      const seat = seatAt(number);
+      const fare = seat && seat.ride !== own ? seat.ride.fare : 0;
+      const approach = before + lead.ticks - (costs[number] ?? 0) - fare;
+      if (approach > BOARDING_TICKS) return 0;
+      if (!seat || seat.ride === own) continue;
+      const { ride, stop } = seat;
+      const walker = ride.terrain === terrain && ride.walkerIn(game);
+      if (!walker) return 0;
+      const [lap, slack] = [ride.beat * ride.stops, ride.beat + 2 * terrain.pace];
+      const wait = modulo((stop - ride.stopOf(walker)) * ride.beat - 0.7 * approach + slack, lap);
+      // Nobody waits in the air.
+      if (game.player?.body?.footing === 'air' && wait > 2 * slack) return 0;
+      return fare * (1 - wait / lap);
+    }
+    return 0;
+  }
+}
+
+interface Lead {
+  readonly ticks: number;
+  readonly number: number;
+}
