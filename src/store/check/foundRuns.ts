@@ -12,7 +12,9 @@ export function withFoundRuns(search: Search): Search {
   return (request, options) => {
     let isFound = false;
     function progress(report: Report): void {
-      const found = foundRunOf(report.conclusion?.verdict);
+      const verdict = report.conclusion?.verdict;
+      // A route on a grid is searched anew, since an edit may have opened a shorter one.
+      const found = verdict && 'moves' in verdict ? undefined : foundRunOf(verdict);
       isFound ||= found !== undefined;
       const run = isFound && (report.playable?.run ?? found);
       if (run) runs.set(request.path, run);
