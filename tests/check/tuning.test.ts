@@ -1,11 +1,13 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judge } from '../../src/check/judge';
 import { mapsFrom } from '../../src/check/linkedMaps';
 import { parseRun } from '../../src/check/runText';
-import { survey } from '../../src/check/solve';
+import { solveSurveyed, survey } from '../../src/check/solve';
 import { tuningOf } from '../../src/check/tuning/tuning';
 import { objectLevel, on, paintedLevel } from '../play/plans';
-import { levelsOf, never } from './support';
+import { anyThings, levelWith } from './randomLevels';
+import { after, levelsOf, never } from './support';
 
 /** Of the given moves, or else of the solver's. */
 function tuned(maps, moves) {
@@ -75,6 +77,8 @@ test('signs, hazards, characters, checkpoints and optional pickups are no news',
     on('checkpoint', 2, 1),
     on('spikes', 3, 1, { onEnter: 'hurt' }),
     on('bush', 4, 1),
+    on('npc', 4, 0, { when: 'late' }),
+    on('note', 1, 0, { onEnter: 'say "Once"; remove' }),
   ];
   expect(spare(objectLevel(['@G!N ', '     '], {}, things))).toEqual([]);
 });
@@ -111,4 +115,29 @@ test('thousands of things are all tried, and the few that matter are found among
 test('where the work runs out, it says so and lists nothing untried', () => {
   const level = paintedLevel([`@${'kK'.repeat(500)}G`]);
   expect(tuned(level, 'r'.repeat(1001))).toMatchObject({ unneeded: [], isPartial: true });
+});
+
+test('on random levels, the solution still wins once all that is listed is deleted', () => {
+  let tried = 0;
+  fc.assert(
+    fc.property(levelWith([''], anyThings, 5), (level) => {
+      const surveyed = survey(levelsOf(level), 'a', never);
+      let looks = 0;
+      const verdict = solveSurveyed(surveyed, () => ++looks > 10);
+      if (verdict.verdict !== 'solved') return;
+      const { unneeded } = tuningOf(surveyed.linked, verdict);
+      if (unneeded.length === 0 || unneeded.some(({ text }) => text.includes('cells'))) return;
+      const [ground, things] = level.layers;
+      const objects = things.objects.filter(({ id }) => !unneeded.some(({ object }) => object === id));
+      expect(objects).toHaveLength(things.objects.length - unneeded.length);
+      expect(after({ ...level, layers: [ground, { ...things, objects }] }, verdict.moves).status).toBe('won');
+      tried++;
+    }),
+    {
+      seed: 15 + Number(process.env.LAW_SEED ?? 0),
+      numRuns: Number(process.env.LAW_RUNS ?? 200),
+      unbiased: true,
+    },
+  );
+  expect(tried).toBeGreaterThan(20);
 });

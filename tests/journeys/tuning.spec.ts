@@ -8,7 +8,7 @@ test('a pack is tuned from its table, and lost cells are hatched', async ({ app,
   await app.open();
   await app.drop({ 'pack.txt': PACK });
   await expect(page.getByText('Opened 3 Sokoban levels')).toBeVisible();
-  await app.menu('Level', 'Table of the levels…');
+  await app.menu('View', 'Table of the levels…');
   const rows = page.getByRole('table', { name: 'Levels' }).locator('tbody tr');
   await expect(rows).toHaveText([/Beatable3 shortest3$/, /Beatable1 shortest1$/, /Beatable2 shortest2$/]);
   await app.button('Pushes').click();
@@ -36,7 +36,7 @@ test('what a solution never needs leads to its place', async ({ app, page }) => 
   await app.readout('Verdict').click();
   await expect(page.getByRole('list', { name: 'Never needed' })).toHaveText('doorx: 3, y: 2');
   await page.keyboard.press('Escape');
-  await app.menu('Level', 'Table of the levels…');
+  await app.menu('View', 'Table of the levels…');
   await expect(app.button('hall.tmx').and(page.locator('table button'))).toBeFocused();
   await expect(app.button('door 3,2')).toBeVisible();
   await expectAccessible(page);

@@ -1,7 +1,7 @@
 // The things of a map that an author expects a solution to use.
 import { cellKey } from '../../level/cells/cellKey';
 import { fieldOf, neighbour } from '../../level/geometry/wrap';
-import type { Level } from '../../level/level';
+import { type Level, resolveGid } from '../../level/level';
 import { fillsItsBox } from '../../level/meaning/kinds';
 import { lockColour } from '../../level/meaning/lockColour';
 import { type Thing, thingsOf } from '../../level/meaning/things';
@@ -11,6 +11,7 @@ import type { Properties } from '../../level/properties/properties';
 import { actionsOf } from '../../level/script/script';
 import { type Cast, castOf, type Game, hasEffect, STRIDES } from '../../play';
 import { indexBy } from '../../play/places/board';
+import { shuts } from '../../play/places/occupants';
 import { bars } from '../../play/places/presence';
 import { climbingKind } from '../../play/smooth/scenery';
 import type { PlayableMap } from '../linkedMaps';
@@ -22,8 +23,10 @@ function isFeature(cast: Cast, game: Game, thing: Thing): boolean {
   if (actor.pending ?? actor.harm) return false;
   if (!cast.movers.has(key) && !cast.fixedIn(cell).includes(thing)) return false;
   if (actor.land ?? climbingKind(cast.level, kind) === 'ladder') return true;
-  if (actionsOf(script).some((action) => hasEffect(action) && action.verb !== 'hurt')) return true;
-  if (script?.when && bars(cast, game, thing)) return true;
+  const verbs = actionsOf(script).flatMap((action) => (hasEffect(action) ? action.verb : []));
+  if (verbs.some((verb) => verb !== 'hurt' && verb !== 'remove')) return true;
+  // A wall that can go is a door of sorts. A message that comes and goes is not.
+  if ((script?.when ?? verbs.includes('remove')) && shuts(cast, game, thing)) return true;
   return ['loot', 'passage', 'event'].includes(actor.role?.(cast, game, thing) ?? 'event');
 }
 
@@ -78,8 +81,9 @@ export function featuresOf({ level, game }: PlayableMap): Thing[][] {
 
 /** Such as `red key` or `switch “north”`. */
 export function nameOf(level: Level, thing: Thing): string {
-  const { kind, object } = thing;
-  const className = kind === 'custom' ? (object && objectClass(level, object)) || 'thing' : kind;
+  const { kind, object, gid } = thing;
+  const stated = object ? objectClass(level, object) : resolveGid(level.tilesets, gid)?.tile?.className;
+  const className = kind === 'custom' ? stated || (gid ? 'tile with actions' : 'object with actions') : kind;
   const own = object?.name && object.name.toLowerCase() !== className.toLowerCase() && `“${object.name}”`;
   return [lockColour(thing), className, own].filter(Boolean).join(' ');
 }

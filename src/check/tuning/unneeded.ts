@@ -23,6 +23,9 @@ export interface Unneeded {
   readonly text: string;
   /** Absent for a whole map. */
   readonly cell?: Point;
+  /** By their ids. Of several things side by side, all these are about the first. */
+  readonly layer?: number;
+  readonly object?: number;
 }
 
 /** Some things of a map, or else the whole map. */
@@ -114,7 +117,9 @@ function entriesOf({ places }: LinkedMaps, deleted: readonly Suspect[]): Unneede
     return fieldsAmong(level, all, ({ object }) => !object?.name)
       .flatMap(([first, ...rest]) => {
         const size = rest.length > 0 ? ` (${counted(rest.length + 1, 'cell')})` : '';
-        return first ? { path, text: nameOf(level, first) + size, cell: first.cell } : [];
+        if (!first) return [];
+        const { cell, layerId: layer, object } = first;
+        return { path, text: nameOf(level, first) + size, cell, layer, object: object?.id };
       })
       .sort((a, b) => a.cell.y - b.cell.y || a.cell.x - b.cell.x);
   });

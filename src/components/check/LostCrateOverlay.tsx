@@ -4,7 +4,7 @@ import { useStore } from '../../store/store';
 import { ShadeOverlay } from './ShadeOverlay';
 import type { Rgba } from './shadePainter';
 
-const COLOUR: Rgba = [255, 190, 160, 200];
+const COLOUR: Rgba = [255, 190, 160, 170];
 
 /** Hatches the cells from which a crate can never come to where one is wanted. */
 export function LostCrateOverlay(): ReactNode {

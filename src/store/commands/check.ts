@@ -5,7 +5,6 @@ import type { Command } from './command';
 
 export const CHECK_COMMANDS = {
   problems: { label: 'Verdict and problems', startsSection: true, run: () => showProblems() },
-  levelTable: { label: 'Table of the levels…', run: () => showDialog('levelTable') },
   watchSolution: { label: 'Watch the solution', run: watchSolution },
   storeRun: { label: 'Store the winning run in the map', run: () => void storeRun() },
 } satisfies Record<string, Command>;
@@ -21,4 +20,5 @@ export const CHECK_VIEW_COMMANDS = {
     checked: ({ preferences }) => preferences.shadeLostCrates,
     run: () => prefer({ shadeLostCrates: !getState().preferences.shadeLostCrates }),
   },
+  levelTable: { label: 'Table of the levels…', startsSection: true, run: () => showDialog('levelTable') },
 } satisfies Record<string, Command>;

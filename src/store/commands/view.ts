@@ -40,6 +40,7 @@ export const VIEW_COMMANDS = {
 
 const goingTo = (part: Part, key: string): Command => ({
   label: `Go to the ${part}`,
+  submenu: 'Go to a panel',
   keys: [key],
   run: () => goToPart(part),
 });
