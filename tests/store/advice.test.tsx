@@ -89,6 +89,25 @@ describe('the lost moment', () => {
     expect((await game.rush(`${SPOIL}l`).settle()).text).toBe('The win was lost at move 11.');
   });
 
+  test('a teleport may bring it back too', async () => {
+    const game = await PlayTest.of(objectLevel(['G@  #R'], {}, [on('conveyor', 2, 0)]));
+    expect((await game.play('r')).text).toBe(
+      'The win was lost at move 1, unless teleporting brings it back.',
+    );
+  });
+
+  test('a bear can take it between two moves', async () => {
+    const shutter = [
+      on('wall', 1, 0, { solid: true, when: 'shut' }),
+      on('trap', 2, 0, { onEnter: 'set shut' }),
+    ];
+    const game = await PlayTest.of(objectLevel(['@    BG'], { lives: 2 }, shutter));
+    await game.play('rrr');
+    for (let tick = 0; tick < 3000 && game.run.game.lives === 2; tick++) advanceGame(10);
+    expect((await game.settle()).text).toBe('The win was lost with the life that went after move 3.');
+    expect((await game.command('rewindToWin')).run.game).toMatchObject({ lives: 2, turn: 3 });
+  });
+
   test('is found in another map, and the rewind goes back through the portal', async () => {
     const game = await PlayTest.of({
       'a.tmx': objectLevel(['@k K  '], {}, [on('portal', 2, 0, { map: 'b.tmx' })]),
@@ -180,6 +199,16 @@ describe('a hint', () => {
     game.answer = ({ game: { turn } }, verdict) =>
       turn > 0 ? { ...verdict, moves: `lr${verdict.moves}` } : verdict;
     expect(await game.followHints()).toBe('rrrr');
+  });
+
+  test('leads round a character who stands in the way, or says that there is no way round', async () => {
+    const open = await PlayTest.of(objectLevel(['     ', '@W  G']));
+    expect(await open.followHints()).toBe('urrdrr');
+    open.stop();
+    const narrow = await PlayTest.of(objectLevel(['@W  G']));
+    expect((await narrow.command('hint')).text).toBe(
+      'Go right (D) once the way is clear. Step back to let others pass.',
+    );
   });
 
   test('says when none is known, and when the worker has failed, from which it recovers', async () => {

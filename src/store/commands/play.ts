@@ -7,6 +7,8 @@ import { prefer } from '../shell/shell';
 import { getState, type State } from '../store';
 import type { Command } from './command';
 
+const REWIND_AND_HINTS = 'Rewind and hints';
+
 const isPlaying = ({ play }: State): boolean => play !== undefined;
 
 export const PLAY_COMMANDS = {
@@ -35,21 +37,22 @@ export const PLAY_COMMANDS = {
   },
   takeBack: {
     label: 'Take back a move',
+    submenu: REWIND_AND_HINTS,
     playKeys: ['Backspace'],
     enabled: isPlaying,
     run: () => rewind(false),
   },
-  hint: { label: 'Hint', submenu: 'Hints', playKeys: ['h'], enabled: takesHints, run: askForHint },
+  hint: { label: 'Hint', submenu: REWIND_AND_HINTS, playKeys: ['h'], enabled: takesHints, run: askForHint },
   rewindToWin: {
     label: 'Rewind to before the win was lost',
-    submenu: 'Hints',
+    submenu: REWIND_AND_HINTS,
     playKeys: ['b'],
     enabled: ({ advice }) => advice.loss !== undefined,
     run: rewindToWin,
   },
   tellLostWin: {
     label: 'Say when the win is lost',
-    submenu: 'Hints',
+    submenu: REWIND_AND_HINTS,
     checked: ({ preferences }) => preferences.tellsLostWin,
     run: () => prefer({ tellsLostWin: !getState().preferences.tellsLostWin }),
   },

@@ -4,10 +4,11 @@ import { EyeOff, History, Lightbulb, LoaderCircle, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { focusMap } from '../../../hooks/keyboard/focus';
 import { useCommand } from '../../../hooks/useCommand';
+import { cellCentre } from '../../../level/geometry';
 import { dismissAdvice } from '../../../store/play/advice/actions';
 import { startAdvising } from '../../../store/play/advice/advisor';
 import { notify } from '../../../store/shell/shell';
-import { useStore } from '../../../store/store';
+import { type State, useStore } from '../../../store/store';
 import { IconButton } from '../../controls/IconButton';
 import { adviceText } from './wording';
 
@@ -21,7 +22,7 @@ function LossButtons(): ReactNode {
   const [rewind, tell] = [useCommand('rewindToWin'), useCommand('tellLostWin')];
   function turnOff(): void {
     tell.run();
-    notify({ kind: 'info', text: `Level > Hints > ${tell.label} turns this on again.` });
+    notify({ kind: 'info', text: 'Turn it on again under Level > Rewind and hints.' });
   }
   return (
     <>
@@ -35,16 +36,35 @@ function LossButtons(): ReactNode {
   );
 }
 
+/** In CSS pixels: how far down the map the notice reaches. */
+const COVERED = 64;
+
+/** How far a hint has to move down so as not to cover its own arrow. */
+function clearance({ play, advice, view }: State): number {
+  const cell = play?.run.game.player?.cell;
+  if (!cell || advice.hint?.kind !== 'move') return 0;
+  const { level } = play.run;
+  const y = (cellCentre(level, cell).y - view.y) * view.zoom;
+  const reach = 1.2 * level.tileHeight * view.zoom;
+  return y > 0 && y - reach < COVERED ? Math.round(y + reach) : 0;
+}
+
 /** Keeps the game judged, and says the hint, or that the win was lost. */
 export function AdviceNotice(): ReactNode {
   useEffect(() => startAdvising(), []);
   const text = useStore(({ play, advice }) => play && adviceText(play.run.level, advice));
   const kind = useStore(({ advice }) => (advice.loss ? 'loss' : advice.hint?.kind));
+  const marginTop = useStore(clearance);
   if (!text) return null;
   const isThinking = kind === 'thinking';
   const Icon = kind === 'loss' ? History : isThinking ? LoaderCircle : Lightbulb;
   return (
-    <div className={clsx('chip advice', { busy: isThinking })} role="group" aria-label="Advice">
+    <div
+      className={clsx('chip advice', { busy: isThinking })}
+      style={{ marginTop }}
+      role="group"
+      aria-label="Advice"
+    >
       <p>
         <Icon size={16} className={clsx({ spinner: isThinking })} />
         {text}

@@ -6,7 +6,7 @@ import { drawSpot, drawWay } from '../../../render/drawWays';
 import { Lens } from '../../../render/lens';
 import { strideOf } from '../../../runtime/keys';
 
-const [HINT, LOSS] = ['#7dffa8', '#ffb02e'];
+const [HINT, LOSS] = ['#ffffff', '#ffb02e'];
 
 /** The hinted move as an arrow, or a ring for a wait. The move that lost the win as a line that ends in a cross. */
 export const advicePainter = (): Painter => ({

@@ -15,11 +15,12 @@ function wayOf(level: Level, move: Move): string {
   return [along, across].filter(Boolean).join(' and ');
 }
 
-function moveText(level: Level, { move, left, needsTiming }: Extract<Hint, { kind: 'move' }>): string {
+function moveText(level: Level, { move, left, way }: Extract<Hint, { kind: 'move' }>): string {
   const action = move === '.' ? 'Wait a turn' : `Go ${wayOf(level, move)}`;
   const key = keyOfMove(move)?.replace('Key', '');
+  if (way === 'barred') return `${action} (${key}) once the way is clear. Step back to let others pass.`;
   const rest = left === 1 ? 'That wins.' : `${counted(left, 'move')} to go.`;
-  return `${action} (${key})${needsTiming ? ' when the way is clear' : ''}. ${rest}`;
+  return `${action} (${key})${way === 'busy' ? ' when the way is clear' : ''}. ${rest}`;
 }
 
 function whenText({ cause, moves: [safe, lost] }: Loss): string {

@@ -9,10 +9,10 @@ export const takesHints = ({ play }: State): boolean =>
 
 /** Like a move, it takes over from a recording. */
 export function askForHint(): void {
-  const { play } = getState();
-  if (!play) return;
+  const { play, advice } = getState();
+  if (!play || advice.hint?.kind === 'thinking') return;
   if (play.run.script) setPlay({ ...play, run: { ...play.run, script: undefined } });
-  setState(({ advice }) => ({ advice: { ...advice, isDismissed: false, hint: { kind: 'thinking' } } }));
+  setState({ advice: { loss: advice.loss, hint: { kind: 'thinking' } } });
 }
 
 export const dismissAdvice = (): void =>

@@ -22,8 +22,13 @@ export interface Loss {
 
 export type Hint =
   | { readonly kind: 'thinking' }
-  /** With `needsTiming`, the win leaves out what moves in real time. */
-  | { readonly kind: 'move'; readonly move: Move; readonly left: number; readonly needsTiming: boolean }
+  /** A `busy` way may be crossed by what moves in real time. A `barred` one is blocked by it now, with no way round. */
+  | {
+      readonly kind: 'move';
+      readonly move: Move;
+      readonly left: number;
+      readonly way: 'free' | 'busy' | 'barred';
+    }
   | { readonly kind: 'no win'; readonly without: readonly Loophole[] }
   | { readonly kind: 'unknown'; readonly reason: Doubt | 'failed' };
 

@@ -3,7 +3,7 @@ import { shallow } from 'zustand/shallow';
 import type { Verdict } from '../../../check/verdict';
 import type { Level } from '../../../level/level';
 import type { ProjectPath } from '../../../level/paths';
-import { type Levels, linkedMaps, type Move, progress } from '../../../play';
+import { type Journey, type Levels, linkedMaps, progress } from '../../../play';
 import { BLANK } from '../../../play/start';
 import { entriesOf, type Moment } from '../../../runtime/timeline';
 import { inSlices, nextTask } from '../../../storage/background/task';
@@ -12,6 +12,7 @@ import { getState, type Play, setState, type State, useStore } from '../../store
 import { whyUnrecorded } from '../playing';
 import { takesHints } from './actions';
 import type { Advice, Hint } from './advice';
+import { Guide } from './guide';
 import { type Depth, JudgeClient } from './judgeClient';
 import { type Finding, findLoss } from './lostMoment';
 import type { Maps } from './positionJudge';
@@ -55,19 +56,6 @@ function restOfSolution(play: Play, moment: Moment): Verdict | undefined {
   return follows ? { ...verdict, moves: verdict.moves.slice(made.length) } : undefined;
 }
 
-function hintOf(verdict: Verdict): Hint {
-  if (verdict.verdict === 'unsolvable') return { kind: 'no win', without: verdict.without };
-  if (!('moves' in verdict))
-    return { kind: 'unknown', reason: verdict.verdict === 'unknown' ? verdict.reason : 'real time' };
-  const { moves } = verdict;
-  return {
-    kind: 'move',
-    move: moves[0] as Move,
-    left: moves.length,
-    needsTiming: verdict.verdict === 'reachable',
-  };
-}
-
 function advise(change: Advice): void {
   const { advice } = getState();
   const next = { ...advice, ...change };
@@ -80,6 +68,7 @@ class Advisor {
   /** While it holds, the position needs no search. */
   #finding: Finding | undefined;
   #seen: { parts: unknown[]; levels?: Levels; tells?: boolean; hint?: Hint } | undefined;
+  readonly #guide = new Guide();
   #latest: AbortController | undefined;
 
   constructor(readonly client: JudgeClient) {}
@@ -126,22 +115,18 @@ class Advisor {
     const { run } = play;
     const isAsked = getState().advice.hint !== undefined;
     const cache = await this.#cacheFor(play, signal);
-    const judge = async (
-      journey = run.live.journey,
-      moment = run.now,
-      depth: Depth = 'quick',
-    ): Promise<Verdict> =>
-      cache?.judge(journey, depth, signal, restOfSolution(play, moment)) ?? {
-        verdict: 'unknown',
-        reason: 'sandbox',
-      };
+    const judge = async (journey: Journey, moment: Moment, depth: Depth = 'quick'): Promise<Verdict> => {
+      if (!cache) return { verdict: 'unknown', reason: 'sandbox' };
+      const known = this.#guide.winFrom(cache, journey) ?? restOfSolution(play, moment);
+      return cache.judge(journey, depth, signal, known);
+    };
 
     let finding = this.#finding;
     const verdict: Verdict = finding
       ? { verdict: 'unsolvable', without: finding.without }
       : await judge(run.live.journey, run.now, isAsked ? 'thorough' : 'quick');
     signal.throwIfAborted();
-    if (isAsked) advise({ hint: hintOf(verdict) });
+    if (isAsked) advise({ hint: this.#guide.hint(verdict, getState().play?.run.live ?? run.live, cache) });
     if (verdict.verdict === 'unsolvable') finding ??= await findLoss(run, verdict.without, judge, pause);
     signal.throwIfAborted();
     this.#finding = finding;

@@ -34,8 +34,8 @@ export class VerdictCache {
 
   /** `given` is a verdict on this position that was reached elsewhere. */
   async judge(journey: Journey, depth: Depth, signal: AbortSignal, given?: Verdict): Promise<Verdict> {
-    const position = this.#positionOf(journey);
-    const name = this.#nameOf(position);
+    const position = this.positionOf(journey);
+    const name = this.nameOf(position);
     let known = given ? this.#learn(name, { verdict: given, depth: 'thorough' }) : this.#known.get(name);
     if (!known || (depth === 'thorough' && known.depth !== depth && known.verdict.verdict !== 'unsolvable'))
       known = this.#learn(name, {
@@ -44,12 +44,15 @@ export class VerdictCache {
       });
     const { verdict } = known;
     if ('moves' in verdict && verdict.moves.length > 1) {
-      const move = verdict.moves[0] as Move;
-      const next = stepJourney((path) => this.maps.get(path), position, { kind: 'move', move });
       const rest = { ...verdict, moves: verdict.moves.slice(1) };
-      this.#learn(this.#nameOf(this.#positionOf(next)), { ...known, verdict: rest });
+      this.#learn(this.nameOf(this.after(position, verdict.moves[0] as Move)), { ...known, verdict: rest });
     }
     return verdict;
+  }
+
+  /** The journey after a move in which no time passes. */
+  after(journey: Journey, move: Move): Journey {
+    return stepJourney((path) => this.maps.get(path), journey, { kind: 'move', move });
   }
 
   #learn(name: string, { verdict, depth }: Known): Known {
@@ -79,13 +82,14 @@ export class VerdictCache {
   );
 
   /** The journey without what moves in real time. */
-  #positionOf({ path, game, left }: Journey): Journey {
+  positionOf({ path, game, left }: Journey): Journey {
     const level = this.maps.get(path);
     return { path, game: level ? untimed(level, game) : game, left: this.#visitsOf(left) };
   }
 
-  /** Within one search, lives and keys follow from the rest. Here they do not. */
-  #nameOf(position: Journey): string {
+  /** The name of its position. Within one search lives and keys follow from the rest, but here they do not. */
+  nameOf(journey: Journey): string {
+    const position = this.positionOf(journey);
     const { path, game } = position;
     const level = this.maps.get(path);
     return JSON.stringify([
