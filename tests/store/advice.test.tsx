@@ -236,6 +236,14 @@ describe('a hint', () => {
     useCheck.setState({ conclusion: undefined, level: undefined });
   });
 
+  test('does not take a timed solution for one that wins at any moment', async () => {
+    const verdict = { verdict: 'solved', moves: 'rrrr', shortest: true, run: recordingOfMoves('rrrr', 300) };
+    useCheck.setState({ conclusion: { verdict }, level: { start: 'a.tmx' } });
+    const game = await PlayTest.of(objectLevel(['@W  G']));
+    expect((await game.command('hint')).advice.hint.way).toBe('barred');
+    useCheck.setState({ conclusion: undefined, level: undefined });
+  });
+
   test('goes on in the next level', async () => {
     const game = await PlayTest.of({ 'a.tmx': objectLevel(['G@'], { next: 'b.tmx' }), 'b.tmx': room() });
     expect(await game.followHints()).toBe('l');

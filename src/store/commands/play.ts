@@ -27,7 +27,7 @@ export const PLAY_COMMANDS = {
     // Escape calls off a stroke first.
     run: () => (getState().desk.active ? cancelTool() : stopAndReturn()),
   },
-  restart: { label: 'Restart', playKeys: ['r'], enabled: isPlaying, run: restart },
+
   pause: {
     label: 'Pause',
     playKeys: ['p'],
@@ -35,6 +35,7 @@ export const PLAY_COMMANDS = {
     checked: ({ play }) => play?.paused !== undefined,
     run: () => setPaused(getState().play?.paused ? undefined : 'user'),
   },
+  restart: { label: 'Restart', submenu: REWIND_AND_HINTS, playKeys: ['r'], enabled: isPlaying, run: restart },
   takeBack: {
     label: 'Take back a move',
     submenu: REWIND_AND_HINTS,

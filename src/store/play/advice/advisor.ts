@@ -51,6 +51,8 @@ function restOfSolution(play: Play, moment: Moment): Verdict | undefined {
   const verdict = conclusion?.verdict;
   if (!level || whyUnrecorded(play, level.start) || verdict?.verdict !== 'solved' || !('moves' in verdict))
     return undefined;
+  // Its moves then win only at the moments that the run gives them.
+  if ('run' in verdict) return undefined;
   const made = entriesOf(play.run.timeline).slice(0, moment.inputs);
   const follows = made.every(({ input }, at) => input.kind === 'move' && input.move === verdict.moves[at]);
   return follows ? { ...verdict, moves: verdict.moves.slice(made.length) } : undefined;
