@@ -27,7 +27,6 @@ export const PLAY_COMMANDS = {
     // Escape calls off a stroke first.
     run: () => (getState().desk.active ? cancelTool() : stopAndReturn()),
   },
-
   pause: {
     label: 'Pause',
     playKeys: ['p'],

@@ -33,16 +33,16 @@ function partsOf(play: Play | undefined): unknown[] {
 async function mapsOf({ path, run: { live } }: Play, signal: AbortSignal): Promise<Maps | undefined> {
   const maps = new Map<ProjectPath, Level>();
   const wanted = new Set([path, live.journey.path, ...live.journey.left.keys()]);
-  let isSandbox = true;
+  const withTasks: Level[] = [];
   function add(each: ProjectPath): void {
     const level = live.levels(each);
     if (!level) return;
     maps.set(each, level);
-    isSandbox &&= progress(level, BLANK).sandbox;
+    if (!progress(level, BLANK).sandbox) withTasks.push(level);
     for (const next of linkedMaps(level).portals) wanted.add(next);
   }
   await inSlices(wanted, add, { signal });
-  return isSandbox ? undefined : maps;
+  return withTasks.length > 0 ? maps : undefined;
 }
 
 /** The rest of the checker's solution, if the run has kept to that up to `moment`. */
