@@ -1,6 +1,7 @@
 import type { Level } from '../level/level';
 import { type Thing, thingsOf } from '../level/meaning/things';
 import { memoize } from '../level/memoize';
+import type { ProjectPath } from '../level/paths';
 import {
   allWalkers,
   type Cast,
@@ -14,6 +15,7 @@ import {
   stridesOf,
 } from '../play';
 import { hasEffect } from '../play/actors/scripts';
+import type { Role } from '../play/actors/shortcuts';
 import { scriptedForms } from '../play/places/board';
 import { shuts } from '../play/places/occupants';
 import { isGoalOpen } from '../play/outcome';
@@ -34,6 +36,13 @@ const LOOK_EFFORT = 20;
 export interface Leg {
   readonly moves: string;
   readonly journey: Journey;
+}
+
+/** A step into a cell in which something happens. */
+export interface Stop {
+  readonly path: ProjectPath;
+  readonly index: number;
+  readonly way: number;
 }
 
 /** The game without what moves in real time. */
@@ -119,6 +128,30 @@ export class Explorer {
     return (gathers && this.#mayGather ? this.#gather(journey) : undefined) ?? this.#errands(journey, 'all');
   }
 
+  /** The stop that a move is, unless it only leads onto bare floor. */
+  stopOf(journey: Journey, move: string): Stop | undefined {
+    const [plan, cast, { path, game }] = [this.planOf(journey), this.castOf(journey), journey];
+    const way = WAYS.findIndex((each) => each === move);
+    const index = game.player && way >= 0 ? plan.beside(plan.indexOf(game.player.cell), way) : -1;
+    const isFloor = index < 0 || roleOf(cast, game, plan.cellAt(index), isGoalOpen(cast, game)) === 'floor';
+    return isFloor ? undefined : { path, index, way };
+  }
+
+  /** A short way to make a stop, if there is one over bare floor. The first step may be off something else. */
+  legTo(journey: Journey, stop: Stop): Leg | undefined {
+    const isFree = (each: Journey): boolean => walksFreely(this.castOf(each), each.game);
+    if (journey.path !== stop.path) return undefined;
+    if (isFree(journey)) return this.#errands(journey, stop)[0];
+    const legs = this.legs(journey, false).flatMap((first) => {
+      const made = this.stopOf(journey, first.moves);
+      if (made) return made.index === stop.index ? first : [];
+      const rest =
+        first.journey.path === stop.path && isFree(first.journey) && this.legTo(first.journey, stop);
+      return rest ? { ...rest, moves: first.moves + rest.moves } : [];
+    });
+    return legs.sort((a, b) => a.moves.length - b.moves.length)[0];
+  }
+
   #gather(start: Journey): Leg[] | undefined {
     let [moves, journey] = ['', start];
     while (journey.game.status === 'playing') {
@@ -154,7 +187,7 @@ export class Explorer {
   }
 
   /** The shortest walks that end in a step at which something happens. */
-  #errands(journey: Journey, wanted: 'all' | 'nearest loot'): Leg[] {
+  #errands(journey: Journey, wanted: 'all' | 'nearest loot' | Stop): Leg[] {
     const { game } = journey;
     const { player } = game;
     const [plan, cast] = [this.planOf(journey), this.castOf(journey)];
@@ -174,6 +207,11 @@ export class Explorer {
       return true;
     };
 
+    function isWanted(role: Role, index: number, way: number): boolean {
+      if (typeof wanted === 'string') return wanted === 'all' || role === 'loot';
+      return index === wanted.index && (role !== 'event' || way === wanted.way);
+    }
+
     const meet: Meeting = (index, from, way) => {
       if (tried.has(index)) return 'skip';
       this.budget.spend(LOOK_EFFORT);
@@ -181,7 +219,7 @@ export class Explorer {
       if (role === 'floor') return 'enter';
       // A slide may follow a passage, and goes on the way that the player came.
       if (role === 'passage' ? this.#isStepwise : role !== 'event') tried.add(index);
-      if (role === 'closed' || (role !== 'loot' && wanted !== 'all')) return 'skip';
+      if (role === 'closed' || !isWanted(role, index, way)) return 'skip';
       return attempt(from, way) && wanted !== 'all' ? 'stop' : 'skip';
     };
 

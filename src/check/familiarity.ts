@@ -10,28 +10,34 @@ const COUNT_BYTES = 40;
  * familiar positions first finds a far switch, or the way of one crate to a plate, without knowing what either is for.
  */
 export class Familiarity {
-  /** By stage, then by thing, then by cell. */
-  readonly #counts = new Map<string, Map<string, Map<number, number>>>();
+  /** By stage, then by a thing's key or a value's place, then by cell or value. */
+  readonly #counts = new Map<string, Map<string | number, Map<number, number>>>();
   /** Roughly, all that it holds. */
   bytes = 0;
 
-  /** Notes a position, and gives how often the rarest part of it was seen before in the same `stage` of the game. */
-  note(cast: Cast, { game }: Journey, stage: string): number {
-    const things = this.#counts.get(stage) ?? new Map<string, Map<number, number>>();
-    this.#counts.set(stage, things);
-    const pushed = cast.actors.flatMap(({ list, bump }) => (list && bump ? game[list] : []));
+  /**
+   * Notes a position, and gives how often the rarest part of it was seen before in the same `stage` of the game.
+   * `values` are further parts, such as flags, and come in the same order each time.
+   */
+  note(cast: Cast, { game }: Journey, stage: string, values: readonly number[] = []): number {
+    const parts = this.#counts.get(stage) ?? new Map<string | number, Map<number, number>>();
+    this.#counts.set(stage, parts);
     let least = Infinity;
-    for (const { key = '', cell } of game.player ? [game.player, ...pushed] : pushed) {
-      let cells = things.get(key);
-      if (!cells) {
-        things.set(key, (cells = new Map<number, number>()));
+    const tally = (part: string | number, value: number): void => {
+      let counts = parts.get(part);
+      if (!counts) {
+        parts.set(part, (counts = new Map<number, number>()));
         this.bytes += TABLE_BYTES;
       }
-      const count = cells.get(cellKey(cell)) ?? 0;
-      cells.set(cellKey(cell), count + 1);
+      const count = counts.get(value) ?? 0;
+      counts.set(value, count + 1);
       if (count === 0) this.bytes += COUNT_BYTES;
       least = Math.min(least, count);
-    }
+    };
+    const pushed = cast.actors.flatMap(({ list, bump }) => (list && bump ? game[list] : []));
+    for (const { key = '', cell } of game.player ? [game.player, ...pushed] : pushed)
+      tally(key, cellKey(cell));
+    for (const [index, value] of values.entries()) tally(index, value);
     return least;
   }
 }

@@ -1,5 +1,7 @@
 import FlatQueue from 'flatqueue';
+import { flagValue } from '../level/script/flags';
 import type { Cast, Journey } from '../play';
+import { flagsRead } from '../play/actors/scripts';
 import type { Estimates } from './shortcuts/estimate';
 import type { Explorer } from './explorer';
 import { Familiarity } from './familiarity';
@@ -7,7 +9,7 @@ import { positionNamer } from './position';
 
 /** In bytes, roughly: all that a search may hold, a position seen, and a game still to be played on. */
 const MOST_MEMORY = 400e6;
-const POSITION_BYTES = 200;
+const POSITION_BYTES = 260;
 function gameBytes(cast: Cast, { game }: Journey): number {
   // A list that moves on every turn shares nothing with the game before.
   const each = cast.actors.some(({ answer }) => answer) ? 100 : 8;
@@ -22,19 +24,31 @@ function gameBytes(cast: Cast, { game }: Journey): number {
 
 /** How much more a position's promise counts than the moves that led to it. */
 const GREED = 8;
-/** If the promising positions have not won after this much work, unfamiliar ones get every other turn. */
+/** In moves: what a push costs that brings a win no nearer, so that spare crates are left alone at first. */
+const IDLE_PUSH = 24;
+/** If the promising positions have not won after this much work, the search looks for a proof, and then wider. */
 const TRUSTING_EFFORT = 1_000_000;
-/** Of equally familiar positions, the one that is fewer moves in comes first. */
-const FAMILIAR_MOVES = 2 ** 24;
+
+/** One number that sorts by three in turn. */
+const ranked = (first: number, second: number, third: number): number =>
+  (first * 2 ** 16 + second) * 2 ** 20 + third;
 
 interface Node {
   readonly parent: Node | undefined;
   readonly moves: string;
   readonly length: number;
   readonly name: string;
+  /** What its journey holds. */
+  readonly bytes: number;
+  /** These three are 0 in a search for the shortest. */
+  readonly achieved: number;
+  readonly promise: number;
+  readonly idlePushes: number;
   /** Dropped once it has been played on. */
   journey: Journey | undefined;
 }
+
+const UNRANKED = { achieved: 0, promise: 0, idlePushes: 0 };
 
 export interface Finding {
   readonly moves: string | undefined;
@@ -61,47 +75,65 @@ export function search(
   const { budget } = explorer;
   const lastEffort = budget.spent + (shortest?.effort ?? Infinity);
   const positionName = positionNamer(explorer.linked);
+  const read = flagsRead(explorer.linked.casts);
   const lengths = new Map<string, number>();
   const open = new FlatQueue<Node>();
-  const [unfamiliar, familiarity] = [new FlatQueue<Node>(), new Familiarity()];
-  const doubtsFrom = budget.spent + TRUSTING_EFFORT;
+  // The least familiar positions: of those that have achieved most, and of all, in case that was a wrong turning.
+  const [furthest, unfamiliar] = [new FlatQueue<Node>(), new FlatQueue<Node>()];
+  const familiarity = new Familiarity();
+  const doubtsFrom = shortest ? Infinity : budget.spent + TRUSTING_EFFORT;
+  let queues = [open];
   let [best, under]: [string | undefined, number] = [undefined, shortest?.under ?? Infinity];
   let memory = 0;
 
   function offer(parent: Node | undefined, moves: string, journey: Journey): void {
+    const cast = explorer.castOf(journey);
     const length = (parent?.length ?? 0) + moves.length;
-    const name = positionName(explorer.castOf(journey), journey);
+    const name = positionName(cast, journey);
     const known = lengths.get(name);
     if (known !== undefined && (!shortest || known <= length)) return;
     const least = length + Math.max(1, estimates.atLeast(journey));
     if (least >= under) return;
     lengths.set(name, length);
-    memory += POSITION_BYTES + 2 * name.length + moves.length + gameBytes(explorer.castOf(journey), journey);
-    const priority = shortest ? least : length + GREED * estimates.promise(journey);
-    const node = { parent, moves, length, name, journey };
-    open.push(node, priority);
-    if (shortest) return;
-    const seen = familiarity.note(explorer.castOf(journey), journey, estimates.stage(journey));
-    unfamiliar.push(node, seen * FAMILIAR_MOVES + length);
+    const bytes = gameBytes(cast, journey);
+    memory += POSITION_BYTES + 2 * name.length + moves.length + bytes;
+    if (shortest) return open.push({ parent, moves, length, name, bytes, ...UNRANKED, journey }, least);
+    const { achieved, promise, flags } = estimates.standing(cast, journey);
+    const isIdle =
+      parent && promise >= parent.promise && journey.game.events.some(({ kind }) => kind === 'push');
+    const idlePushes = (parent?.idlePushes ?? 0) + Number(isIdle ?? false);
+    const node = { parent, moves, length, name, bytes, achieved, promise, idlePushes, journey };
+    open.push(node, length + IDLE_PUSH * idlePushes + GREED * promise);
+    const values = read.map((flag) => flagValue(flags, flag));
+    const seen = familiarity.note(cast, journey, `${achieved} ${journey.path}`, values);
+    furthest.push(node, ranked(-achieved, seen, length));
+    unfamiliar.push(node, ranked(seen, -achieved, length));
   }
 
-  /** Each queue has every position, so either is empty only when all have been played on. */
+  /** Each queue has every position, so any is empty only when all have been played on. */
   function next(turn: number): Node | undefined {
-    const queue = !shortest && turn % 2 === 1 && budget.spent > doubtsFrom ? unfamiliar : open;
+    const queue = queues[turn % queues.length] ?? open;
     while (queue.length > 0 && !queue.peek()?.journey) queue.pop();
     return queue.pop();
   }
 
   offer(undefined, '', start);
   for (let turn = 0; !shortest || (open.peekValue() ?? Infinity) < under; turn++) {
+    if (queues.length === 1 && budget.spent > doubtsFrom) {
+      if (estimates.isLost(start, 'thorough')) break;
+      queues = [open, furthest, unfamiliar];
+    }
     const node = next(turn);
     if (!node?.journey) break;
     if (memory + familiarity.bytes > MOST_MEMORY || budget.spent > lastEffort)
       return { moves: best, complete: false };
     const { journey } = node;
     node.journey = undefined;
-    memory -= gameBytes(explorer.castOf(journey), journey);
+    memory -= node.bytes;
     if (node.length !== lengths.get(node.name)) continue;
+    // What looks like progress draws the search on, so that is where a waste must be noticed.
+    const isGain = !shortest && node.achieved > (node.parent?.achieved ?? -Infinity);
+    if (isGain && estimates.isLost(journey, 'quick')) continue;
     for (const leg of explorer.legs(journey, !shortest)) {
       if (leg.journey.game.status !== 'won') offer(node, leg.moves, leg.journey);
       else if (node.length + leg.moves.length < under) {

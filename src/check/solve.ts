@@ -21,10 +21,12 @@ import { Estimates, isDirect, lootOf } from './shortcuts/estimate';
 import { mayBeWon, needsTime, type Reach, type Reaches, reachOf } from './shortcuts/reach';
 import { solveCrates } from './shortcuts/sokoban';
 import { withTiming } from './timing/withTiming';
+import { trimmed } from './trim';
 import type { Doubt, Verdict } from './verdict';
 
 /** The work that goes into shortening a win and proving it shortest. It is no time, so that results repeat. */
 const SHORTENING_EFFORT = 15_000_000;
+const TRIMMING_EFFORT = 3_000_000;
 /** With more things to take than this, a proof is found quickly or not at all, so it gets a tenth of the work. */
 const LONG_TOUR = 24;
 
@@ -116,10 +118,12 @@ export function searched(
   }
   if (!shortens) return claim(first.moves, false);
   if (isDirect(level, start.game)) return claim(first.moves, true);
-  const under = first.moves.length;
+  const found = first.moves;
+  const moves = unlessStopped(() => trimmed(explorer, start, found, TRIMMING_EFFORT)) ?? found;
+  const under = moves.length;
   const effort = SHORTENING_EFFORT / (lootOf(level).length > LONG_TOUR ? 10 : 1);
   const second = unlessStopped(() => search(explorer, estimates, start, { under, effort }));
-  return claim(second?.moves ?? first.moves, second?.complete ?? false);
+  return claim(second?.moves ?? moves, second?.complete ?? false);
 }
 
 /** Looks for a win without teleporting and without losing a life. */
