@@ -2,6 +2,7 @@ import FlatQueue from 'flatqueue';
 import { flagValue } from '../level/script/flags';
 import type { Cast, Journey } from '../play';
 import { flagsRead } from '../play/actors/scripts';
+import type { Budget } from './budget';
 import type { Estimates } from './shortcuts/estimate';
 import type { Explorer } from './explorer';
 import { Familiarity } from './familiarity';
@@ -26,8 +27,14 @@ function gameBytes(cast: Cast, { game }: Journey): number {
 const GREED = 8;
 /** In moves: what a push costs that brings a win no nearer, so that spare crates are left alone at first. */
 const IDLE_PUSH = 24;
-/** If the promising positions have not won after this much work, the search looks for a proof, and then wider. */
+/**
+ * After so much work without a more promising position, the search looks for a proof, and then wider. It trusts
+ * the promise again after each gain, but for less.
+ */
 const TRUSTING_EFFORT = 1_000_000;
+const WARY_EFFORT = 150_000;
+/** So many times, a search for the shortest asks itself whether it can still finish. */
+const REVIEWS = 10;
 
 /** One number that sorts by three in turn. */
 const ranked = (first: number, second: number, third: number): number =>
@@ -62,6 +69,20 @@ function movesOf(last: Node): string {
   return legs.reverse().join('');
 }
 
+/** Makes a function that says whether `effort` is used up, or would be long before a shrinking gap closes. */
+function paceKeeper(budget: Budget, effort: number): (gap: number) => boolean {
+  const first = budget.spent;
+  let [reviews, lastGap] = [0, Infinity];
+  return (gap) => {
+    const due = Math.floor((REVIEWS * (budget.spent - first)) / effort);
+    if (due === reviews) return false;
+    // The pace nearly always falls, so twice the latest is a generous guess.
+    const hope = 2 * (lastGap - gap + 1) * (REVIEWS - due);
+    [reviews, lastGap] = [due, gap];
+    return due >= REVIEWS || hope < gap;
+  };
+}
+
 /**
  * Plays on from the most promising position until any win is found. Given `shortest`, it goes by length instead
  * (A*), for a win of fewer than `under` moves, and gives up after that much `effort`.
@@ -73,7 +94,6 @@ export function search(
   shortest?: { readonly under: number; readonly effort: number },
 ): Finding {
   const { budget } = explorer;
-  const lastEffort = budget.spent + (shortest?.effort ?? Infinity);
   const positionName = positionNamer(explorer.linked);
   const read = flagsRead(explorer.linked.casts);
   const lengths = new Map<string, number>();
@@ -81,8 +101,9 @@ export function search(
   // The least familiar positions: of those that have achieved most, and of all, in case that was a wrong turning.
   const [furthest, unfamiliar] = [new FlatQueue<Node>(), new FlatQueue<Node>()];
   const familiarity = new Familiarity();
-  const doubtsFrom = shortest ? Infinity : budget.spent + TRUSTING_EFFORT;
-  let queues = [open];
+  const queues = [open, furthest, unfamiliar];
+  let [bestPromise, lastGain, hasDoubted] = [Infinity, budget.spent, false];
+  const isTooSlow = shortest && paceKeeper(budget, shortest.effort);
   let [best, under]: [string | undefined, number] = [undefined, shortest?.under ?? Infinity];
   let memory = 0;
 
@@ -104,6 +125,7 @@ export function search(
     const idlePushes = (parent?.idlePushes ?? 0) + Number(isIdle ?? false);
     const node = { parent, moves, length, name, bytes, achieved, promise, idlePushes, journey };
     open.push(node, length + IDLE_PUSH * idlePushes + GREED * promise);
+    if (promise < bestPromise) [bestPromise, lastGain] = [promise, budget.spent];
     const values = read.map((flag) => flagValue(flags, flag));
     const seen = familiarity.note(cast, journey, `${achieved} ${journey.path}`, values);
     furthest.push(node, ranked(-achieved, seen, length));
@@ -111,21 +133,21 @@ export function search(
   }
 
   /** Each queue has every position, so any is empty only when all have been played on. */
-  function next(turn: number): Node | undefined {
-    const queue = queues[turn % queues.length] ?? open;
+  function next(queue = open): Node | undefined {
     while (queue.length > 0 && !queue.peek()?.journey) queue.pop();
     return queue.pop();
   }
 
   offer(undefined, '', start);
   for (let turn = 0; !shortest || (open.peekValue() ?? Infinity) < under; turn++) {
-    if (queues.length === 1 && budget.spent > doubtsFrom) {
-      if (estimates.isLost(start, 'thorough')) break;
-      queues = [open, furthest, unfamiliar];
-    }
-    const node = next(turn);
+    const doubts: boolean =
+      !shortest && budget.spent - lastGain > (hasDoubted ? WARY_EFFORT : TRUSTING_EFFORT);
+    if (doubts && !hasDoubted && estimates.isLost(start, 'thorough')) break;
+    hasDoubted ||= doubts;
+    const bound = open.peekValue() ?? 0;
+    const node = next(doubts ? queues[turn % queues.length] : open);
     if (!node?.journey) break;
-    if (memory + familiarity.bytes > MOST_MEMORY || budget.spent > lastEffort)
+    if (memory + familiarity.bytes > MOST_MEMORY || isTooSlow?.(under - bound))
       return { moves: best, complete: false };
     const { journey } = node;
     node.journey = undefined;

@@ -7,6 +7,7 @@ import { neededPickups } from '../../../play/actors/pickup';
 import { hasKind, indexBy, thingsOfKind } from '../../../play/places/board';
 import { isTaken } from '../../../play/taken';
 import type { Budget } from '../../budget';
+import { WALL } from '../../floorPlan';
 import { allows, anywhere, type LinkedMaps } from '../../linkedMaps';
 import type { Reaches } from '../reach';
 import { placedCrates, unfilledTargets } from './crates';
@@ -99,6 +100,9 @@ export class Outlook {
     if (!this.#applies || journey.game.status !== 'playing') return undefined;
     const { linked, reaches, budget } = this;
     const graph = (this.#graph ??= graphOf(linked, reaches, budget));
+    // The graph has no place for a player who is in a wall.
+    for (const { reach, arrivals } of graph.values())
+      if (arrivals.some(({ index }) => reach.plan.has(index, WALL))) return undefined;
     const quick = this.#closed(graph, journey);
     const reached = !quick && look === 'thorough' && spreadFrom(graph, journey, budget)?.found.reached;
     if (!reached) return quick;

@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Budget } from '../../src/check/budget';
+import { Outlook } from '../../src/check/shortcuts/outlook';
+import { survey } from '../../src/check/solve';
+import { startJourney, stepJourney } from '../../src/play';
+import { objectLevel, on } from '../play/plans';
+import { anyThings, levelWith } from './randomLevels';
+import { after, bruteForce, levelsOf, never, verdictOf } from './support';
+
+const RUNS = Number(process.env.LAW_RUNS ?? 300);
+const SEED = Number(process.env.LAW_SEED ?? 0);
+
+/** Narrow places, where one thing can bar the way. `o` marks those. */
+const PLANS = [
+  ['     ', 'o#o#o', ' # # ', ' # # '],
+  ['  o o o ', '  # # # '],
+  ['   #  ', '   o  ', '   #o#', '#o##  ', '  ##  '],
+  ['  o  o ', '  #  # ', '  o  o '],
+  ['       ', '       ', 'o#o#o#o', ' # # # '],
+  ['    ##', '    oo', '    # ', '#o### '],
+];
+
+const BARRIERS = [
+  ['door'],
+  ['door'],
+  ['door'],
+  ['door', { color: 'red' }],
+  ['gate'],
+  ['gate', { flag: 'p' }],
+  ['gate', { flag: 'p' }],
+  ['crate'],
+  ['crate'],
+  ['wall', { solid: true, when: 'coins < 2' }],
+  ['wall', { solid: true, onBump: 'if coins >= 1 then remove; if coins >= 1 then add coins -1' }],
+  ['npc', { when: 'not main or coins == 1' }],
+  ['hazard', { when: 'not p' }],
+  ['sign'],
+];
+
+const CONTENTS = [
+  [['key']],
+  [['key']],
+  [['key'], ['key']],
+  [['key', { color: 'red' }]],
+  [['key', { when: 'coins > 0' }]],
+  [['pickup']],
+  [['pickup'], ['pickup']],
+  [['coin', { onEnter: 'add coins 1; remove' }]],
+  [['pickup', { onEnter: 'add coins 1' }]],
+  [['switch']],
+  [['plate', { flag: 'p' }]],
+  [['plate', { flag: 'p' }], ['crate']],
+  [['crate'], ['target']],
+  [['crate']],
+];
+
+const cellsIn = (rows, mark) =>
+  rows.flatMap((row, y) => [...row].flatMap((each, x) => (each === mark ? [[x, y]] : [])));
+
+const narrowLevel = (last, kinds = BARRIERS, groups = CONTENTS) =>
+  fc.constantFrom(...PLANS).chain((plan) => {
+    const [gaps, floor] = [cellsIn(plan, 'o'), cellsIn(plan, ' ').slice(1)];
+    return fc
+      .record({
+        barriers: fc.array(fc.constantFrom(...kinds), { minLength: gaps.length - 1, maxLength: gaps.length }),
+        contents: fc.array(fc.constantFrom(...groups), { minLength: 2, maxLength: 4 }),
+        cells: fc.shuffledSubarray(floor, { minLength: floor.length }),
+        movement: fc.constantFrom('grid', 'grid', 'grid', 'grid8'),
+      })
+      .map(({ barriers, contents, cells, movement }) => {
+        const placed = [
+          [0, 0, 'player'],
+          ...barriers.map((thing, index) => [...gaps[index], ...thing]),
+          ...[...last, ...contents.flat()]
+            .slice(0, cells.length)
+            .map((thing, index) => [...cells[index], ...thing]),
+        ];
+        const rows = plan.map((row) => row.replaceAll('o', ' '));
+        const objects = placed.map(([x, y, kind, values]) => on(kind, x, y, values));
+        const told = () => JSON.stringify([rows, movement, placed]);
+        return { ...objectLevel(rows, { movement }, objects), [fc.toStringMethod]: told };
+      });
+  });
+
+const walk = fc.array(fc.constantFrom(...'lrudrd'), { maxLength: 12 });
+
+/** Holds the outlook to brute force at the start and after a walk, and counts the proofs of each kind. */
+function proofsIn(worlds, seed) {
+  const tally = { keys: 0, blocked: 0, crates: 0, flags: 0, thorough: 0, later: 0, winnable: 0 };
+  fc.assert(
+    fc.property(worlds, walk, (maps, moves) => {
+      const levels = levelsOf(maps);
+      const { linked, reaches } = survey(levels, 'a', never);
+      const outlook = new Outlook(linked, reaches, new Budget(never));
+      const start = startJourney(levels, 'a');
+      const later = moves.reduce(
+        (journey, move) => stepJourney(levels, journey, { kind: 'move', move }),
+        start,
+      );
+      for (const journey of new Set([start, later])) {
+        const shortages = outlook.shortages(journey, 'thorough');
+        if (!shortages) {
+          tally.winnable++;
+          continue;
+        }
+        expect(bruteForce(maps, 600, journey) ?? Infinity).toBe(Infinity);
+        for (const { kind } of shortages) tally[kind]++;
+        tally.flags += Number(shortages.some(({ flags }) => flags?.size > 0));
+        tally.thorough += Number(!outlook.shortages(journey, 'quick'));
+        tally.later += Number(journey !== start && !outlook.shortages(start, 'thorough'));
+      }
+    }),
+    { seed: seed + SEED, numRuns: RUNS, unbiased: true },
+  );
+  return tally;
+}
+
+const oneMap = narrowLevel([['goal']]);
+const locked = narrowLevel(
+  [['goal'], ['key'], ['pickup'], ['pickup']],
+  [...BARRIERS.slice(0, 5), ['door'], ['door'], ['door']],
+  [[['key']], [['key', { color: 'red' }]], [['pickup']], [['pickup']], [['switch']]],
+);
+const twoMaps = fc.record({
+  a: narrowLevel([['portal', { map: 'b' }]]),
+  b: narrowLevel([['goal'], ['portal', { map: 'a' }]]),
+});
+
+test('no position that a count of keys, flags or crates calls lost can be won', () => {
+  const tally = proofsIn(fc.oneof(oneMap, locked, twoMaps), 1);
+  process.env.TELL && console.log(tally);
+  for (const count of Object.values(tally)) expect(count).toBeGreaterThan(RUNS / 100);
+});
+
+test('nor among things of every kind', () => {
+  const pair = fc.record({ a: levelWith(['', 'b'], anyThings), b: levelWith(['', 'a'], anyThings) });
+  const tally = proofsIn(fc.oneof(levelWith([''], anyThings, 6), pair), 2);
+  process.env.TELL && console.log(tally);
+  expect(Math.min(tally.blocked, tally.crates, tally.flags)).toBeGreaterThan(RUNS / 100);
+});
+
+test('a search that drops such positions and trims its win agrees with brute force', () => {
+  let wins = 0;
+  fc.assert(
+    fc.property(fc.oneof(oneMap, locked, twoMaps), (maps) => {
+      const best = bruteForce(maps, 600);
+      if (best === undefined) return;
+      const { verdict, moves, shortest } = verdictOf(maps);
+      expect(verdict).toBe(best < Infinity ? 'solved' : 'unsolvable');
+      if (best === Infinity) return;
+      expect([after(maps, moves).status, moves.length, shortest]).toEqual(['won', best, true]);
+      wins++;
+    }),
+    { seed: 3 + SEED, numRuns: RUNS, unbiased: true },
+  );
+  expect(wins).toBeGreaterThan(RUNS / 10);
+});
