@@ -26,9 +26,9 @@ function tacticsOf(guide: Guide, { reached, stood }: Trail): Tactics<Bearing> {
   return {
     actions: (journey) => actionsIn(guide.terrainOf(journey).level, journey.game, guide.climbs(journey)),
     estimate: (journey, before) => guide.estimate(journey, before),
-    names(journey, { stage, ticks }) {
+    names(journey, { stage, ticks, hasMissed }) {
       const { cast, offset } = guide.terrainOf(journey);
-      return namesOf(cast, journey.game, `${stage},${offset}`, String(Math.round(ticks / AREA_TICKS)));
+      return namesOf(cast, journey.game, `${stage},${offset},${Number(hasMissed)}`, String(Math.round(ticks / AREA_TICKS)));
     },
     patience: ({ plan }) => (plan.isBlocked ? PATIENCE.blocked : PATIENCE.open),
     visit(journey) {

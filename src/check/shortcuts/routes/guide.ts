@@ -1,5 +1,5 @@
 // The estimate of a search in real time: the ticks along the route map to what is to be done next.
-import { modulo, wayBetween } from '../../../level/geometry/wrap';
+import { wayBetween } from '../../../level/geometry/wrap';
 import { memoize } from '../../../level/memoize';
 import type { Game, Journey } from '../../../play';
 import { lengthOf } from '../../../play/smooth/sweep';
@@ -12,12 +12,13 @@ import { footholds } from './footholds';
 import { type Choice, type Layout, Planner, type Route, TOLL } from './planner';
 import { RouteMap } from './routeMap';
 import { LADDER, LEDGE, type Terrain } from './terrain';
+import { Timetable } from './timetable';
 import { AIR, FLOAT, nodeAt, stateOf, Ways } from './ways';
 
 /** What a change for good is worth, and a push towards a target or a plate. In ticks. */
 const REWARD = { change: 10, push: 40 };
-/** The wait for a platform counts from so many ticks before it. */
-const BOARDING_TICKS = 150;
+/** What it costs to miss a platform and wait for it to come back. Each further miss costs the whole lap. */
+const MISS_TICKS = 40;
 /** A flight that the route map does not have is followed for so many steps. */
 const LOOKAHEAD = 8;
 /** Past this, no more plans are made. */
@@ -47,12 +48,19 @@ export interface Plan extends Choice {
 export interface Bearing extends Estimate {
   readonly plan: Plan;
   readonly stage: string;
+  /** The way on is by a platform that is near. */
+  readonly waits: boolean;
+  /** It has missed that platform once. */
+  readonly hasMissed: boolean;
+  /** Taken off for missed platforms, so that the search waits rather than try every way of being just in time. */
+  readonly credit: number;
 }
 
 export class Guide {
   readonly ways: Ways;
   readonly map: RouteMap;
   readonly #planner: Planner;
+  readonly #timetable: Timetable;
   readonly #terrains: Map<string, Terrain>;
   readonly #stages = new Map<string, Stage>();
   readonly #stageNames = new Map<string, string>();
@@ -74,6 +82,7 @@ export class Guide {
     const sources: number[] = [];
     footholds(this.ways, this.terrainOf(start), start.game, (node) => sources.push(node));
     this.map = new RouteMap(this.ways, sources, budget);
+    this.#timetable = new Timetable(this.ways, this.map, budget);
     this.#planner = new Planner(this.ways, this.map, budget);
   }
 
@@ -114,7 +123,14 @@ export class Guide {
     const stage = this.#stageName(journey);
     const keeps = before && (before.stage === stage || this.#planner.bytes > MOST_BYTES);
     const plan = keeps ? before.plan : this.#plan(journey, stage, before);
-    return { ticks: plan.base + this.#ticks(journey, plan.route), plan, stage };
+    const { ticks: left, waits } = this.#ticks(journey, plan.route);
+    const credit = before?.credit ?? 0;
+    const stands = journey.game.player?.body?.footing !== 'air';
+    const hasMissed = (before?.hasMissed ?? false) && (waits || !stands);
+    const bearing = { ticks: plan.base + left - credit, plan, stage, waits, hasMissed, credit };
+    const excess = before?.waits && waits && stands && !hasMissed ? bearing.ticks - before.ticks - MISS_TICKS : 0;
+    if (excess <= 0) return bearing;
+    return { ...bearing, ticks: bearing.ticks - excess, hasMissed: true, credit: credit + excess };
   }
 
   #plan(journey: Journey, name: string, before?: Bearing): Plan {
@@ -140,9 +156,9 @@ export class Guide {
     let base = 0;
     if (before) {
       const pushed = before.plan.stage.errands.pushes - stage.errands.pushes;
-      const setback = choice.isBlocked && !before.plan.isBlocked ? TOLL / 10 : 0;
+      const setback = choice.isBlocked && !before.plan.isBlocked ? TOLL / 20 : 0;
       const reward = pushed === 0 ? REWARD.change : REWARD.push * pushed;
-      base = before.ticks - reward + setback - this.#ticks(journey, choice.route);
+      base = before.ticks + before.credit - reward + setback - this.#ticks(journey, choice.route).ticks;
     }
     const plan = { ...choice, stage, base, before: before?.plan, place };
     stage.plans.set(region, plan);
@@ -182,46 +198,24 @@ export class Guide {
     return lead;
   }
 
-  #ticks(journey: Journey, route: Route): number {
+  #ticks(journey: Journey, route: Route): { ticks: number; waits: boolean } {
     const { game } = journey;
     const terrain = this.terrainOf(journey);
     const { plan, offset, pace } = terrain;
-    let least = Infinity;
+    let [least, caught] = [Infinity, Infinity];
     const consider = (node: number, cost: number): void => {
-      const lead = this.#lead(route, node, 0);
-      least = Math.min(least, cost + lead.ticks - this.#waitSaved(terrain, game, route, lead, cost));
+      const { ticks, number } = this.#lead(route, node, 0);
+      least = Math.min(least, cost + ticks);
+      const before = cost + ticks - (route.costs[number] ?? 0);
+      if (ticks < Infinity) caught = Math.min(caught, this.#timetable.ticksFrom(number, before, terrain, game, route));
     };
     footholds(this.ways, terrain, game, consider);
     const cell = game.player?.cell ?? plan.field;
     if (least === Infinity) consider(nodeAt(terrain, plan.indexOf(cell), FLOAT), 0);
-    if (least < Infinity) return least;
+    if (least < Infinity) return { ticks: Math.min(least, caught), waits: caught < least };
     const here = route.places.filter((place) => this.ways.terrainAt(place) === terrain).slice(0, 16);
     const lengths = here.map((place) => lengthOf(wayBetween(plan.field, cell, plan.cellAt(place - offset))));
-    return LOST + pace * Math.min(...lengths, plan.field.width + plan.field.height);
-  }
-
-  /** A route counts the longest wait for a platform. Close to it, the real wait is known. */
-  #waitSaved(terrain: Terrain, game: Game, { costs, next }: Route, lead: Lead, before: number): number {
-    if (!this.ways.rides.get(terrain)?.length || lead.ticks === Infinity) return 0;
-    const seatAt = (number: number): ReturnType<Ways['seatOf']> =>
-      this.ways.seatOf(this.map.nodes[number] ?? 0);
-    const own = seatAt(lead.number)?.ride;
-    for (let number = lead.number; number >= 0; number = next[number] ?? -1) {
-      const seat = seatAt(number);
-      const fare = seat && seat.ride !== own ? seat.ride.fare : 0;
-      const approach = before + lead.ticks - (costs[number] ?? 0) - fare;
-      if (approach > BOARDING_TICKS) return 0;
-      if (!seat || seat.ride === own) continue;
-      const { ride, stop } = seat;
-      const walker = ride.terrain === terrain && ride.walkerIn(game);
-      if (!walker) return 0;
-      const [lap, slack] = [ride.beat * ride.stops, ride.beat + 2 * terrain.pace];
-      const wait = modulo((stop - ride.stopOf(walker)) * ride.beat - 0.7 * approach + slack, lap);
-      // Nobody waits in the air.
-      if (game.player?.body?.footing === 'air' && wait > 2 * slack) return 0;
-      return fare * (1 - wait / lap);
-    }
-    return 0;
+    return { ticks: LOST + pace * Math.min(...lengths, plan.field.width + plan.field.height), waits: false };
   }
 }
 

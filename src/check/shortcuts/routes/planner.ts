@@ -7,7 +7,7 @@ import { UP } from './terrain';
 import { FLOAT, PORTAL, STAND, stateOf, type Ways } from './ways';
 
 /** What it costs in an estimate to come where no player can. */
-export const TOLL = 1500;
+export const TOLL = 5000;
 /** Bytes for each node of the route map. */
 const BYTES = { layout: 9, route: 8 };
 

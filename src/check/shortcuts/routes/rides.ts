@@ -11,8 +11,8 @@ import { boxOfThing, speedOf } from '../../../play/smooth/thingBox';
 import type { Terrain } from './terrain';
 
 const MOST_SEATS = 20_000;
-/** A longer wait counts as this long. */
-const MOST_FARE = 900;
+/** A longer lap counts as this long. */
+const MOST_FARE = 1500;
 
 export class Ride {
   /** About a cell apart, there and back. */
@@ -21,6 +21,8 @@ export class Ride {
   readonly beat: number;
   /** What getting on costs in an estimate: the longest wait. */
   readonly fare: number;
+  /** What a tick of waiting or riding costs in an estimate. */
+  readonly weight: number;
   /** Where the middle of a seated player is, from the middle of the thing. */
   readonly seats: Point[] = [];
   readonly #lap: number;
@@ -34,6 +36,7 @@ export class Ride {
     this.stops = 2 * Math.ceil(this.#lap / 2);
     this.beat = ((this.#lap / this.stops / speedOf(thing)) * 1000) / TICK_MS;
     this.fare = Math.min(MOST_FARE, this.beat * this.stops);
+    this.weight = this.fare / (this.beat * this.stops);
     const { width, height } = boxOfThing(terrain.level, thing, thing.cell);
     const spread = (size: number): number[] => {
       const count = Math.min(16, Math.max(1, Math.round(size)));

@@ -150,7 +150,7 @@ export class Ways {
     if (state === FLOAT) return this.#float(terrain, cell, emit);
     if (seat) {
       const { ride, stop, index } = seat;
-      emit(this.seatOn(ride, stop + 1, index), terrain.pace);
+      emit(this.seatOn(ride, stop + 1, index), ride.beat * ride.weight);
       for (const other of [index - 1, index + 1])
         if (ride.seats[other]) emit(this.seatOn(ride, stop, other), terrain.pace);
       if (seat.cell < 0) return;
