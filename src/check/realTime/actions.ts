@@ -15,6 +15,7 @@ import {
   TICK_MS,
   tiltAlong,
 } from '../../play';
+import { NO_CONTROLS } from '../../play/smooth/body';
 import type { Action } from './search';
 
 /** Ticks between moves on a grid. */
@@ -26,6 +27,9 @@ const HOLDS = [
   { share: 0.42, reluctance: 40 },
   { share: 0.17, reluctance: 120 },
 ] as const;
+
+/** For what moves too slowly to show a change after one hold. */
+const LONG_WAIT = { ticks: 50, reluctance: 15 };
 
 /** The ticks in which the player runs one cell. */
 export const ticksPerCell = (level: Level): number =>
@@ -63,15 +67,14 @@ function holds(level: Level, held: Controls, climbs: boolean): Action[] {
   const longest = longestHold(level);
   // Another control is tried unless the last one gained at least half of what it could.
   const eagerness = longest / 2;
-  return HOLDS.flatMap(({ share, reluctance }) =>
-    all.map((controls) => ({
-      inputs: [
-        ...(isSame(controls, held) ? [] : [{ kind: 'hold', ...controls } as const]),
-        Math.ceil(longest * share),
-      ],
-      reluctance: reluctance - eagerness,
-    })),
-  );
+  const action = (controls: Controls, ticks: number, reluctance: number): Action => ({
+    inputs: [...(isSame(controls, held) ? [] : [{ kind: 'hold', ...controls } as const]), Math.ceil(ticks)],
+    reluctance: reluctance - eagerness,
+  });
+  return [
+    ...HOLDS.flatMap(({ share, reluctance }) => all.map((each) => action(each, longest * share, reluctance))),
+    action(NO_CONTROLS, LONG_WAIT.ticks, LONG_WAIT.reluctance),
+  ].sort((a, b) => a.reluctance - b.reluctance);
 }
 
 const knownIn = memoize((_level: Level) => new Map<string, Action[]>());

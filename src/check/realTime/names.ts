@@ -34,8 +34,8 @@ function isNear(cast: Cast, { key, cell }: Walker, place: Point): boolean {
   return !!stops && (contains(stops, place) || contains(stops, { x: cell.x - x, y: cell.y - y }));
 }
 
-/** `stage` names all that has changed for good, and `area` is added to the cell. */
-export function namesOf(cast: Cast, game: Game, stage: string, area: string): Names {
+/** `stage` names all that has changed for good. */
+export function namesOf(cast: Cast, game: Game, stage: string): Names {
   const { player, controls, crumbling, tick } = game;
   const cell = player?.cell ?? { x: 0, y: 0 };
   const body = player?.body;
@@ -59,7 +59,7 @@ export function namesOf(cast: Cast, game: Game, stage: string, area: string): Na
   // Without these, a short lean on a door or a short wait after pressing down would look like no change.
   const held = `${Math.min(body?.leaning ?? 0, 7)},${controls.y},${Math.sign(body?.jumpWanted ?? 0)}`;
   return {
-    area: `${stage};${cellKey(cell)};${area}`,
+    area: `${stage};${cellKey(cell)}`,
     coarse: name(GRAIN.coarse),
     fine: `${name(GRAIN.fine)};${held}`,
   };

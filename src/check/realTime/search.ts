@@ -21,7 +21,7 @@ export interface Names {
   readonly area: string;
   /** A position is put off much longer for each that had this name before. */
   readonly coarse: string;
-  /** Only one position of this name is tried. */
+  /** Only one position of this name is tried, and those with a clearly better estimate. */
   readonly fine: string;
 }
 
@@ -48,6 +48,8 @@ export interface Outcome<Own extends Estimate = Estimate> {
 
 /** In ticks of the estimate, for each earlier position of the same name. */
 const REPEAT_COST = { area: 2, coarse: 40 };
+/** In ticks of the estimate. */
+const CLEAR_GAIN = 3;
 /** The share of the time so far that counts against a position, so that of two equal ones the sooner goes first. */
 const HASTE = 0.02;
 /** After so many ticks without progress, every other try goes to where the search has least often been. */
@@ -90,11 +92,18 @@ function runTo<Own>(end: Position<Own>, last: Recording): Recording {
 const hasMoved = ({ game: a }: Journey, { game: b }: Journey): boolean =>
   a.player?.cell !== b.player?.cell || a.player?.body?.footing !== b.player?.body?.footing;
 
-/** How often `name` was counted before. */
-function count(counts: Map<string, number>, name: string): number {
-  const before = counts.get(name) ?? 0;
-  counts.set(name, before + 1);
-  return before;
+/** How many positions have had each name, and the lowest estimate among them. */
+class Tally {
+  readonly #known = new Map<string, { count: number; ticks: number }>();
+
+  /** Gives how many had the name before, or 0 for one that is clearly better than them all, as after a useful wait. */
+  add(name: string, { ticks }: Estimate): number {
+    const known = this.#known.get(name);
+    if (!known) this.#known.set(name, { count: 1, ticks });
+    else if (ticks > known.ticks - CLEAR_GAIN) return known.count++;
+    else known.ticks = ticks;
+    return 0;
+  }
 }
 
 /** Looks for a win from any position. Finding none proves nothing. */
@@ -105,17 +114,17 @@ export function searchInRealTime<Own extends Estimate>(
   budget: Budget,
 ): Outcome<Own> {
   const [promising, unfamiliar] = [new FlatQueue<Position<Own>>(), new FlatQueue<Position<Own>>()];
-  const [areas, coarse, fine] = [new Map<string, number>(), new Map<string, number>(), new Set<string>()];
+  const [areas, coarse, fine] = [new Tally(), new Tally(), new Tally()];
   let best = { journey: start, estimate: tactics.estimate(start) };
   let [stalled, bytes] = [0, 0];
 
   function add(journey: Journey, parent: Position<Own> | undefined, inputs: Recording): void {
     const estimate = parent ? tactics.estimate(journey, parent.estimate) : best.estimate;
     const names = tactics.names(journey, estimate);
-    if (fine.size === fine.add(names.fine).size) return;
+    if (fine.add(names.fine, estimate) > 0) return;
     if (estimate.ticks < best.estimate.ticks - 1) [best, stalled] = [{ journey, estimate }, 0];
-    const rank = count(areas, names.area);
-    const repeats = REPEAT_COST.area * rank + REPEAT_COST.coarse * count(coarse, names.coarse);
+    const rank = areas.add(names.area, estimate);
+    const repeats = REPEAT_COST.area * rank + REPEAT_COST.coarse * coarse.add(names.coarse, estimate);
     const priority = estimate.ticks + repeats + HASTE * (journey.game.tick - start.game.tick);
     const position = { journey, estimate, parent, inputs, priority, rank, tried: 0 };
     promising.push(position, priority);

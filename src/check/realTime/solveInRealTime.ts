@@ -13,8 +13,6 @@ import { searchInRealTime, type Tactics } from './search';
 
 /** Ticks without progress, by whether the route map knows a way. They are no time, so that results repeat. */
 const PATIENCE = { open: 400_000, blocked: 60_000 };
-/** Waiting that lowers the estimate by so many ticks leads to a new area. */
-const AREA_TICKS = 25;
 
 /** The places that a search has come to, and those where the player had a footing. */
 interface Trail {
@@ -26,9 +24,9 @@ function tacticsOf(guide: Guide, { reached, stood }: Trail): Tactics<Bearing> {
   return {
     actions: (journey) => actionsIn(guide.terrainOf(journey).level, journey.game, guide.climbs(journey)),
     estimate: (journey, before) => guide.estimate(journey, before),
-    names(journey, { stage, ticks, hasMissed }) {
+    names(journey, { stage }) {
       const { cast, offset } = guide.terrainOf(journey);
-      return namesOf(cast, journey.game, `${stage},${offset},${Number(hasMissed)}`, String(Math.round(ticks / AREA_TICKS)));
+      return namesOf(cast, journey.game, `${stage},${offset}`);
     },
     patience: ({ plan }) => (plan.isBlocked ? PATIENCE.blocked : PATIENCE.open),
     visit(journey) {

@@ -21,8 +21,8 @@ import { DOWN, LEFT, RIGHT, type Terrain, UP } from './terrain';
 
 /** Something to go to. */
 export interface Errand {
-  /** Different for each thing of each map. */
-  readonly name: string;
+  /** Different for each thing of each map. One without a name is as good when it is done again. */
+  readonly name?: string;
   readonly places: readonly number[];
 }
 
@@ -99,7 +99,7 @@ function addPushes(terrain: Terrain, game: Game, errands: Errands, isFinale: boo
     const behind = sides.flat().map((side) => plan.beside(plan.indexOf(crate.cell), side));
     const places = behind.filter((each) => each >= 0).map((each) => offset + each);
     errands.pushes += length(way);
-    (thing.kind === 'target' && isFinale ? errands.needs : errands.helps).push({ name: 'push', places });
+    (thing.kind === 'target' && isFinale ? errands.needs : errands.helps).push({ places });
   }
 }
 
@@ -136,7 +136,7 @@ function addErrands(
       for (const place of places) errands.obstacles.set(place, thing);
     if (thing.kind === 'goal' && isOpen) errands.wins.push({ name, places });
     else if (isFinale && needed(cast).has(original)) errands.needs.push({ name, places });
-    else if (thing.kind === 'key') errands.helps.push({ name, places });
+    else if (thing.kind === 'key') errands.helps.push({ places });
     for (const when of acts(thing) && thing.kind !== 'crumble' ? TRIGGERS : []) {
       const after = trigger(cast, game, thing, when);
       if (after === game || isHurt(after) || (after.status !== 'won' && nameOf(after) === now)) continue;

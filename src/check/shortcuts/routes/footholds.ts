@@ -22,7 +22,10 @@ function seats(ways: Ways, terrain: Terrain, game: Game, body: Body, emit: Emit)
     const [stop, way] = [ride.stopOf(walker), wayBetween(plan.field, centreOf(own), body)];
     for (const [index, seat] of ride.seats.entries()) {
       const aside = pace * lengthOf({ x: way.x - seat.x, y: flight ? 0 : way.y - seat.y });
-      emit(ways.seatOn(ride, Math.floor(stop) + 1, index), aside + ride.beat * ride.weight * (1 - fraction(stop)));
+      emit(
+        ways.seatOn(ride, Math.floor(stop) + 1, index),
+        aside + ride.beat * ride.weight * (1 - fraction(stop)),
+      );
     }
   }
 }

@@ -7,7 +7,7 @@ import type { Budget } from '../../budget';
 import type { LinkedMaps } from '../../linkedMaps';
 import type { Estimate } from '../../realTime/search';
 import type { Reach, Reaches } from '../reach';
-import { changesIn, type Errand, type Errands, errandsOf, flagsName } from './errands';
+import { changesIn, type Errands, errandsOf, flagsName } from './errands';
 import { footholds } from './footholds';
 import { type Choice, type Layout, Planner, type Route, TOLL } from './planner';
 import { RouteMap } from './routeMap';
@@ -18,9 +18,11 @@ import { AIR, FLOAT, nodeAt, stateOf, Ways } from './ways';
 /** What a change for good is worth, and a push towards a target or a plate. In ticks. */
 const REWARD = { change: 10, push: 40 };
 /** What it costs to miss a platform and wait for it to come back. Each further miss costs the whole lap. */
-const MISS_TICKS = 40;
+const MISS_TICKS = 10;
 /** A flight that the route map does not have is followed for so many steps. */
 const LOOKAHEAD = 8;
+/** A change is put down to the errands within so many cells. */
+const ERRAND_CELLS = 2;
 /** Past this, no more plans are made. */
 const MOST_BYTES = 100e6;
 /** Where the route map has no way at all. */
@@ -40,9 +42,8 @@ export interface Plan extends Choice {
   readonly stage: Stage;
   /** Added to the ticks of the route, so that the estimate goes on from where the plan before left off. */
   readonly base: number;
-  readonly before?: Plan;
-  /** Where the player was as it was made. */
-  readonly place: number;
+  /** The names of the errands that were done on the way to it, once for each time. */
+  readonly done: readonly string[];
 }
 
 export interface Bearing extends Estimate {
@@ -128,7 +129,8 @@ export class Guide {
     const stands = journey.game.player?.body?.footing !== 'air';
     const hasMissed = (before?.hasMissed ?? false) && (waits || !stands);
     const bearing = { ticks: plan.base + left - credit, plan, stage, waits, hasMissed, credit };
-    const excess = before?.waits && waits && stands && !hasMissed ? bearing.ticks - before.ticks - MISS_TICKS : 0;
+    const excess =
+      before?.waits && waits && stands && !hasMissed ? bearing.ticks - before.ticks - MISS_TICKS : 0;
     if (excess <= 0) return bearing;
     return { ...bearing, ticks: bearing.ticks - excess, hasMissed: true, credit: credit + excess };
   }
@@ -146,13 +148,15 @@ export class Guide {
     const known = stage.plans.get(region);
     if (known) return known;
 
-    const terrain = this.terrainOf(journey);
-    const place = terrain.offset + terrain.plan.indexOf(journey.game.player?.cell ?? terrain.plan.field);
-    const trail = [place];
-    for (let each = before?.plan; each?.before; each = each.before) trail.push(each.place);
-    const used = ({ name: own, places }: Errand): number =>
-      own === 'push' ? 0 : trail.slice(before ? 0 : 1).filter((each) => places.includes(each)).length;
-    const choice = this.#planner.choose(stage.errands, from, used);
+    const { plan: floor, offset } = this.terrainOf(journey);
+    const cell = journey.game.player?.cell ?? floor.field;
+    const isNear = (place: number): boolean =>
+      place >= offset &&
+      place < offset + floor.cells.length &&
+      lengthOf(wayBetween(floor.field, cell, floor.cellAt(place - offset))) <= ERRAND_CELLS;
+    const near = before?.plan.stage.errands.helps.filter(({ places }) => places.some(isNear)) ?? [];
+    const done = [...(before?.plan.done ?? []), ...new Set(near.flatMap((errand) => errand.name ?? []))];
+    const choice = this.#planner.choose(stage.errands, from, done);
     let base = 0;
     if (before) {
       const pushed = before.plan.stage.errands.pushes - stage.errands.pushes;
@@ -160,7 +164,7 @@ export class Guide {
       const reward = pushed === 0 ? REWARD.change : REWARD.push * pushed;
       base = before.ticks + before.credit - reward + setback - this.#ticks(journey, choice.route).ticks;
     }
-    const plan = { ...choice, stage, base, before: before?.plan, place };
+    const plan = { ...choice, stage, base, done };
     stage.plans.set(region, plan);
     return plan;
   }
@@ -207,7 +211,8 @@ export class Guide {
       const { ticks, number } = this.#lead(route, node, 0);
       least = Math.min(least, cost + ticks);
       const before = cost + ticks - (route.costs[number] ?? 0);
-      if (ticks < Infinity) caught = Math.min(caught, this.#timetable.ticksFrom(number, before, terrain, game, route));
+      if (ticks < Infinity)
+        caught = Math.min(caught, this.#timetable.ticksFrom(number, before, terrain, game, route));
     };
     footholds(this.ways, terrain, game, consider);
     const cell = game.player?.cell ?? plan.field;

@@ -89,9 +89,9 @@ export class Planner {
 
   /**
    * Heads for a win if there is a way, and else for the nearest of the errands that lie before any point of no return.
-   * Those that might help come in only while something is out of reach, the least `used` first.
+   * Those that might help come in only while something is out of reach, the least `done` first.
    */
-  choose(errands: Errands, from: number, used: (errand: Errand) => number): Choice {
+  choose(errands: Errands, from: number, done: readonly string[]): Choice {
     const layout = this.layoutOf(errands);
     const { regions, isSafe, tolls } = layout;
     const reached = reachedFrom(this.map.edges, [from], tolls);
@@ -102,6 +102,7 @@ export class Planner {
     if (wins.some(isOpen))
       return { route: this.#route(layout, wins, wins.flatMap(within)), isBlocked: false };
 
+    const used = ({ name }: Errand): number => done.filter((each) => each === name).length;
     const open = helps.filter(isOpen);
     const least = open.reduce((fewest, each) => Math.min(fewest, used(each)), Infinity);
     // What opens the way to the goal may lie before a point of no return too.

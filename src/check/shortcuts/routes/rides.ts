@@ -13,6 +13,8 @@ import type { Terrain } from './terrain';
 const MOST_SEATS = 20_000;
 /** A longer lap counts as this long. */
 const MOST_FARE = 1500;
+/** Waiting and riding count for less than running, so that a search does not dawdle. */
+const RIDE_WEIGHT = 0.6;
 
 export class Ride {
   /** About a cell apart, there and back. */
@@ -35,7 +37,7 @@ export class Ride {
     this.#lap = line.closed ? line.length : 2 * line.length;
     this.stops = 2 * Math.ceil(this.#lap / 2);
     this.beat = ((this.#lap / this.stops / speedOf(thing)) * 1000) / TICK_MS;
-    this.fare = Math.min(MOST_FARE, this.beat * this.stops);
+    this.fare = Math.min(MOST_FARE, RIDE_WEIGHT * this.beat * this.stops);
     this.weight = this.fare / (this.beat * this.stops);
     const { width, height } = boxOfThing(terrain.level, thing, thing.cell);
     const spread = (size: number): number[] => {

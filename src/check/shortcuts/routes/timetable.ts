@@ -12,7 +12,7 @@ import { FLOAT, stateOf, type Ways } from './ways';
 /** How far from a stop the real wait counts, in the ticks of running one cell. */
 const APPROACH_CELLS = 11;
 /** An approach takes about this share of its cost, and of two that catch the same platform the shorter is better. */
-const SHARE = { time: 0.65, cost: 0.3 };
+const SHARE = { time: 0.65, cost: 0.6 };
 
 /** A way to get on. */
 interface Boarding {
@@ -59,7 +59,8 @@ export class Timetable {
         const [from, total] = [ends[edge] ?? 0, approach + (costs[edge] ?? 0)];
         const node = map.nodes[from] ?? 0;
         if (done.has(from) || total > APPROACH_CELLS * ride.terrain.pace) continue;
-        if (stateOf(node) !== FLOAT && ways.seatOf(node)?.ride !== ride) queue.push({ number: from, seat }, total);
+        if (stateOf(node) !== FLOAT && ways.seatOf(node)?.ride !== ride)
+          queue.push({ number: from, seat }, total);
       }
     }
     return done.size;
