@@ -45,6 +45,11 @@ export const never = (facts: readonly Fact[]): Claim => ({ facts, most: 0 });
 export const factsAt = (is: 'comesTo' | 'standsOn' | 'crateOn', places: readonly Place[]): Fact[] =>
   places.map(({ path, cell }) => ({ is, path, cell }));
 
+export const cratesOn = (crates: readonly Placed[], targets: readonly Placed[]): Fact[] =>
+  crates.flatMap(({ thing }) =>
+    targets.map(({ path, cell }): Fact => ({ is: 'crateOn', path, cell, key: thing.key })),
+  );
+
 export const gone = (things: readonly Placed[]): Fact[] =>
   things.map(({ path, thing }) => ({ is: 'gone', path, key: thing.key }));
 

@@ -8,7 +8,8 @@ import type { Budget } from '../../budget';
 import { opposite, WALL } from '../../floorPlan';
 import { allowedIn } from '../../linkedMaps';
 import type { Reach } from '../reach';
-import { capital, type Cause, cause, type Fact, factsAt, never, type Placed, placed, these } from './cause';
+import { capital, type Cause, cause, cratesOn, factsAt, never, type Placed, placed, these } from './cause';
+import type { Puzzle } from './puzzle';
 
 /** By the index of their cell, in which several count as one. */
 const byIndex = ({ path, level, plan }: Reach, kind: 'crate' | 'target'): Map<number, Placed> =>
@@ -86,18 +87,18 @@ function shortage(choices: ReadonlyMap<number, number[]>, budget: Budget): [numb
   return undefined;
 }
 
-const cratesOn = (crates: readonly Placed[], targets: readonly Placed[]): Fact[] =>
-  crates.flatMap(({ thing }) =>
-    targets.map(({ path, cell }): Fact => ({ is: 'crateOn', path, cell, key: thing.key })),
-  );
-
-/** Why the targets of a map cannot all be filled, if the walls alone show it. */
-export function crateCauses(reach: Reach, budget: Budget): Cause[] {
+/** Why the targets of a map cannot all be filled, if the walls show it, or a `puzzle`'s crates one by one. */
+export function crateCauses(reach: Reach, budget: Budget, puzzle?: Puzzle): Cause[] {
   if (isSmooth(reach.level) || !allowedIn(castOf(reach.level), 'stepwise')) return [];
   const [crates, targets] = [byIndex(reach, 'crate'), byIndex(reach, 'target')];
   if (targets.size === 0 || crates.has(-1) || targets.has(-1)) return [];
   const frozen = frozenAmong(reach, crates.keys(), budget);
   const sources = suppliers(reach, frozen, budget);
+  const denied = puzzle?.deniedTargets();
+  for (const [index, { thing }] of denied ? targets : []) {
+    const isDenied = (crate: Placed | undefined): boolean => !!crate && !!denied?.get(crate.thing)?.has(thing);
+    sources.set(index, sources.get(index)?.filter((crate) => !isDenied(crates.get(crate))) ?? []);
+  }
   const lack = shortage(sources, budget);
   if (!lack) return [];
   const ends = new Map([...crates.keys()].map((crate): [number, number[]] => [crate, []]));
@@ -113,8 +114,8 @@ export function crateCauses(reach: Reach, budget: Budget): Cause[] {
   const isAll = bare.length === targets.size && stuck.length === 0;
   const astray =
     isAll && bare.length < lost.length ? [] : cratesAt(lost.filter((crate) => !frozen.has(crate)));
-  // With every crate stuck, it goes without saying.
-  const starved = stuck.length === crates.size ? [] : bare;
+  // Targets that are left over by stuck crates go without saying.
+  const starved = stuck.length >= bare.length ? [] : bare;
   const simple = [
     ...cause(
       'stuck-crate',

@@ -3,7 +3,7 @@ import { counted } from '../../../level/wording';
 import { neededPickups } from '../../../play/actors/pickup';
 import { formsOfKind, hasGoal, thingsOfKind } from '../../../play/places/board';
 import { isPlain } from '../../../play/places/presence';
-import { cellCount, plainTargets } from '../reach';
+import { cellCount, plainTargets, type Reach } from '../reach';
 import { type Cause, cause, type Fact, factsAt, gone, never, type Placed, placed, these } from './cause';
 import type { Feat, Sightings } from './exploration';
 
@@ -20,7 +20,7 @@ interface Task {
   readonly factsOf: (things: readonly Placed[]) => Fact[];
 }
 
-function tasksOf({ reach: { path, level } }: Sightings): Task[] {
+function tasksOf({ path, level }: Reach): Task[] {
   const targets = plainTargets(level);
   // Otherwise a crate in a target's cell is not all that it takes, or fills two.
   const isSimple = formsOfKind(level, 'crate').every(isPlain) && cellCount(targets) === targets.length;
@@ -39,11 +39,18 @@ function tasksOf({ reach: { path, level } }: Sightings): Task[] {
 const bestOf = (feats: readonly Feat[], { verb }: Task): readonly boolean[] =>
   feats.map((feat) => feat[verb]).reduce((best, each) => (count(each) > count(best) ? each : best));
 
+/** No position achieves more than the `best`. */
+function atMost({ noun, verb, things, factsOf }: Task, best: readonly boolean[]): Cause[] {
+  const [most, left] = [count(best), things.filter((_, at) => !best[at])];
+  const when = noun === 'target' ? 'at once' : 'in one game';
+  const text = `At most ${most} of ${counted(things.length, noun)} can be ${verb} ${when}. The best try leaves ${these(left.length, noun)}`;
+  return cause('unachievable', text, left, { facts: factsOf(things), most, least: most });
+}
+
 function shortfall(feats: readonly Feat[], task: Task): Cause[] {
   const { noun, verb, things, factsOf } = task;
   const best = bestOf(feats, task);
-  const most = count(best);
-  if (most === things.length) return [];
+  if (count(best) === things.length) return [];
   const lost = things.filter((_, at) => !feats.some((feat) => feat[verb][at]));
   if (lost.length > 0) {
     const which = these(lost.length, noun);
@@ -60,16 +67,18 @@ function shortfall(feats: readonly Feat[], task: Task): Cause[] {
     const alone = [one, other].map((each) => ({ facts: factsOf([each]), least: 1 }));
     return cause('unachievable', text, [one, other], { facts: factsOf([one, other]), most: 1 }, ...alone);
   }
-  const when = noun === 'target' ? 'at once' : 'in one game';
-  const text = `At most ${most} of ${counted(things.length, noun)} can be ${verb} ${when}. The best try leaves ${these(left.length, noun)}`;
-  return cause('unachievable', text, left, { facts: factsOf(things), most, least: most });
+  return atMost(task, best);
 }
+
+/** From all the feats that there are. */
+export const shortfalls = (reach: Reach, feats: readonly Feat[]): Cause[] =>
+  tasksOf(reach).flatMap((task) => shortfall(feats, task));
 
 /** From an exploration that is complete. */
 export function featCauses(seen: Sightings): Cause[] {
   const { path, level } = seen.reach;
-  const [feats, tasks] = [[...seen.feats.values()], tasksOf(seen)];
-  const short = tasks.flatMap((task) => shortfall(feats, task));
+  const [feats, tasks] = [[...seen.feats.values()], tasksOf(seen.reach)];
+  const short = shortfalls(seen.reach, feats);
   if (short.length > 0) return short;
   const facts = tasks.flatMap(({ things, factsOf }) => factsOf(things));
   const each = tasks.map(({ things, factsOf }) => ({ facts: factsOf(things), least: things.length }));
@@ -102,18 +111,20 @@ export function featCauses(seen: Sightings): Cause[] {
   return cause('unachievable', text, goals, lost, { facts, least: facts.length });
 }
 
-/** From an exploration that was given up. It leans on the verdict, and so only speaks where one task is all there is. */
-export function bestTry(seen: Sightings): Cause[] {
-  const { level } = seen.reach;
-  const [task, other] = tasksOf(seen);
+/** From some of the feats. It leans on the verdict, and so only speaks where one task is all there is. */
+export function bestTry(reach: Reach, feats: readonly Feat[]): Cause[] {
+  const { level } = reach;
+  const [task, other] = tasksOf(reach);
   const needs = neededPickups(level).length + formsOfKind(level, 'target').length;
   if (!task || other || needs > task.things.length) return [];
   if (hasGoal(level) || formsOfKind(level, 'robot').length + formsOfKind(level, 'prize').length > 0)
     return [];
   const { noun, verb, things, factsOf } = task;
-  const best = bestOf([...seen.feats.values()], task);
+  const best = bestOf(feats, task);
   const left = things.filter((_, at) => !best[at]);
-  const text = `The ${counted(things.length, noun)} can never all be ${verb}. The best try that was found leaves ${these(left.length, noun)}`;
+  if (left.length === 1) return atMost(task, best);
+  const rest = left.length < things.length ? `. The best try that was found leaves ${these(left.length, noun)}` : '';
+  const text = `The ${counted(things.length, noun)} can never all be ${verb}${rest}`;
   const claim = { facts: factsOf(things), most: things.length - 1, least: count(best) };
   return cause('unachievable', text, left, claim);
 }

@@ -13,11 +13,12 @@ import { mayBeWon, type Reach, type Reaches } from '../reach';
 import { type Cause, cause, never, placed } from './cause';
 import { crateCauses } from './crates';
 import { Exploration } from './exploration';
-import { bestTry, featCauses } from './feats';
+import { bestTry, featCauses, shortfalls } from './feats';
 import { tooFewKeys } from './keys';
 import { unmetNeeds } from './needs';
 import { obstacleTo } from './obstacle';
 import { around, floodOutlook, type Outlook } from './outlook';
+import { Puzzle } from './puzzle';
 import { locksOf, Ways } from './ways';
 
 /** For each of the steps that play no move. */
@@ -41,6 +42,15 @@ function bounded(work: (budget: Budget) => Cause[]): Cause[] {
 function isFinale({ level, game }: Reach): boolean {
   const { hasGoal, sandbox } = progress(level, game);
   return !sandbox && (hasGoal || !game.goalBeyond);
+}
+
+/** The fewest crates that show it. */
+function puzzleCauses(reach: Reach, puzzle: Puzzle): Cause[] {
+  const single = bounded((budget) => crateCauses(reach, budget, puzzle));
+  const few = single.length > 0 ? single : puzzle.jam();
+  if (few.length > 0) return few;
+  const { feats, isComplete } = puzzle.feats();
+  return isComplete ? shortfalls(reach, feats) : bestTry(reach, feats);
 }
 
 /** Each kind of evidence is gathered once, and only if it is needed. */
@@ -67,7 +77,9 @@ class Inquiry {
     ];
     if (flooded.length > 0 && !mayBeWon(finale, linked)) return flooded;
     const crates = bounded((budget) => crateCauses(finale, budget));
-    return [...flooded, ...(crates.length > 0 ? crates : this.#explored(finale))];
+    if (crates.length > 0) return [...flooded, ...crates];
+    const puzzle = finale.path === linked.start && Puzzle.of(finale, new Budget(() => false));
+    return [...flooded, ...(puzzle ? puzzleCauses(finale, puzzle) : this.#explored(finale))];
   }
 
   #unmet(outlook: Outlook, finale: Reach, otherwise = (): Cause[] => []): Cause[] {
@@ -128,7 +140,7 @@ class Inquiry {
     if (!seen) return [];
     return bounded((budget) => {
       const flood = floodOutlook(linked, reaches, budget);
-      if (exploration.end !== 'complete') return [...this.#decisiveKeys(flood), ...bestTry(seen)];
+      if (exploration.end !== 'complete') return [...this.#decisiveKeys(flood), ...bestTry(finale, [...seen.feats.values()])];
       const outlook = exploration.outlook(flood);
       return this.#unmet(outlook, finale, () => [...this.#decisiveKeys(outlook), ...featCauses(seen)]);
     });

@@ -18,7 +18,7 @@ const KINDS: readonly ThingKind[] = ['player', 'crate', 'target'];
 /** Cells have 16-bit numbers, and the bound keeps a distance for each cell and crate. */
 const MOST = { cells: 2 ** 16 - 1, crates: 512, distances: 2 ** 22 };
 
-const isCratePuzzle = memoize(
+export const isCratePuzzle = memoize(
   (level: Level): boolean =>
     movementOf(level) === 'grid' &&
     thingsOf(level).every(({ kind, script }) => !script && KINDS.includes(kind)) &&
