@@ -46,7 +46,7 @@ test('also with those in two maps', () => {
 });
 
 /** The marks on cells of their own, in rows of `width`. */
-const shuffled = (marks, width, more = fc.constant([])) =>
+const shuffled = (marks, width, more) =>
   fc.tuple(fc.shuffledSubarray([...marks], { minLength: marks.length }), more).map(([cells, things]) => {
     const rows = cells.join('').match(new RegExp(`.{${width}}`, 'g'));
     const objects = things.flatMap((group, number) =>
@@ -64,7 +64,15 @@ const shuffled = (marks, width, more = fc.constant([])) =>
   });
 
 test('also in crate puzzles', () => {
-  causesAreTrue(shuffled('@$$xx##'.padEnd(20), 5), 19, 2);
+  // Crates start off the edges, or nearly all would simply be stuck.
+  const puzzles = fc
+    .tuple(fc.shuffledSubarray([6, 7, 8, 11, 12, 13], { minLength: 2, maxLength: 3 }), fc.shuffledSubarray([...Array(20).keys()], { minLength: 20 }))
+    .map(([crates, order]) => {
+      const [rest, marks] = [order.filter((cell) => !crates.includes(cell)), `@${'x'.repeat(crates.length)}#####`];
+      const cells = order.map((_, cell) => (crates.includes(cell) ? '$' : (marks[rest.indexOf(cell)] ?? ' ')));
+      return objectLevel(cells.join('').match(/.{5}/g));
+    });
+  causesAreTrue(puzzles, 19, 4);
 });
 
 test('also in narrow ways, where one thing is behind another', () => {

@@ -27,11 +27,12 @@ test.each([
   ['crates that hold each other', plan([' $$ ', '@ xx'])],
   ['a crate along a wall', plan([' $  ', '@ x ', '  x ', ' $  ', '    '])],
   ['a target that no push leads to', plan(['#x##', '#  #', '## #', '@ $ ', '    ', '    '])],
-  ['a spare crate in a corner is not blamed', plan(['$   ', ' $  ', '@$# ', '##x#'])],
-  ['two crates for one target', plan([' $ $ x', '@     ', '  x   ', '      '])],
+  ['a spare crate in a corner is not blamed', plan(['$###', ' # x', '@$ #', '   #'])],
+  ['two crates for one target', plan([' $ $ x ', '@##### ', ' x $ x '])],
   ['a crate that cannot be got behind', plan(['@x$ '])],
   ['a crate in a corridor', plan(['@ $ G'])],
-  ['one target or the other', plan(['@$$xx', '   ##'].slice(0, 2))],
+  ['a crate behind another', plan(['@$ $xx'])],
+  ['four doors and three keys', plan(['*K K*', '##k##', '*K@K*', '#k k#'])],
   ['two doors in a row', plan(['@kKKG'])],
   ['two doors to two pickups', plan(['*K@kK*'])],
   ['a key behind its door', plan(['@KkG'])],
@@ -46,6 +47,11 @@ test.each([
     { a: plan(['p#@|G'], { p: ['portal', { map: 'b' }] }), b: plan(['@s']) },
   ],
   ['too few coins', plan(['cc@bG'], { ...COIN, b: ['zone', { solid: true, when: 'coins < 3' }] })],
+  [
+    'a flag that waits for another',
+    plan(['b@|G'], { b: ['smith', { solid: true, onBump: 'if ore then set main' }] }),
+  ],
+  ['a goal on a plate’s flag', plan(['@_g'], { g: ['goal', { when: 'main' }] })],
   ['a plate without a crate', plan(['@_ |G'])],
   ['ice that leads past', plan(['@~~~ ', '##G##'])],
   ['a conveyor', plan(['@ < G'], { '<': ['conveyor', { direction: 'left' }] })],
@@ -63,6 +69,8 @@ test.each([
 ])('%s', (name, maps) => {
   expect(judge(surveyOf(maps), never).verdict.verdict).toBe('unsolvable');
   const causes = causesOf(surveyOf(maps), never);
+  if (process.env.TELL)
+    require('fs').appendFileSync('/tmp/causes-told.txt', JSON.stringify([name, causes.map(told)]) + '\n');
   const positions = allPositions(maps, 5000);
   expect(causes.flatMap((cause) => falseClaims(maps, positions, cause))).toEqual([]);
 });

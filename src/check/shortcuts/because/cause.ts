@@ -1,5 +1,4 @@
 import type { Thing } from '../../../level/meaning/things';
-import { lockColour } from '../../../level/meaning/lockColour';
 import type { ProjectPath } from '../../../level/paths';
 import type { Condition } from '../../../level/script/syntax';
 import type { Place, Problem, ProblemKind } from '../../problem';
@@ -30,27 +29,32 @@ export interface Cause extends Problem {
 }
 
 /** A thing, and where it is. */
-export interface Placed extends Place {
+export interface Located extends Place {
   readonly thing: Thing;
 }
 
 /** A cause is marked in so many places at most. */
 const MOST_PLACES = 100;
 
-export const placed = (path: ProjectPath, things: readonly Thing[]): Placed[] =>
+export const inMap = (path: ProjectPath, things: readonly Thing[]): Located[] =>
   things.map((thing) => ({ path, cell: thing.cell, thing }));
 
+export const located = (things: readonly Omit<Located, 'cell'>[]): Located[] =>
+  things.map(({ path, thing }) => ({ path, cell: thing.cell, thing }));
+
 export const never = (facts: readonly Fact[]): Claim => ({ facts, most: 0 });
+
+export const LOST = never([{ is: 'won' }]);
 
 export const factsAt = (is: 'comesTo' | 'standsOn' | 'crateOn', places: readonly Place[]): Fact[] =>
   places.map(({ path, cell }) => ({ is, path, cell }));
 
-export const cratesOn = (crates: readonly Placed[], targets: readonly Placed[]): Fact[] =>
+export const cratesOn = (crates: readonly Located[], targets: readonly Located[]): Fact[] =>
   crates.flatMap(({ thing }) =>
     targets.map(({ path, cell }): Fact => ({ is: 'crateOn', path, cell, key: thing.key })),
   );
 
-export const gone = (things: readonly Placed[]): Fact[] =>
+export const gone = (things: readonly Located[]): Fact[] =>
   things.map(({ path, thing }) => ({ is: 'gone', path, key: thing.key }));
 
 export const placeName = ({ path, cell }: Place): string => `${cell.x} ${cell.y} ${path}`;
@@ -65,15 +69,6 @@ export function cause(
   const distinct = new Map(places.map(({ path, cell }) => [placeName({ path, cell }), { path, cell }]));
   const [first, ...others] = [...distinct.values()].slice(0, MOST_PLACES);
   return first ? [{ kind, text, ...first, ...(others.length > 0 && { others }), claims }] : [];
-}
-
-/** What its author would call it. */
-export function nounOf(thing: Thing): string {
-  if (thing.kind === 'key' || thing.kind === 'door') return `${lockColour(thing)} ${thing.kind}`.trim();
-  if (thing.kind === 'npc') return 'character';
-  if (thing.kind !== 'custom') return thing.kind;
-  const name = [thing.object?.name, thing.object?.className].find(Boolean);
-  return name ? `"${name}"` : 'thing';
 }
 
 /** `this crate`, or `these 3 crates`. */

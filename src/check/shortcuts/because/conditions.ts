@@ -5,25 +5,28 @@ import { laterForms } from '../../../level/meaning/forms';
 import { memoize } from '../../../level/memoize';
 import { flagsIn, holds } from '../../../level/script/flags';
 import { conditionText } from '../../../level/script/print';
+import { actionsOf } from '../../../level/script/script';
 import type { Condition, Operator } from '../../../level/script/syntax';
 import { indexBy } from '../../../play/places/board';
 import type { LinkedMaps } from '../../linkedMaps';
-import { type Claim, factsAt, never, nounOf, type Placed, placed } from './cause';
-import { cellsOf, isMover, type Outlook } from './outlook';
+import { type Claim, factsAt, never, type Located, inMap } from './cause';
+import { cellsOf, isMover, nounOf, type Evidence } from './evidence';
 
 /** The end of a sentence, the things that it speaks of, and what it claims. */
 export interface Reason {
   readonly text: string;
-  readonly things: readonly Placed[];
+  readonly things: readonly Located[];
   readonly claims: readonly Claim[];
   /** Those of the things that are out of reach, which has a cause of its own. */
-  readonly missed?: readonly Placed[];
+  readonly missed?: readonly Located[];
+  /** Those that never set the flag for want of a condition of their own. */
+  readonly waiting?: readonly { setter: Located; flag: string; condition: Condition }[];
 }
 
 const settersByFlag = memoize(({ places }: LinkedMaps) =>
   indexBy(
     [...places.values()].flatMap(({ path, level }) =>
-      placed(
+      inMap(
         path,
         [...thingsOf(level), ...laterForms(level)].filter((thing) => flagUsesOf(thing).length > 0),
       ),
@@ -32,7 +35,7 @@ const settersByFlag = memoize(({ places }: LinkedMaps) =>
   ),
 );
 
-const settersOf = ({ linked }: Outlook, flag: string): Placed[] => settersByFlag(linked).get(flag) ?? [];
+const settersOf = ({ linked }: Evidence, flag: string): Located[] => settersByFlag(linked).get(flag) ?? [];
 
 const flagsOf = (condition: Condition): string[] => [...new Set(flagsIn(condition).map(({ flag }) => flag))];
 
@@ -55,16 +58,25 @@ export function negated(condition: Condition): Condition {
 }
 
 /** The smallest part that never holds, and keeps the whole from holding. */
-function culpritIn(outlook: Outlook, condition: Condition): Condition {
+function culpritIn(evidence: Evidence, condition: Condition): Condition {
   const isJoined = condition.kind === 'and' || condition.kind === 'or';
-  const part = isJoined && [condition.left, condition.right].find((each) => !outlook.mayHold(each));
-  return part ? culpritIn(outlook, part) : condition;
+  const part = isJoined && [condition.left, condition.right].find((each) => !evidence.mayHold(each));
+  return part ? culpritIn(evidence, part) : condition;
 }
 
 const neverHolds = (condition: Condition): Claim => never([{ is: 'holds', condition }]);
 
-const nameOf = ([first, ...rest]: readonly Placed[]): string =>
-  first && rest.every(({ thing }) => nounOf(thing) === nounOf(first.thing)) ? nounOf(first.thing) : 'thing';
+function nameOf(evidence: Evidence, things: readonly Located[]): string {
+  const [noun = 'thing', other] = new Set(things.map((each) => nounOf(evidence, each)));
+  return other ? 'thing' : noun;
+}
+
+/** The condition that keeps a thing from ever setting the flag, if one does. */
+function awaitedBy(evidence: Evidence, { thing: { script } }: Located, flag: string): Condition | undefined {
+  if (script?.when && !evidence.mayHold(script.when)) return script.when;
+  const writes = actionsOf(script).filter((action) => 'flag' in action && action.flag === flag);
+  return writes.every(({ only }) => only && !evidence.mayHold(only)) ? writes[0]?.only : undefined;
+}
 
 function isOutOfRange(condition: Condition, flag: string, least: number, most: number): boolean {
   if (!Number.isFinite(most - least)) return false;
@@ -74,11 +86,15 @@ function isOutOfRange(condition: Condition, flag: string, least: number, most: n
 }
 
 /** `isBehind` says whether the way to a thing is barred by the one whose condition this is. */
-export function whyNever(outlook: Outlook, whole: Condition, isBehind: (thing: Placed) => boolean): Reason {
-  const condition = culpritIn(outlook, whole);
+export function whyNever(
+  evidence: Evidence,
+  whole: Condition,
+  isBehind: (thing: Located) => boolean,
+): Reason {
+  const condition = culpritIn(evidence, whole);
   const claims = [neverHolds(whole), neverHolds(condition)];
   const flags = flagsOf(condition);
-  const things = flags.flatMap((flag) => settersOf(outlook, flag));
+  const things = flags.flatMap((flag) => settersOf(evidence, flag));
   const [flag] = flags;
   const wanted = `"${conditionText(condition)}"`;
   if (flag === undefined || flags.length > 1) {
@@ -90,10 +106,10 @@ export function whyNever(outlook: Outlook, whole: Condition, isBehind: (thing: P
     const unset = neverHolds({ kind: 'flag', flag });
     return { text: `nothing sets the flag "${flag}"`, things, claims: [...claims, unset] };
   }
-  const missed = things.filter((each) => !outlook.mayUse(each));
-  const [least, most] = outlook.rangeOf(flag);
+  const missed = things.filter((each) => !evidence.mayUse(each));
+  const [least, most] = evidence.rangeOf(flag);
   if (missed.length === things.length && least === 0 && most === 0) {
-    const setter = `${things.length > 1 ? 'every' : 'the'} ${nameOf(things)} that sets "${flag}"`;
+    const setter = `${things.length > 1 ? 'every' : 'the'} ${nameOf(evidence, things)} that sets "${flag}"`;
     const unreached = [...claims, never(factsAt('comesTo', things))];
     return things.every(isBehind)
       ? { text: `${setter} is behind it`, things, claims: unreached }
@@ -113,17 +129,26 @@ export function whyNever(outlook: Outlook, whole: Condition, isBehind: (thing: P
       : isOutOfRange(condition, flag, least, most)
         ? `it needs ${wanted}, and "${flag}" ${range}`
         : `${wanted} is never true`;
-  return { text, things, claims: [...claims, beyond('<', least), beyond('>', most)], missed };
+  const waiting = (least === most ? things : []).flatMap((setter) => {
+    const awaited = missed.includes(setter) ? undefined : awaitedBy(evidence, setter, flag);
+    return awaited ? { setter, flag, condition: awaited } : [];
+  });
+  return { text, things, claims: [...claims, beyond('<', least), beyond('>', most)], missed, waiting };
 }
 
 /** For a condition that holds at times, but too briefly: the plates that it hangs on, if no crate ever comes to them. */
-export function platesWithoutCrate(outlook: Outlook, condition: Condition): Reason | undefined {
+export function platesWithoutCrate(evidence: Evidence, condition: Condition): Reason | undefined {
   for (const flag of flagsOf(condition)) {
-    const things = settersOf(outlook, flag);
-    const cells = things.flatMap((each) => cellsOf(outlook, each));
+    const things = settersOf(evidence, flag);
+    const cells = things.flatMap((each) => cellsOf(evidence, each));
     const without: Condition = { kind: 'and', left: condition, right: negated({ kind: 'flag', flag }) };
-    const arePlates = things.every((each) => each.thing.kind === 'plate' && !isMover(outlook, each));
-    if (things.length === 0 || !arePlates || cells.some(outlook.mayHaveCrate) || outlook.mayHold(without))
+    const arePlates = things.every((each) => each.thing.kind === 'plate' && !isMover(evidence, each));
+    if (
+      things.length === 0 ||
+      !arePlates ||
+      cells.some(evidence.mayHaveCrate) ||
+      evidence.mayHold(condition, flag)
+    )
       continue;
     const plate = things.length > 1 ? 'a plate' : 'the plate';
     return {

@@ -8,17 +8,15 @@ import type { Budget } from '../../budget';
 import { opposite, WALL } from '../../floorPlan';
 import { allowedIn } from '../../linkedMaps';
 import type { Reach } from '../reach';
-import { capital, type Cause, cause, cratesOn, factsAt, never, type Placed, placed, these } from './cause';
+import { capital, type Cause, cause, cratesOn, factsAt, never, type Located, inMap, these } from './cause';
 import type { Puzzle } from './puzzle';
 
-/** By the index of their cell, in which several count as one. */
-const byIndex = ({ path, level, plan }: Reach, kind: 'crate' | 'target'): Map<number, Placed> =>
-  new Map(
-    placed(path, thingsOfKind(level, kind))
-      .toReversed()
-      .map((each) => [plan.indexOf(each.cell), each] as const)
-      .toReversed(),
-  );
+/** By the index of their cell. Of several crates in one, the game keeps only one. */
+function byIndex({ path, level, plan, game }: Reach, kind: 'crate' | 'target'): Map<number, Located> {
+  const kept = new Set(game.crates.map(({ key }) => key));
+  const things = thingsOfKind(level, kind).filter(({ key }) => kind === 'target' || kept.has(key));
+  return new Map(inMap(path, things).map((each) => [plan.indexOf(each.cell), each]));
+}
 
 /** Where a crate goes from a cell by one push, among `frozen` ones. It is -1 if it cannot be pushed that way. */
 type Push = (from: number, way: number) => number;
@@ -96,15 +94,16 @@ export function crateCauses(reach: Reach, budget: Budget, puzzle?: Puzzle): Caus
   const sources = suppliers(reach, frozen, budget);
   const denied = puzzle?.deniedTargets();
   for (const [index, { thing }] of denied ? targets : []) {
-    const isDenied = (crate: Placed | undefined): boolean => !!crate && !!denied?.get(crate.thing)?.has(thing);
+    const isDenied = (crate: Located | undefined): boolean =>
+      !!crate && !!denied?.get(crate.thing)?.has(thing);
     sources.set(index, sources.get(index)?.filter((crate) => !isDenied(crates.get(crate))) ?? []);
   }
   const lack = shortage(sources, budget);
   if (!lack) return [];
   const ends = new Map([...crates.keys()].map((crate): [number, number[]] => [crate, []]));
   for (const [target, list] of sources) for (const crate of list) ends.get(crate)?.push(target);
-  const cratesAt = (indexes: number[]): Placed[] => indexes.flatMap((index) => crates.get(index) ?? []);
-  const targetsAt = (indexes: number[]): Placed[] => indexes.flatMap((index) => targets.get(index) ?? []);
+  const cratesAt = (indexes: number[]): Located[] => indexes.flatMap((index) => crates.get(index) ?? []);
+  const targetsAt = (indexes: number[]): Located[] => indexes.flatMap((index) => targets.get(index) ?? []);
 
   const useless = [...ends].flatMap(([crate, list]) => (list.length === 0 ? crate : []));
   // A spare crate may be lost.

@@ -17,7 +17,7 @@ import { positionNamer } from '../../position';
 import type { Place } from '../../problem';
 import { walksFreely } from '../../roles';
 import { plainTargets, type Reach, type Reaches } from '../reach';
-import { around, cellsOf, isMover, type Outlook } from './outlook';
+import { type Evidence, isWithinReach } from './evidence';
 
 /** No more than goes into shortening a win, so that neither verdict is the slower to come. */
 const EFFORT = 12_000_000;
@@ -153,7 +153,7 @@ export class Exploration extends Explorer {
   }
 
   /** What a complete exploration shows, on top of what the flood does. */
-  outlook(flood: Outlook): Outlook {
+  evidence(flood: Evidence): Evidence {
     const has =
       (bits: number) =>
       ({ path, cell }: Place): boolean => {
@@ -169,14 +169,8 @@ export class Exploration extends Explorer {
       mayStandOn: has(STOOD),
       mayHaveCrate: has(CRATE),
       hasHurt: has(HURT),
-      mayUse: (at) => {
-        if (this.maps.get(at.path)?.gone.has(at.thing.key)) return true;
-        if (isMover(flood, at)) return flood.mayUse(at);
-        const cells = cellsOf(flood, at);
-        const sides = at.thing.script?.onBump.length ? cells.flatMap((cell) => around(flood, cell)) : [];
-        return [...cells, ...sides].some(mayComeTo);
-      },
-      mayHold: (condition) => flags.some((each) => holds(condition, each)),
+      mayUse: (at) => !!this.maps.get(at.path)?.gone.has(at.thing.key) || isWithinReach(flood, mayComeTo, at),
+      mayHold: (condition, unset = '') => flags.some((each) => !each.has(unset) && holds(condition, each)),
       rangeOf(flag) {
         const values = flags.map((each) => flagValue(each, flag));
         return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];

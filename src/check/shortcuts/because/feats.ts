@@ -4,7 +4,18 @@ import { neededPickups } from '../../../play/actors/pickup';
 import { formsOfKind, hasGoal, thingsOfKind } from '../../../play/places/board';
 import { isPlain } from '../../../play/places/presence';
 import { cellCount, plainTargets, type Reach } from '../reach';
-import { type Cause, cause, type Fact, factsAt, gone, never, type Placed, placed, these } from './cause';
+import {
+  type Cause,
+  cause,
+  type Fact,
+  factsAt,
+  gone,
+  LOST,
+  never,
+  type Located,
+  inMap,
+  these,
+} from './cause';
 import type { Feat, Sightings } from './exploration';
 
 /** Pairs are looked for among so many things. */
@@ -16,8 +27,8 @@ const count = (done: readonly boolean[]): number => done.filter(Boolean).length;
 interface Task {
   readonly noun: 'pickup' | 'target';
   readonly verb: 'taken' | 'filled';
-  readonly things: readonly Placed[];
-  readonly factsOf: (things: readonly Placed[]) => Fact[];
+  readonly things: readonly Located[];
+  readonly factsOf: (things: readonly Located[]) => Fact[];
 }
 
 function tasksOf({ path, level }: Reach): Task[] {
@@ -25,11 +36,11 @@ function tasksOf({ path, level }: Reach): Task[] {
   // Otherwise a crate in a target's cell is not all that it takes, or fills two.
   const isSimple = formsOfKind(level, 'crate').every(isPlain) && cellCount(targets) === targets.length;
   const tasks: Task[] = [
-    { noun: 'pickup', verb: 'taken', things: placed(path, neededPickups(level)), factsOf: gone },
+    { noun: 'pickup', verb: 'taken', things: inMap(path, neededPickups(level)), factsOf: gone },
     {
       noun: 'target',
       verb: 'filled',
-      things: isSimple ? placed(path, targets) : [],
+      things: isSimple ? inMap(path, targets) : [],
       factsOf: (things) => factsAt('crateOn', things),
     },
   ];
@@ -91,24 +102,23 @@ export function featCauses(seen: Sightings): Cause[] {
     return cause('unachievable', `${done}, but not in one game`, things, claim, ...each);
   }
   if (!seen.wasOpen) {
-    const targets = placed(path, formsOfKind(level, 'target'));
+    const targets = inMap(path, formsOfKind(level, 'target'));
     const text = 'The targets are never all filled while the player is in this map';
     const isAll = targets.length > 0 && neededPickups(level).length === 0;
     return isAll ? cause('unfilled-target', text, targets, never([{ is: 'goalOpen', path }])) : [];
   }
-  const lost = never([{ is: 'won' }]);
   if (!hasGoal(level)) {
-    const robots = seen.fewestRobots > 0 ? placed(path, thingsOfKind(level, 'robot')) : [];
+    const robots = seen.fewestRobots > 0 ? inMap(path, thingsOfKind(level, 'robot')) : [];
     const text = `The robots cannot all be destroyed: at least ${seen.fewestRobots} will be left`;
-    return cause('unachievable', text, robots, lost);
+    return cause('unachievable', text, robots, LOST);
   }
-  const goals = placed(path, formsOfKind(level, 'goal'));
+  const goals = inMap(path, formsOfKind(level, 'goal'));
   const [isThere, isFree] = [goals.every(({ thing }) => !thing.script?.when), tasks.length === 0];
   if (isFree && isThere) return [];
   const text = isFree
     ? 'The goal is never there when the player comes to it'
     : `${done}, but the goal cannot be reached afterwards${isThere ? '' : ', while it is there'}`;
-  return cause('unachievable', text, goals, lost, { facts, least: facts.length });
+  return cause('unachievable', text, goals, LOST, { facts, least: facts.length });
 }
 
 /** From some of the feats. It leans on the verdict, and so only speaks where one task is all there is. */
@@ -123,7 +133,8 @@ export function bestTry(reach: Reach, feats: readonly Feat[]): Cause[] {
   const best = bestOf(feats, task);
   const left = things.filter((_, at) => !best[at]);
   if (left.length === 1) return atMost(task, best);
-  const rest = left.length < things.length ? `. The best try that was found leaves ${these(left.length, noun)}` : '';
+  const rest =
+    left.length < things.length ? `. The best try that was found leaves ${these(left.length, noun)}` : '';
   const text = `The ${counted(things.length, noun)} can never all be ${verb}${rest}`;
   const claim = { facts: factsOf(things), most: things.length - 1, least: count(best) };
   return cause('unachievable', text, left, claim);

@@ -1,17 +1,20 @@
 import { counted } from '../../../level/wording';
 import { isPlain } from '../../../play/places/presence';
-import { type Cause, cause, gone, nounOf, type Placed } from './cause';
-import type { Outlook } from './outlook';
+import type { KeyShortage } from '../outlook';
+import { type Cause, cause, gone, located, LOST } from './cause';
+import { around, type Evidence, nounOf } from './evidence';
 import { locksOf } from './ways';
 
-/** That the `doors`, which are of one colour, are more than the keys that can be had for them. Nothing if they are not. */
-export function tooFewKeys(outlook: Outlook, colour: string, all: readonly Placed[]): Cause[] {
-  const doors = all.filter(({ thing }) => isPlain(thing));
-  const every = locksOf(outlook.linked, 'key', colour);
-  const keys = every.filter(outlook.mayUse);
+/** That the player can come to more doors of one colour than keys. Nothing if that is not so. */
+export function tooFewKeys(evidence: Evidence, colour: string): Cause[] {
+  const doors = locksOf(evidence.linked, 'door', colour).filter(
+    (door) => isPlain(door.thing) && around(evidence, door).some(evidence.mayComeTo),
+  );
+  const every = locksOf(evidence.linked, 'key', colour);
+  const keys = every.filter(evidence.mayUse);
   const [first] = doors;
   if (!first || keys.length === 0 || doors.length <= keys.length) return [];
-  const noun = nounOf(first.thing);
+  const noun = nounOf(evidence, first);
   const share = keys.length === 1 ? 'one key' : counted(keys.length, 'key');
   const missed = every.filter((key) => !keys.includes(key));
   const more = missed.length > 0 ? `: ${missed.length} more cannot be reached` : '';
@@ -20,4 +23,28 @@ export function tooFewKeys(outlook: Outlook, colour: string, all: readonly Place
     facts: gone(doors),
     most: keys.length,
   });
+}
+
+/** That every win opens more doors of one colour than it can have keys for. */
+export function keysShortOfWin(evidence: Evidence, shortage: KeyShortage): Cause[] {
+  const [doors, keys, needed] = [
+    located(shortage.doors.flat()),
+    located(shortage.keys),
+    shortage.doors.length,
+  ];
+  const [first] = doors;
+  if (!first || keys.length === 0) return [];
+  const noun = nounOf(evidence, first);
+  const areAll = locksOf(evidence.linked, 'key', shortage.colour).length === keys.length;
+  const few = keys.length === 1 ? 'one key' : counted(keys.length, 'key');
+  const which = needed < doors.length ? `${needed} of these ${noun}s` : `these ${counted(needed, noun)}`;
+  const supply = areAll
+    ? `there ${keys.length === 1 ? 'is' : 'are'} only ${few}`
+    : `only ${few} can be had for them`;
+  const text =
+    areAll && doors.length === 2
+      ? `These two ${noun}s share one key`
+      : `A win has to open ${which}, and ${supply}`;
+  const claims = areAll ? [{ facts: gone(doors), most: keys.length }] : [];
+  return cause('too-few-keys', text, [...doors, ...keys], LOST, ...claims);
 }

@@ -5,9 +5,9 @@ import { neededPickups } from '../../../play/actors/pickup';
 import { formsOfKind, scriptedForms, thingsOfKind } from '../../../play/places/board';
 import { isPlain } from '../../../play/places/presence';
 import { cellCount, mostCrates, plainTargets, type Reach, targetsToVisit } from '../reach';
-import { type Cause, cause, factsAt, never, nounOf, type Placed, placed } from './cause';
+import { type Cause, cause, factsAt, never, type Located, inMap } from './cause';
 import { platesWithoutCrate } from './conditions';
-import { around, isMover, type Outlook } from './outlook';
+import { around, isMover, nounOf, type Evidence } from './evidence';
 import type { Ways } from './ways';
 
 /** Of each sort of thing that is out of reach, so many are named and followed to their causes. */
@@ -22,32 +22,32 @@ export interface Unmet {
 const isWinner = ({ script }: Thing): boolean => actionsOf(script).some(({ verb }) => verb === 'win');
 
 /** Nothing if it might be had. */
-function whyNotHad(ways: Ways, need: Placed): Unmet | undefined {
-  const { outlook } = ways;
+function whyNotHad(ways: Ways, need: Located): Unmet | undefined {
+  const { evidence } = ways;
   const { when } = need.thing.script ?? {};
-  const noun = nounOf(need.thing);
-  if (when && !outlook.mayHold(when) && !actionsOf(need.thing.script).some(({ verb }) => verb === 'become'))
+  const noun = nounOf(evidence, need);
+  if (when && !evidence.mayHold(when) && !actionsOf(need.thing.script).some(({ verb }) => verb === 'become'))
     return { roots: ways.whyNot(need, when, `This ${noun} never appears`), results: [] };
-  if (outlook.mayUse(need)) return undefined;
+  if (evidence.mayUse(need)) return undefined;
   const text = `${isWinner(need.thing) ? `The ${noun} that wins the level` : `A ${noun}`} cannot be reached`;
-  const claim = never(isMover(outlook, need) ? [] : factsAt('comesTo', [need]));
+  const claim = never(isMover(evidence, need) ? [] : factsAt('comesTo', [need]));
   return { roots: ways.whyMissed(need), results: cause('unreachable', text, [need], claim) };
 }
 
 /** The same of a thing whose action wins. */
-function whyNoWin(ways: Ways, winner: Placed): Unmet | undefined {
+function whyNoWin(ways: Ways, winner: Located): Unmet | undefined {
   const wins = actionsOf(winner.thing.script).filter(({ verb }) => verb === 'win');
-  const conditions = wins.flatMap(({ only }) => (only && !ways.outlook.mayHold(only) ? only : []));
-  const start = `This ${nounOf(winner.thing)} never wins the level`;
+  const conditions = wins.flatMap(({ only }) => (only && !ways.evidence.mayHold(only) ? only : []));
+  const start = `This ${nounOf(ways.evidence, winner)} never wins the level`;
   return conditions.length === wins.length
     ? { roots: conditions.flatMap((only) => ways.whyNot(winner, only, start)), results: [] }
     : whyNotHad(ways, winner);
 }
 
 /** A goal that hangs on a plate, which only the player ever holds. */
-function whyFleeting(outlook: Outlook, goal: Placed): Cause[] {
+function whyFleeting(evidence: Evidence, goal: Located): Cause[] {
   const when = goal.thing.script?.when;
-  const plates = when && platesWithoutCrate(outlook, when);
+  const plates = when && platesWithoutCrate(evidence, when);
   if (!plates) return [];
   return cause(
     'unmet-condition',
@@ -59,14 +59,14 @@ function whyFleeting(outlook: Outlook, goal: Placed): Cause[] {
 
 /** Crates and targets that lie behind a door or a gate, where no crate is spare. */
 function lockedCrates(ways: Ways, { path, level }: Reach): Cause[] {
-  const { outlook } = ways;
-  const targets = placed(path, plainTargets(level));
+  const { evidence } = ways;
+  const targets = inMap(path, plainTargets(level));
   const crates = mostCrates(level) > cellCount(plainTargets(level)) ? [] : thingsOfKind(level, 'crate');
-  const loose = placed(path, crates.filter(isPlain)).filter(
+  const loose = inMap(path, crates.filter(isPlain)).filter(
     ({ cell }) => !targets.some((target) => target.cell.x === cell.x && target.cell.y === cell.y),
   );
-  return [...targets.filter((target) => !outlook.mayHaveCrate(target)), ...loose]
-    .filter((each) => ![each, ...around(outlook, each)].some(outlook.mayComeTo))
+  return [...targets.filter((target) => !evidence.mayHaveCrate(target)), ...loose]
+    .filter((each) => ![each, ...around(evidence, each)].some(evidence.mayComeTo))
     .slice(0, MOST_NAMED)
     .flatMap((each) => ways.whyMissed(each, true));
 }
@@ -74,23 +74,23 @@ function lockedCrates(ways: Ways, { path, level }: Reach): Cause[] {
 /** They are not enough to explain the verdict if they only rule out an action that wins, beside a goal. */
 export function unmetNeeds(ways: Ways, reach: Reach): Unmet & { readonly isEnough: boolean } {
   const { path, level } = reach;
-  const { outlook } = ways;
-  const goals = placed(path, formsOfKind(level, 'goal'));
-  const winners = placed(path, scriptedForms(level).filter(isWinner).slice(0, MOST_NAMED));
-  const isLost = (need: Placed): boolean =>
-    !outlook.mayUse(need) || (!!need.thing.script?.when && !outlook.mayHold(need.thing.script.when));
-  const first = (needs: Placed[]): Placed[] => needs.filter(isLost).slice(0, MOST_NAMED);
+  const { evidence } = ways;
+  const goals = inMap(path, formsOfKind(level, 'goal'));
+  const winners = inMap(path, scriptedForms(level).filter(isWinner).slice(0, MOST_NAMED));
+  const isLost = (need: Located): boolean =>
+    !evidence.mayUse(need) || (!!need.thing.script?.when && !evidence.mayHold(need.thing.script.when));
+  const first = (needs: Located[]): Located[] => needs.filter(isLost).slice(0, MOST_NAMED);
   // Any one goal would do, and every pickup is needed. A crate may come to a target that the player does not.
   const needs = [
     ...(goals.every(isLost) ? first(goals) : []),
-    ...first(placed(path, neededPickups(level))),
-    ...(outlook.isExact ? [] : first(placed(path, targetsToVisit(level)))),
+    ...first(inMap(path, neededPickups(level))),
+    ...(evidence.isExact ? [] : first(inMap(path, targetsToVisit(level)))),
   ];
   const noWins = winners.flatMap((winner) => whyNoWin(ways, winner) ?? []);
   const missing = needs.flatMap((need) => whyNotHad(ways, need) ?? []);
   const others = [
     ...lockedCrates(ways, reach),
-    ...(goals.length === 1 ? goals.flatMap((goal) => whyFleeting(outlook, goal)) : []),
+    ...(goals.length === 1 ? goals.flatMap((goal) => whyFleeting(evidence, goal)) : []),
   ];
   const unmet = [...noWins, ...missing];
   return {

@@ -8,8 +8,8 @@ import { indexBy, thingsAt, thingsOfKind } from '../../../play/places/board';
 import { WALL } from '../../floorPlan';
 import { farEnd, type LinkedMaps } from '../../linkedMaps';
 import type { Place } from '../../problem';
-import { type Placed, placed, placeName } from './cause';
-import { cellsOf, type Outlook } from './outlook';
+import { type Located, inMap, placeName } from './cause';
+import { cellsOf, type Evidence } from './evidence';
 
 /** The search for a way back gives up after so many cells. */
 const MOST_CELLS = 50_000;
@@ -24,7 +24,7 @@ export interface Obstacle {
 /** The portals that lead to each place. */
 const entrances = memoize((linked: LinkedMaps) =>
   indexBy(
-    [...linked.places.values()].flatMap(({ path, level }) => placed(path, thingsOfKind(level, 'portal'))),
+    [...linked.places.values()].flatMap(({ path, level }) => inMap(path, thingsOfKind(level, 'portal'))),
     ({ path, thing }) => {
       const end = farEnd(linked, path, thing);
       return end ? [placeName({ path: end.place.path, cell: end.cell })] : [];
@@ -33,7 +33,7 @@ const entrances = memoize((linked: LinkedMaps) =>
 );
 
 /** What is made to be passed costs least, since the author's way most likely leads through it. */
-function barrierIn({ linked }: Outlook, { path, cell }: Place): { thing?: Thing; cost: number } {
+function barrierIn({ linked }: Evidence, { path, cell }: Place): { thing?: Thing; cost: number } {
   const level = linked.levels(path);
   if (!level) return { cost: 0 };
   const cast = castOf(level);
@@ -49,13 +49,13 @@ function barrierIn({ linked }: Outlook, { path, cell }: Place): { thing?: Thing;
 }
 
 /** On the way with the fewest barriers. Nothing if walls leave no way. */
-export function obstacleTo(outlook: Outlook, wanted: Placed): Obstacle | undefined {
-  const { linked, reaches, budget, mayComeTo } = outlook;
+export function obstacleTo(evidence: Evidence, wanted: Located): Obstacle | undefined {
+  const { linked, reaches, budget, mayComeTo } = evidence;
   const [open, met] = [new FlatQueue<{ at: Place; cost: number }>(), new Set<string>()];
   function offer(at: Place, before: number): void {
     if (met.has(placeName(at))) return;
     met.add(placeName(at));
-    const cost = before + barrierIn(outlook, at).cost + 1 / MOST_CELLS;
+    const cost = before + barrierIn(evidence, at).cost + 1 / MOST_CELLS;
     open.push({ at, cost }, cost);
   }
   const isWall = ({ path, cell }: Place): boolean => {
@@ -63,7 +63,7 @@ export function obstacleTo(outlook: Outlook, wanted: Placed): Obstacle | undefin
     return !plan || plan.has(plan.indexOf(cell), WALL);
   };
   // What hangs on a wall is bumped from beside it.
-  for (const at of cellsOf(outlook, wanted))
+  for (const at of cellsOf(evidence, wanted))
     if (!isWall(at) || wanted.thing.script?.onBump.length) offer(at, 0);
   for (let next = open.pop(); next && met.size < MOST_CELLS; next = open.pop()) {
     const { at, cost } = next;
@@ -76,8 +76,8 @@ export function obstacleTo(outlook: Outlook, wanted: Placed): Obstacle | undefin
       ...[...exits].flatMap((index) => (index < 0 ? [] : { path: at.path, cell: plan.cellAt(index) })),
       ...(entrances(linked).get(placeName(at)) ?? []),
     ];
-    const from = sides.find(outlook.mayStandOn) ?? sides.find(mayComeTo);
-    if (from) return { at, from, thing: barrierIn(outlook, at).thing };
+    const from = sides.find(evidence.mayStandOn) ?? sides.find(mayComeTo);
+    if (from) return { at, from, thing: barrierIn(evidence, at).thing };
     for (const side of sides) if (!isWall(side)) offer(side, cost);
   }
   return undefined;

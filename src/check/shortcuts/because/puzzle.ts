@@ -9,7 +9,7 @@ import { isCratePuzzle } from '../sokoban';
 import { type Board, type Motion, motionOf } from '../sokoban/board';
 import { Floor } from '../sokoban/floor';
 import { solveBoard } from '../sokoban/solve';
-import { type Cause, cause, cratesOn, type Placed, placed } from './cause';
+import { type Cause, cause, cratesOn, type Located, inMap } from './cause';
 import type { Feat } from './exploration';
 
 const MOST_CELLS = 2 ** 12;
@@ -37,8 +37,8 @@ export class Puzzle {
   private constructor(
     /** Its crates and targets are in the level's order, as those below are. */
     readonly board: Board,
-    readonly crates: readonly Placed[],
-    readonly targets: readonly Placed[],
+    readonly crates: readonly Located[],
+    readonly targets: readonly Located[],
     readonly budget: Budget,
   ) {
     this.#motion = motionOf(board, 'push');
@@ -49,9 +49,9 @@ export class Puzzle {
     if (!isCratePuzzle(level) || !game.player || cells.length > 16 * MOST_CELLS) return undefined;
     const room = [...cells.keys()].filter((index) => cells[index] && !plan.has(index, WALL));
     const numbers = new Map(room.map((index, at) => [index, at + 1]));
-    const numberOf = ({ cell }: Pick<Placed, 'cell'>): number => numbers.get(plan.indexOf(cell)) ?? 0;
+    const numberOf = ({ cell }: Pick<Located, 'cell'>): number => numbers.get(plan.indexOf(cell)) ?? 0;
     const [crates = [], targets = []] = (['crate', 'target'] as const).map((kind) =>
-      placed(path, thingsOfKind(level, kind)),
+      inMap(path, thingsOfKind(level, kind)),
     );
     const next = Uint16Array.from({ length: 4 * (room.length + 1) }, (_, side) => {
       const index = room[(side >> 2) - 1];
@@ -66,7 +66,8 @@ export class Puzzle {
       targets: targets.map(numberOf),
     };
     const areApart = (list: number[]): boolean => new Set([0, ...list]).size > list.length;
-    const fits = room.length < MOST_CELLS && areApart([board.player, ...board.crates]) && areApart(board.targets);
+    const fits =
+      room.length < MOST_CELLS && areApart([board.player, ...board.crates]) && areApart(board.targets);
     return fits && targets.length > 0 ? new Puzzle(board, crates, targets, budget) : undefined;
   }
 
@@ -115,11 +116,15 @@ export class Puzzle {
     return new Map(
       this.crates.map(({ thing }, at) => {
         const denied = new Set(targets.map((target) => target.thing));
-        const isComplete = this.#pushAbout(board.crates.slice(at, at + 1), GROUPS_EFFORT / board.crates.length, (filled) => {
-          const target = targets[filled.indexOf(true)];
-          if (target) denied.delete(target.thing);
-          return denied.size === 0;
-        });
+        const isComplete = this.#pushAbout(
+          board.crates.slice(at, at + 1),
+          GROUPS_EFFORT / board.crates.length,
+          (filled) => {
+            const target = targets[filled.indexOf(true)];
+            if (target) denied.delete(target.thing);
+            return denied.size === 0;
+          },
+        );
         return [thing, isComplete ? denied : new Set()];
       }),
     );
@@ -132,7 +137,8 @@ export class Puzzle {
     for (const size of board.crates.length === targets.length ? [2, 3] : []) {
       for (const group of size < targets.length ? groupsOf(board.crates, size) : []) {
         if (budget.spent > last) return [];
-        if (!this.#pushAbout(group, GROUP_EFFORT, (filled) => filled.filter(Boolean).length === size)) continue;
+        if (!this.#pushAbout(group, GROUP_EFFORT, (filled) => filled.filter(Boolean).length === size))
+          continue;
         const crates = this.crates.filter((_, at) => group.includes(board.crates[at] ?? 0));
         const which = size === 2 ? 'two crates can never both' : '3 crates can never all';
         const text = `These ${which} be on targets, even with the other crates gone`;
@@ -146,13 +152,19 @@ export class Puzzle {
   feats(): { readonly feats: Feat[]; readonly isComplete: boolean } {
     const { board } = this;
     const found = new Map<string, boolean[]>();
-    const isComplete = this.#pushAbout(board.crates, WHOLE_EFFORT, (filled) => found.set(filled.join(), filled));
+    const isComplete = this.#pushAbout(board.crates, WHOLE_EFFORT, (filled) =>
+      found.set(filled.join(), filled),
+    );
     const feats = [...found.values()];
     const isNearlyDone = (): boolean => feats.some((filled) => filled.filter((each) => !each).length === 1);
     for (const left of isComplete ? [] : board.targets) {
       if (isNearlyDone()) break;
       let pushes = SOLVER_PUSHES / board.targets.length;
-      const fewer = { ...board, crates: rising(board.crates), targets: rising(board.targets.filter((target) => target !== left)) };
+      const fewer = {
+        ...board,
+        crates: rising(board.crates),
+        targets: rising(board.targets.filter((target) => target !== left)),
+      };
       if (solveBoard(fewer, () => pushes-- < 0, undefined, false).verdict === 'solved')
         feats.push(board.targets.map((target) => target !== left));
     }

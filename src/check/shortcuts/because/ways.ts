@@ -7,23 +7,23 @@ import { formsOfKind } from '../../../play/places/board';
 import { isPlain } from '../../../play/places/presence';
 import type { LinkedMaps } from '../../linkedMaps';
 import type { Place } from '../../problem';
-import { type Cause, cause, factsAt, gone, never, nounOf, type Placed, placed, placeName } from './cause';
+import { type Cause, cause, factsAt, gone, never, type Located, inMap, placeName } from './cause';
 import { negated, platesWithoutCrate, whyNever } from './conditions';
 import { type Obstacle, obstacleTo } from './obstacle';
-import type { Outlook } from './outlook';
+import { type Evidence, nounOf } from './evidence';
 
 /** Of several things that would each do, so many are followed. */
 const MOST_FOLLOWED = 4;
 
-export const locksOf = ({ places }: LinkedMaps, kind: 'key' | 'door', colour: string): Placed[] =>
+export const locksOf = ({ places }: LinkedMaps, kind: 'key' | 'door', colour: string): Located[] =>
   [...places.values()].flatMap(({ path, level }) =>
-    placed(
+    inMap(
       path,
       formsOfKind(level, kind).filter((thing) => lockColour(thing) === colour),
     ),
   );
 
-const nameOf = ({ path, thing }: Placed): string => `${path} ${thing.key}`;
+const nameOf = ({ path, thing }: Located): string => `${path} ${thing.key}`;
 
 /** Each method gives the root first, and what follows from it after. Nothing is explained twice. */
 export class Ways {
@@ -34,11 +34,11 @@ export class Ways {
   readonly #explained = new Set<string>();
   readonly #obstacles = new Map<string, Obstacle | undefined>();
 
-  constructor(readonly outlook: Outlook) {}
+  constructor(readonly evidence: Evidence) {}
 
-  #obstacleTo(wanted: Placed): Obstacle | undefined {
+  #obstacleTo(wanted: Located): Obstacle | undefined {
     const name = nameOf(wanted);
-    if (!this.#obstacles.has(name)) this.#obstacles.set(name, obstacleTo(this.outlook, wanted));
+    if (!this.#obstacles.has(name)) this.#obstacles.set(name, obstacleTo(this.evidence, wanted));
     return this.#obstacles.get(name);
   }
 
@@ -47,7 +47,7 @@ export class Ways {
   }
 
   /** Nothing where only walls are in the way. With `locksOnly`, for a place that a crate might come to instead. */
-  whyMissed(wanted: Placed, locksOnly = false): Cause[] {
+  whyMissed(wanted: Located, locksOnly = false): Cause[] {
     const obstacle = this.#obstacleTo(wanted);
     this.hasMetWalls ||= !obstacle && !locksOnly;
     if (!obstacle) return [];
@@ -56,52 +56,60 @@ export class Ways {
     if (barrier?.thing.kind === 'door') return this.#whyLocked(barrier);
     const when = thing?.script?.when;
     if (barrier && when) return this.#whyShut(barrier, when);
-    return locksOnly ? [] : this.#whyBarred(obstacle, `the ${nounOf(wanted.thing)}`);
+    return locksOnly ? [] : this.#whyBarred(obstacle, `the ${nounOf(this.evidence, wanted)}`);
   }
 
-  #whyAllMissed(things: readonly Placed[]): Cause[] {
+  #whyAllMissed(things: readonly Located[]): Cause[] {
     return things.slice(0, MOST_FOLLOWED).flatMap((each) => this.whyMissed(each));
   }
 
   /** For a thing that needs `condition`. `start` begins the sentence. */
-  whyNot(subject: Placed, condition: Condition, start: string): Cause[] {
+  whyNot(subject: Located, condition: Condition, start: string): Cause[] {
     if (!this.#isFirst(`${start} ${JSON.stringify(condition)}`)) return [];
-    const isBehind = (setter: Placed): boolean => {
+    const isBehind = (setter: Located): boolean => {
       const { at, thing } = this.#obstacleTo(setter) ?? {};
       return at?.path === subject.path && thing?.key === subject.thing.key;
     };
-    const { text, things, claims, missed = [] } = whyNever(this.outlook, condition, isBehind);
+    const { text, things, claims, missed = [], waiting = [] } = whyNever(this.evidence, condition, isBehind);
     return [
       ...this.#whyAllMissed(missed),
+      ...waiting
+        .slice(0, MOST_FOLLOWED)
+        .flatMap((each) =>
+          this.whyNot(
+            each.setter,
+            each.condition,
+            `This ${nounOf(this.evidence, each.setter)} never sets "${each.flag}"`,
+          ),
+        ),
       ...cause('unmet-condition', `${start}: ${text}`, [subject, ...things], ...claims),
     ];
   }
 
-  #whyShut(gate: Placed, when: Condition): Cause[] {
-    const [open, noun] = [negated(when), nounOf(gate.thing)];
+  #whyShut(gate: Located, when: Condition): Cause[] {
+    const [open, noun] = [negated(when), nounOf(this.evidence, gate)];
     const isGate = gate.thing.kind === 'gate';
-    if (!this.outlook.mayHold(open))
+    if (!this.evidence.mayHold(open))
       return this.whyNot(gate, open, `This ${noun} never ${isGate ? 'opens' : 'goes away'}`);
-    if (!this.outlook.isExact || !this.#isFirst(nameOf(gate))) return [];
-    const plates = platesWithoutCrate(this.outlook, open);
+    const plates = platesWithoutCrate(this.evidence, open);
+    if (!(plates ?? this.evidence.isExact) || !this.#isFirst(nameOf(gate))) return [];
     return cause(
       'unmet-condition',
       `This ${noun} is ${isGate ? 'open' : 'away'} ${plates?.text ?? 'at times, but never when the player could pass'}`,
       [gate, ...(plates?.things ?? [])],
       never(factsAt('comesTo', [gate])),
-      { facts: [{ is: 'holds', condition: open }], least: 1 },
-      ...(plates?.claims ?? []),
+      ...(plates?.claims ?? [{ facts: [{ is: 'holds', condition: open }], least: 1 }]),
     );
   }
 
-  #whyLocked(door: Placed): Cause[] {
+  #whyLocked(door: Located): Cause[] {
     const colour = lockColour(door.thing);
     if (!this.#isFirst(`door ${colour}`)) return [];
-    const keys = locksOf(this.outlook.linked, 'key', colour);
+    const keys = locksOf(this.evidence.linked, 'key', colour);
     const shut = never(factsAt('comesTo', [door]));
     const [first] = keys;
     if (!first) return cause('door-without-key', `The ${colour || 'plain'} door has no key`, [door], shut);
-    const missed = keys.filter((key) => !this.outlook.mayUse(key));
+    const missed = keys.filter((key) => !this.evidence.mayUse(key));
     if (missed.length < keys.length) {
       this.shortColours.add(colour);
       return [];
@@ -128,7 +136,7 @@ export class Ways {
   }
 
   #whyBarred({ at, from, thing }: Obstacle, wanted: string): Cause[] {
-    const { linked, mayStandOn } = this.outlook;
+    const { linked, mayStandOn } = this.evidence;
     const barred = never(factsAt('comesTo', [at]));
     const level = linked.levels(from.path);
     const floor = level && !mayStandOn(from) ? castOf(level).fixedIn(from.cell) : [];
@@ -145,9 +153,10 @@ export class Ways {
   }
 
   #whatBars(at: Place, thing: Thing | undefined, wanted: string): string | undefined {
-    const { isExact, hasHurt, mayHaveCrate } = this.outlook;
+    const { isExact, hasHurt, mayHaveCrate } = this.evidence;
     if (thing?.kind === 'crate') return `This crate cannot be pushed out of the way to ${wanted}`;
-    if (thing && (isPlain(thing) || !hasHurt(at))) return `This ${nounOf(thing)} blocks the way to ${wanted}`;
+    if (thing && (isPlain(thing) || !hasHurt(at)))
+      return `This ${nounOf(this.evidence, { ...at, thing })} blocks the way to ${wanted}`;
     if (hasHurt(at)) return `The player cannot come here alive, on the way to ${wanted}`;
     return isExact && mayHaveCrate(at)
       ? `A crate gets pushed here, and blocks the way to ${wanted}`

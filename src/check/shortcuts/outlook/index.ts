@@ -55,7 +55,7 @@ function unmet({ floor, needs }: Ending, { reached, winners }: Spread): readonly
   return needs.filter((need) => !need.some((node) => reached.has(node)));
 }
 
-function blockage(missed: readonly Need[], found: Spread, crates: Placed[]): Blockage {
+function blockage(graph: Graph, missed: readonly Need[], found: Spread, crates: Placed[]): Blockage {
   const obstacles = found.obstacles();
   const flags = obstacles.flatMap((part) => {
     const { script } = part.thing;
@@ -67,6 +67,11 @@ function blockage(missed: readonly Need[], found: Spread, crates: Placed[]): Blo
     missed: missed.flat().flatMap(({ part }) => (part ? placed(part) : [])),
     obstacles: obstacles.map(placed),
     flags: new Map(flags),
+    rangeOf: found.rangeOf,
+    mayComeTo(path, index) {
+      const area = graph.get(path)?.areas[index];
+      return !!area && found.reached.has(area);
+    },
     crates,
   };
 }
@@ -134,7 +139,7 @@ export class Outlook {
         [...graph].flatMap(([path, each]) => placedCrates(each, new Set(jams?.get(path)?.crates)));
       const shortage =
         missed.length > 0
-          ? blockage(missed, found, jammed())
+          ? blockage(graph, missed, found, jammed())
           : ((floor && this.#tooFewCrates(floor, journey, found, jams?.get(floor.reach.path))) ??
             this.#tooFewKeys(ending, outset, found, jams ? ORDER_EFFORT : 0));
       if (!shortage) return undefined;

@@ -1,4 +1,4 @@
-// What the `outlook` shortcut finds, as plain data.
+// What the `outlook` shortcut finds.
 import type { Thing } from '../../../level/meaning/things';
 import type { ProjectPath } from '../../../level/paths';
 
@@ -35,6 +35,9 @@ export interface Blockage {
   readonly obstacles: readonly Placed[];
   /** The flags that their conditions read, with the values that these can have while the player is at them. */
   readonly flags: ReadonlyMap<string, Range>;
+  /** The values that a flag can have at all, and whether the player might come to a cell of a map's floor plan. */
+  readonly rangeOf: (flag: string) => Range;
+  readonly mayComeTo: (path: ProjectPath, index: number) => boolean;
   /** Crates that can never be got past or out of the way. */
   readonly crates: readonly Placed[];
 }

@@ -30,6 +30,8 @@ export interface Spread {
   /** What was come up to, but stayed shut, away or without effect. */
   readonly obstacles: () => Part[];
   readonly rangesAt: (part: Part) => RangeOf;
+  /** Wherever the player is. */
+  readonly rangeOf: RangeOf;
 }
 
 const TAKEN_KINDS = ['pickup', 'key', 'door'];
@@ -107,5 +109,5 @@ export function spread(outset: Outset, budget: Budget, shut?: ReadonlySet<Part>)
         ...[...deeds].map(({ part }) => part),
       ]),
     ].filter((part) => !outset.isGone(part));
-  return { reached, mayGo, winners, obstacles, rangesAt };
+  return { reached, mayGo, winners, obstacles, rangesAt, rangeOf: ranges.of };
 }
