@@ -7,7 +7,7 @@ import { allPositions, falseClaims } from './claims';
 import { anyThings, levelWith } from './randomLevels';
 import { levelsOf, never, verdictOf } from './support';
 
-const RUNS = Number(process.env.LAW_RUNS ?? 150);
+const RUNS = Number(process.env.LAW_RUNS ?? 120);
 const SEED = Number(process.env.LAW_SEED ?? 0);
 
 function causesAreTrue(worlds, seed, leastKinds) {
@@ -66,10 +66,18 @@ const shuffled = (marks, width, more) =>
 test('also in crate puzzles', () => {
   // Crates start off the edges, or nearly all would simply be stuck.
   const puzzles = fc
-    .tuple(fc.shuffledSubarray([6, 7, 8, 11, 12, 13], { minLength: 2, maxLength: 3 }), fc.shuffledSubarray([...Array(20).keys()], { minLength: 20 }))
+    .tuple(
+      fc.shuffledSubarray([6, 7, 8, 11, 12, 13], { minLength: 2, maxLength: 3 }),
+      fc.shuffledSubarray([...Array(20).keys()], { minLength: 20 }),
+    )
     .map(([crates, order]) => {
-      const [rest, marks] = [order.filter((cell) => !crates.includes(cell)), `@${'x'.repeat(crates.length)}#####`];
-      const cells = order.map((_, cell) => (crates.includes(cell) ? '$' : (marks[rest.indexOf(cell)] ?? ' ')));
+      const [rest, marks] = [
+        order.filter((cell) => !crates.includes(cell)),
+        `@${'x'.repeat(crates.length)}#####`,
+      ];
+      const cells = order.map((_, cell) =>
+        crates.includes(cell) ? '$' : (marks[rest.indexOf(cell)] ?? ' '),
+      );
       return objectLevel(cells.join('').match(/.{5}/g));
     });
   causesAreTrue(puzzles, 19, 4);

@@ -4,9 +4,14 @@ import { expect, test } from './app';
 const SLOW = { timeout: 20_000 };
 
 /** One row, so that nothing can be walked round. */
-const corridor = (...things) => `<map orientation="orthogonal" width="90" height="1" tilewidth="16" tileheight="16">
+const corridor = (
+  ...things
+) => `<map orientation="orthogonal" width="90" height="1" tilewidth="16" tileheight="16">
  <objectgroup id="1" name="Things">${things
-   .map(([type, x], index) => `<object id="${index + 1}" type="${type}" x="${x * 16}" y="0" width="16" height="16"/>`)
+   .map(
+     ([type, x], index) =>
+       `<object id="${index + 1}" type="${type}" x="${x * 16}" y="0" width="16" height="16"/>`,
+   )
    .join('')}</objectgroup>
 </map>`;
 
@@ -15,10 +20,15 @@ async function cellInMiddle(app) {
   return (await app.cursorAt(x + width / 2, y + height / 2)).x;
 }
 
-test('a cause leads to each of its places, from the badge, the Problems tab and Share', async ({ app, page }) => {
+test('a cause leads to each of its places, from the badge, the Problems tab and Share', async ({
+  app,
+  page,
+}) => {
   const cause = /These two doors share one key/;
   await app.open();
-  await app.drop({ 'hall.tmx': corridor(['player', 40], ['key', 42], ['door', 45], ['door', 48], ['goal', 50]) });
+  await app.drop({
+    'hall.tmx': corridor(['player', 40], ['key', 42], ['door', 45], ['door', 48], ['goal', 50]),
+  });
   await expect(app.readout('Verdict')).toContainText('Not beatable', SLOW);
   await app.readout('Verdict').click();
   const row = page.getByRole('list', { name: 'Problems' }).getByRole('button').first();
@@ -27,18 +37,14 @@ test('a cause leads to each of its places, from the badge, the Problems tab and 
   await row.press('Enter');
   await expect(row).toContainText('2 of 3');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/causes-1.png' }); // SHOT
   await page.keyboard.press('Escape');
   const second = await cellInMiddle(app);
 
   await app.tab('Problems');
   await page.getByRole('treeitem', { name: cause }).click(SLOW);
   await expect.poll(() => cellInMiddle(app)).toBe(42);
-  await page.emulateMedia({ colorScheme: 'dark' }); // SHOT
-  await page.screenshot({ path: '/tmp/causes-2.png' }); // SHOT
 
   await app.button('Share').click();
-  await page.getByRole('dialog', { name: 'Share' }).getByRole('button', { name: cause }).waitFor(); await page.screenshot({ path: '/tmp/causes-3.png' }); // SHOT
   await page.getByRole('dialog', { name: 'Share' }).getByRole('button', { name: cause }).click(SLOW);
   await expect(row).toContainText('1 of 3', SLOW);
   await page.keyboard.press('Escape');

@@ -9,7 +9,7 @@ import { isTaken } from '../../../play/taken';
 import type { Budget } from '../../budget';
 import { WALL } from '../../floorPlan';
 import { allows, anywhere, type LinkedMaps } from '../../linkedMaps';
-import type { Reaches } from '../reach';
+import type { Reach, Reaches } from '../reach';
 import { placedCrates, unfilledTargets } from './crates';
 import { type Floor, type Graph, graphOf, type Node, type Part } from './graph';
 import { type Jam, jamIn } from './jams';
@@ -80,6 +80,10 @@ function blockage(graph: Graph, missed: readonly Need[], found: Spread, crates: 
 const cellsOf = (doors: readonly Part[]): Node[] =>
   doors.flatMap((door) => [...door.previous].filter(({ barriers }) => barriers.includes(door)));
 
+/** A portal may put the player there, and the graph has no place for that. */
+const startsInWall = ({ plan, game: { spawn } }: Reach): boolean =>
+  !!spawn && plan.has(plan.indexOf(spawn.cell), WALL);
+
 /** Says of any position of one level whether it is lost for certain, short of teleporting or losing a life. */
 export class Outlook {
   readonly #applies: boolean;
@@ -93,6 +97,7 @@ export class Outlook {
     const cells = [...reaches.values()].reduce((sum, { plan }) => sum + plan.cells.length, 0);
     this.#applies =
       cells <= MOST_CELLS &&
+      ![...reaches.values()].some(startsInWall) &&
       !anywhere(linked, isSmooth) &&
       (['reach', 'tally', 'timeless'] as const).every((each) => allows(linked, each));
   }
