@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { reports } from '../../src/check/report';
 import { repointing } from '../../src/project/references/repointing';
 import { finished } from '../../src/project/transaction';
+import { sortedLevels } from '../../src/store/problems/levelTable';
 import { gameMethods } from '../../src/store/problems/methods';
 import { file, linkedGame, map, object } from '../support/linkedGame';
 
@@ -270,4 +271,15 @@ test('a hard level is searched at length after the others, and one that crashes 
     [true, false],
     [true, false],
   ]);
+});
+
+test('the table has the levels in the order of play, and sorts those without a figure last', async () => {
+  const four = map([], [...object(2, 'goal'), ...object(3, 'door')]);
+  const { levels } = await checker().check(linkedGame({ 'maps/four.tmx': four }));
+  const sorted = (column, isDescending) =>
+    sortedLevels(levels, { column, isDescending }).map(({ start }) => /\w+(?=\.)/.exec(start)[0]);
+  expect(sorted('number', false)).toEqual(['one', 'two', 'three', 'four']);
+  expect(sorted('moves', false)).toEqual(['one', 'two', 'four', 'three']);
+  expect(sorted('moves', true)).toEqual(['four', 'one', 'two', 'three']);
+  expect(sorted('name', false)).toEqual(['four', 'one', 'three', 'two']);
 });

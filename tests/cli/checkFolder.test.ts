@@ -93,3 +93,26 @@ test.each([[['art']], [['maps', '--as-start']], [['maps', '--project', 'nowhere'
     expect([status, stderr.trim().split('\n').length, lines]).toEqual([2, 1, []]);
   },
 );
+
+test.each(['maps', 'maps/four.tmx'])(
+  'pushes and what is never needed are told, and fail nothing: %s',
+  (input) => {
+    const more = {
+      'maps/four.tmx': map([], [...object(1, 'crate'), ...object(2, 'target'), ...object(3, 'key')]),
+    };
+    const { status, lines } = check(more, input);
+    expect(lines.slice(0, 2)).toEqual([
+      'ok   maps/four.tmx: solved - beatable in 1 move (shortest); 1 push',
+      '     never needed: maps/four.tmx: 3,0: key',
+    ]);
+    expect(status).toBe(0);
+    expect(JSON.parse(check(more, input, '--json').lines[0])).toMatchObject({
+      ok: true,
+      moves: 'r',
+      moveCount: 1,
+      pushes: 1,
+      unneeded: [{ name: 'key', file: 'maps/four.tmx', x: 3, y: 0 }],
+      unneededCount: 1,
+    });
+  },
+);
