@@ -46,14 +46,15 @@ const tuningFields = ({ moves, unneeded, isPartial, ...figures }: Tuning, fileOf
   partial: isPartial || undefined,
 });
 
-function reportUnneeded(tuning: Tuning, fileOf: Naming): void {
+/** On the error stream, like all advice: scripts take the lines under a level for its problems. */
+function tellUnneeded(tuning: Tuning, name: string, fileOf: Naming): void {
   const shown = tuning.unneeded.slice(0, MOST_UNNEEDED);
-  for (const each of shown) {
-    const { cell, text } = each;
-    say(`     never needed: ${cell ? `${fileOf(each.path)}: ${cell.x},${cell.y}: ` : ''}${text}`);
-  }
+  for (const { path, cell, text } of shown)
+    tell(
+      cell ? `${fileOf(path)}: ${cell.x},${cell.y}: never needed: ${text}` : `${name}: never needed: ${text}`,
+    );
   const rest = restText(tuning, shown.length);
-  if (rest) say(`     never needed: ${rest}`);
+  if (rest) tell(`${name}: never needed: ${rest}`);
 }
 
 export function reportLevel(
@@ -84,7 +85,7 @@ export function reportLevel(
   say(`${ok ? 'ok  ' : 'FAIL'} ${name}: ${outcome}${lacking}`);
   for (const problem of problems) say(problemLine(problem, naming(path, name)));
   for (const line of realTimeLines(verdict)) say(`     ${line}`);
-  if (tuning) reportUnneeded(tuning, naming(path, name));
+  if (tuning) tellUnneeded(tuning, name, naming(path, name));
   const remedy = advice(verdict);
   if (remedy) tell(`${name}: to prove that it can be beaten, ${remedy}`);
 }

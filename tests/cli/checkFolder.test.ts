@@ -100,11 +100,9 @@ test.each(['maps', 'maps/four.tmx'])(
     const more = {
       'maps/four.tmx': map([], [...object(1, 'crate'), ...object(2, 'target'), ...object(3, 'key')]),
     };
-    const { status, lines } = check(more, input);
-    expect(lines.slice(0, 2)).toEqual([
-      'ok   maps/four.tmx: solved - beatable in 1 move (shortest); 1 push',
-      '     never needed: maps/four.tmx: 3,0: key',
-    ]);
+    const { status, lines, stderr } = check(more, input);
+    expect(lines[0]).toBe('ok   maps/four.tmx: solved - beatable in 1 move (shortest); 1 push');
+    expect(stderr).toContain('four.tmx: 3,0: never needed: key');
     expect(status).toBe(0);
     expect(JSON.parse(check(more, input, '--json').lines[0])).toMatchObject({
       ok: true,
