@@ -19,6 +19,8 @@ import { progressOf } from './verdict';
 
 /** How long a level is searched, unless the user asks for more. */
 export const USUAL_SECONDS = 10;
+/** On a map of more cells, those where a crate is lost wait for the verdict. */
+const QUICK_CELLS = 2 ** 16;
 
 /** Plain data, so that it can go to another thread. */
 export interface CheckRequest extends EarlierRuns {
@@ -96,7 +98,9 @@ export function* reports(
 ): Generator<Report> {
   const surveyed = survey((wanted) => maps.get(wanted), path, shouldStop);
   const problems = problemsOf(surveyed, (next) => following.includes(next));
-  if (!isBrief) yield { problems, shades: shadesOf(surveyed), lostShades: lostShadesOf(surveyed) };
+  const isLarge = [...(surveyed.reaches?.values() ?? [])].some(({ cells }) => cells.length > QUICK_CELLS);
+  if (!isBrief)
+    yield { problems, shades: shadesOf(surveyed), ...(!isLarge && { lostShades: lostShadesOf(surveyed) }) };
   const judgement = judge(surveyed, shouldStop, { keptRun, foundRun });
   // Where dead ends are forbidden, the level has not passed until they have been looked for.
   const forbidden = forbiddenDeadEnd(surveyed, judgement.verdict, shouldStop);
@@ -113,6 +117,7 @@ export function* reports(
     searched: searchedShades(surveyed, judgement),
     demonstration: demonstration(surveyed.linked.levels, path, judgement.verdict),
   };
+  if (isLarge) yield { problems: all, lostShades: lostShadesOf(surveyed) };
   const tuning = tuningOf(surveyed.linked, judgement.verdict);
   if (tuning) yield { problems: all, tuning };
   const eased = playable(surveyed.linked, judgement.verdict, shouldStop);

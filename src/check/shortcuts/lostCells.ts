@@ -15,7 +15,7 @@ import { opposite, WALL, WAYS } from '../floorPlan';
 import type { LinkedMaps } from '../linkedMaps';
 import type { Reach } from './reach';
 
-/** A larger map would hold up its verdict. */
+/** A larger map would take many seconds. */
 const MOST_CELLS = 2 ** 22;
 
 const changes = (thing: Thing, ...verbs: string[]): boolean =>
