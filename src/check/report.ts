@@ -120,7 +120,7 @@ export function* reports(
   if (isLarge) yield { problems: all, lostShades: lostShadesOf(surveyed) };
   const tuning = tuningOf(surveyed.linked, judgement.verdict);
   if (tuning) yield { problems: all, tuning };
-  const eased = playable(surveyed.linked, judgement.verdict, shouldStop);
-  if (eased) yield { problems: all, playable: eased, demonstration: eased.run };
+  for (const eased of playable(surveyed.linked, judgement.verdict, shouldStop))
+    yield { problems: all, playable: eased, demonstration: eased.run };
   yield { problems: all, deadEnd: forbidden.deadEnd ?? findDeadEnd(surveyed, judgement.verdict, shouldStop) };
 }

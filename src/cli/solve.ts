@@ -87,7 +87,7 @@ export async function solve(
       say(
         `level ${number}: ${verdictText(verdict)}${'moves' in verdict && verdict.moves ? `: ${verdict.moves}` : ''}`,
       );
-    const eased = playable(surveyed.linked, verdict, shouldStop);
+    const [eased] = playable(surveyed.linked, verdict, shouldStop);
     const deadEnd = deadEnds ? findDeadEnd(surveyed, verdict, shouldStop) : undefined;
     if (json)
       say(

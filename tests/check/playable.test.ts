@@ -25,11 +25,13 @@ const gap = (cells) => course(' '.repeat(cells));
 const run = (text) => parseRun(text.replaceAll('run', 'hold:1,0,0').replaceAll('leap', 'hold:1,0,1'));
 const LEAP = run('run 144 leap 80 run 400');
 const eased = (level, given, isFound = true) =>
-  playable(
-    mapsFrom(levelsOf(level), 'a'),
-    { verdict: 'solved', run: given, ...(isFound && { isFound }) },
-    never,
-  );
+  [
+    ...playable(
+      mapsFrom(levelsOf(level), 'a'),
+      { verdict: 'solved', run: given, ...(isFound && { isFound }) },
+      never,
+    ),
+  ].at(-1);
 const end = (level, given) => replay(levelsOf(level), startJourney(levelsOf(level), 'a'), given).game;
 const isCleanWin = (level, given) =>
   end(level, given).status === 'won' && end(level, given).lives === end(level, []).lives;
@@ -167,6 +169,6 @@ describe('after an edit', () => {
     await check('b', gap(3));
     await check('a', platformer([' @', '###'.padEnd(WIDTH)]));
     await check('a', gap(5));
-    expect(given).toEqual([undefined, undefined, told[0], told[0]]);
+    expect(given).toEqual([undefined, undefined, told[1], told[1]]);
   }, 30_000);
 });

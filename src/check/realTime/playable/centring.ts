@@ -2,7 +2,7 @@
 import type { Edit, Rehearsal } from './rehearsal';
 import { type Channel, type Hold, holdsOf, type Tape } from '../tape';
 import { costOf, rewritten } from './tidying';
-import { reachOf } from './window';
+import { leewayOf } from './window';
 
 /** An input with so many ticks to spare on both sides stays where it is. */
 const AMPLE = 8;
@@ -36,8 +36,7 @@ function centreHold(rehearsal: Rehearsal, channel: Channel, holds: readonly Hold
     return known.get(by) === true;
   }
   if (works(-AMPLE) && works(AMPLE)) return false;
-  const early = reachOf((by) => works(-by), FARTHEST_SHIFT);
-  const late = reachOf(works, FARTHEST_SHIFT);
+  const { early, late } = leewayOf(works, { early: FARTHEST_SHIFT, late: FARTHEST_SHIFT });
   for (let by = Math.trunc((late - early) / 2); Math.abs(by) > 1; by = Math.trunc(by / 2))
     if (rehearsal.adopt(shifted(tape, channel, hold, by))) return true;
   return false;

@@ -11,7 +11,7 @@ const HEAD_START = 50;
 /** None of its flights is longer than this share of the jump. */
 const SHORTER = 0.8;
 /** The search ends after so many ticks without getting closer. */
-const PATIENCE = 2500;
+const PATIENCE = 1200;
 const TICKS_PER_CELL = 12;
 
 interface Step {

@@ -15,6 +15,8 @@ const ONWARD_TICKS = 250;
 const [WALK_TICKS, STUCK_TICKS] = [120, 12];
 /** In cells. */
 const [NEAR, BESIDE, SAME_BOUNCE] = [0.35, 0.5, 1.5];
+/** Once a way to steer has worked, only so many are tried. */
+const STYLES_KEPT = 3;
 /** A body at full speed stops in the way that it covers in so many seconds. */
 const BRAKING_SECONDS = 0.06;
 
@@ -45,7 +47,9 @@ export class Flight {
 
   /** The lowest that the run comes from the take-off on. A player who falls far below that has missed. */
   readonly #floor: number;
+  /** The last that worked comes first. */
   #styles: readonly Style[];
+  #isKnown = false;
 
   /** The run jumps in the tick `takeOff`, in `level`. */
   constructor(
@@ -90,6 +94,12 @@ export class Flight {
     return Math.abs(across) < BESIDE ? 0 : Math.sign(across);
   }
 
+  /** In cells, up to where it first comes down. What it climbs counts too. */
+  get length(): number {
+    const [from, to] = [this.rehearsal.at(this.takeOff), this.rehearsal.at(this.#contact)];
+    return Math.abs(this.across(from, to)) + (bodyOf(from)?.y ?? 0) - (bodyOf(to)?.y ?? 0);
+  }
+
   /** In cells, the short way round. */
   across(from: Journey, to: Journey): number {
     const [here, there] = [bodyOf(from), bodyOf(to)];
@@ -98,9 +108,12 @@ export class Flight {
 
   /** Whether a jump that is pressed now can be steered to where the run goes on, unhurt. */
   isMadeFrom(start: Journey): boolean {
-    const style = this.#styles.find((each) => this.#isMade(start, each));
-    if (style) this.#styles = [style, ...this.#styles.filter((each) => each !== style)];
-    return style !== undefined;
+    const style = this.#styles
+      .slice(0, this.#isKnown ? STYLES_KEPT : undefined)
+      .find((each) => this.#isMade(start, each));
+    if (!style) return false;
+    this.#styles = [style, ...this.#styles.filter((each) => each !== style)];
+    return (this.#isKnown = true);
   }
 
   /** The tick at which the run stands where this journey does, if that has missed nothing that the run has by then. */

@@ -3,15 +3,16 @@ import { Budget, unlessStopped } from '../../budget';
 import { anywhere, type LinkedMaps } from '../../linkedMaps';
 import type { TightJump, Verdict } from '../../verdict';
 import { centre } from './centring';
-import { Rehearsal } from './rehearsal';
+import { type Edit, Rehearsal } from './rehearsal';
 import { runOf, tapeOf, ticksOf } from '../tape';
-import { tidy } from './tidying';
+import { pressPlainly, tidy } from './tidying';
 import { measureJumps } from './tightestJump';
 
 /** Ten minutes. The game at each of them is held in memory. */
 const MOST_TICKS = 60_000;
 /** The ticks that are played for each task. They are no time, so that results repeat. */
-const TICKS = { tidying: 15_000, turns: 4000, jumps: 15_000 };
+const QUICK = { tidying: 3000, centring: 5000 };
+const THOROUGH = { tidying: 80_000, turns: 15_000, centring: 30_000 };
 
 export interface Playable {
   /** The verdict's run, made easier if it was found. An author's own is left as it is. */
@@ -20,31 +21,54 @@ export interface Playable {
   readonly tightestJump?: TightJump;
 }
 
-/** What a win with smooth movement asks of a person. Nothing for any other verdict, or if time runs out. */
-export function playable(
+/** Takes the easier ways round jumps that the rest of the run allows. */
+function takeDetours(rehearsal: Rehearsal, detours: readonly Edit[]): void {
+  let intact = Infinity;
+  for (const detour of detours.toReversed())
+    if (detour.end <= intact && rehearsal.adopt(detour)) intact = detour.start;
+}
+
+/**
+ * What a win with smooth movement asks of a person: soon, and for a found run once more after easing it thoroughly.
+ * Nothing for any other verdict, and no more once time runs out.
+ */
+export function* playable(
   linked: LinkedMaps,
   verdict: Verdict,
   shouldStop: () => boolean,
-): Playable | undefined {
-  if (!('run' in verdict) || !anywhere(linked, isSmooth) || ticksOf(verdict.run) > MOST_TICKS)
-    return undefined;
+): Generator<Playable> {
+  if (!('run' in verdict) || !anywhere(linked, isSmooth) || ticksOf(verdict.run) > MOST_TICKS) return;
   const { levels } = linked;
   const start = startJourney(levels, linked.start);
-  return unlessStopped(() => {
-    const rehearsal = Rehearsal.of(levels, start, tapeOf(verdict.run), new Budget(shouldStop));
-    if (!rehearsal) return undefined;
-    tidy(rehearsal, TICKS.tidying);
-    const { tightestJump, detours } = measureJumps(rehearsal);
-    if (!verdict.isFound) return { run: verdict.run, tightestJump };
-    let intact = Infinity;
-    for (const detour of detours.reverse())
-      if (detour.end <= intact && rehearsal.adopt(detour)) intact = detour.start;
-    centre(rehearsal, ['x', 'y'], TICKS.turns);
-    centre(rehearsal, ['jump'], TICKS.jumps);
-    tidy(rehearsal, TICKS.turns);
-    const eased = runOf(rehearsal.tape);
+  const rehearsal = unlessStopped(() =>
+    Rehearsal.of(levels, start, tapeOf(verdict.run), new Budget(shouldStop)),
+  );
+  if (!rehearsal) return;
+  const measured = unlessStopped(() => {
+    pressPlainly(rehearsal);
+    tidy(rehearsal, QUICK.tidying);
+    return measureJumps(rehearsal);
+  });
+  if (!measured) return;
+  const { tightestJump, detours } = measured;
+  let { run } = verdict;
+  const easedBy = (work: () => void): Playable => {
+    unlessStopped(work);
     // A rehearsal takes games that differ only by rounding for the same.
-    const isEased = replay(levels, start, eased).game.status === 'won';
-    return { run: isEased ? eased : verdict.run, tightestJump };
+    const eased = runOf(rehearsal.tape);
+    if (replay(levels, start, eased).game.status === 'won') run = eased;
+    return { run, tightestJump };
+  };
+  if (!verdict.isFound) return yield { run, tightestJump };
+  yield easedBy(() => {
+    takeDetours(rehearsal, detours);
+    centre(rehearsal, ['jump'], QUICK.centring);
+  });
+  yield easedBy(() => {
+    pressPlainly(rehearsal);
+    tidy(rehearsal, THOROUGH.tidying);
+    centre(rehearsal, ['x', 'y'], THOROUGH.turns);
+    centre(rehearsal, ['jump'], THOROUGH.centring);
+    tidy(rehearsal, QUICK.tidying);
   });
 }

@@ -2,11 +2,12 @@
 // a full run-up and free steering, so that the answer is the level's and not the run's.
 import { ORIGIN } from '../../../level/geometry/plane';
 import { fieldOf, wayBetween } from '../../../level/geometry/wrap';
+import { paceOf } from '../../../level/meaning/settings';
 import type { Controls, Journey, Walker } from '../../../play';
 import { withBody } from '../../../play/game';
 import { NO_CONTROLS } from '../../../play/smooth/body';
 import { bodyOf, type Flight, isFooted } from './flight';
-import { reachOf } from './window';
+import { leewayOf } from './window';
 
 /** A jump that can be pressed in so many ticks asks for no timing. */
 export const ROOMY = 81;
@@ -53,8 +54,7 @@ function windowOf(
   }
   const middle = tries.find(works);
   if (middle === undefined) return undefined;
-  const early = reachOf((by) => works(middle - by), Math.min(middle, enough - 1));
-  const late = reachOf((by) => works(middle + by), enough - 1 - early);
+  const { early, late } = leewayOf((by) => works(middle + by), { early: middle, late: enough }, enough - 1);
   return { first: middle - early, ticks: early + 1 + late };
 }
 
@@ -132,6 +132,10 @@ export function roomOf(flight: Flight, enough: number): number {
   const dawdles = before.slice(window.first).some(stands);
   const { ticks } = window;
   if (ticks >= enough && !dawdles) return enough;
+  const isAtFullSpeed = (journey: Journey): boolean =>
+    bodyOf(journey)?.velocity.x === flight.way * paceOf(flight.level).runSpeed;
+  const hadRunUp = window.first > 0 && before.slice(window.first - 1).every(isAtFullSpeed);
+  if (hadRunUp && (ticks >= TIGHT || before[0]?.game.walkers.length === 0)) return ticks;
   const withRunUp = roomWithRunUp(flight, enough);
   // To stand on the very edge takes no timing, but is as hard as the running jump.
   const isOpenEnded = ticks >= enough || window.first === 0;

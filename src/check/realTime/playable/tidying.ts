@@ -1,7 +1,7 @@
 // Takes out of a run what no person would do: needless jumps and turns, and holds too short for a finger.
 import { isPlatformer } from '../../../play';
 import type { Edit, Rehearsal } from './rehearsal';
-import { type Channel, type Frame, type Hold, holdsOf, type Tape } from '../tape';
+import { type Channel, type Frame, type Hold, holdsOf, sameControls, type Tape } from '../tape';
 
 /** A key is held, or left alone, for at least so many ticks. */
 export const SHORTEST_HOLD = 10;
@@ -83,8 +83,8 @@ function* remedies(tape: Tape, channel: Channel, holds: readonly Hold[], index: 
   yield rewritten(tape, channel, { start: end - SHORTEST_HOLD, end }, () => own);
 }
 
-/** The same run with the jump held only where that lifts the player, and up only on ladders, though up jumps too. */
-function plainlyPressed(rehearsal: Rehearsal): Edit {
+/** Holds the jump only where that lifts the player, and up only on ladders, though up jumps too. */
+export function pressPlainly(rehearsal: Rehearsal): void {
   const { tape, levels } = rehearsal;
   const frames = tape.map((frame, tick) => {
     const [before, after] = [rehearsal.at(tick), rehearsal.at(tick + 1)];
@@ -95,12 +95,12 @@ function plainlyPressed(rehearsal: Rehearsal): Edit {
     const jump = rehearsal.jumpsAt(tick) || (rises && !climbs && (frame.jump || frame.y < 0));
     return { ...frame, jump, y: climbs ? frame.y : Math.max(0, frame.y) };
   });
-  return { start: 0, end: tape.length, frames };
+  const start = frames.findIndex((frame, tick) => !sameControls(frame, tape[tick] ?? frame));
+  if (start >= 0) rehearsal.adopt({ start, end: tape.length, frames: frames.slice(start) });
 }
 
 /** Goes on until nothing helps, or `ticks` more have been played. The run still wins after every step. */
 export function tidy(rehearsal: Rehearsal, ticks: number): void {
-  rehearsal.adopt(plainlyPressed(rehearsal));
   const limit = rehearsal.ticks + ticks;
   function eases(channel: Channel, holds: readonly Hold[], index: number): boolean {
     const { tape } = rehearsal;

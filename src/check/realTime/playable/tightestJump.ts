@@ -32,7 +32,7 @@ function* flightsOf(rehearsal: Rehearsal, start: number, end: number): Generator
   }
 }
 
-/** The first jump with the least room, if any has less than `enough`. One with an easier way round counts as that way. */
+/** The jump with the least room, if any has less than `enough`. One with an easier way round counts as that way. */
 function tightestOf(
   flights: Iterable<Flight>,
   enough: number,
@@ -40,7 +40,8 @@ function tightestOf(
 ): { tightest: Tightest | undefined; detours: Edit[] } {
   let tightest: Tightest | undefined;
   const detours: Edit[] = [];
-  for (const flight of flights) {
+  // The longest are likeliest to be tight, and the less room one has, the sooner the others are seen to have more.
+  for (const flight of [...flights].sort((a, b) => b.length - a.length)) {
     const least = tightest?.room ?? enough;
     const room = roomOf(flight, least);
     if (room + NOISE >= least) continue;
@@ -53,7 +54,7 @@ function tightestOf(
     if (isEasier) detours.push(detour);
     tightest = isEasier ? (other ?? tightest) : { flight, room };
   }
-  return { tightest, detours };
+  return { tightest, detours: detours.sort((a, b) => a.start - b.start) };
 }
 
 function arcOf({ rehearsal, level, edge, landing }: Flight): Point[] {
