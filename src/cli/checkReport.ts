@@ -71,7 +71,7 @@ export function reportLevel(
         file,
         level: number ?? 1,
         ok,
-        ...verdictFields(verdict),
+        ...verdictFields(verdict, naming(path, file)),
         because: because?.map(fields),
         ...(tuning && tuningFields(tuning, naming(path, file))),
         problems: problems.map(fields),
@@ -84,7 +84,7 @@ export function reportLevel(
   const outcome = [verdictText(verdict), ...(tuning ? figuresOf(tuning) : [])].join('; ');
   say(`${ok ? 'ok  ' : 'FAIL'} ${name}: ${outcome}${lacking}`);
   for (const problem of problems) say(problemLine(problem, naming(path, name)));
-  for (const line of realTimeLines(verdict)) say(`     ${line}`);
+  for (const line of realTimeLines(verdict, naming(path, name))) say(`     ${line}`);
   if (tuning) tellUnneeded(tuning, name, naming(path, name));
   const remedy = advice(verdict);
   if (remedy) tell(`${name}: to prove that it can be beaten, ${remedy}`);

@@ -11,44 +11,37 @@ import {
   type Verdict,
 } from '../check/verdict';
 import { counted } from '../level/wording';
-import { shownPath } from './disk';
+import type { Naming } from './problemText';
 
-const placeFields = ({ path, from, to }: Gap | TightJump): object => ({
-  file: shownPath(path),
+const placeFields = ({ path, from, to }: Gap | TightJump, fileOf: Naming): object => ({
+  file: fileOf(path),
   from: { x: from.x, y: from.y },
   to: { x: to.x, y: to.y },
 });
 
-const placeText = ({ path, from, to }: Gap | TightJump): string =>
-  `${shownPath(path)}: ${from.x},${from.y} to ${to.x},${to.y}`;
-
-export function playableFields(playable: Playable | undefined): object | undefined {
-  const jump = playable?.tightestJump;
-  return (
-    playable && {
-      run: runText(playable.run),
-      tightestJump: jump && { ...placeFields(jump), spareMs: jump.spareMs },
-    }
-  );
+export function playableFields({ run, tightestJump: jump }: Playable, fileOf: Naming): object {
+  return { run: runText(run), tightestJump: jump && { ...placeFields(jump, fileOf), spareMs: jump.spareMs } };
 }
 
-export const progressFields = ({ reached, gap }: SearchProgress): object => ({
+export const progressFields = ({ reached, gap }: SearchProgress, fileOf: Naming): object => ({
   reached: [...reached].map(([path, cells]) => ({
-    file: shownPath(path),
+    file: fileOf(path),
     cells: cells.map(({ x, y }) => [x, y]),
   })),
-  gap: gap && { ...placeFields(gap), message: gapText(gap) },
+  gap: gap && { ...placeFields(gap, fileOf), message: gapText(gap) },
 });
 
-/** The tightest jump of a win, or how far the search came without one. */
-export function realTimeLines(verdict: Verdict, playable?: Playable): string[] {
+/** The tightest jump of a win, or how far the search came without one. They go under the verdict. */
+export function realTimeLines(verdict: Verdict, fileOf: Naming, playable?: Playable): string[] {
   const { reached = [], gap } = progressOf(verdict) ?? {};
   const jump = playable?.tightestJump;
+  const place = ({ path, from, to }: Gap | TightJump): string =>
+    `${fileOf(path)}: ${from.x},${from.y} to ${to.x},${to.y}`;
   return [
     ...[...reached].map(
-      ([path, cells]) => `${shownPath(path)}: The search got to ${counted(cells.length, 'cell')}`,
+      ([path, cells]) => `${fileOf(path)}: The search got to ${counted(cells.length, 'cell')}`,
     ),
-    ...(gap ? [`${placeText(gap)}: ${gapText(gap)}`] : []),
-    ...(jump ? [`${placeText(jump)}: ${jumpText(jump)}`] : []),
+    ...(gap ? [`${place(gap)}: ${gapText(gap)}`] : []),
+    ...(jump ? [`${place(jump)}: ${jumpText(jump)}`] : []),
   ];
 }

@@ -11,7 +11,7 @@ import { chosenLevels } from './chosenLevels';
 import { shownPath } from './disk';
 import { isExample } from './input';
 import { FALLS_SHORT, say, tell } from './messages';
-import { naming, problemFields, problemLine } from './problemText';
+import { type Naming, naming, problemFields, problemLine } from './problemText';
 import { playableFields, progressFields, realTimeLines } from './realTime';
 import { projectsOnDisk, startsOf } from './starts';
 
@@ -29,10 +29,10 @@ export function stopAfter(timeout: number): () => boolean {
   return () => performance.now() > deadline;
 }
 
-export function verdictFields(verdict: Verdict): object {
+export function verdictFields(verdict: Verdict, fileOf: Naming): object {
   if ('run' in verdict) return { ...verdict, run: runText(verdict.run) };
   const progress = progressOf(verdict);
-  if (progress) return { ...verdict, progress: progressFields(progress) };
+  if (progress) return { ...verdict, progress: progressFields(progress, fileOf) };
   return verdict.verdict === 'unsolvable' && verdict.without.length === 0
     ? { verdict: 'unsolvable' }
     : verdict;
@@ -94,15 +94,15 @@ export async function solve(
         JSON.stringify({
           level: number,
           start: elsewhere,
-          ...verdictFields(verdict),
+          ...verdictFields(verdict, fileOf),
           because: because?.map((cause) => problemFields(cause, fileOf)),
-          ...playableFields(eased),
+          ...(eased && playableFields(eased, fileOf)),
           ...deadEndFields(deadEnd),
         }),
       );
     else
       for (const line of [
-        ...realTimeLines(verdict, eased),
+        ...realTimeLines(verdict, fileOf, eased),
         ...(deadEnd ? deadEndLines(deadEnd, fileOf) : []),
       ])
         say(`  ${line}`);
