@@ -80,7 +80,7 @@ test('a winning run is kept, replayed after edits and stored in the map', async 
       ['goal', 42, 4],
     ]),
   });
-  await expect(badge(app)).toHaveText('Unknown: it runs in real time', SLOW);
+  await expect(badge(app)).toHaveText('Beatable: a run was found', SLOW);
   await app.button('Play').click();
   await page.keyboard.down('d');
   await expect(app.readout('Game')).toHaveText('Won', SLOW);
@@ -92,7 +92,10 @@ test('a winning run is kept, replayed after edits and stored in the map', async 
   await app.reload();
   await expect(badge(app)).toHaveText('Beatable: the recorded run wins', SLOW);
   await place(app, 'Hazard', (await app.grid())(40, 4));
-  await expect(badge(app)).toHaveText('Your last run no longer wins', SLOW);
+  await expect(badge(app)).toHaveText('Beatable: a run was found', SLOW);
+  await badge(app).click();
+  await expect(page.getByText('It is not your own last run, which no longer wins')).toBeVisible();
+  await page.keyboard.press('Escape');
   await app.button('Undo').click();
   await expect(badge(app)).toHaveText('Beatable: the recorded run wins', SLOW);
 

@@ -42,7 +42,6 @@ test('a gap that is too wide is marked, and once it is narrowed so is the tighte
   await expectAccessible(page);
   await page.getByRole('button', { name: /gap of 10 cells/ }).click();
   await expect(app.readout('Cursor')).toHaveText(/x: [78], y: 9/);
-  await page.keyboard.press('Escape');
 
   await wall(14, 17);
   await expect(page.getByRole('img', { name: /gap of 10 cells/ })).toHaveCount(0);

@@ -2,10 +2,16 @@ import { Spline, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fileName } from '../../level/paths';
 import { cellText } from '../../level/wording';
-import { goToProblem, useCheck } from '../../store/check/checking';
+import { goToProblem, showProblems, useCheck } from '../../store/check/checking';
 import { prefer } from '../../store/shell/shell';
 import { useStore } from '../../store/store';
-import { markOf } from './marks';
+import { type Mark, markOf } from './marks';
+
+/** The list would cover the mark. */
+function goTo({ path, from }: Mark): void {
+  showProblems(false);
+  void goToProblem({ path, cell: from });
+}
 
 /** Names the tightest jump, or what stopped the search, and jumps there. */
 export function MarkRow(): ReactNode {
@@ -17,11 +23,7 @@ export function MarkRow(): ReactNode {
   return (
     <div className="check-mark">
       {mark && (
-        <button
-          type="button"
-          className={`check-problem ${mark.kind}`}
-          onClick={() => void goToProblem({ path: mark.path, cell: mark.from })}
-        >
+        <button type="button" className={`check-problem ${mark.kind}`} onClick={() => goTo(mark)}>
           {mark.kind === 'gap' ? <Unplug size={14} /> : <Spline size={14} />}
           <span>{mark.text}</span>
           <span className="muted check-place">
