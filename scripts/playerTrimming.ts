@@ -59,7 +59,8 @@ const PARTS: Record<Part, Cuts> = {
   platformer: {
     standIns: {
       'play/smooth/platformer.ts': { leap: NOTHING, pressed: NOTHING },
-      'play/smooth/prowl.ts': { fromTheSide: NOTHING, stroll: NOTHING },
+      'play/smooth/prowl.ts': { fromTheSide: NOTHING },
+      'play/smooth/stroll.ts': { stroll: NOTHING },
       'play/smooth/collisionScene.ts': { footingNear: NOTHING },
       'play/smooth/contact.ts': { stoodOn: NOTHING },
       'play/smooth/ladders.ts': { ledgesOf: NOTHING },

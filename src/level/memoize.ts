@@ -8,3 +8,11 @@ export function memoize<Key extends object, Value>(derive: (key: Key) => Value):
     return entry.value;
   };
 }
+
+/** The same, for what a game asks many times a tick. It is faster, but keeps its latest argument alive. */
+/* @__NO_SIDE_EFFECTS__ */
+export function memoizeHot<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
+  const recall = memoize(derive);
+  let latest: { key: Key; value: Value } | undefined;
+  return (key) => (latest?.key === key ? latest : (latest = { key, value: recall(key) })).value;
+}

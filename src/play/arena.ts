@@ -1,7 +1,7 @@
 import { blocks } from '../level/meaning/blocking';
 import { geometryOf } from '../level/geometry';
 import type { Level } from '../level/level';
-import { memoize } from '../level/memoize';
+import { memoizeHot } from '../level/memoize';
 import { centreOf, clamp, type Point, type Rect, type Size } from '../level/geometry/plane';
 import type { Thing } from '../level/meaning/things';
 import { fieldOf, modulo, type Topology, wayBetween, wrapCell } from '../level/geometry/wrap';
@@ -21,7 +21,7 @@ export interface Arena extends Topology {
   readonly cell: Size;
 }
 
-export const arenaOf = memoize((level: Level): Arena => {
+export const arenaOf = memoizeHot((level: Level): Arena => {
   const field = fieldOf(level);
   const width = level.orientation === 'isometric' ? level.tileHeight : level.tileWidth;
   const height = level.tileHeight;

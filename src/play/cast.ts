@@ -7,7 +7,7 @@ import { covers, offsetsOf } from '../level/meaning/footprint';
 import { laterForms } from '../level/meaning/forms';
 import { playsAs, type ThingKind } from '../level/meaning/kinds';
 import { type Thing, thingsOf } from '../level/meaning/things';
-import { memoize } from '../level/memoize';
+import { memoize, memoizeHot } from '../level/memoize';
 import { actionsOf } from '../level/script/script';
 import { ACTORS } from './actors';
 import type { Actor, Cast } from './actors/actor';
@@ -72,7 +72,7 @@ function placesIn(level: Level): Places {
 /** They outlive edits that touch no thing. */
 const knownPlaces = new WeakMap<readonly Thing[], Places>();
 
-export const castOf = memoize((level: Level): Cast => {
+export const castOf = memoizeHot((level: Level): Cast => {
   const places = knownPlaces.get(thingsOf(level)) ?? placesIn(level);
   knownPlaces.set(thingsOf(level), places);
   const isScripted = scriptedForms(level).length > 0;

@@ -9,7 +9,7 @@ import { prizesLeft } from './actors/prize';
 import { hasGoal } from './places/board';
 import { castOf } from './cast';
 import { nearestOpenCell } from './places/findCell';
-import { type Game, TICK_MS } from './game';
+import { type Game, isHurt, TICK_MS } from './game';
 import { fileIn } from '../level/meaning/portals';
 import { isBarred, isVacant } from './places/occupants';
 import { perform } from './phases';
@@ -81,8 +81,8 @@ export function steppedAside(cast: Cast, game: Game): Game {
  * A lost game stays as it was at the blow.
  */
 export function payLives(cast: Cast, game: Game): Game {
+  if (!isHurt(game)) return game;
   const blows = game.events.flatMap((event) => (event.kind === 'hurt' ? event.cause : []));
-  if (blows.length === 0) return game;
   const hit = game.exit ? { ...game, exit: undefined } : game;
   if (blows.length >= game.lives) return { ...hit, lives: 0, status: 'lost' };
   // An action that hurts may say why.

@@ -2,7 +2,7 @@ import { usedArea } from '../cells/grid';
 import { tileLayers } from '../layerTree';
 import type { Level } from '../level';
 import { LIMITS } from '../limits';
-import { memoize } from '../memoize';
+import { memoize, memoizeHot } from '../memoize';
 import { add, clamp, contains, intersection, moved, ORIGIN, type Point, type Rect, union } from './plane';
 import { wrapOf } from '../meaning/settings';
 
@@ -40,7 +40,7 @@ export const topologyOf = memoize((level: Level): Topology => {
 });
 
 /** The cells that are shown and played on. An infinite map ends where its tiles do. */
-export const fieldOf = memoize((level: Level): Topology => {
+export const fieldOf = memoizeHot((level: Level): Topology => {
   if (!level.infinite) return topologyOf(level);
   const areas = tileLayers(level).flatMap(({ layer }) => usedArea(layer.cells) ?? []);
   const used = areas.reduce<Rect | undefined>(union, undefined) ?? { ...ORIGIN, width: 1, height: 1 };

@@ -1,6 +1,6 @@
 import { levelProperties } from '../properties/inheritance';
 import type { Level } from '../level';
-import { memoize } from '../memoize';
+import { memoize, memoizeHot } from '../memoize';
 import { clamp } from '../geometry/plane';
 import { choiceProperty, flagProperty, numberProperty } from '../properties/properties';
 
@@ -24,7 +24,7 @@ export const PACE = {
 
 export type Pace = Readonly<Record<keyof typeof PACE, number>>;
 
-export const paceOf = memoize((level: Level): Pace => {
+export const paceOf = memoizeHot((level: Level): Pace => {
   function read(name: keyof Pace): number {
     const { fallback, least, most } = PACE[name];
     return clamp(numberProperty(levelProperties(level), name) ?? fallback, least, most);

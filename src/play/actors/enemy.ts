@@ -1,12 +1,13 @@
 import { type Point, samePoint } from '../../level/geometry/plane';
 import { fieldOf, wayBetween } from '../../level/geometry/wrap';
+import { sameItems } from '../../level/incremental';
 import { blocks } from '../../level/meaning/blocking';
 import { movementOf } from '../../level/meaning/settings';
 import type { Thing } from '../../level/meaning/things';
 import type { Game, Walker } from '../game';
 import { directionOf } from '../moves';
 import { cellAhead, isVacant } from '../places/occupants';
-import { presentOfKind } from '../places/presence';
+import { formOfWalker, presentOfKind } from '../places/presence';
 import { isSmooth } from '../smooth/body';
 import { withoutFallen } from '../smooth/loose';
 import { prowl } from '../smooth/prowl';
@@ -53,13 +54,14 @@ const roams = (thing: Thing): boolean =>
 function glide(cast: Cast, game: Game): Game {
   if (!isSmooth(cast.level)) return game;
   const scene = sceneOf(cast, game);
-  const next = stepEach(cast, game, 'walkers', (_now, self, thing) => {
-    if (thing.kind !== 'enemy') return self;
+  const walkers = game.walkers.map((self) => {
+    const thing = formOfWalker(cast, game, self);
+    if (thing?.kind !== 'enemy') return self;
     const gait = gaitOf(thing);
     if (gait === 'path') return self.at ? self : { ...self, at: self.cell };
     return prowl(cast, game, scene, self, thing, gait === 'chase');
   });
-  return withoutFallen(cast.level, next, 'walkers');
+  return withoutFallen(cast.level, sameItems(walkers, game.walkers) ? game : { ...game, walkers }, 'walkers');
 }
 
 export const enemy: Actor = {

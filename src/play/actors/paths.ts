@@ -24,8 +24,11 @@ import type { Actor, Cast } from './actor';
 import { allBut } from './shortcuts';
 
 /** How an enemy moves. One that has a path follows it, unless it says otherwise. */
-export const gaitOf = ({ properties, script }: Thing): 'walk' | 'path' | 'chase' =>
-  choiceProperty(properties, 'moves', ['walk', 'path', 'chase'] as const) ?? (script?.path ? 'path' : 'walk');
+export const gaitOf = memoize(
+  ({ properties, script }: Thing): 'walk' | 'path' | 'chase' =>
+    choiceProperty(properties, 'moves', ['walk', 'path', 'chase'] as const) ??
+    (script?.path ? 'path' : 'walk'),
+);
 
 export const isStopped = ({ properties }: Thing): boolean => (numberProperty(properties, 'speed') ?? 1) <= 0;
 
@@ -80,13 +83,18 @@ function answer(cast: Cast, before: Game): Game {
   return player === before.player ? game : { ...game, player };
 }
 
-const hasLines = memoize((level: Level) => scriptedForms(level).some((thing) => lineFor(level, thing)));
+/** The keys of the things that follow a line, or may come to. */
+const linedKeys = memoize(
+  (level: Level) =>
+    new Set(scriptedForms(level).flatMap((thing) => (lineFor(level, thing) ? thing.key : []))),
+);
 
 function glide(cast: Cast, game: Game): Game {
-  if (!hasLines(cast.level)) return game;
+  const lined = linedKeys(cast.level);
+  if (lined.size === 0) return game;
   const scene = lazyScene(cast, game);
   function move(self: Walker): Walker {
-    const thing = formOfWalker(cast, game, self);
+    const thing = lined.has(self.key) ? formOfWalker(cast, game, self) : undefined;
     const line = thing && lineFor(cast.level, thing);
     if (line) return followLine(cast, game, scene, self, thing, line);
     // It is not there for now, or has become something that has no path.

@@ -75,6 +75,10 @@ export function formOfWalker(cast: Cast, game: Game, walker: Walker): Thing | un
   return original && formIn(cast, game, original, walker.cell, walker);
 }
 
+/** With smooth movement the common list is new on every tick, so an index of it would never pay. */
+const onCells = (cast: Cast, game: Game, list: WalkerList, cell: Point): readonly Walker[] =>
+  list === 'walkers' && game.walkers[0]?.at ? game.walkers : walkersNear(cast, game[list], cell);
+
 /** The things that are in a cell now, those that never move first. `only` leaves out those between cells. */
 export function thingsIn(cast: Cast, game: Game, cell: Point, only?: 'on cells'): readonly Thing[] {
   let found: Thing[] | undefined;
@@ -85,7 +89,7 @@ export function thingsIn(cast: Cast, game: Game, cell: Point, only?: 'on cells')
   for (const list of cast.lists) {
     // Only the common list holds things of several cells.
     const mayBeWide = list === 'walkers';
-    for (const walker of walkersNear(cast, game[list], cell)) {
+    for (const walker of only ? onCells(cast, game, list, cell) : walkersNear(cast, game[list], cell)) {
       if ((only && walker.at) || (!mayBeWide && !samePoint(walker.cell, cell))) continue;
       const thing = formOfWalker(cast, game, walker);
       if (thing && covers(cast.level, thing, walker.cell, cell)) (found ??= []).push(thing);

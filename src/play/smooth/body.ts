@@ -1,5 +1,5 @@
 import type { Level } from '../../level/level';
-import { memoize } from '../../level/memoize';
+import { memoizeHot } from '../../level/memoize';
 import { clamp, ORIGIN, type Point, type Rect, type Size } from '../../level/geometry/plane';
 import { movementOf, PACE } from '../../level/meaning/settings';
 
@@ -52,9 +52,9 @@ export const strideOn = (speed: number, belt: number): number =>
 const FROM_ABOVE: Size = { width: 0.7, height: 0.7 };
 const FROM_THE_SIDE: Size = { width: 0.7, height: 0.85 };
 
-export const isPlatformer = memoize((level: Level): boolean => movementOf(level) === 'platformer');
+export const isPlatformer = memoizeHot((level: Level): boolean => movementOf(level) === 'platformer');
 
-export const isSmooth = memoize(
+export const isSmooth = memoizeHot(
   (level: Level): boolean => isPlatformer(level) || movementOf(level) === 'free',
 );
 
@@ -82,6 +82,20 @@ export function bodyOn(level: Level, cell: Point): Body {
     leaning: 0,
   };
 }
+
+/** `{ ...body, ...changes }`, for where that is done on every tick: naming the fields is several times faster. */
+export const changed = (body: Body, changes: Partial<Omit<Body, 'isThrown' | 'astride'>>): Body => ({
+  x: changes.x ?? body.x,
+  y: changes.y ?? body.y,
+  velocity: changes.velocity ?? body.velocity,
+  footing: changes.footing ?? body.footing,
+  jumpWanted: changes.jumpWanted ?? body.jumpWanted,
+  jumpAllowed: changes.jumpAllowed ?? body.jumpAllowed,
+  dropping: changes.dropping ?? body.dropping,
+  leaning: changes.leaning ?? body.leaning,
+  isThrown: body.isThrown,
+  astride: body.astride,
+});
 
 /** `cell` is fractional: the body is drawn where a walker on that cell would be. */
 export function bodyPose(level: Level, body: Body): { cell: Point; walking: boolean } {

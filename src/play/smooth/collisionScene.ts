@@ -57,7 +57,8 @@ function isWithin(way: number, length: number, lap: number): boolean {
 /** The copies of `boxes` that overlap `area`, which may lie across a seam. */
 export function copiesIn<Box extends Rect>(level: Level, boxes: readonly Box[], area: Rect): Box[] {
   const field = fieldOf(level);
-  const [lapX, lapY] = [field.wrapX ? field.width : 0, field.wrapY ? field.height : 0];
+  const lapX = field.wrapX ? field.width : 0;
+  const lapY = field.wrapY ? field.height : 0;
   const found: Box[] = [];
   for (const box of boxes) {
     if (!isWithin(area.x + area.width - box.x, area.width + box.width, lapX)) continue;
@@ -68,13 +69,18 @@ export function copiesIn<Box extends Rect>(level: Level, boxes: readonly Box[], 
 }
 
 export function piecesIn({ level, fillOf, loose }: CollisionScene, area: Rect): Piece[] {
-  const [field, pieces] = [fieldOf(level), sceneryIn(level, area)];
-  for (const cell of cellsIn(area)) {
-    const own = contains(field, cell) ? cell : wrapCell(field, cell);
-    const kind = own && fillOf(own);
-    if (kind) pieces.push({ x: cell.x, y: cell.y, width: 1, height: 1, kind });
+  const field = fieldOf(level);
+  const pieces = sceneryIn(level, area);
+  const right = area.x + area.width;
+  for (let y = Math.floor(area.y); y < area.y + area.height; y++) {
+    for (let x = Math.floor(area.x); x < right; x++) {
+      const cell = { x, y };
+      const own = contains(field, cell) ? cell : wrapCell(field, cell);
+      const kind = own && fillOf(own);
+      if (kind) pieces.push({ x, y, width: 1, height: 1, kind, slant: undefined });
+    }
   }
-  if (loose.length > 0) pieces.push(...copiesIn(level, loose, area));
+  if (loose.length > 0) for (const piece of copiesIn(level, loose, area)) pieces.push(piece);
   return pieces;
 }
 

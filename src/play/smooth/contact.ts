@@ -1,8 +1,9 @@
 // Which things a body is on or near.
-import { grown, overlaps, type Point, type Rect } from '../../level/geometry/plane';
+import { grown, ORIGIN, overlaps, type Point, type Rect } from '../../level/geometry/plane';
 import { fieldOf, wrapCell } from '../../level/geometry/wrap';
+import { laterForms } from '../../level/meaning/forms';
 import type { Thing } from '../../level/meaning/things';
-import { memoize } from '../../level/memoize';
+import { memoize, memoizeHot } from '../../level/memoize';
 import { SLACK } from '../arena';
 import type { Cast, Present } from '../actors/actor';
 import type { Game } from '../game';
@@ -22,14 +23,27 @@ export interface Met extends Present {
   readonly box: Rect;
 }
 
+/** No box of a thing that moves reaches so many cells to either side of where the thing is. */
+const armOf = memoizeHot(
+  ({ level, movers }: Cast): number =>
+    [...movers.values(), ...laterForms(level)].reduce((most, thing) => {
+      const { x, width } = boxOfThing(level, thing, ORIGIN);
+      return Math.max(most, -x, x + width);
+    }, 0) + HAIR,
+);
+
 /** The things between cells whose boxes overlap `area`. */
 export function adriftIn(cast: Cast, game: Game, area: Rect): Met[] {
   const { level } = cast;
   const { wrapX, wrapY } = fieldOf(level);
+  const arm = wrapX ? Infinity : armOf(cast);
+  const left = area.x - arm;
+  const right = area.x + area.width + arm;
   const found: Met[] = [];
   for (const list of cast.lists) {
-    for (const walker of sortedIn(cast)(game[list]).others) {
-      const original = walker.at && cast.movers.get(walker.key);
+    for (const walker of sortedIn(cast, game, list).others) {
+      if (!walker.at || walker.at.x < left || walker.at.x > right) continue;
+      const original = cast.movers.get(walker.key);
       if (!original) continue;
       const own = boxOfThing(level, currentForm(cast, game, original), walker.at);
       const box = overlaps(own, area) ? own : wrapX || wrapY ? copiesIn(level, [own], area)[0] : undefined;

@@ -49,7 +49,8 @@ export function follow(
   const share = astray > stride ? stride / astray : 1;
   const drift = { x: tidy(x * share), y: tidy(y * share) };
   const way = wayFacing(level, drift) ?? self.way;
-  const next = { key: self.key, ...placed(level, add(from, drift)), patrol, way, drift };
+  const { at, cell } = placed(level, add(from, drift));
+  const next = { key: self.key, at, cell, patrol, way, drift };
 
   const body = game.player?.body;
   const piece = body && pieceOf(cast, game, next, thing);

@@ -1,7 +1,7 @@
 import type { Level } from '../../level/level';
 import { clamp, grown, type Point } from '../../level/geometry/plane';
 import { paceOf } from '../../level/meaning/settings';
-import { type Body, boxOf, type Controls, type Ground, ICE_SECONDS, strideOn } from './body';
+import { type Body, boxOf, changed, type Controls, type Ground, ICE_SECONDS, strideOn } from './body';
 import { glance, gradientAhead } from './slopes';
 import { ACROSS, Course, lengthOf, type Obstacle, sidestep } from './sweep';
 import type { Axis } from '../bounce';
@@ -77,5 +77,5 @@ export function roam(
     // It would otherwise stick to the wall for as long as ice takes to slow it.
     if (isSlippery && !goesOn) velocity[axis] = 0;
   }
-  return { ...body, x: body.x + course.way.x, y: body.y + course.way.y, velocity };
+  return changed(body, { x: body.x + course.way.x, y: body.y + course.way.y, velocity });
 }

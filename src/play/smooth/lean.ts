@@ -47,7 +47,8 @@ function against(
     return { cell, step };
   if (!cast.isScripted && scene.loose.length === 0) return undefined;
 
-  const spot = spotAt({ ...line, [axis]: step[axis] > 0 ? endOf(box, axis) + HAIR : box[axis] - HAIR });
+  const front = step[axis] > 0 ? endOf(box, axis) + HAIR : box[axis] - HAIR;
+  const spot = spotAt(axis === 'x' ? { x: front, y: line.y } : { x: line.x, y: front });
   const solid = adriftIn(cast, game, spot).find(({ thing }) => bars(cast, game, thing));
   if (solid) return { cell: solid.cell, step };
   const hanging = thingsMeeting(cast, game, spot).find(({ thing }) => !isPlain(thing));
@@ -77,7 +78,7 @@ export function leantOn(
   for (const axis of ['x', 'y'] as const) {
     if (heading[axis] === 0 || 2 * Math.abs(heading[axis]) < Math.abs(axis === 'x' ? heading.y : heading.x))
       continue;
-    const step = { x: 0, y: 0, [axis]: Math.sign(heading[axis]) };
+    const step = axis === 'x' ? { x: Math.sign(heading.x), y: 0 } : { x: 0, y: Math.sign(heading.y) };
     const lean = against(cast, game, scene, body, axis, step, { x: body.x, y: body.y });
     if (lean) return lean;
     if (axis === 'x' && isStoppedOnSlope(scene, body))

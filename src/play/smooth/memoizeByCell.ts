@@ -1,17 +1,17 @@
 import { cellKey } from '../../level/cells/cellKey';
 import type { Point } from '../../level/geometry/plane';
 import type { Level } from '../../level/level';
-import { memoize } from '../../level/memoize';
+import { memoizeHot } from '../../level/memoize';
 
-type CellTest = (level: Level, cell: Point) => boolean;
+type OfCell<Answer> = (level: Level, cell: Point) => Answer;
 
 /** Remembers the answer for each cell for as long as the level lives. */
-export function memoizeByCell(test: CellTest): CellTest {
-  const answersOf = memoize<Level, Map<number, boolean>>(() => new Map());
+export function memoizeByCell<Answer extends boolean | object>(derive: OfCell<Answer>): OfCell<Answer> {
+  const answersOf = memoizeHot<Level, Map<number, Answer>>(() => new Map());
   return (level, cell) => {
     const answers = answersOf(level);
     let answer = answers.get(cellKey(cell));
-    if (answer === undefined) answers.set(cellKey(cell), (answer = test(level, cell)));
+    if (answer === undefined) answers.set(cellKey(cell), (answer = derive(level, cell)));
     return answer;
   };
 }

@@ -1,10 +1,10 @@
 import type { Level } from '../../level/level';
-import { memoize } from '../../level/memoize';
+import { memoizeHot } from '../../level/memoize';
 import { clamp, grown, type Point } from '../../level/geometry/plane';
 import { PACE, paceOf } from '../../level/meaning/settings';
 import { fieldOf } from '../../level/geometry/wrap';
 import { TICK_MS } from '../game';
-import { type Body, boxOf, type Controls, FIRM, type Ground, ICE_SECONDS, strideOn } from './body';
+import { type Body, boxOf, changed, type Controls, FIRM, type Ground, ICE_SECONDS, strideOn } from './body';
 import { climb, hasLadderBelow, isAtLadder } from './ladders';
 import { piecesIn, TICK_SECONDS, type CollisionScene } from './collisionScene';
 import { travel } from './travel';
@@ -23,7 +23,7 @@ const isUp = ({ y }: Controls): boolean => y <= -TILT;
 const isDown = ({ y }: Controls): boolean => y >= TILT;
 
 /** In cells and seconds. Where there is no jumping, things fall as they do by default. */
-export const physicsOf = memoize((level: Level) => {
+export const physicsOf = memoizeHot((level: Level) => {
   const { jumpHeight, jumpTime } = paceOf(level);
   const takeOff = (2 * (jumpHeight || PACE.jumpHeight.fallback)) / jumpTime;
   return { takeOff, gravity: takeOff / jumpTime, terminal: takeOff * TERMINAL_SHARE, jumps: jumpHeight > 0 };
@@ -99,13 +99,12 @@ function fly(scene: CollisionScene, body: Body, controls: Controls, ground: Grou
   });
   // A conveyor that holds it against a wall does not keep it from gathering speed the other way.
   const isStuck = !ranFreely && speedX * (speedX + belt.x) >= 0;
-  return {
-    ...body,
+  return changed(body, {
     x: body.x + way.x,
     y: body.y + way.y,
     velocity: { x: isStuck ? 0 : speedX, y: stopped ? 0 : speed },
     footing: stopped && fall > 0 ? 'ground' : 'air',
-  };
+  });
 }
 
 /** One tick of a body that is seen from the side. */
@@ -128,7 +127,7 @@ export function leap(
   const jumpAllowed = body.footing !== 'air' || leftFooting ? GRACE_TICKS : countDown(before.jumpAllowed);
   return {
     jumped,
-    body: { ...body, jumpAllowed, jumpWanted: countDown(before.jumpWanted), dropping: false },
+    body: changed(body, { jumpAllowed, jumpWanted: countDown(before.jumpWanted), dropping: false }),
   };
 }
 

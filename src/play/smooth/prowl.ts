@@ -1,25 +1,21 @@
 // Enemies that walk and chase in real time. They have the player's size, and meet the level as it does.
 import { add, grown, moved, type Point, type Rect } from '../../level/geometry/plane';
-import { fieldOf, neighbour, wayBetween, wrapCell } from '../../level/geometry/wrap';
+import { fieldOf, wayBetween, wrapCell } from '../../level/geometry/wrap';
 import type { Thing } from '../../level/meaning/things';
 import { SLACK } from '../arena';
 import type { Cast } from '../actors/actor';
 import type { Game, Walker } from '../game';
 import { directionOf } from '../moves';
-import { harmAmong } from '../places/occupants';
-import { formIn } from '../places/presence';
 import { bodyOn, bodyPose, boxOf, isPlatformer } from './body';
 import { carried } from './carry';
-import { type CollisionScene, copiesIn, freed, piecesIn, solidsIn, TICK_SECONDS } from './collisionScene';
+import { type CollisionScene, freed, piecesIn, solidsIn, TICK_SECONDS } from './collisionScene';
 import { wayFacing } from './follow';
 import { slide } from './free';
 import { ledgesOf } from './ladders';
-import { memoizeByCell } from './memoizeByCell';
 import { fallFrom } from './platformer';
-import { type Piece, sceneryIn } from './scenery';
-import { WHOLE_CELL } from './shapes';
-import { gradientAhead, isSteep, STEEPEST, STEP_CELLS, STRIDE_CELLS } from './slopes';
-import { Course, HAIR, intrudes, lengthOf, shifted, sweep } from './sweep';
+import { gradientAhead, isSteep, STEEPEST, STEP_CELLS } from './slopes';
+import { isHazardIn, stroll } from './stroll';
+import { Course, HAIR, lengthOf, shifted, sweep } from './sweep';
 import { placed, speedOf } from './thingBox';
 import { travel } from './travel';
 
@@ -39,9 +35,7 @@ type Stride = Pick<Walker, 'way' | 'fall'> & { readonly by: Point };
 
 function isHazardAt(cast: Cast, game: Game, { x, y }: Point): boolean {
   const cell = wrapCell(fieldOf(cast.level), { x: Math.floor(x), y: Math.floor(y) });
-  const fixed = cell ? cast.fixedIn(cell) : [];
-  const things = fixed.flatMap((thing) => formIn(cast, game, thing, thing.cell) ?? []);
-  return things.length > 0 && harmAmong(cast, game, things) !== undefined;
+  return cell !== undefined && isHazardIn(cast, game, cell);
 }
 
 const toeOf = (box: Rect, way: Point): Point => ({
@@ -59,35 +53,6 @@ function isAtLedge(scene: CollisionScene, box: Rect, way: Point): boolean {
   const depth = 2 * STEP_CELLS + box.width * Math.max(0, ...descents.filter((each) => !isSteep(each)));
   const clear = sweep(floors, toe, 'y', depth);
   return clear === depth || isSteep(gradientAhead(floors, shifted(toe, 'y', clear), 'y', 1));
-}
-
-/** Whether a cell is empty of scenery, and has a level floor all along it. */
-const isLevelGround = memoizeByCell((level, cell) => {
-  const box = moved(WHOLE_CELL, cell);
-  const pieces = sceneryIn(level, grown(box, 0, HAIR));
-  const isFloor = ({ kind, slant, x, y, width }: Piece): boolean =>
-    kind !== 'ladder' && !slant && y === cell.y + 1 && x <= cell.x && x + width >= cell.x + 1;
-  return pieces.some(isFloor) && !pieces.some((piece) => intrudes(piece, box));
-});
-
-/**
- * The stride of a walker who has nothing but level ground before it, as most have on most ticks. It is what
- * `fromTheSide` would give, for far less work.
- */
-function stroll(cast: Cast, game: Game, scene: CollisionScene, prowler: Prowler): Stride | undefined {
-  const { level } = cast;
-  const { self, thing, start, prey } = prowler;
-  const { at, cell, way } = self;
-  const stride = speedOf(thing) * TICK_SECONDS;
-  if (prey || !at || !way || self.fall !== undefined || stride > STRIDE_CELLS) return undefined;
-  const isOpen = (each?: Point): boolean => !!each && isLevelGround(level, each) && !scene.fillOf(each);
-  const isClear =
-    Math.abs(at.y - cell.y) < SLACK / 4 &&
-    isOpen(cell) &&
-    isOpen(neighbour(fieldOf(level), cell, way)) &&
-    copiesIn(level, scene.loose, grown(start, 1)).length === 0 &&
-    !isHazardAt(cast, game, toeOf(start, way));
-  return isClear ? { by: { x: way.x * stride, y: 0 }, way } : undefined;
 }
 
 function fromTheSide(
@@ -146,12 +111,15 @@ export function prowl(
   chases: boolean,
 ): Walker {
   const { level } = cast;
+  const strolled =
+    !chases && isPlatformer(level) && stroll(cast, game, scene, self, speedOf(thing) * TICK_SECONDS);
+  if (strolled) return strolled;
   const at = self.at ?? bodyPose(level, freed(scene, bodyOn(level, self.cell))).cell;
   const body = bodyOn(level, at);
   const prey = chases ? wayBetween(fieldOf(level), body, game.player?.body ?? body) : undefined;
   const prowler = { self, thing, start: boxOf(level, body), prey };
   const { by, way, fall } = isPlatformer(level)
-    ? (stroll(cast, game, scene, prowler) ?? fromTheSide(cast, game, scene, prowler))
+    ? fromTheSide(cast, game, scene, prowler)
     : fromAbove(cast, game, scene, prowler);
   const next = placed(level, add(at, by));
   return { key: self.key, cell: next.cell, at: next.at, way, fall };

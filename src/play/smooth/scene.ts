@@ -6,9 +6,9 @@ import { blocks } from '../../level/meaning/blocking';
 import { footprintOf, offsetsOf } from '../../level/meaning/footprint';
 import { laterForms } from '../../level/meaning/forms';
 import { type Thing, thingsOf } from '../../level/meaning/things';
-import { memoize } from '../../level/memoize';
+import { memoize, memoizeHot } from '../../level/memoize';
 import type { Cast } from '../actors/actor';
-import type { Game, Walker } from '../game';
+import type { Game, Walker, WalkerList } from '../game';
 import { bars, formIn, formOfWalker, isPlain, presentAmong } from '../places/presence';
 import { isPlatformer } from './body';
 import type { CollisionScene, LoosePiece } from './collisionScene';
@@ -32,7 +32,7 @@ const isStrip = ({ level, actorOf }: Cast, thing: Thing): boolean =>
   footprintOf(level, thing)?.bounds.height === 1;
 
 /** The objects that are no scenery and yet keep their size: strips, and ladders and platforms with general parts. */
-const fickleLedges = memoize((cast: Cast) =>
+const fickleLedges = memoizeHot((cast: Cast) =>
   [...thingsOf(cast.level), ...laterForms(cast.level)].filter(
     (thing) =>
       thing.object &&
@@ -73,8 +73,21 @@ interface Sorted {
   readonly others: readonly Walker[];
 }
 
-/** Most lists are the same from tick to tick. Not for one that `stepEach` is still changing. */
-export const sortedIn = memoize((cast: Cast) =>
+/** The keys of the movers that a body may collide with or stand on. Plain enemies are only touched. */
+const tangibleKeys = memoizeHot((cast: Cast) => {
+  function isTangible(thing: Thing): boolean {
+    const actor = cast.actorOf(thing);
+    return (
+      !isPlain(thing) ||
+      Boolean(actor.bars ?? actor.isFloor ?? actor.shelters ?? climbingKind(cast.level, thing.kind))
+    );
+  }
+  return new Set([...cast.movers.values()].filter(isTangible).map(({ key }) => key));
+});
+
+const NO_CELLS: ReadonlySet<number> = new Set();
+
+const sorterOf = memoizeHot((cast: Cast) =>
   memoize((walkers: readonly Walker[]): Sorted => {
     const filled = new Set<number>();
     const others = walkers.filter(({ at, key, cell }) => {
@@ -87,15 +100,20 @@ export const sortedIn = memoize((cast: Cast) =>
   }),
 );
 
+/** Apart from the common one, most lists are the same from tick to tick. Not for one that `stepEach` is still changing. */
+export const sortedIn = (cast: Cast, game: Game, list: WalkerList): Sorted =>
+  list === 'walkers' ? { filled: NO_CELLS, others: game.walkers } : sorterOf(cast)(game[list]);
+
 export function sceneOf(cast: Cast, game: Game): CollisionScene {
   const { level } = cast;
   const barred = new Set<number>();
   const loose: LoosePiece[] = [];
-  const sorted = cast.lists.map((list) => sortedIn(cast)(game[list]));
+  const sorted = cast.lists.map((list) => sortedIn(cast, game, list));
+  const tangible = tangibleKeys(cast);
   for (const { litter } of cast.actors) for (const cell of litter?.(game) ?? []) barred.add(cellKey(cell));
   for (const { others } of sorted) {
     for (const walker of others) {
-      const thing = formOfWalker(cast, game, walker);
+      const thing = tangible.has(walker.key) && formOfWalker(cast, game, walker);
       if (!thing) continue;
       const offsets = !walker.at && bars(cast, game, thing) && offsetsOf(level, thing, MOST_CELLS);
       for (const offset of offsets || []) {

@@ -9,7 +9,7 @@ import { tileProperties } from '../../level/properties/inheritance';
 import type { TileLayer } from '../../level/layers';
 import { type PlacedLayer, tileLayers } from '../../level/layerTree';
 import { type Level, resolveGid } from '../../level/level';
-import { memoize } from '../../level/memoize';
+import { memoize, memoizeHot } from '../../level/memoize';
 import {
   add,
   boundsOf,
@@ -35,8 +35,20 @@ export interface Piece extends Obstacle {
   readonly kind: 'solid' | 'ladder' | 'oneway' | 'floor';
 }
 
+/** Engines read objects fastest that all have the same fields. */
+const uniform = ({ x, y, width, height, kind, slant }: Piece): Piece => ({
+  x,
+  y,
+  width,
+  height,
+  kind,
+  slant,
+});
+
 /** Pieces are worked out for a square of this side at a time, when a body first comes near. */
 const SQUARE_CELLS = 8;
+/** The pieces in so many rectangles of cells are remembered. */
+const MOST_WINDOWS = 2 ** 14;
 
 const CLIMBED: Partial<Record<ThingKind, Piece['kind']>> = {
   ladder: 'ladder',
@@ -143,15 +155,16 @@ const squaresOf = memoize((level: Level) => {
         ...tileLayers(level).flatMap((placed) => tilePieces(level, placed, area)),
         ...objectPieces(level, grown(area, 1)),
         ...edgePieces(level),
-      ].filter((piece) => overlaps(piece, grown(area, 0.01)));
+      ]
+        .filter((piece) => overlaps(piece, grown(area, 0.01)))
+        .map(uniform);
       known.set(cellKey({ x, y }), pieces);
     }
     return pieces;
   };
 });
 
-/** The pieces that never move and that overlap `area`, which may lie across a seam. Some may come twice. */
-export function sceneryIn(level: Level, area: Rect): Piece[] {
+function gathered(level: Level, area: Rect): Piece[] {
   const square = squaresOf(level);
   const found: Piece[] = [];
   for (let y = Math.floor(area.y / SQUARE_CELLS); y * SQUARE_CELLS < area.y + area.height; y++) {
@@ -160,4 +173,21 @@ export function sceneryIn(level: Level, area: Rect): Piece[] {
     }
   }
   return found;
+}
+
+/** The pieces in rectangles of whole cells that are smaller than a square, by their corner and then their size. */
+const windowsOf = memoizeHot<Level, Map<number, (Piece[] | undefined)[]>>(() => new Map());
+
+/** The pieces that never move and that overlap `area`, which may lie across a seam. Some may come twice. */
+export function sceneryIn(level: Level, area: Rect): Piece[] {
+  const cells = roundedOut(area);
+  if (!(cells.width < SQUARE_CELLS && cells.height < SQUARE_CELLS)) return gathered(level, area);
+  const windows = windowsOf(level);
+  let bySize = windows.get(cellKey(cells));
+  if (!bySize) {
+    if (windows.size >= MOST_WINDOWS) windows.clear();
+    windows.set(cellKey(cells), (bySize = []));
+  }
+  const near = (bySize[cells.height * SQUARE_CELLS + cells.width] ??= gathered(level, cells));
+  return near.filter((piece) => overlaps(piece, area));
 }

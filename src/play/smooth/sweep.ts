@@ -16,11 +16,12 @@ export interface Obstacle extends Rect {
 /** Near enough to be in contact, and well above rounding. */
 export const HAIR = 0.001;
 
-const SIDE = { x: 'width', y: 'height' } as const;
 export const ACROSS = { x: 'y', y: 'x' } as const;
 
 /** Unlike `Math.hypot`, it gives the same bits in every browser. */
 export const lengthOf = ({ x, y }: Point): number => Math.sqrt(x * x + y * y);
+
+const startOf = (box: Rect, axis: Axis): number => (axis === 'x' ? box.x : box.y);
 
 export const endOf = (box: Rect, axis: Axis): number =>
   axis === 'x' ? box.x + box.width : box.y + box.height;
@@ -38,9 +39,10 @@ export const heightAt = (obstacle: Rect, { from, gradient }: Edge, x: number): n
 
 /** From where to where along `axis` an obstacle lies in the lane that `box` would move in. */
 export function spanOf(obstacle: Obstacle, box: Rect, axis: Axis): [number, number] | undefined {
-  const side = ACROSS[axis];
+  const side = axis === 'x' ? 'y' : 'x';
   if (!sharesLane(box, obstacle, side)) return undefined;
-  let [start, end] = [obstacle[axis], obstacle[axis] + obstacle[SIDE[axis]]];
+  let start = startOf(obstacle, axis);
+  let end = endOf(obstacle, axis);
   if (!obstacle.slant) return [start, end];
   const { top, bottom } = obstacle.slant;
   const [near, far] = [box[side] + SLACK, endOf(box, side) - SLACK];
@@ -73,7 +75,7 @@ export function sweep(obstacles: readonly Obstacle[], box: Rect, axis: Axis, dis
   for (const obstacle of obstacles) {
     const span = spanOf(obstacle, box, axis);
     if (!span) continue;
-    const gap = distance > 0 ? span[0] - endOf(box, axis) : box[axis] - span[1];
+    const gap = distance > 0 ? span[0] - endOf(box, axis) : startOf(box, axis) - span[1];
     // Twice the slack, so that rounding never lets a box that does not intrude pass.
     if (gap >= -2 * SLACK && gap < clear) clear = gap < SLACK ? 0 : gap;
   }
@@ -88,7 +90,8 @@ export class Course {
   constructor(public box: Rect) {}
 
   go(axis: Axis, by: number): number {
-    this.way[axis] += by;
+    if (axis === 'x') this.way.x += by;
+    else this.way.y += by;
     this.box = shifted(this.box, axis, by);
     return by;
   }

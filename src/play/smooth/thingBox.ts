@@ -13,7 +13,7 @@ import { knownClass } from '../../level/meaning/classes';
 import { footprintOf } from '../../level/meaning/footprint';
 import { PACE } from '../../level/meaning/settings';
 import type { Thing } from '../../level/meaning/things';
-import { memoize } from '../../level/memoize';
+import { memoize, memoizeHot } from '../../level/memoize';
 import { numberProperty } from '../../level/properties/properties';
 import type { Walker } from '../game';
 import { cellUnder, wrapped } from './collisionScene';
@@ -29,7 +29,7 @@ export const speedOf = memoize(({ kind, properties }: Thing): number => {
 });
 
 /** Counted from its own cell. */
-const ownBoxes = memoize((level: Level) =>
+const ownBoxes = memoizeHot((level: Level) =>
   memoize((thing: Thing): Rect => {
     const { kind, object, box } = thing;
     const isSized = kind === 'platform' || climbingKind(level, kind) || footprintOf(level, thing);
@@ -51,6 +51,7 @@ export const placeOf = ({ at, cell }: Walker): Point => at ?? cell;
 export function placed(level: Level, place: Point): { at: Point; cell: Point } {
   const centre = { x: place.x + 0.5, y: place.y + 0.5 };
   const own = wrapped(level, centre);
+  if (own === centre) return { at: place, cell: cellUnder(level, own) };
   const along = (axis: 'x' | 'y'): number => place[axis] + Math.round(own[axis] - centre[axis]);
-  return { at: own === centre ? place : { x: along('x'), y: along('y') }, cell: cellUnder(level, own) };
+  return { at: { x: along('x'), y: along('y') }, cell: cellUnder(level, own) };
 }

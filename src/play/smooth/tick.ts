@@ -1,7 +1,7 @@
 import type { Level } from '../../level/level';
 import { add } from '../../level/geometry/plane';
 import type { Thing } from '../../level/meaning/things';
-import { memoize } from '../../level/memoize';
+import { memoizeHot } from '../../level/memoize';
 import type { Cast } from '../actors/actor';
 import { castOf } from '../cast';
 import { type Facing, type Game, isHurt, TICK_MS, withEvent } from '../game';
@@ -24,7 +24,9 @@ const ROBOT_TICKS = 500 / TICK_MS;
 /** A fall is checked for what it touches at least once in so many cells. */
 const TOUCH_CELLS = 0.5;
 
-const hasSlides = memoize(({ actors }: Cast) => actors.some(({ slide }) => slide));
+const hasSlides = memoizeHot(({ actors }: Cast) => actors.some(({ slide }) => slide));
+
+const landingsOf = memoizeHot(({ actors }: Cast) => actors.flatMap(({ land }) => land ?? []));
 
 /** The game with other controls held. */
 export function holding(level: Level, game: Game, controls: Controls): Game {
@@ -53,7 +55,7 @@ function readied(cast: Cast, scene: CollisionScene, before: Body, was: readonly 
 /** What the body lands on has its say, and may throw it up again. */
 function landed(cast: Cast, before: Game, fall: number): Game {
   let game = before;
-  for (const { land } of cast.actors) game = land?.(cast, game, fall) ?? game;
+  for (const land of landingsOf(cast)) game = land(cast, game, fall);
   return game;
 }
 
@@ -74,11 +76,12 @@ function movePlayer(cast: Cast, before: Game, was: readonly Thing[]): Game {
     ? leap(scene, from, controls, ground)
     : { body: roam(scene, from, controls, ground), jumped: false };
   const lean = leantOn(cast, before, scene, to, controls);
-  const body = wrapped(level, { ...to, leaning: lean ? from.leaning + 1 : 0 });
+  const leaning = lean ? from.leaning + 1 : 0;
+  const body = wrapped(level, leaning === to.leaning ? to : { ...to, leaning });
   const facing = facingOf(level, body, controls) ?? player.facing;
   const fall = to.y - from.y;
 
-  let game: Game = { ...before, player: { ...player, body, facing } };
+  let game: Game = { ...before, player: { key: player.key, cell: player.cell, facing, body } };
   if (jumped) game = withEvent(game, { kind: 'jump', at: inWorld(level, body) });
   if (from.footing === 'air' && to.footing === 'ground') {
     game = withEvent(game, { kind: 'land', at: inWorld(level, body) });
