@@ -36,8 +36,8 @@ export function centredOn({ x, y }: Point, { width, height }: Size): Rect {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-export const bodyOfCell = (level: Level, cell: Point): Rect =>
-  scaled({ ...cell, width: 1, height: 1 }, arenaOf(level).cell);
+export const bodyOfCell = (level: Level, { x, y }: Point): Rect =>
+  scaled({ x, y, width: 1, height: 1 }, arenaOf(level).cell);
 
 function footprint(level: Level, { box, object }: Thing): Size {
   if (level.orientation !== 'isometric') return box;

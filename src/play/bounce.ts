@@ -1,13 +1,12 @@
 import type { Level } from '../level/level';
 import type { Rect } from '../level/geometry/plane';
 import { type Arena, arenaOf, SLACK } from './arena';
+import { type Axis, shifted } from './smooth/sweep';
 
 const AXES = {
   x: { side: 'width', wraps: 'wrapX' },
   y: { side: 'height', wraps: 'wrapY' },
 } as const;
-
-export type Axis = keyof typeof AXES;
 
 /** What a body bounces off. */
 export interface Court {
@@ -33,7 +32,7 @@ function clearance({ level, bounds, isStuck }: Court, body: Rect, axis: Axis, di
   const clear = Math.min(Math.abs(distance), toEdge);
   // A hop crosses at most one line between cells.
   const toLine = Math.ceil((front * sign - SLACK) / arena.cell[side]) * arena.cell[side] - front * sign;
-  const hitsWall = toLine < clear && isStuck?.({ ...body, [axis]: body[axis] + clear * sign });
+  const hitsWall = toLine < clear && isStuck?.(shifted(body, axis, clear * sign));
   return Math.max(0, hitsWall ? toLine : clear);
 }
 
@@ -49,9 +48,9 @@ export function bounce(
 ): { body: Rect; turned: boolean } {
   const sign = Math.sign(distance);
   const out = clearance(court, body, axis, distance);
-  const stopped = { ...body, [axis]: body[axis] + out * sign };
+  const stopped = shifted(body, axis, out * sign);
   const rest = Math.abs(distance) - out;
   if (rest < SLACK) return { body: stopped, turned: false };
   const back = clearance(court, stopped, axis, -rest * sign);
-  return { body: { ...stopped, [axis]: stopped[axis] - back * sign }, turned: back >= SLACK };
+  return { body: shifted(stopped, axis, -back * sign), turned: back >= SLACK };
 }

@@ -32,6 +32,7 @@ import { take } from '../turns/loot';
 import { shuts } from '../places/occupants';
 import { formIn, thingsIn } from '../places/presence';
 import { boxInArena } from '../smooth/collisionScene';
+import { memoizeByCell } from '../smooth/memoizeByCell';
 import { carriedOver } from '../places/walkers';
 import type { Actor, Cast } from './actor';
 import { rebound } from './paddle';
@@ -92,13 +93,15 @@ function bearOf(level: Level, thing: Thing): Bear {
   return launch(level, { ...mover, traits }, mover.body);
 }
 
+const isWall = memoizeByCell(blocks);
+
 function courtOf(cast: Cast, game: Game, { traits: { overshoot } }: Bear): Required<Court> {
   const { level } = cast;
   const { x, y, width, height } = arenaOf(level);
   const depth = game.paddles.length > 0 ? Infinity : height;
   const bounds = { x: x - overshoot, y, width: width + overshoot, height: depth };
   const isSolid = (cell: Point): boolean =>
-    blocks(level, cell) ||
+    isWall(level, cell) ||
     thingsIn(cast, game, cell).some((thing) => thing.kind === 'crate' || shuts(cast, game, thing));
   return { level, bounds, isStuck: (body) => cellsUnder(level, body).some(isSolid) };
 }
@@ -163,9 +166,10 @@ function tick(cast: Cast, before: Game): Game {
       continue;
     }
     const { body, velocity, prizes, touchedPrey, fell } = fly(cast, game, bear, prey);
-    const angle = modulo(bear.angle + bear.traits.spin, 360);
+    const { key, box, traits } = bear;
+    const angle = modulo(bear.angle + traits.spin, 360);
     const restartAt = fell ? game.tick + PIT_TICKS : 0;
-    const flown = placed(level, { ...bear, velocity, angle, inPit: fell, restartAt }, body);
+    const flown = placed(level, { key, box, body, traits, velocity, angle, inPit: fell, restartAt }, body);
     bears.push(flown);
     game = take(cast, game, prizes);
     if (fell) game = withEvent(game, { kind: 'hurt', at: centreOf(flown.box), cause: 'pit' });

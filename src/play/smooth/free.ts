@@ -3,8 +3,7 @@ import { clamp, grown, type Point } from '../../level/geometry/plane';
 import { paceOf } from '../../level/meaning/settings';
 import { type Body, boxOf, changed, type Controls, type Ground, ICE_SECONDS, strideOn } from './body';
 import { glance, gradientAhead } from './slopes';
-import { ACROSS, Course, lengthOf, type Obstacle, sidestep } from './sweep';
-import type { Axis } from '../bounce';
+import { ACROSS, type Axis, Course, lengthOf, type Obstacle, sidestep } from './sweep';
 import { solidsIn, TICK_SECONDS, type CollisionScene } from './collisionScene';
 
 const SECONDS_TO_FULL_SPEED = 0.06;

@@ -3,7 +3,6 @@ import { add, grown, type Point } from '../../level/geometry/plane';
 import { fieldOf, wrapCell } from '../../level/geometry/wrap';
 import { SLACK } from '../arena';
 import type { Cast } from '../actors/actor';
-import type { Axis } from '../bounce';
 import { bump, bumpWall } from '../turns/bump';
 import { type Game, TICK_MS } from '../game';
 import { anyAt } from '../places/occupants';
@@ -15,7 +14,7 @@ import { adriftIn, spotAt, thingsMeeting } from './contact';
 import { headingOf } from './free';
 import { WHOLE_CELL } from './shapes';
 import { gradientAhead } from './slopes';
-import { endOf, HAIR, sweep } from './sweep';
+import { type Axis, endOf, HAIR, sweep } from './sweep';
 
 /** Brushing past a crate does not push it: the player has to lean on it for this long. */
 const LEAN_TICKS = 60 / TICK_MS;

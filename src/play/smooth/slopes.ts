@@ -1,8 +1,18 @@
 // Moving along slanted edges.
 import type { Rect } from '../../level/geometry/plane';
 import { SLACK } from '../arena';
-import type { Axis } from '../bounce';
-import { ACROSS, type Course, endOf, HAIR, heightAt, intrudes, type Obstacle, shifted, sweep } from './sweep';
+import {
+  ACROSS,
+  type Axis,
+  type Course,
+  endOf,
+  HAIR,
+  heightAt,
+  intrudes,
+  type Obstacle,
+  shifted,
+  sweep,
+} from './sweep';
 
 /** Steps of up to so many cells are walked up and down. */
 export const STEP_CELLS = 0.26;

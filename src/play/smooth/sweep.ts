@@ -1,6 +1,7 @@
 import type { Point, Rect } from '../../level/geometry/plane';
 import { SLACK } from '../arena';
-import type { Axis } from '../bounce';
+
+export type Axis = 'x' | 'y';
 
 /** A straight edge of an obstacle: how far below its top left corner it starts, and how far it drops a cell. */
 export interface Edge {

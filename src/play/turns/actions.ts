@@ -5,7 +5,7 @@ import { flagValue, holds, withFlag, withValues } from '../../level/script/flags
 import type { Trigger } from '../../level/script/script';
 import type { Action } from '../../level/script/syntax';
 import type { Cast } from '../actors/actor';
-import { type Game, hurt, withEvent } from '../game';
+import { type Game, hurt, withEvent, withManyEvents } from '../game';
 import { objectCell } from '../links';
 import { isBarred } from '../places/occupants';
 import { allWalkers, bars, cellOf, currentForm, isUnderfoot, originalOf } from '../places/presence';
@@ -27,11 +27,29 @@ export const remove = (cast: Cast, game: Game, thing: Thing): Game =>
     ? game
     : regrouped(cast, { ...game, taken: withTaken(game.taken, [thing.key]) }, thing);
 
+/** The maps of what things became that a trip under way has made. No earlier state has them, so they are added to in place. */
+const drafts = new WeakMap<Game['became'], Map<string, string>>();
+
+/** As `withManyEvents`, for a trip from `start` on which thousands of things may also become something else. */
+export function withManyChanges(start: Game, work: (lighten: (game: Game) => Game) => Game): Game {
+  const end = withManyEvents((lighten) =>
+    work((game) => {
+      if (game.became === start.became || drafts.has(game.became)) return lighten(game);
+      const became = new Map(game.became);
+      drafts.set(became, became);
+      return lighten({ ...game, became });
+    }),
+  );
+  drafts.delete(end.became);
+  return end;
+}
+
 function become(cast: Cast, game: Game, thing: Thing, name: string): Game {
   const { key } = thing;
   const isNew = !isTaken(game.taken, key) && game.became.get(key) !== name;
   if (!isNew || !formOf(cast.level, originalOf(thing), name)) return game;
-  return regrouped(cast, { ...game, became: new Map(game.became).set(key, name) }, thing);
+  const became = (drafts.get(game.became) ?? new Map(game.became)).set(key, name);
+  return regrouped(cast, { ...game, became }, thing);
 }
 
 /** A thing stays where it is while the place is barred, and a solid one while the player is there too. */

@@ -3,10 +3,10 @@ import { cellKey } from '../../level/cells/cellKey';
 import { cellCentre } from '../../level/geometry';
 import type { Point } from '../../level/geometry/plane';
 import type { Thing } from '../../level/meaning/things';
-import { trigger } from './actions';
+import { trigger, withManyChanges } from './actions';
 import type { Cast } from '../actors/actor';
 import { NOTHING } from '../places/board';
-import { type Game, hurt, isHurt, type Trip, withEvent, withManyEvents } from '../game';
+import { type Game, hurt, isHurt, type Trip, withEvent } from '../game';
 import { arrivalCell } from '../links';
 import { cellAhead, harmAmong, isBarred, LONGEST_SLIDE, slideAmong } from '../places/occupants';
 import { checkWin, payLives } from '../outcome';
@@ -122,7 +122,7 @@ export function slidOn(cast: Cast, game: Game, here: readonly Thing[], trip: Tri
  * the player was on before.
  */
 export function arrive(cast: Cast, start: Game, was: readonly Thing[], coming: Coming, trip: Trip): Game {
-  return withManyEvents((lighten) => {
+  return withManyChanges(start, (lighten) => {
     let [game, before, how] = [start, was, coming];
     for (let cell = game.player?.cell; cell; cell = game.player?.cell) {
       if (how !== 'stay') note(trip, cast, cell);
