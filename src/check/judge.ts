@@ -1,5 +1,5 @@
 import type { ProjectPath } from '../level/paths';
-import { isRealTime, type Recording } from '../play';
+import { isRealTime, isSmooth, type Recording } from '../play';
 import { anywhere } from './linkedMaps';
 import { problemName } from './problem';
 import { type Exists, type Problem, problemsOf } from './problems';
@@ -50,8 +50,9 @@ export function judge(
   const run = [kept, stored].find((each) => each?.result === 'wins')?.run;
   const isTimed = level && anywhere(surveyed.linked, isRealTime);
   if (run && isTimed) return { verdict: { verdict: 'solved', run }, ...results };
-  // Without timing a search has more to say than any run: the fewest moves.
-  const earlier = isTimed ? (foundRun ?? kept?.run ?? stored?.run) : undefined;
+  // On a grid a search has more to say than any run: the fewest moves.
+  const hasMoves = places.get(start)?.game.player && !anywhere(surveyed.linked, isSmooth);
+  const earlier = isTimed && !hasMoves ? (foundRun ?? kept?.run ?? stored?.run) : undefined;
   const verdict = searchedAfter(surveyed, earlier, shouldStop);
   if (run && verdict.verdict !== 'solved') return { verdict: { verdict: 'solved', run }, ...results };
   const because = verdict.verdict === 'unsolvable' && { because: becauseOf(surveyed, shouldStop) };

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { demonstration } from '../../src/check/demonstration';
+import { judge } from '../../src/check/judge';
+import { survey } from '../../src/check/solve';
+import { headline } from '../../src/check/verdict';
 import { advance } from '../../src/runtime/advance';
 import { thing } from '../play/driver';
 import { asciiLevel } from '../support/levels';
 import { runOf } from '../support/runs';
-import { levelsOf, verdictOf } from './support';
+import { levelsOf, never, verdictOf } from './support';
 
 function watched(level) {
   const recording = demonstration(levelsOf(level), 'a', verdictOf(level));
@@ -67,4 +70,10 @@ test('a character who patrols can be what stops a slide', () => {
   const level = asciiLevel(['#### ##', '@      ', '###G###'], {}, objects);
   expect(verdictOf(level).verdict).toBe('solved');
   expect(watched(level).status).toBe('won');
+});
+
+test('its moves are still counted when the last run that was found wins again', () => {
+  const level = patrolled(['## ##', '@   G', '## ##'], [2, 1], [0, 1]);
+  const { verdict } = judge(survey(levelsOf(level), 'a', never), never, { foundRun: verdictOf(level).run });
+  expect(headline(verdict)).toBe('Beatable in 4 moves (shortest)');
 });

@@ -73,7 +73,7 @@ interface Position<Own> {
 }
 
 /** The same inputs, with ticks that follow each other as one number. */
-function joined(entries: Recording): Recording {
+export function joined(entries: Recording): Recording {
   const run: (Input | number)[] = [];
   for (const entry of entries) {
     const last = run.at(-1);

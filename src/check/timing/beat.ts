@@ -1,6 +1,7 @@
 // Play on a grid while time passes: a move, or none, every `PACE` ticks.
 import { type Journey, type Levels, type Move, type Recording, recordingOfMoves, replay } from '../../play';
 import type { Budget } from '../budget';
+import { joined } from '../realTime/search';
 import { PACE, TICK_EFFORT, wasBlocked } from './pace';
 
 /** The game after a whole number of beats. */
@@ -24,11 +25,5 @@ export function nextBeat(levels: Levels, from: Beat, budget: Budget, move?: Move
 export function runUpTo(end: Beat): Recording {
   const beats: Recording[] = [];
   for (let { last } = end; last; last = last.beat.last) beats.push(inputsOf(last.move));
-  const run: Recording[number][] = [];
-  for (const entry of beats.reverse().flat()) {
-    const waited = run.at(-1);
-    if (typeof entry === 'number' && typeof waited === 'number') run[run.length - 1] = waited + entry;
-    else run.push(entry);
-  }
-  return run;
+  return joined(beats.reverse().flat());
 }

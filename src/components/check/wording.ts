@@ -55,5 +55,5 @@ export function explanation(conclusion: Judgement): string {
   const length = verdict.shortest ? 'No such win is shorter.' : 'There may be a shorter way.';
   return verdict.verdict === 'solved'
     ? `These moves win without teleporting or losing a life. ${length}`
-    : `${broke}There is a route when bears and wandering characters are left out. ${WIN_IT}`;
+    : `${broke}There is a route when bears and wandering characters are left out, but no way past them was found. ${WIN_IT}`;
 }

@@ -156,6 +156,6 @@ test('a level that a run wins is never called unbeatable', () => {
 test('a character that falls out of the way does not make a level unbeatable', () => {
   const rows = ['@', 'N', 'G'];
   expect(new Pad(paintedLevel('platformer', rows)).hold('', 100).game.status).toBe('won');
-  expect(verdictOf(paintedLevel('platformer', rows)).verdict).toBe('unknown');
+  expect(verdictOf(paintedLevel('platformer', rows)).verdict).toBe('solved');
   expect(verdictOf(paintedLevel('platformer', rows, { falls: false })).verdict).toBe('unsolvable');
 });

@@ -3,6 +3,7 @@ import FlatQueue from 'flatqueue';
 import { type Journey, type Levels, type Recording, TICK_MS } from '../../../play';
 import { prizesLeft } from '../../../play/actors/prize';
 import type { Budget } from '../../budget';
+import { joined } from '../../realTime/search';
 import { TICK_EFFORT } from '../../timing/pace';
 import { type Gesture, gesturesFor, usesPointer } from './gestures';
 import { Rally } from './rally';
@@ -36,7 +37,7 @@ const lengthOf = ({ rally, flight }: Try): number => flight.journey.game.tick - 
 function recordingOf(end: Try): Recording {
   const parts = [end.flight.inputs];
   for (let each: Try | undefined = end; each; each = each.before) parts.push(each.rally.inputs);
-  return parts.reverse().flat();
+  return joined(parts.reverse().flat());
 }
 
 /** Tries with the same name are taken for the same. That may lose a win, but never makes one up. */
@@ -79,6 +80,7 @@ export function autoplay(
   const queue = new FlatQueue<Try>();
   const [seen, rivals] = [new Set<string>(), new Map<string, number>()];
   let [fewestLeft, patience] = [Infinity, PATIENCE];
+  let win: { cost: number; end: Try } | undefined;
 
   function tried(rally: Rally, pointings: number, before?: Try): Try {
     const flight = rally.copy();
@@ -116,7 +118,6 @@ export function autoplay(
     queue.push(next, cost);
   }
 
-  let win: { cost: number; end: Try } | undefined;
   consider(tried(new Rally(levels, route, start), 0));
   for (let from = queue.pop(); from && from !== win?.end && patience > 0; from = queue.pop()) {
     for (const [rally, gesture] of catches(from)) {
