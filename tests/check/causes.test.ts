@@ -26,6 +26,12 @@ const told = ({ path, cell, text, others = [] }) =>
 const COIN = { c: ['zone', { onEnter: 'add coins 1; remove' }] };
 
 test.each([
+  [
+    'a tree and no axe',
+    plan(['@tG'], { t: ['tree', { solid: true, onBump: 'if axe then remove' }] }),
+    'This tree never gives way: nothing sets the flag "axe" @ 1,0',
+    'A goal cannot be reached @ 2,0',
+  ],
   ['a cornered crate', plan(['$  ', ' @x']), 'This crate can never move @ 0,0'],
   ['crates that hold each other', plan([' $$ ', '@ xx']), 'These 2 crates can never move @ 1,0 2,0'],
   [

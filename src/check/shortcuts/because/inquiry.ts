@@ -28,7 +28,7 @@ const MOST_COLOURS = 3;
 const FATAL: readonly ProblemKind[] = ['too-few-crates', 'prize-without-bear'];
 
 /** What `work` finds within its effort. */
-function bounded(work: (budget: Budget) => Cause[]): Cause[] {
+function bounded<Item>(work: (budget: Budget) => Item[]): Item[] {
   const budget: Budget = new Budget(() => budget.spent > EFFORT);
   return unlessStopped(() => work(budget)) ?? [];
 }
@@ -117,8 +117,9 @@ export class Inquiry {
   #foreseen(finale: Reach): Cause[] {
     const { linked, reaches } = this;
     const start = startJourney(linked.levels, linked.start);
-    const shortages = (this.#shortages ??=
-      new Outlook(linked, reaches, new Budget(() => false)).shortages(start, 'thorough') ?? []);
+    const shortages = (this.#shortages ??= bounded(
+      (budget) => new Outlook(linked, reaches, budget).shortages(start, 'thorough') ?? [],
+    ));
     return bounded((budget) => {
       const flood = floodEvidence(linked, reaches, budget);
       return shortages.flatMap((shortage) => {

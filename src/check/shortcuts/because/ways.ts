@@ -1,6 +1,7 @@
 // Follows what is out of reach back to why: from a goal to its door, to that door's key, to the gate before the key.
 import { lockColour } from '../../../level/meaning/lockColour';
 import type { Thing } from '../../../level/meaning/things';
+import { actionsOf } from '../../../level/script/script';
 import type { Condition } from '../../../level/script/syntax';
 import { castOf } from '../../../play';
 import { formsOfKind } from '../../../play/places/board';
@@ -56,7 +57,16 @@ export class Ways {
     if (barrier?.thing.kind === 'door') return this.#whyLocked(barrier);
     const when = thing?.script?.when;
     if (barrier && when) return this.#whyShut(barrier, when);
+    const only = barrier && thing?.kind === 'custom' && this.#awaitedToGo(barrier);
+    if (barrier && only)
+      return this.whyNot(barrier, only, `This ${nounOf(this.evidence, barrier)} never gives way`);
     return locksOnly ? [] : this.#whyBarred(obstacle, `the ${nounOf(this.evidence, wanted)}`);
+  }
+
+  /** Of a thing that its own actions would take away, were it not for a condition that never holds. */
+  #awaitedToGo({ thing }: Located): Condition | undefined {
+    const ends = actionsOf(thing.script).filter(({ verb }) => ['remove', 'become', 'move'].includes(verb));
+    return ends.every(({ only }) => only && !this.evidence.mayHold(only)) ? ends[0]?.only : undefined;
   }
 
   #whyAllMissed(things: readonly Located[]): Cause[] {
