@@ -39,7 +39,7 @@ test('the verdict follows edits, and the shade shows what they cut off', async (
 
   await place(app, 'Hazard', at(1, 2));
   expect(await badge(app).textContent()).not.toContain('Beatable');
-  await expect(badge(app)).toHaveText(/^Not beatable.*1 problem$/, SLOW);
+  await expect(badge(app)).toHaveText(/^Not beatable.*2 problems$/, SLOW);
   await expect.poll(() => shaded([1, 1])).toBe(true);
   expect(await shaded([2, 2])).toBe(false);
   await expect(app.button('Watch the solution')).toBeDisabled();
