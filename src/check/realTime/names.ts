@@ -14,7 +14,9 @@ import type { Names } from './search';
 /** What moves further off than so many cells is left out of a name, and so is the time. */
 const NEAR_CELLS = { thing: 4, line: 9 };
 /** Steps to a cell, and to the running speed. */
-const GRAIN = { coarse: { place: 1.5, speed: 1 }, fine: { place: 12, speed: 5 } };
+const GRAIN = { area: 0.5, coarse: { place: 1.5, speed: 1 }, fine: { place: 12, speed: 5 } };
+
+const round = ({ x, y }: Point, steps: number): string => `${Math.round(x * steps)},${Math.round(y * steps)}`;
 
 /** Where one may be waiting for a thing that follows a line and does no harm. */
 const stopsOf = memoize(({ level, actorOf }: Cast) =>
@@ -41,16 +43,17 @@ export function namesOf(cast: Cast, game: Game, stage: string): Names {
   const body = player?.body;
   const near = allWalkers(cast, game).filter((walker) => isNear(cast, walker, cell));
   const { runSpeed } = paceOf(cast.level);
+  const others = (steps: number): string =>
+    near
+      .map(({ at, cell: own, way, patrol }) => `;${round(at ?? own, steps)},${patrol?.heading ?? (way && cellKey(way))}`)
+      .join('');
   function name({ place, speed }: typeof GRAIN.fine): string {
-    const round = ({ x, y }: Point, steps: number): string =>
-      `${Math.round(x * steps)},${Math.round(y * steps)}`;
     let text = `${stage};${round(body ?? cell, place)}`;
     if (body) {
       text += `;${round(body.velocity, speed / runSpeed)}${body.footing}`;
       text += `${Number(controls.jump)}${Math.sign(body.jumpAllowed)}`;
     }
-    for (const { at, cell: own, way, patrol } of near)
-      text += `;${round(at ?? own, place)},${patrol?.heading ?? (way && cellKey(way))}`;
+    text += others(place);
     const oldest = crumbling.values().next().value;
     return oldest === undefined
       ? text
@@ -59,7 +62,7 @@ export function namesOf(cast: Cast, game: Game, stage: string): Names {
   // Without these, a short lean on a door or a short wait after pressing down would look like no change.
   const held = `${Math.min(body?.leaning ?? 0, 7)},${controls.y},${Math.sign(body?.jumpWanted ?? 0)}`;
   return {
-    area: `${stage};${cellKey(cell)}`,
+    area: `${stage};${cellKey(cell)}${others(GRAIN.area)}`,
     coarse: name(GRAIN.coarse),
     fine: `${name(GRAIN.fine)};${held}`,
   };

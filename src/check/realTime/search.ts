@@ -48,8 +48,8 @@ export interface Outcome<Own extends Estimate = Estimate> {
 
 /** In ticks of the estimate, for each earlier position of the same name. */
 const REPEAT_COST = { area: 2, coarse: 40 };
-/** In ticks of the estimate. */
-const CLEAR_GAIN = 3;
+/** An estimate that is so many ticks better makes an area or a position new again. */
+const GAIN = { area: 80, position: 3 };
 /** The share of the time so far that counts against a position, so that of two equal ones the sooner goes first. */
 const HASTE = 0.02;
 /** After so many ticks without progress, every other try goes to where the search has least often been. */
@@ -67,6 +67,7 @@ interface Position<Own> {
   readonly parent: Position<Own> | undefined;
   readonly inputs: Recording;
   readonly priority: number;
+  readonly area: string;
   /** How many came to its area before it. */
   readonly rank: number;
   tried: number;
@@ -92,16 +93,17 @@ function runTo<Own>(end: Position<Own>, last: Recording): Recording {
 const hasMoved = ({ game: a }: Journey, { game: b }: Journey): boolean =>
   a.player?.cell !== b.player?.cell || a.player?.body?.footing !== b.player?.body?.footing;
 
-/** How many positions have had each name, and the lowest estimate among them. */
+/** How many positions have had each name. One whose estimate is better by `gain`, as after a useful wait, begins anew. */
 class Tally {
   readonly #known = new Map<string, { count: number; ticks: number }>();
 
-  /** Gives how many had the name before, or 0 for one that is clearly better than them all, as after a useful wait. */
+  constructor(readonly gain: number) {}
+
+  /** Gives how many came before. */
   add(name: string, { ticks }: Estimate): number {
     const known = this.#known.get(name);
-    if (!known) this.#known.set(name, { count: 1, ticks });
-    else if (ticks > known.ticks - CLEAR_GAIN) return known.count++;
-    else known.ticks = ticks;
+    if (known && ticks > known.ticks - this.gain) return known.count++;
+    this.#known.set(name, { count: 1, ticks });
     return 0;
   }
 }
@@ -114,7 +116,7 @@ export function searchInRealTime<Own extends Estimate>(
   budget: Budget,
 ): Outcome<Own> {
   const [promising, unfamiliar] = [new FlatQueue<Position<Own>>(), new FlatQueue<Position<Own>>()];
-  const [areas, coarse, fine] = [new Tally(), new Tally(), new Tally()];
+  const [areas, coarse, fine] = [new Tally(GAIN.area), new Tally(GAIN.position), new Tally(GAIN.position)];
   let best = { journey: start, estimate: tactics.estimate(start) };
   let [stalled, bytes] = [0, 0];
 
@@ -123,10 +125,11 @@ export function searchInRealTime<Own extends Estimate>(
     const names = tactics.names(journey, estimate);
     if (fine.add(names.fine, estimate) > 0) return;
     if (estimate.ticks < best.estimate.ticks - 1) [best, stalled] = [{ journey, estimate }, 0];
-    const rank = areas.add(names.area, estimate);
+    const waited = parent?.area === names.area && estimate.ticks <= parent.estimate.ticks - GAIN.position;
+    const rank = waited ? 0 : areas.add(names.area, estimate);
     const repeats = REPEAT_COST.area * rank + REPEAT_COST.coarse * coarse.add(names.coarse, estimate);
     const priority = estimate.ticks + repeats + HASTE * (journey.game.tick - start.game.tick);
-    const position = { journey, estimate, parent, inputs, priority, rank, tried: 0 };
+    const position = { journey, estimate, parent, inputs, priority, area: names.area, rank, tried: 0 };
     promising.push(position, priority);
     unfamiliar.push(position, rank);
     bytes += BYTES.position + BYTES.walker * journey.game.walkers.length;

@@ -11,18 +11,19 @@ import { changesIn, type Errands, errandsOf, flagsName } from './errands';
 import { footholds } from './footholds';
 import { type Choice, type Layout, Planner, type Route, TOLL } from './planner';
 import { RouteMap } from './routeMap';
-import { LADDER, LEDGE, type Terrain } from './terrain';
+import { DOWN, LADDER, LEDGE, type Terrain } from './terrain';
 import { Timetable } from './timetable';
-import { AIR, FLOAT, nodeAt, stateOf, Ways } from './ways';
+import { AIR, FLOAT, nodeAt, STAND, stateOf, Ways } from './ways';
 
 /** What a change for good is worth, and a push towards a target or a plate. In ticks. */
 const REWARD = { change: 10, push: 40 };
-/** What it costs to miss a platform and wait for it to come back. Each further miss costs the whole lap. */
-const MISS_TICKS = 10;
+/** What it costs to miss a platform and wait for it to come back. A rise of less than `least` is no miss, and each further miss costs the whole lap. */
+const MISS_TICKS = { least: 60, cost: 10 };
 /** A flight that the route map does not have is followed for so many steps. */
 const LOOKAHEAD = 8;
 /** A change is put down to the errands within so many cells. */
 const ERRAND_CELLS = 2;
+const HOP_ROWS = 6;
 /** Past this, no more plans are made. */
 const MOST_BYTES = 100e6;
 /** Where the route map has no way at all. */
@@ -130,8 +131,8 @@ export class Guide {
     const hasMissed = (before?.hasMissed ?? false) && (waits || !stands);
     const bearing = { ticks: plan.base + left - credit, plan, stage, waits, hasMissed, credit };
     const excess =
-      before?.waits && waits && stands && !hasMissed ? bearing.ticks - before.ticks - MISS_TICKS : 0;
-    if (excess <= 0) return bearing;
+      before?.waits && waits && stands && !hasMissed ? bearing.ticks - before.ticks - MISS_TICKS.cost : 0;
+    if (excess <= MISS_TICKS.least) return bearing;
     return { ...bearing, ticks: bearing.ticks - excess, hasMissed: true, credit: credit + excess };
   }
 
@@ -216,6 +217,12 @@ export class Guide {
     };
     footholds(this.ways, terrain, game, consider);
     const cell = game.player?.cell ?? plan.field;
+    // One who hops over something may wait again on the ground below.
+    let below = game.player?.body?.footing === 'air' && this.ways.rides.get(terrain)?.length ? plan.indexOf(cell) : -1;
+    for (let rows = 1; below >= 0 && rows <= HOP_ROWS; rows++) {
+      if (terrain.holds(below)) consider(nodeAt(terrain, below, STAND), (pace * (rows + 2)) / 2);
+      below = terrain.holds(below) ? -1 : terrain.through(below, DOWN);
+    }
     if (least === Infinity) consider(nodeAt(terrain, plan.indexOf(cell), FLOAT), 0);
     if (least < Infinity) return { ticks: Math.min(least, caught), waits: caught < least };
     const here = route.places.filter((place) => this.ways.terrainAt(place) === terrain).slice(0, 16);

@@ -7,10 +7,10 @@ import type { Route } from './planner';
 import type { Ride } from './rides';
 import type { RouteMap } from './routeMap';
 import type { Terrain } from './terrain';
-import { FLOAT, stateOf, type Ways } from './ways';
+import { AIR, FLOAT, stateOf, type Ways } from './ways';
 
 /** How far from a stop the real wait counts, in the ticks of running one cell. */
-const APPROACH_CELLS = 11;
+const APPROACH_CELLS = 13;
 /** An approach takes about this share of its cost, and of two that catch the same platform the shorter is better. */
 const SHARE = { time: 0.65, cost: 0.6 };
 
@@ -69,14 +69,16 @@ export class Timetable {
   /** The ticks of `route` by the next platform that can be caught from a node, which is itself `before` ticks away. */
   ticksFrom(number: number, before: number, terrain: Terrain, game: Game, route: Route): number {
     let least = Infinity;
+    const flies = stateOf(this.map.nodes[number] ?? 0) >= AIR;
     for (const { ride, stop, seat, approach } of this.#boardings.get(number) ?? []) {
       const walker = ride.terrain === terrain && ride.walkerIn(game);
       if (!walker) continue;
       const slack = ride.beat / 2 + terrain.pace;
-      const arrival = SHARE.time * (before + approach) - slack;
+      // In doubt, one on the ground has missed it, and one in the air has not.
+      const arrival = SHARE.time * (before + approach) + (flies ? -slack : terrain.pace);
       const wait = modulo((stop - ride.stopOf(walker)) * ride.beat - arrival, ride.beat * ride.stops);
       // Nobody waits in the air.
-      if (game.player?.body?.footing === 'air' && wait > 2 * slack) continue;
+      if (flies && wait > 3 * slack) continue;
       const onward = route.costs[seat] ?? Infinity;
       least = Math.min(least, ride.weight * (arrival + wait) + SHARE.cost * (before + approach) + onward);
     }
