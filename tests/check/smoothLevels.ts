@@ -36,7 +36,7 @@ const ferry = (from, to, values) => [line('polyline', from, to), on('platform', 
 
 export const WINNABLE = {
   'the widest gap': overGap(7),
-  'a wide gap at speed': overGap(20, { runSpeed: 20, jumpHeight: 5, jumpTime: 0.5 }),
+  'a wide gap at speed': overGap(20, { runSpeed: 20, jumpHeight: 4, jumpTime: 0.5 }),
   'a ladder, with no jumping': sideOn(['   G', ...tall(' H##', 6), '@H##', '####'], { jumpHeight: 0 }),
   'one-way platforms, up and down': sideOn(['  # ', '--#-', '  # ', '  # ', '--#-', '  # ', '@ #G', '####']),
   'a spring that lies the wrong way': sideOn(['        G', ...tall('      ###', 4), '^  @  ###', '#########']),

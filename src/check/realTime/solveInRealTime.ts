@@ -12,7 +12,7 @@ import { namesOf } from './names';
 import { searchInRealTime, type Tactics } from './search';
 
 /** Ticks without progress, by whether the route map knows a way. They are no time, so that results repeat. */
-const PATIENCE = { open: 400_000, blocked: 60_000 };
+const PATIENCE = { open: 400_000, blocked: 40_000 };
 
 /** The places that a search has come to, and those where the player had a footing. */
 interface Trail {

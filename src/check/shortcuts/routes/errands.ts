@@ -1,7 +1,5 @@
 // What there is to do in a game as it stands, and what is in the way.
 import { cellKey } from '../../../level/cells/cellKey';
-import { type Point, samePoint } from '../../../level/geometry/plane';
-import { wayBetween } from '../../../level/geometry/wrap';
 import { lockColour } from '../../../level/meaning/lockColour';
 import { type Thing, thingsOf } from '../../../level/meaning/things';
 import { memoize } from '../../../level/memoize';
@@ -13,10 +11,11 @@ import { flagsRead } from '../../../play/actors/scripts';
 import { isHurt } from '../../../play/game';
 import { isGoalOpen } from '../../../play/outcome';
 import { thingByKey } from '../../../play/places/board';
-import { bars, cellOf, presentOfKind } from '../../../play/places/presence';
+import { bars, cellOf } from '../../../play/places/presence';
 import { takenKeys } from '../../../play/taken';
 import { trigger } from '../../../play/turns/actions';
 import type { LinkedMaps } from '../../linkedMaps';
+import { pushesIn } from './pushes';
 import { DOWN, LEFT, RIGHT, type Terrain, UP } from './terrain';
 
 /** Something to go to. */
@@ -79,30 +78,6 @@ export function gameIn({ map }: Terrain, { path, game, left }: Journey): Game {
   return { ...there, flags: game.flags, keys: game.keys, events: [], player: undefined };
 }
 
-/** Behind each crate that could be pushed towards a target or a plate that has none. */
-function addPushes(terrain: Terrain, game: Game, errands: Errands, isFinale: boolean): void {
-  const { cast, plan, offset } = terrain;
-  const spots = [...presentOfKind(cast, game, 'target'), ...presentOfKind(cast, game, 'plate')];
-  const crates = game.crates.filter((crate) => !spots.some(({ cell }) => samePoint(cell, crate.cell)));
-  const length = ({ x, y }: Point): number => Math.abs(x) + Math.abs(y);
-  for (const { thing, cell } of spots) {
-    if (game.crates.some((crate) => samePoint(cell, crate.cell))) continue;
-    const [nearest] = crates
-      .map((crate) => ({ crate, way: wayBetween(plan.field, crate.cell, cell) }))
-      .sort((a, b) => length(a.way) - length(b.way));
-    if (!nearest) continue;
-    const { crate, way } = nearest;
-    const sides = [
-      way.x ? [way.x > 0 ? LEFT : RIGHT] : [],
-      way.y && !terrain.flight ? [way.y > 0 ? UP : DOWN] : [],
-    ];
-    const behind = sides.flat().map((side) => plan.beside(plan.indexOf(crate.cell), side));
-    const places = behind.filter((each) => each >= 0).map((each) => offset + each);
-    errands.pushes += length(way);
-    (thing.kind === 'target' && isFinale ? errands.needs : errands.helps).push({ places });
-  }
-}
-
 const fickleThings = memoize((cast: Cast) =>
   thingsOf(cast.level).filter((thing) => thing.script ?? (thing.kind === 'goal' || matters(cast, thing))),
 );
@@ -147,7 +122,11 @@ function addErrands(
       list.push({ name, places: when === 'onBump' ? near : places });
     }
   }
-  addPushes(terrain, game, errands, isFinale);
+  for (const { spot, count, behind } of pushesIn(terrain, game)) {
+    errands.pushes += count;
+    const list = spot.kind === 'target' && isFinale ? errands.needs : errands.helps;
+    list.push({ places: behind.map((cell) => offset + cell) });
+  }
 }
 
 /** `finales` are the paths of the maps in which the game may be won. */

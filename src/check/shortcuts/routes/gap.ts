@@ -25,15 +25,19 @@ function leapText(terrain: Terrain, way: Point, to: number, between: readonly nu
   if (!flight) return harms > 0 ? `${cells(harms)} of hazards` : 'a stretch that it could not cross';
   const { jumpHeight } = paceOf(level);
   const [rise, width] = [-way.y, Math.max(0, Math.abs(way.x) - 1)];
+  const { x, y } = terrain.plan.cellAt(to);
   const widest = widestGap(level, rise);
   const jumps = (text: string): string => (jumpHeight > 0 ? text : 'there is no jumping');
   if (widest === undefined) {
-    const under = terrain.plan.beside(to, 3);
-    const isWall = width <= 1 && terrain.has(under, (1 << LEFT) | (1 << RIGHT));
+    const under = Array.from({ length: rise }, (_, row) => terrain.plan.indexOf({ x, y: y + 1 + row }));
+    const isWall = width <= 1 && under.every((cell) => terrain.has(cell, (1 << LEFT) | (1 << RIGHT)));
     const what = isWall ? `a wall ${cells(rise)} high` : `a climb of ${cells(rise)}`;
     return `${what}; ${jumps(`a jump rises ${Math.floor(jumpHeight)}`)}`;
   }
   const gap = `a gap of ${cells(width)}${rise === 0 ? '' : `, ${Math.abs(rise)} ${rise > 0 ? 'up' : 'down'}`}`;
+  const isHarmful = (back: number): boolean =>
+    terrain.has(terrain.plan.indexOf({ x: x - Math.sign(way.x) * back, y }), HARM);
+  if (width > 0 && rise === 0 && isHarmful(1) && isHarmful(width)) return `${cells(width)} of hazards`;
   if (width > widest) return `${gap}; ${jumps(`a jump clears ${widest}`)}`;
   if (harms > 0) return 'hazards that leave no room to pass';
   return width > 0 ? `${gap}, with no clear way across` : 'a stretch that it could not pass';

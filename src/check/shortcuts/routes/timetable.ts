@@ -14,6 +14,9 @@ const APPROACH_CELLS = 13;
 /** An approach takes about this share of its cost, and of two that catch the same platform the shorter is better. */
 const SHARE = { time: 0.65, cost: 0.6 };
 
+/** Time passes in the air too, but it is safer to wait on one's feet. */
+const HOP_TICKS = 12;
+
 /** A way to get on. */
 interface Boarding {
   readonly ride: Ride;
@@ -69,19 +72,20 @@ export class Timetable {
   /** The ticks of `route` by the next platform that can be caught from a node, which is itself `before` ticks away. */
   ticksFrom(number: number, before: number, terrain: Terrain, game: Game, route: Route): number {
     let least = Infinity;
+    const isAloft = game.player?.body?.footing === 'air';
     const flies = stateOf(this.map.nodes[number] ?? 0) >= AIR;
     for (const { ride, stop, seat, approach } of this.#boardings.get(number) ?? []) {
       const walker = ride.terrain === terrain && ride.walkerIn(game);
       if (!walker) continue;
       const slack = ride.beat / 2 + terrain.pace;
       // In doubt, one on the ground has missed it, and one in the air has not.
-      const arrival = SHARE.time * (before + approach) + (flies ? -slack : terrain.pace);
+      const arrival = SHARE.time * (before + approach) + (isAloft || !terrain.flight ? -slack : terrain.pace / 2);
       const wait = modulo((stop - ride.stopOf(walker)) * ride.beat - arrival, ride.beat * ride.stops);
       // Nobody waits in the air.
       if (flies && wait > 3 * slack) continue;
       const onward = route.costs[seat] ?? Infinity;
-      least = Math.min(least, ride.weight * (arrival + wait) + SHARE.cost * (before + approach) + onward);
+      least = Math.min(least, ride.weight * Math.max(0, arrival + wait) + SHARE.cost * (before + approach) + onward);
     }
-    return least;
+    return least + (isAloft ? HOP_TICKS : 0);
   }
 }
