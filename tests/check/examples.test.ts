@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { anywhere } from '../../src/check/linkedMaps';
 import { demonstration } from '../../src/check/demonstration';
 import { solveSurveyed, survey } from '../../src/check/solve';
-import { isSmooth, linkedMaps, replay, startJourney } from '../../src/play';
+import { linkedMaps, replay, startJourney } from '../../src/play';
 import { example, EXAMPLE_FILES } from '../support/examples';
 import { never } from './support';
 
@@ -24,7 +23,7 @@ test('no example that can be won is left out', () => {
     expect(solveSurveyed(survey(levels, path, never), never).reason).toBe('sandbox');
 });
 
-test.each(starts.filter((path) => !anywhere(survey(levels, path, never).linked, isSmooth)))(
+test.each(starts)(
   '%s is solved with no stored run, and its solution wins',
   (path) => {
     const verdict = solveSurveyed(survey(levels, path, never), never);

@@ -33,7 +33,8 @@ const smoothLevels = fc
     }),
   })
   .map(({ walls, pits, cells, groups, settings }) => {
-    const isWall = (x, y) => (y === HEIGHT - 1 ? !pits.includes(x) : walls.some(([a, b]) => a === x && b === y));
+    const isWall = (x, y) =>
+      y === HEIGHT - 1 ? !pits.includes(x) : walls.some(([a, b]) => a === x && b === y);
     const rows = Array.from({ length: HEIGHT }, (_, y) =>
       Array.from({ length: WIDTH }, (_, x) => (isWall(x, y) ? '#' : ' ')).join(''),
     );

@@ -41,7 +41,7 @@ describe('verdicts', () => {
       'a jump over the top',
       ['@ # G', '#####'],
       { movement: 'platformer' },
-      { verdict: 'unknown', reason: 'real time' },
+      { verdict: 'unknown', reason: 'real time', progress: expect.anything() },
     ],
   ])('%s', (_, rows, settings, verdict) => {
     expect(verdictOf(objectLevel(rows, settings))).toEqual(verdict);

@@ -45,7 +45,10 @@ export function namesOf(cast: Cast, game: Game, stage: string): Names {
   const { runSpeed } = paceOf(cast.level);
   const others = (steps: number): string =>
     near
-      .map(({ at, cell: own, way, patrol }) => `;${round(at ?? own, steps)},${patrol?.heading ?? (way && cellKey(way))}`)
+      .map(
+        ({ at, cell: own, way, patrol }) =>
+          `;${round(at ?? own, steps)},${patrol?.heading ?? (way && cellKey(way))}`,
+      )
       .join('');
   function name({ place, speed }: typeof GRAIN.fine): string {
     let text = `${stage};${round(body ?? cell, place)}`;

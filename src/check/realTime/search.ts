@@ -31,7 +31,7 @@ export interface Tactics<Own extends Estimate = Estimate> {
   /** `before` is that of the position that this one came from. */
   readonly estimate: (journey: Journey, before?: Own) => Own;
   readonly names: (journey: Journey, estimate: Own) => Names;
-  /** The search ends after so many ticks without a better estimate or a new cell. */
+  /** The search ends after so many ticks without a better estimate, and some more for each new cell. */
   readonly patience: (best: Own) => number;
   /** Is told of each new cell or footing of the player, and says whether that is news. */
   readonly visit?: (journey: Journey) => boolean;
@@ -54,10 +54,12 @@ const GAIN = { area: 80, position: 3 };
 const HASTE = 0.02;
 /** After so many ticks without progress, every other try goes to where the search has least often been. */
 const RESTLESS_TICKS = 6000;
+/** A new cell earns the search so many more ticks. */
+const NEWS_TICKS = 300;
 /** A tick in the units of `Budget`. */
 const TICK_EFFORT = 200;
 const MOST_BYTES = 300e6;
-/** Measured: a position with its names, and each thing that moves in it. */
+/** Roughly: a position with its names, and each thing that moves in it. */
 const BYTES = { position: 1100, walker: 220 };
 
 interface Position<Own> {
@@ -145,7 +147,8 @@ export function searchInRealTime<Own extends Estimate>(
         journey = stepJourney(levels, journey, input);
         stalled++;
         if (journey.game.lives < from.game.lives) return undefined;
-        if (hasMoved(before, journey) && tactics.visit?.(journey)) stalled = 0;
+        if (hasMoved(before, journey) && tactics.visit?.(journey))
+          stalled = Math.max(0, stalled - NEWS_TICKS);
       }
       budget.spend(times * TICK_EFFORT);
     }

@@ -218,7 +218,8 @@ export class Guide {
     footholds(this.ways, terrain, game, consider);
     const cell = game.player?.cell ?? plan.field;
     // One who hops over something may wait again on the ground below.
-    let below = game.player?.body?.footing === 'air' && this.ways.rides.get(terrain)?.length ? plan.indexOf(cell) : -1;
+    let below =
+      game.player?.body?.footing === 'air' && this.ways.rides.get(terrain)?.length ? plan.indexOf(cell) : -1;
     for (let rows = 1; below >= 0 && rows <= HOP_ROWS; rows++) {
       if (terrain.holds(below)) consider(nodeAt(terrain, below, STAND), (pace * (rows + 2)) / 2);
       below = terrain.holds(below) ? -1 : terrain.through(below, DOWN);

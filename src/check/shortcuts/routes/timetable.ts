@@ -79,12 +79,16 @@ export class Timetable {
       if (!walker) continue;
       const slack = ride.beat / 2 + terrain.pace;
       // In doubt, one on the ground has missed it, and one in the air has not.
-      const arrival = SHARE.time * (before + approach) + (isAloft || !terrain.flight ? -slack : terrain.pace / 2);
+      const arrival =
+        SHARE.time * (before + approach) + (isAloft || !terrain.flight ? -slack : terrain.pace / 2);
       const wait = modulo((stop - ride.stopOf(walker)) * ride.beat - arrival, ride.beat * ride.stops);
       // Nobody waits in the air.
       if (flies && wait > 3 * slack) continue;
       const onward = route.costs[seat] ?? Infinity;
-      least = Math.min(least, ride.weight * Math.max(0, arrival + wait) + SHARE.cost * (before + approach) + onward);
+      least = Math.min(
+        least,
+        ride.weight * Math.max(0, arrival + wait) + SHARE.cost * (before + approach) + onward,
+      );
     }
     return least + (isAloft ? HOP_TICKS : 0);
   }
