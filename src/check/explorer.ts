@@ -99,11 +99,15 @@ export class Explorer {
     return flood;
   }
 
+  protected step(before: Journey, move: Move): Journey {
+    return stepJourney(this.linked.levels, before, { kind: 'move', move });
+  }
+
   /** One real turn, in which no time passes. Nothing if it costs a life. */
   turn(before: Journey, move: Move): Journey | undefined {
     const { game } = before;
     const things = this.castOf(before).lists.reduce((sum, list) => sum + game[list].length, game.taken.size);
-    const after = stepJourney(this.linked.levels, before, { kind: 'move', move });
+    const after = this.step(before, move);
     const slid = after === before || this.#isStepwise ? 0 : after.game.events.length;
     this.budget.spend(TURN_EFFORT * (1 + slid / 2) + THING_EFFORT * things);
     if (after.game.lives < game.lives) return undefined;

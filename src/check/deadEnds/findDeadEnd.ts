@@ -10,8 +10,9 @@ import type { Survey } from '../solve';
 import { solveFrom } from '../solveFrom';
 import { isSandbox, type Verdict } from '../verdict';
 import type { DeadEnd } from './deadEnd';
-import { namerOf } from './naming';
-import { movesTo, Outward, type Visit } from './outward';
+import { Naming } from './naming';
+import { mapAhead } from './options';
+import { movesOf, Outward, type Visit } from './outward';
 import { Winnable } from './winnable';
 
 /** In bytes, roughly. A search for a win needs room beside it. */
@@ -30,22 +31,20 @@ const doubtOf = (verdict: Verdict): DeadEnd => ({
 /** Asks of each position, the nearest first, whether it can be won. The first that cannot is the answer. */
 class DeadEndSearch {
   readonly #winnable = new Winnable();
-  readonly #budget: Budget;
   readonly #explorer: Explorer;
-  readonly #nameOf: (journey: Journey) => string;
+  readonly #naming: Naming;
   readonly #start: Journey;
 
   /** `win` are moves that win from the start. */
   constructor(
     readonly surveyed: Survey,
-    readonly reaches: Reaches,
+    reaches: Reaches,
     readonly win: string,
     readonly shouldStop: () => boolean,
   ) {
     const { linked } = surveyed;
-    this.#budget = new Budget(shouldStop);
-    this.#explorer = new Explorer(linked, reaches, this.#budget);
-    this.#nameOf = namerOf(linked);
+    this.#explorer = new Explorer(linked, reaches, new Budget(shouldStop));
+    this.#naming = new Naming(linked);
     this.#start = startJourney(linked.levels, linked.start);
   }
 
@@ -61,15 +60,14 @@ class DeadEndSearch {
     const winnable = this.#winnable;
     const risk = this.#learn(loot, this.#start, this.win);
     if (risk) return [risk];
-    const explorer = new Explorer(this.surveyed.linked, this.reaches, this.#budget, loot.overlooks);
-    const outward = new Outward(explorer, loot, winnable, this.#nameOf, this.#start);
+    const outward = new Outward(this.#explorer, loot, winnable, this.#naming, this.#start);
     /** Those that were played on and are still to be judged, in order. */
     const waiting = new Set<Visit>();
     // Solving costs about as much as playing on from a position for each move of the win.
     let [lookahead, credit] = [Math.max(LEAST_LOOKAHEAD, this.win.length), 0];
     for (;;) {
       for (const visit of waiting) {
-        if (!winnable.has(visit.stop.name)) break;
+        if (!winnable.has(visit.name)) break;
         waiting.delete(visit);
       }
       const [nearest] = waiting;
@@ -95,22 +93,29 @@ class DeadEndSearch {
   /** Notes the positions along a win. Gives a door instead if the win does not hold for all that `from` stands for. */
   #learn(loot: LooseLoot, from: Journey, moves: string): Thing | undefined {
     const [names, settled] = [[] as string[], new Set<string>()];
-    let journey: Journey | undefined = from;
+    // A win that never goes back holds whatever state the maps behind are in, unless they act from afar or on a slide.
+    let goesOn = from.left.size > 0 && !this.surveyed.linked.actors.some(({ settle, slide }) => settle ?? slide);
+    const locals: string[] = [];
+    let journey = from;
     for (const move of moves) {
-      if (loot.putBack(journey) === journey) names.push(this.#nameOf(journey));
-      const after: Journey | undefined = this.#explorer.turn(journey, move as Move);
+      if (loot.putBack(journey) === journey) {
+        names.push(this.#naming.whole(journey));
+        if (journey.left === from.left) locals.push(this.#naming.local(journey));
+      }
+      goesOn &&= !from.left.has(mapAhead(this.#explorer, journey, move as Move) ?? '');
+      const after = this.#explorer.turn(journey, move as Move);
       if (!after) throw new Error('The solver found moves that do not win.');
       const risk = loot.risk(journey, after, settled);
       if (risk) return risk;
       journey = after;
     }
-    for (const name of names) this.#winnable.add(name);
+    for (const name of goesOn ? [...names, ...locals] : names) this.#winnable.add(name);
     return undefined;
   }
 
   /** Plays the way to a lost position in the real game, where the loot on the way is kept and doors need keys. */
-  #confirmed(loot: LooseLoot, { stop, journey: lost }: Visit, supposed: Verdict): Outcome {
-    const moves = movesTo(stop);
+  #confirmed(loot: LooseLoot, { route, journey: lost }: Visit, supposed: Verdict): Outcome {
+    const moves = movesOf(route);
     let [before, journey] = [this.#start, this.#start];
     let isPlayed = true;
     for (const move of moves) {

@@ -1,38 +1,67 @@
 import type { ProjectPath } from '../../level/paths';
-import { castOf, type Journey } from '../../play';
+import { castOf, type Game, type Journey } from '../../play';
 import { type LinkedMaps, mapsBehindPortals } from '../linkedMaps';
 import { positionNamer } from '../position';
 
-/**
- * Makes the function that names positions. It forgets the maps to which no portal leads back, so that rooms which
- * were left for good do not multiply.
- */
-export function namerOf(linked: LinkedMaps): (journey: Journey) => string {
-  const positionName = positionNamer(linked);
-  const ahead = new Map<ProjectPath, ReadonlyMap<ProjectPath, unknown>>();
-  function mapsAhead(path: ProjectPath): ReadonlyMap<ProjectPath, unknown> {
-    const maps = ahead.get(path) ?? mapsBehindPortals(linked.levels, path);
-    ahead.set(path, maps);
-    return maps;
+const NONE_LEFT: Journey['left'] = new Map();
+
+/** What a name says of the maps that were left: which they are, and a number for the state of them all. */
+interface Behind {
+  readonly paths: string;
+  readonly state: string;
+}
+
+/** Names positions. It forgets the maps to which no portal leads back, so that those do not multiply. */
+export class Naming {
+  readonly #ahead = new Map<ProjectPath, ReadonlyMap<ProjectPath, unknown>>();
+  readonly #behind = new WeakMap<Journey['left'], Behind>();
+  readonly #numbers = new Map<string, number>();
+  readonly #games = new WeakMap<Game, string>();
+
+  constructor(readonly linked: LinkedMaps) {}
+
+  whole(journey: Journey): string {
+    return this.local(journey) + this.#behindOf(journey).state;
   }
-  const lasting = new WeakMap<Journey['left'], Journey['left']>();
-  function remembered({ path, left }: Journey): Journey['left'] {
-    const known = lasting.get(left);
-    if (known) return known;
-    // What `settle` works out, such as a plate's flag, is felt in every map.
-    const kept = new Map(
-      [...left].filter(
-        ([each, { level }]) => mapsAhead(path).has(each) || castOf(level).actors.some(({ settle }) => settle),
-      ),
-    );
-    lasting.set(left, kept);
-    return kept;
+
+  /** The same for all positions that differ only in the state of the maps that were left. */
+  local(journey: Journey): string {
+    return this.#gameName(journey.path, journey.game) + this.#behindOf(journey).paths;
   }
-  return (journey) => {
-    const { path, game } = journey;
-    const level = linked.levels(path);
+
+  #gameName(path: ProjectPath, game: Game): string {
+    let name = this.#games.get(game);
+    if (name !== undefined) return name;
+    const level = this.linked.levels(path);
     if (!level) throw new Error(`The game has left its maps for ${path}.`);
-    const name = positionName(castOf(level), { path, game, left: remembered(journey) });
-    return `${path};${JSON.stringify(game.keys.toSorted())};${name}`;
-  };
+    const position = positionNamer(this.linked)(castOf(level), { path, game, left: NONE_LEFT });
+    name = [this.#numberOf(path), this.#numberOf(JSON.stringify(game.keys.toSorted())), position].join();
+    this.#games.set(game, name);
+    return name;
+  }
+
+  #numberOf(text: string): number {
+    const number = this.#numbers.get(text) ?? this.#numbers.size;
+    this.#numbers.set(text, number);
+    return number;
+  }
+
+  #behindOf({ path, left }: Journey): Behind {
+    if (left.size === 0) return { paths: '|', state: '' };
+    let behind = this.#behind.get(left);
+    if (behind) return behind;
+    const ahead = this.#ahead.get(path) ?? mapsBehindPortals(this.linked.levels, path);
+    this.#ahead.set(path, ahead);
+    // What `settle` works out, such as a plate's flag, is felt in every map.
+    const kept = [...left].filter(
+      ([each, { level }]) => ahead.has(each) || castOf(level).actors.some(({ settle }) => settle),
+    );
+    const states = kept.map(([each, { game }]) => this.#gameName(each, { ...game, player: undefined }));
+    behind = {
+      paths: `|${kept.map(([each]) => this.#numberOf(each)).sort().join()}`,
+      state: kept.length > 0 ? `#${this.#numberOf(JSON.stringify(states.sort()))}` : '',
+    };
+    this.#behind.set(left, behind);
+    return behind;
+  }
 }

@@ -17,6 +17,12 @@ export class Winnable {
     }
   }
 
+  /** Either can be won if the other can. */
+  join(name: string, other: string): void {
+    this.follow(name, other);
+    this.follow(other, name);
+  }
+
   /** `name` can be won if `other` can. */
   follow(name: string, other: string): void {
     if (this.has(name)) return;
