@@ -1,5 +1,6 @@
+import { findDeadEnd } from '../../src/check/deadEnds/findDeadEnd';
 import { problemsOf } from '../../src/check/problems';
-import { solve, survey } from '../../src/check/solve';
+import { solve, solveSurveyed, survey } from '../../src/check/solve';
 import { recordingOfMoves, replay, startJourney, stepJourney, stridesOf } from '../../src/play';
 import { takenKeys } from '../../src/play/taken';
 
@@ -9,6 +10,11 @@ export const never = () => false;
 export const levelsOf = (maps) => (path) => (maps.layers ? { a: maps } : maps)[path];
 
 export const verdictOf = (maps, shouldStop = never) => solve(levelsOf(maps), 'a', shouldStop);
+
+export function deadEndOf(maps, shouldStop = never) {
+  const surveyed = survey(levelsOf(maps), 'a', never);
+  return findDeadEnd(surveyed, solveSurveyed(surveyed, never), shouldStop);
+}
 
 export const problemsIn = (maps) =>
   problemsOf(survey(levelsOf(maps), 'a', never), (path) => levelsOf(maps)(path) !== undefined);

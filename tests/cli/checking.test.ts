@@ -105,6 +105,18 @@ describe('solve', () => {
     });
   });
 
+  test('adds the way into a dead end when asked, if that is known', () => {
+    const deadEnd = (...input) => json('solve', ...input, '--dead-ends')[1].deadEnd;
+    expect(deadEnd('example:crates')).toHaveLength(4);
+    expect(deadEnd('example:panda-maze')).toBeNull();
+    expect(deadEnd('set.sok', '--level', '2')).toBe('');
+    expect(deadEnd('example:wrap-world')).toBeUndefined();
+    expect(run('solve', 'example:crates', '--dead-ends')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('The player can get stuck in 4 moves: '),
+    });
+  });
+
   test('does not fail a sandbox', () => {
     expect(json('solve', 'example:wrap-world')).toEqual([
       0,

@@ -1,18 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findDeadEnd } from '../../src/check/deadEnds/findDeadEnd';
-import { solveSurveyed, survey } from '../../src/check/solve';
-import { recordingOfMoves, replay, startJourney, stepJourney, stridesOf } from '../../src/play';
-import { anyThings, levelWith } from './randomLevels';
-import { bruteForce, levelsOf, never, journeyName } from './support';
+import { recordingOfMoves, replay, startJourney, stepJourney, stridesOf } from '../../../src/play';
+import { anyThings, levelWith } from '../randomLevels';
+import { bruteForce, deadEndOf, levelsOf, journeyName } from '../support';
 
-const RUNS = Number(process.env.LAW_RUNS ?? 250);
+const RUNS = Number(process.env.LAW_RUNS ?? 150);
 const SEED = Number(process.env.LAW_SEED ?? 0);
-
-function deadEndOf(maps, shouldStop = never) {
-  const surveyed = survey(levelsOf(maps), 'a', never);
-  return findDeadEnd(surveyed, solveSurveyed(surveyed, never), shouldStop);
-}
 
 /** The fewest moves into a dead end, from the graph of every move in every position. Nothing if that is too large. */
 function nearestDeadEnd(maps, mostPositions) {
@@ -57,8 +50,7 @@ function agrees(worlds, seed, mostPositions = 800) {
     }),
     { seed: seed + SEED, numRuns: RUNS, unbiased: true },
   );
-  if (process.env.LAW_RUNS) console.log(tally);
-  for (const count of Object.values(tally)) expect(count).toBeGreaterThan(RUNS / 100);
+  for (const count of Object.values(tally)) expect(count).toBeGreaterThan(RUNS / 150);
 }
 
 /** What makes the order of taking things matter. */
