@@ -12,13 +12,13 @@ import { isSandbox, type Verdict } from '../verdict';
 import type { DeadEnd } from './deadEnd';
 import { Naming } from './naming';
 import { mapAhead } from './options';
-import { movesOf, Outward, type Visit } from './outward';
+import { Outward, type Visit, waysOf } from './outward';
 import { Winnable } from './winnable';
 
 /** In bytes, roughly. A search for a win needs room beside it. */
 const MOST_MEMORY = 200e6;
-/** Before a position is solved, at least so many further ones are played on, to see if it leads back to a known one. */
-const LEAST_LOOKAHEAD = 8;
+/** Before a position is solved, at least so many that it leads to are looked at. */
+const LEAST_PROBED = 8;
 
 /** Either the answer, or loot that has to be tracked to find it. */
 type Outcome = DeadEnd | Thing[];
@@ -58,43 +58,31 @@ class DeadEndSearch {
 
   #attempt(loot: LooseLoot): Outcome {
     const winnable = this.#winnable;
-    const risk = this.#learn(loot, this.#start, this.win);
-    if (risk) return [risk];
+    // A short win may take keys too late to teach anything, and then the start is solved again.
+    this.#learn(loot, this.#start, this.win);
     const outward = new Outward(this.#explorer, loot, winnable, this.#naming, this.#start);
-    /** Those that were played on and are still to be judged, in order. */
-    const waiting = new Set<Visit>();
-    // Solving costs about as much as playing on from a position for each move of the win.
-    let [lookahead, credit] = [Math.max(LEAST_LOOKAHEAD, this.win.length), 0];
-    for (;;) {
-      for (const visit of waiting) {
-        if (!winnable.has(visit.name)) break;
-        waiting.delete(visit);
-      }
-      const [nearest] = waiting;
-      const next = !nearest || credit++ < lookahead ? outward.next() : undefined;
-      if (outward.bytes > MOST_MEMORY) return { answer: 'unknown', reason: 'memory' };
-      if (next) {
-        const inTheWay = loot.inTheWay(next.journey);
-        if (inTheWay.length > 0) return inTheWay;
-        waiting.add(next);
-        if (!nearest) credit = 0;
-        continue;
-      }
-      if (!nearest) return { answer: 'none' };
-      const verdict = solveFrom(this.surveyed, nearest.journey, this.shouldStop);
-      if (verdict.verdict === 'unsolvable') return this.#confirmed(loot, nearest, verdict);
+    // Solving costs about as much as looking at a position for every few moves of the win.
+    let probed = this.win.length;
+    for (let visit = outward.next(); visit; visit = outward.next()) {
+      if (outward.bytes + this.#naming.bytes > MOST_MEMORY) return { answer: 'unknown', reason: 'memory' };
+      if (!winnable.has(visit.name)) outward.probe(visit, LEAST_PROBED + Math.floor(probed / 4));
+      if (winnable.has(visit.name)) continue;
+      const verdict = solveFrom(this.surveyed, visit.journey, this.shouldStop);
+      if (verdict.verdict === 'unsolvable') return this.#confirmed(loot, visit, verdict);
       if (!('moves' in verdict)) return doubtOf(verdict);
-      const risky = this.#learn(loot, nearest.journey, verdict.moves);
+      const risky = this.#learn(loot, visit.journey, verdict.moves);
       if (risky) return [risky];
-      [lookahead, credit] = [Math.max(LEAST_LOOKAHEAD, verdict.moves.length), 0];
+      probed = verdict.moves.length;
     }
+    return { answer: 'none' };
   }
 
   /** Notes the positions along a win. Gives a door instead if the win does not hold for all that `from` stands for. */
   #learn(loot: LooseLoot, from: Journey, moves: string): Thing | undefined {
     const [names, settled] = [[] as string[], new Set<string>()];
     // A win that never goes back holds whatever state the maps behind are in, unless they act from afar or on a slide.
-    let goesOn = from.left.size > 0 && !this.surveyed.linked.actors.some(({ settle, slide }) => settle ?? slide);
+    let goesOn =
+      from.left.size > 0 && !this.surveyed.linked.actors.some(({ settle, slide }) => settle ?? slide);
     const locals: string[] = [];
     let journey = from;
     for (const move of moves) {
@@ -115,7 +103,8 @@ class DeadEndSearch {
 
   /** Plays the way to a lost position in the real game, where the loot on the way is kept and doors need keys. */
   #confirmed(loot: LooseLoot, { route, journey: lost }: Visit, supposed: Verdict): Outcome {
-    const moves = movesOf(route);
+    const ways = waysOf(route);
+    const moves = ways.map((way) => way.moves).join('');
     let [before, journey] = [this.#start, this.#start];
     let isPlayed = true;
     for (const move of moves) {
@@ -124,7 +113,11 @@ class DeadEndSearch {
       if (!after) break;
       [before, journey] = [journey, after];
     }
-    const loose = [...loot.takenIn(lost), ...loot.takenIn(journey)];
+    const loose = [
+      ...ways.flatMap(({ cleared }) => cleared),
+      ...loot.takenIn(lost),
+      ...loot.takenIn(journey),
+    ];
     if (!isPlayed && loose.length === 0) throw new Error('The way into a dead end cannot be played.');
     if (!isPlayed) return loose;
     const verdict = loose.length > 0 ? solveFrom(this.surveyed, journey, this.shouldStop) : supposed;

@@ -3,6 +3,7 @@ import { castOf, type Game, type Journey } from '../../play';
 import { type LinkedMaps, mapsBehindPortals } from '../linkedMaps';
 import { positionNamer } from '../position';
 
+const NUMBER_BYTES = 80;
 const NONE_LEFT: Journey['left'] = new Map();
 
 /** What a name says of the maps that were left: which they are, and a number for the state of them all. */
@@ -13,6 +14,8 @@ interface Behind {
 
 /** Names positions. It forgets the maps to which no portal leads back, so that those do not multiply. */
 export class Naming {
+  /** Roughly, all that it holds. */
+  bytes = 0;
   readonly #ahead = new Map<ProjectPath, ReadonlyMap<ProjectPath, unknown>>();
   readonly #behind = new WeakMap<Journey['left'], Behind>();
   readonly #numbers = new Map<string, number>();
@@ -35,14 +38,16 @@ export class Naming {
     const level = this.linked.levels(path);
     if (!level) throw new Error(`The game has left its maps for ${path}.`);
     const position = positionNamer(this.linked)(castOf(level), { path, game, left: NONE_LEFT });
-    name = [this.#numberOf(path), this.#numberOf(JSON.stringify(game.keys.toSorted())), position].join();
+    name = String(this.#numberOf(JSON.stringify([path, ...game.keys.toSorted()]) + position));
     this.#games.set(game, name);
     return name;
   }
 
   #numberOf(text: string): number {
     const number = this.#numbers.get(text) ?? this.#numbers.size;
+    if (number < this.#numbers.size) return number;
     this.#numbers.set(text, number);
+    this.bytes += NUMBER_BYTES + 2 * text.length;
     return number;
   }
 
@@ -58,7 +63,10 @@ export class Naming {
     );
     const states = kept.map(([each, { game }]) => this.#gameName(each, { ...game, player: undefined }));
     behind = {
-      paths: `|${kept.map(([each]) => this.#numberOf(each)).sort().join()}`,
+      paths: `|${kept
+        .map(([each]) => this.#numberOf(each))
+        .sort()
+        .join()}`,
       state: kept.length > 0 ? `#${this.#numberOf(JSON.stringify(states.sort()))}` : '',
     };
     this.#behind.set(left, behind);

@@ -1,22 +1,27 @@
+import type { Thing } from '../../level/meaning/things';
 import type { ProjectPath } from '../../level/paths';
 import type { Game, Journey, Move } from '../../play';
 import type { Stride } from '../../play/moves';
 import { stepToExit } from '../../play/step';
-import { Explorer } from '../explorer';
+import { Explorer, type Leg } from '../explorer';
 import { WAYS } from '../floorPlan';
 import type { LooseLoot } from '../shortcuts/looseLoot';
 
-/** Some moves within one map, and the game after them. */
-export interface Errand {
+export interface Way {
   readonly moves: string;
+  /** The loose things that it takes to be gone. */
+  readonly cleared: readonly Thing[];
+}
+
+/** Some moves within one map, and the game after them. */
+export interface Errand extends Way {
   readonly game: Game;
   /** It is not, if it takes loot for granted that the player may not have. */
   readonly isReal: boolean;
 }
 
 /** Some moves of which the last is into a portal to another map, and the game before that one. */
-export interface Departure {
-  readonly moves: string;
+export interface Departure extends Way {
   readonly before: Game;
 }
 
@@ -46,15 +51,23 @@ export function optionsOf(explorer: HomeExplorer, loot: LooseLoot, journey: Jour
   if (!player) return { errands, departures, meeting: undefined };
   const plan = explorer.planOf(journey);
   const armed = loot.armed(journey);
-  const at = (game: Game, index: number): Game => ({ ...game, player: { ...player, cell: plan.cellAt(index) } });
+  const at = (game: Game, index: number): Game => ({
+    ...game,
+    player: { ...player, cell: plan.cellAt(index) },
+  });
+  const first = plan.indexOf(player.cell);
   let lowest = Infinity;
-  for (const { moves, journey: after } of explorer.legs(armed, false)) {
-    let last = plan.indexOf(player.cell);
+  function note(from: Journey, { moves, journey: after }: Leg, cleared: readonly Thing[]): number {
+    let last = first;
     for (let index = 0; index < moves.length - 1; index++)
       last = plan.beside(last, WAYS.indexOf(moves[index] as Stride));
-    lowest = Math.min(lowest, last);
-    if (after.game.exit) departures.push({ moves, before: at(armed.game, last) });
-    else errands.push({ moves, game: loot.putBack(after).game, isReal: !loot.forces(armed, after) });
+    const isReal = cleared.length === 0 && !loot.forces(from, after);
+    if (after.game.exit) departures.push({ moves, cleared, before: at(from.game, last) });
+    else errands.push({ moves, cleared, game: loot.putBack(after).game, isReal });
+    return last;
   }
+  for (const leg of explorer.legs(armed, false)) lowest = Math.min(lowest, note(armed, leg, []));
+  for (const { things, journey: from, isUsedBy } of loot.clearings(armed))
+    for (const leg of explorer.legs(from, false)) if (isUsedBy(leg.journey.game)) note(from, leg, things);
   return { errands, departures, meeting: lowest < Infinity ? at(journey.game, lowest) : undefined };
 }

@@ -4,7 +4,7 @@ import type { Journey, Move } from '../../play';
 import type { Explorer } from '../explorer';
 import type { LooseLoot } from '../shortcuts/looseLoot';
 import type { Naming } from './naming';
-import { type Departure, HomeExplorer, type Options, optionsOf } from './options';
+import { type Departure, HomeExplorer, type Options, optionsOf, type Way } from './options';
 import type { Winnable } from './winnable';
 
 /** In bytes, roughly: a position that was seen, and a game that is kept. */
@@ -17,7 +17,7 @@ const POSITION_EFFORT = 200;
 export interface Route {
   readonly parent: Route | undefined;
   /** From the parent. */
-  readonly moves: string;
+  readonly way: Way;
   readonly length: number;
 }
 
@@ -33,10 +33,10 @@ interface Crossing {
   readonly departure: Departure;
 }
 
-export function movesOf(last: Route): string {
-  const legs: string[] = [];
-  for (let route: Route | undefined = last; route; route = route.parent) legs.push(route.moves);
-  return legs.reverse().join('');
+export function waysOf(last: Route): Way[] {
+  const ways: Way[] = [];
+  for (let route: Route | undefined = last; route; route = route.parent) ways.push(route.way);
+  return ways.reverse();
 }
 
 /**
@@ -62,14 +62,17 @@ export class Outward {
     start: Journey,
   ) {
     this.#home = new HomeExplorer(explorer.linked, explorer.reaches, explorer.budget, loot.overlooks);
-    this.#offer(undefined, '', start);
+    this.#offer(undefined, { moves: '', cleared: [] }, start);
   }
 
   /** The nearest position that it has not given yet. */
   next(): Visit | undefined {
     for (let item = this.#open.pop(); item; item = this.#open.pop()) {
-      if ('departure' in item) this.#cross(item);
-      else if (item.route.length === this.#lengths.get(item.name) && !this.#isCovered(item)) {
+      if ('departure' in item) {
+        const { from, departure } = item;
+        const after = this.#cross(from.name, from.journey, departure);
+        if (after) this.#offer(from.route, departure, after);
+      } else if (item.route.length === this.#lengths.get(item.name) && !this.#isCovered(item)) {
         this.#playOn(item);
         return item;
       }
@@ -77,21 +80,40 @@ export class Outward {
     return undefined;
   }
 
-  #offer(parent: Route | undefined, moves: string, journey: Journey): string {
+  /** Looks round a position, at no more than `most` that it leads to, for one that is known to be winnable. */
+  probe({ name, journey: start }: Visit, most: number): void {
+    const { winnable, naming } = this;
+    const near = new Map([[name, start]]);
+    let left = most;
+    for (const [each, journey] of near) {
+      const { errands, departures } = this.#optionsAt(each, journey);
+      if (winnable.has(name) || left-- === 0) return;
+      for (const { game, isReal } of errands) {
+        const next = { ...journey, game };
+        if (isReal && !near.has(naming.whole(next))) near.set(naming.whole(next), next);
+      }
+      for (const departure of departures) {
+        const next = this.#cross(each, journey, departure);
+        if (next && !near.has(naming.whole(next))) near.set(naming.whole(next), next);
+      }
+    }
+  }
+
+  #offer(parent: Route | undefined, { moves, cleared }: Way, journey: Journey): void {
     const [name, length] = [this.naming.whole(journey), (parent?.length ?? 0) + moves.length];
     if (length < (this.#lengths.get(name) ?? Infinity)) {
       this.#lengths.set(name, length);
-      this.#open.push({ name, route: { parent, moves, length }, journey }, length);
-      this.bytes += POSITION_BYTES + 2 * name.length + moves.length;
+      this.#open.push({ name, route: { parent, way: { moves, cleared }, length }, journey }, length);
+      this.bytes += POSITION_BYTES + moves.length;
     }
-    return name;
   }
 
   /** Whether one that is no further away differs only in having fewer doors open, and so stands for it. */
   #isCovered({ name, journey }: Visit): boolean {
     if (!this.loot.hasDoors) return false;
     const shut = this.loot.shut(journey);
-    const [base, doors] = shut === journey ? [name, []] : [this.naming.whole(shut), this.loot.takenIn(journey)];
+    const [base, doors] =
+      shut === journey ? [name, []] : [this.naming.whole(shut), this.loot.takenIn(journey)];
     const others = this.#alike.get(base) ?? [];
     this.explorer.budget.spend(others.length);
     const cover = others.find((other) => other.doors.every((door) => doors.includes(door)));
@@ -101,24 +123,32 @@ export class Outward {
   }
 
   #playOn(visit: Visit): void {
-    const { winnable, naming } = this;
     const { name, route, journey } = visit;
     const { path, left } = journey;
+    const { errands, departures } = this.#optionsAt(name, journey);
+    // With no map behind it, a position is played on only once.
+    if (this.#options.delete(name)) this.bytes -= GAME_BYTES * (errands.length - 1);
+    for (const errand of errands)
+      if (errand.game.status !== 'won') this.#offer(route, errand, { path, game: errand.game, left });
+    for (const departure of departures)
+      this.#open.push({ from: visit, departure }, route.length + departure.moves.length);
+  }
+
+  #optionsAt(name: string, journey: Journey): Options {
+    const { winnable, naming } = this;
+    const { path, left } = journey;
     const local = naming.local(journey);
-    const known = this.#options.get(local);
-    const options = known ?? optionsOf(this.#home, this.loot, journey);
-    if (!known) this.bytes += GAME_BYTES * (local === name ? 1 : options.errands.length);
-    if (!known && local !== name) {
-      this.#options.set(local, options);
+    this.explorer.budget.spend(POSITION_EFFORT);
+    let options = this.#options.get(local);
+    if (!options) {
+      this.#options.set(local, (options = optionsOf(this.#home, this.loot, journey)));
+      this.bytes += GAME_BYTES * options.errands.length;
       this.#link(local, options, (game) => naming.local({ path, game, left }));
     }
-    if (local !== name) winnable.follow(name, local);
-    this.explorer.budget.spend(POSITION_EFFORT);
-    this.#link(name, options, (game) => naming.whole({ path, game, left }));
-    for (const { moves, game } of options.errands)
-      if (game.status !== 'won') this.#offer(route, moves, { path, game, left });
-    for (const departure of options.departures)
-      this.#open.push({ from: visit, departure }, route.length + departure.moves.length);
+    if (local === name) return options;
+    winnable.follow(name, local);
+    if (!winnable.has(local)) this.#link(name, options, (game) => naming.whole({ path, game, left }));
+    return options;
   }
 
   #link(name: string, { errands, meeting }: Options, nameOf: (game: Journey['game']) => string): void {
@@ -131,15 +161,18 @@ export class Outward {
     }
   }
 
-  #cross({ from, departure: { moves, before: game } }: Crossing): void {
-    const before = { ...from.journey, game };
+  /** The position beyond a portal, unless the way there costs a life or wins. */
+  #cross(name: string, from: Journey, { moves, cleared, before: game }: Departure): Journey | undefined {
+    const before = { ...from, game };
     const after = this.explorer.turn(before, moves.at(-1) as Move);
-    if (!after) return;
-    this.bytes += GAME_BYTES;
-    const isReal = !this.loot.forces(before, after);
-    if (after.game.status !== 'won') {
-      const name = this.#offer(from.route, moves, this.loot.putBack(after));
-      if (isReal) this.winnable.follow(from.name, name);
-    } else if (isReal) this.winnable.add(from.name);
+    if (!after) return undefined;
+    const isReal = cleared.length === 0 && !this.loot.forces(before, after);
+    if (after.game.status === 'won') {
+      if (isReal) this.winnable.add(name);
+      return undefined;
+    }
+    const beyond = this.loot.putBack(after);
+    if (isReal) this.winnable.follow(name, this.naming.whole(beyond));
+    return beyond;
   }
 }

@@ -1,7 +1,7 @@
 // A search for dead ends need not tell apart the positions that differ only in the loot that the player has.
 import { cellKey } from '../../level/cells/cellKey';
 import { fieldOf, neighbour } from '../../level/geometry/wrap';
-import type { Point } from '../../level/geometry/plane';
+import { type Point, samePoint } from '../../level/geometry/plane';
 import type { Level } from '../../level/level';
 import { lockColour } from '../../level/meaning/lockColour';
 import { movementOf } from '../../level/meaning/settings';
@@ -12,8 +12,9 @@ import { actionsOf } from '../../level/script/script';
 import { castOf, type Game, type Journey, STRIDES, stridesOf } from '../../play';
 import { objectCell, portalsOf } from '../../play/links';
 import { formsOfKind, hasKind, scriptedForms, thingByKey, usesVerb } from '../../play/places/board';
+import { anyAt } from '../../play/places/occupants';
 import { isPlain } from '../../play/places/presence';
-import { NOTHING_TAKEN, takenKeys, withTaken } from '../../play/taken';
+import { isTaken, NOTHING_TAKEN, takenKeys, withTaken } from '../../play/taken';
 import { allowedIn, allows, farEnd, type LinkedMaps, type PlayableMap } from '../linkedMaps';
 
 /** The things that never move, in a cell and a step from it. */
@@ -63,10 +64,13 @@ function looseThings(linked: LinkedMaps): Set<Thing> {
   const [loose, tight] = [[] as Thing[], new Set<string>()];
   for (const place of linked.places.values()) {
     const { level } = place;
+    // A key or two cost less to track than the ways of the crates, which come sooner if no key has to be fetched.
+    const tracksDoors = hasKind(level, 'crate') && formsOfKind(level, 'door').length <= 2;
     const isLoose = (thing: Thing): boolean =>
       isPlain(thing) &&
       mayLoseLoot(level) &&
-      (thing.kind !== 'door' || (onlyStopsWalking(level, thing) && !isArrival(place, thing.cell)));
+      (thing.kind !== 'door' ||
+        (!tracksDoors && onlyStopsWalking(level, thing) && !isArrival(place, thing.cell)));
     for (const thing of (['pickup', 'key', 'door'] as const).flatMap((kind) => formsOfKind(level, kind))) {
       if (isLoose(thing)) loose.push(thing);
       else if (isLock(thing)) tight.add(lockColour(thing));
@@ -75,11 +79,18 @@ function looseThings(linked: LinkedMaps): Set<Thing> {
   return new Set(loose.filter((thing) => !isLock(thing) || !tight.has(lockColour(thing))));
 }
 
+export interface Clearing {
+  readonly things: readonly Thing[];
+  readonly journey: Journey;
+  /** Whether a crate has come there. */
+  readonly isUsedBy: (game: Game) => boolean;
+}
+
 const isLock = ({ kind }: Thing): boolean => kind === 'key' || kind === 'door';
 const isDoor = ({ kind }: Thing): boolean => kind === 'door';
 
 /**
- * Loose loot is put back whenever it is taken, and a loose door opens without its key. One position then stands for
+ * Loose loot is put back whenever it is taken, but gives way to a crate, and a loose door opens without its key. One position then stands for
  * all that have more loot or more doors open: it has all their moves, and if it can be won, so can they.
  * If it cannot, that may be for want of loot, which must then be tracked like everything else.
  */
@@ -119,11 +130,25 @@ export class LooseLoot {
     );
   }
 
-  /** The loose things that a crate could be pushed against. */
-  inTheWay({ path, game }: Journey): Thing[] {
+  /** For each cell beside a crate in which loose things lie: the journey without them, so that it can be pushed there. */
+  clearings(journey: Journey): Clearing[] {
+    const { path, game } = journey;
     const level = this.#things.size > 0 && this.linked.levels(path);
-    const near = level ? game.crates.flatMap(({ cell }) => thingsAround(level, cell)) : [];
-    return near.filter((thing) => this.#things.has(thing));
+    if (!level) return [];
+    const near = new Set(game.crates.flatMap(({ cell }) => thingsAround(level, cell)));
+    const lying = [...near].filter((thing) => this.#things.has(thing) && !isTaken(game.taken, thing.key));
+    return lying.map(({ cell }) => {
+      const things = lying.filter((each) => samePoint(each.cell, cell));
+      const taken = withTaken(
+        game.taken,
+        things.map(({ key }) => key),
+      );
+      return {
+        things,
+        journey: { ...journey, game: { ...game, taken } },
+        isUsedBy: ({ crates }) => anyAt(crates, cell),
+      };
+    });
   }
 
   /** With a key to each loose door. */
@@ -151,7 +176,7 @@ export class LooseLoot {
     return [...this.#things].find((thing) => isDoor(thing) && lockColour(thing) === colour);
   }
 
-  /** With all loose loot back in its place. It is the very same object if it was there. */
+  /** With all loose loot back in its place, unless a crate is there. It is the very same object if it was there. */
   readonly putBack = this.#restorer((thing) => !isDoor(thing));
 
   /** With the loose doors shut again too. */
@@ -180,7 +205,14 @@ export class LooseLoot {
         taken = gone.length === game.taken.size ? game.taken : withTaken(NOTHING_TAKEN, gone);
         rests.set(game.taken, taken);
       }
-      return taken === game.taken ? game : { ...game, taken };
+      if (taken === game.taken) return game;
+      const [level, rest] = [this.linked.levels(path), taken];
+      const under = new Set(level ? game.crates.flatMap(({ cell }) => castOf(level).fixedIn(cell)) : []);
+      const kept = [...under].flatMap(({ key }) =>
+        isTaken(game.taken, key) && !isTaken(rest, key) ? key : [],
+      );
+      if (rest.size + kept.length === game.taken.size) return game;
+      return { ...game, taken: kept.length > 0 ? withTaken(rest, kept) : rest };
     };
     const restoredMaps = memoize((left: Journey['left']): Journey['left'] => {
       const visits = [...left].map(

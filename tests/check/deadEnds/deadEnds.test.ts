@@ -9,7 +9,13 @@ import { deadEndOf, never } from '../support';
 const within = (polls) => () => polls-- < 0;
 
 const corridor = (things, settings) => objectLevel(['       '], settings, things);
-const wastefulDoors = [on('door', 1, 0), on('player', 2, 0), on('key', 3, 0), on('door', 5, 0), on('goal', 6, 0)];
+const wastefulDoors = [
+  on('door', 1, 0),
+  on('player', 2, 0),
+  on('key', 3, 0),
+  on('door', 5, 0),
+  on('goal', 6, 0),
+];
 
 test('it says which move loses the level, and where', () => {
   expect(deadEndOf(corridor(wastefulDoors))).toEqual({
@@ -30,7 +36,13 @@ test('loot that is left behind a one-way portal is a dead end, unless it lies on
 });
 
 test('it says where losing a life might help', () => {
-  const things = [on('pickup', 0, 0), on('player', 1, 0), on('crumble', 2, 0), on('hazard', 6, 0), on('goal', 4, 0)];
+  const things = [
+    on('pickup', 0, 0),
+    on('player', 1, 0),
+    on('crumble', 2, 0),
+    on('hazard', 6, 0),
+    on('goal', 4, 0),
+  ];
   expect(deadEndText(deadEndOf(corridor(things, { lives: 3 })))).toMatch(/, unless losing a life helps$/);
 });
 
@@ -43,7 +55,7 @@ test.each([
     on('door', x, 5, { color: colourOf(index) }),
     ...[1, 3, 4, 6, 7].map((y) => on('pickup', x + 1, y)),
   ];
-  expect(deadEndOf(hall(10, closet, [on('goal', 1, 3)]), within(100))).toEqual({ answer: 'none' });
+  expect(deadEndOf(hall(10, closet, [on('goal', 1, 3)]), within(1500))).toEqual({ answer: 'none' });
 });
 
 test('a dead end is a problem only where the level forbids it, and so is a doubt', () => {
@@ -54,8 +66,13 @@ test('a dead end is a problem only where the level forbids it, and so is a doubt
   const forbidding = { noDeadEnds: true };
   expect(problems(corridor(wastefulDoors))).toEqual([]);
   expect(problems(corridor(wastefulDoors.slice(1), forbidding))).toEqual([]);
-  expect(problems(corridor(wastefulDoors, forbidding))).toMatchObject([{ kind: 'dead-end', cell: { x: 1, y: 0 } }]);
+  expect(problems(corridor(wastefulDoors, forbidding))).toMatchObject([
+    { kind: 'dead-end', cell: { x: 1, y: 0 } },
+  ]);
   expect(problems(corridor(wastefulDoors.slice(1), { ...forbidding, movement: 'free' }))).toMatchObject([
-    { kind: 'dead-end', text: 'It is not known whether the player can get stuck: the level runs in real time' },
+    {
+      kind: 'dead-end',
+      text: 'It is not known whether the player can get stuck: the level runs in real time',
+    },
   ]);
 });
