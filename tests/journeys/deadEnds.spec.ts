@@ -18,12 +18,9 @@ test('a dead end is a note that can be watched, and a problem once the level for
   );
   await expect(badge).not.toContainText('problem');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/de/1.png' }); //SHOT
 
   await app.button('Watch the player get stuck').click();
   await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveValue('4');
-  await page.waitForTimeout(1500);
-  await page.screenshot({ path: '/tmp/de/2.png' }); //SHOT
   await app.button('Stop').click();
 
   await app.button('More level settings').click();
@@ -31,7 +28,4 @@ test('a dead end is a note that can be watched, and a problem once the level for
   await expect(badge).toContainText('1 problem');
   await badge.click();
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText('can get stuck in 4 moves');
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await page.waitForTimeout(400);
-  await page.screenshot({ path: '/tmp/de/3.png' }); //SHOT
 });
