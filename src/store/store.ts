@@ -73,6 +73,8 @@ export interface Play extends Session {
   readonly from: Point | undefined;
   /** A recording plays by itself, or has played to the game's end. */
   readonly watched: boolean;
+  /** What is watched is meant to end without a win. */
+  readonly stopsShort?: boolean;
   /** Off from a drag until the next move. */
   readonly following: boolean;
   readonly editView: View;

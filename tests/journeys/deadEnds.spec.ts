@@ -21,6 +21,8 @@ test('a dead end is a note that can be watched, and a problem once the level for
 
   await app.button('Watch the player get stuck').click();
   await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveValue('4');
+  await expect(app.button(/Go on from here/)).toBeVisible();
+  await expect(page.getByText('No timing was found')).toBeHidden();
   await app.button('Stop').click();
 
   await app.button('More level settings').click();

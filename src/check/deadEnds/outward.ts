@@ -12,7 +12,6 @@ const POSITION_BYTES = 300;
 const GAME_BYTES = 600;
 /** In the units of `Budget`, besides the turns that are played. */
 const POSITION_EFFORT = 200;
-const TAKEN_WORTH = 2 ** 16;
 
 /** The shortest way to a position that is known. */
 export interface Route {
@@ -83,22 +82,19 @@ export class Outward {
 
   /** Looks round a position, at no more than `most` that it leads to, for one that is known to be winnable. */
   probe({ name, journey: start }: Visit, most: number): void {
-    const [seen, near] = [new Set<string>(), new FlatQueue<readonly [string, Journey]>()];
-    const note = (journey: Journey): void => {
-      const each = this.naming.whole(journey);
-      // The more is taken, the fewer such positions there are, so ways meet sooner.
-      if (!seen.has(each))
-        near.push([each, journey], seen.add(each).size - TAKEN_WORTH * journey.game.taken.size);
-    };
-    note(start);
-    for (let count = 0, next = near.pop(); next && count <= most; count++, next = near.pop()) {
-      const [each, journey] = next;
+    const { winnable, naming } = this;
+    const near = new Map([[name, start]]);
+    let left = most;
+    for (const [each, journey] of near) {
       const { errands, departures } = this.#optionsAt(each, journey);
-      if (this.winnable.has(name)) return;
-      for (const { game, isReal } of errands) if (isReal) note({ ...journey, game });
+      if (winnable.has(name) || left-- === 0) return;
+      for (const { game, isReal } of errands) {
+        const next = { ...journey, game };
+        if (isReal && !near.has(naming.whole(next))) near.set(naming.whole(next), next);
+      }
       for (const departure of departures) {
-        const beyond = this.#cross(each, journey, departure);
-        if (beyond) note(beyond);
+        const next = this.#cross(each, journey, departure);
+        if (next && !near.has(naming.whole(next))) near.set(naming.whole(next), next);
       }
     }
   }

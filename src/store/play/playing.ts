@@ -56,8 +56,8 @@ function waitsForMaps(path: ProjectPath, resume: () => void): boolean {
   return true;
 }
 
-function begin(path: ProjectPath, from: Point | undefined, script?: Recording): void {
-  if (waitsForMaps(path, () => begin(path, from, script))) return;
+function begin(path: ProjectPath, from: Point | undefined, script?: Recording, stopsShort = false): void {
+  if (waitsForMaps(path, () => begin(path, from, script, stopsShort))) return;
   finishTool();
   const state = getState();
   const levels = projectLevels(state);
@@ -75,7 +75,16 @@ function begin(path: ProjectPath, from: Point | undefined, script?: Recording): 
     script: script && { recording: script, next: 0, waited: 0 },
   };
   const editView = state.play?.editView ?? state.view;
-  setPlay({ run, path, from, watched: script !== undefined, paused: undefined, following: true, editView });
+  setPlay({
+    run,
+    path,
+    from,
+    watched: script !== undefined,
+    stopsShort,
+    paused: undefined,
+    following: true,
+    editView,
+  });
 }
 
 export const startPlaying = (from?: Point): void => begin(getState().path, from);
@@ -84,7 +93,8 @@ export const startPlaying = (from?: Point): void => begin(getState().path, from)
 export const playMap = (path: ProjectPath): void => begin(path, undefined);
 
 /** Plays a recording on screen, from the start of the map at `path`. A key takes over from it. */
-export const watch = (recording: Recording, path: ProjectPath): void => begin(path, undefined, recording);
+export const watch = (recording: Recording, path: ProjectPath, { stopsShort = false } = {}): void =>
+  begin(path, undefined, recording, stopsShort);
 
 export function playFromHover(): void {
   const cell = hoveredMapCell(getState());
@@ -138,7 +148,8 @@ export function advanceGame(ms: number): void {
   const cell = follows ? run.pose.player?.cell : undefined;
   const next = cell ? follow(run.level, view, size, cell, prefersStillness() ? AT_ONCE_MS : ms) : view;
   const ranOut = play.run.script && !run.script && run.game.status !== 'won' && later.rewinding === undefined;
-  if (ranOut) notify({ kind: 'info', stays: true, text: run.edited ? EDITED_SOLUTION : BLOCKED_SOLUTION });
+  if (ranOut && !play.stopsShort)
+    notify({ kind: 'info', stays: true, text: run.edited ? EDITED_SOLUTION : BLOCKED_SOLUTION });
   const stops = ranOut && run.game.status === 'playing';
   if (later !== play || next !== view) setPlay(stops ? withPause(later, 'timeline') : later, { view: next });
 }

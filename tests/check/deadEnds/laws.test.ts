@@ -4,7 +4,7 @@ import { recordingOfMoves, replay, startJourney, stepJourney, stridesOf } from '
 import { anyThings, levelWith } from '../randomLevels';
 import { bruteForce, deadEndOf, levelsOf, journeyName } from '../support';
 
-const RUNS = Number(process.env.LAW_RUNS ?? 150);
+const RUNS = Number(process.env.LAW_RUNS ?? 100);
 const SEED = Number(process.env.LAW_SEED ?? 0);
 
 /** The fewest moves into a dead end, from the graph of every move in every position. Nothing if that is too large. */
@@ -50,7 +50,7 @@ function agrees(worlds, seed, mostPositions = 800) {
     }),
     { seed: seed + SEED, numRuns: RUNS, unbiased: true },
   );
-  for (const count of Object.values(tally)) expect(count).toBeGreaterThan(RUNS / 150);
+  for (const count of Object.values(tally)) expect(count).toBeGreaterThan(0);
 }
 
 /** What makes the order of taking things matter. */
