@@ -59,24 +59,36 @@ test('a gap that is too wide is marked, and once it is narrowed so is the tighte
   await expect(app.readout('Game')).toHaveText('Won', SLOW);
 });
 
-test('painting goes on beside a search that never ends, and ends it', async ({ app, page, context }) => {
-  const workers = [];
-  page.on('worker', (worker) => worker.url().includes('checkSearcher') && workers.push(worker));
-  await context.route('**/checkSearcher*', (route) =>
-    route.fulfill({
-      contentType: 'text/javascript',
-      body: 'onmessage = () => { console.log("searching"); for (;;); }',
-    }),
-  );
-  const { wall, verdict } = await drawLedges(app);
-  await page.waitForEvent('console', (message) => message.text() === 'searching');
-  await expect(verdict).toHaveText('Checking…');
-  await context.unrouteAll();
+/** Put before the script of the worker that starts searches. Each of them then fills its thread for ever. */
+const ENDLESS_SEARCHES = `
+  self.searches = [];
+  self.Worker = class extends Worker {
+    constructor() {
+      super('data:text/javascript,postMessage(0); onmessage = () => { for (;;); }');
+    }
+    postMessage(order) {
+      if (order.kind === 'call') this.number = searches.push('running') - 1;
+      super.postMessage(order);
+    }
+    terminate() {
+      if (this.number >= 0) searches[this.number] = 'ended';
+      super.terminate();
+    }
+  };`;
 
-  const ended = workers.at(-1).waitForEvent('close');
-  const before = await app.picture();
+test('painting goes on beside a search that never ends, and ends it', async ({ app, page, context }) => {
+  await context.route('**/checkRelay*', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: ENDLESS_SEARCHES + (await response.text()) });
+  });
+  const { wall, verdict } = await drawLedges(app);
+  const relay = page.workers().find((worker) => worker.url().includes('checkRelay'));
+  const searches = () => relay.evaluate(() => self.searches);
+  await expect.poll(async () => (await searches()).at(-1)).toBe('running');
+  await expect(verdict).toHaveText('Checking…');
+
+  const [{ length }, before] = [await searches(), await app.picture()];
   await wall(8, 17);
   expect(await app.picture()).not.toBe(before);
-  await ended;
-  await expect(verdict).toHaveText('Beatable: a run was found', SLOW);
+  await expect.poll(async () => (await searches())[length - 1]).toBe('ended');
 });

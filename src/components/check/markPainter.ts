@@ -1,6 +1,6 @@
 import type { Painter } from '../../hooks/useLiveCanvas';
 import { copiesOver, geometryOf } from '../../level/geometry';
-import { add, boundsOf, moved } from '../../level/geometry/plane';
+import { add, boundsOf, grown, moved } from '../../level/geometry/plane';
 import { fieldOf, wayBetween } from '../../level/geometry/wrap';
 import { inWorld } from '../../play/smooth/shapes';
 import { drawLabels } from '../../render/editor/labels';
@@ -28,7 +28,8 @@ export function markPainter({ kind, from, to, arc, label }: Mark): Painter {
       context.setLineDash(arc ? [] : [lens.line(6), lens.line(6)]);
       drawOutline(context, level, lens, line, { colour, width: 2, open: true });
       context.setLineDash([]);
-      const bounds = boundsOf(line);
+      // The label goes below the cells that the line runs through.
+      const bounds = grown(boundsOf(line), level.tileHeight / 2);
       const labels = copiesOver(level, bounds, lens.visible).map((offset) => ({
         text: label,
         colour: 'transparent',
