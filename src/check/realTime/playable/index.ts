@@ -59,7 +59,10 @@ export function* playable(
     if (replay(levels, start, eased).game.status === 'won') run = eased;
     return { run, tightestJump };
   };
-  if (!verdict.isFound) return yield { run, tightestJump };
+  if (!verdict.isFound) {
+    yield { run, tightestJump };
+    return;
+  }
   yield easedBy(() => {
     takeDetours(rehearsal, detours);
     centre(rehearsal, ['jump'], QUICK.centring);
