@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { solve } from '../../src/check/solve';
 import { seek } from '../../src/runtime/run';
 import { momentBeforeInput } from '../../src/runtime/timeline';
 import { getState } from '../../src/store/store';
 import { anyThings, levelWith } from '../check/randomLevels';
-import { bruteForce } from '../check/support';
+import { bruteForce, levelsOf, never } from '../check/support';
 import { properties } from '../support/levels';
 import { PlayTest } from '../support/playTest';
 
@@ -13,7 +14,7 @@ vi.mock('../../src/render/tiles/seeThrough', () => ({
   coverageOf: () => undefined,
 }));
 
-const RUNS = Number(process.env.LAW_RUNS ?? 70);
+const RUNS = Number(process.env.LAW_RUNS ?? 35);
 const SEED = Number(process.env.LAW_SEED ?? 0);
 
 const withLives = (levels) =>
@@ -36,10 +37,13 @@ function lostAt(run, paths) {
   return undefined;
 }
 
+/** Few random levels have a win that could be lost. */
+const takesSomeMoves = (maps) => solve(levelsOf(maps), 'a.tmx', never).moves?.length > 3;
+
 async function agrees(worlds, seed) {
   const tally = { losses: 0, wins: 0 };
   await fc.assert(
-    fc.asyncProperty(worlds, bursts, async (maps, plays) => {
+    fc.asyncProperty(worlds.filter(takesSomeMoves), bursts, async (maps, plays) => {
       const game = await PlayTest.of(maps);
       try {
         for (const [moves, back] of plays) {
@@ -64,7 +68,7 @@ async function agrees(worlds, seed) {
     }),
     { seed: seed + SEED, numRuns: RUNS, unbiased: true, endOnFailure: true },
   );
-  for (const count of Object.values(tally)) expect(count).toBeGreaterThan(RUNS / 40);
+  for (const count of Object.values(tally)) expect(count).toBeGreaterThan(RUNS / 10);
 }
 
 const risky = fc.constantFrom(
