@@ -56,5 +56,6 @@ export function withTiming(
   if (played?.run) return found(linked, start, played.run, verdict);
   if (!isOpen) return verdict;
   const unknown = played ? verdict : ({ ...verdict, reason: 'time' } as const);
-  return awaitsBears && !verdict.progress ? { ...unknown, progress: sightings.progress } : unknown;
+  const wereWatched = awaitsBears && (hasPaddle(level) || route !== undefined);
+  return wereWatched ? { ...unknown, progress: sightings.progress } : unknown;
 }
