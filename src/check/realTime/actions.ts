@@ -77,7 +77,7 @@ function holds(level: Level, held: Controls, climbs: boolean): Action[] {
   ].sort((a, b) => a.reluctance - b.reluctance);
 }
 
-const knownIn = memoize((_level: Level) => new Map<string, Action[]>());
+const knownIn = memoize<Level, Map<string, Action[]>>(() => new Map());
 
 /** `climbs` says whether up and down could do anything where the player is. */
 export function actionsIn(level: Level, { controls }: Game, climbs: boolean): Action[] {

@@ -6,6 +6,7 @@ import { type Body, boxOf } from '../../../play/smooth/body';
 import { cellUnder, copiesIn } from '../../../play/smooth/collisionScene';
 import { endOf, HAIR, lengthOf } from '../../../play/smooth/sweep';
 import { boxOfThing, placeOf } from '../../../play/smooth/thingBox';
+import type { Flight } from './flight';
 import { DOWN, LEFT, RIGHT, type Terrain, UP } from './terrain';
 import { AIR, CLIMB_TICKS, type Emit, nodeAt, STAND, type Ways } from './ways';
 
@@ -42,16 +43,8 @@ function fromAbove(ways: Ways, terrain: Terrain, cell: number, body: Point, emit
   emit(nodeAt(terrain, cell, STAND), ticksTo(0, 0));
 }
 
-/** Gives the nodes that the player is at or between, each with the ticks to get there. */
-export function footholds(ways: Ways, terrain: Terrain, game: Game, emit: Emit): void {
-  const { level, plan, flight, pace } = terrain;
-  const { player } = game;
-  const body = player?.body;
-  if (!player) return;
-  if (!body) return emit(nodeAt(terrain, plan.indexOf(player.cell), STAND), 0);
-  if (body.footing === 'ground') seats(ways, terrain, game, body, emit);
-  if (!flight) return fromAbove(ways, terrain, plan.indexOf(player.cell), body, emit);
-
+function fromTheSide(ways: Ways, terrain: Terrain, flight: Flight, body: Body, emit: Emit): void {
+  const { level, plan, pace } = terrain;
   const feet = endOf(boxOf(level, body), 'y') - HAIR;
   const cell = plan.indexOf(cellUnder(level, { x: body.x, y: feet }));
   const [offset, height] = [fraction(body.x) - 0.5, 1 - fraction(feet)];
@@ -79,4 +72,15 @@ export function footholds(ways: Ways, terrain: Terrain, game: Game, emit: Emit):
     if (top >= 0 && terrain.through(top, UP) >= 0)
       emit(nodeAt(terrain, top, AIR + flight.jump), ticks + pace);
   }
+}
+
+/** Gives the nodes that the player is at or between, each with the ticks to get there. */
+export function footholds(ways: Ways, terrain: Terrain, game: Game, emit: Emit): void {
+  if (!game.player) return;
+  const { body } = game.player;
+  const cell = terrain.plan.indexOf(game.player.cell);
+  if (body?.footing === 'ground') seats(ways, terrain, game, body, emit);
+  if (!body) emit(nodeAt(terrain, cell, STAND), 0);
+  else if (terrain.flight) fromTheSide(ways, terrain, terrain.flight, body, emit);
+  else fromAbove(ways, terrain, cell, body, emit);
 }

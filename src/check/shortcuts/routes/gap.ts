@@ -64,7 +64,8 @@ export function gapOf(
     for (let each = number; each >= 0; each = route.next[each] ?? -1) if (route.tolls[each]) return true;
     return false;
   };
-  let [seeksToll, hasPaid] = [isBlocked(nearest), false];
+  const seeksToll = isBlocked(nearest);
+  let hasPaid = false;
   for (let number = route.next[nearest] ?? -1; number >= 0 && !obstacle; number = route.next[number] ?? -1) {
     const place = ways.placeOf(nodeOf(number));
     if (ways.terrainAt(place) !== ways.terrainAt(places[0] ?? 0)) break;
@@ -74,7 +75,6 @@ export function gapOf(
     if (!stands(number)) continue;
     if (hasPaid || !seeksToll || !stood.has(place)) break;
     places = [place];
-    seeksToll = true;
   }
   const terrain = ways.terrainAt(places[0] ?? 0);
   const between = places.map((place) => place - terrain.offset);

@@ -4,6 +4,7 @@ import { memoize } from '../../../level/memoize';
 import type { Game, Journey } from '../../../play';
 import { lengthOf } from '../../../play/smooth/sweep';
 import type { Budget } from '../../budget';
+import { WAYS } from '../../floorPlan';
 import type { LinkedMaps } from '../../linkedMaps';
 import type { Estimate } from '../../realTime/search';
 import type { Reach, Reaches } from '../reach';
@@ -23,6 +24,7 @@ const MISS_TICKS = { least: 60, cost: 10 };
 const LOOKAHEAD = 8;
 /** A change is put down to the errands within so many cells. */
 const ERRAND_CELLS = 2;
+/** How far below a hop the ground is looked for. */
 const HOP_ROWS = 6;
 /** Past this, no more plans are made. */
 const MOST_BYTES = 100e6;
@@ -66,7 +68,7 @@ export class Guide {
   readonly #terrains: Map<string, Terrain>;
   readonly #stages = new Map<string, Stage>();
   readonly #stageNames = new Map<string, string>();
-  readonly #flights = memoize((_route: Route) => new Map<number, Lead>());
+  readonly #flights = memoize<Route, Map<number, Lead>>(() => new Map());
   readonly #leftName = memoize((left: Journey['left']) =>
     [...left].map(([path, { game }]) => this.#changes(path, game)),
   );
@@ -99,7 +101,7 @@ export class Guide {
     const terrain = this.terrainOf(journey);
     const { plan } = terrain;
     const cell = plan.indexOf(journey.game.player?.cell ?? plan.field);
-    const near = [cell, ...[0, 1, 2, 3, 6, 7].map((way) => plan.beside(cell, way))];
+    const near = [cell, ...WAYS.map((_, way) => plan.beside(cell, way))];
     const stands = journey.game.player?.body?.footing !== 'air';
     return (
       near.some((each) => terrain.has(each, stands ? LADDER | LEDGE : LADDER)) ||
@@ -232,6 +234,7 @@ export class Guide {
   }
 }
 
+/** The ticks of a route from some node, and the number of the first node on it that the route map has. */
 interface Lead {
   readonly ticks: number;
   readonly number: number;

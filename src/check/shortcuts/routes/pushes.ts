@@ -36,7 +36,7 @@ function countPushes(terrain: Terrain, spot: number): Map<number, number> {
   return counts;
 }
 
-const knownCounts = memoize((_terrain: Terrain) => new Map<number, Map<number, number>>());
+const knownCounts = memoize<Terrain, Map<number, Map<number, number>>>(() => new Map());
 
 export function pushesIn(terrain: Terrain, game: Game): Push[] {
   const { cast, plan } = terrain;

@@ -146,19 +146,22 @@ export class Ways {
     const terrain = this.terrainAt(place);
     const cell = place - terrain.offset;
     const portal = state === PORTAL && this.#portals.get(place);
-    if (portal) return this.arrive(portal.terrain, portal.cell, emit);
-    if (state === FLOAT) return this.#float(terrain, cell, emit);
-    if (seat) {
-      const { ride, stop, index } = seat;
-      emit(this.seatOn(ride, stop + 1, index), ride.beat * ride.weight);
-      for (const other of [index - 1, index + 1])
-        if (ride.seats[other]) emit(this.seatOn(ride, stop, other), terrain.pace);
-      if (seat.cell < 0) return;
+    if (seat) this.#ride(seat, emit);
+    if (seat && seat.cell < 0) return;
+    if (portal) this.arrive(portal.terrain, portal.cell, emit);
+    else if (state === FLOAT) this.#float(terrain, cell, emit);
+    else if (!terrain.flight) this.#roam(terrain, cell, emit);
+    else {
+      if (state === STAND) this.#stand(terrain, terrain.flight, cell, emit);
+      else this.#fly(terrain, terrain.flight, cell, state - AIR, emit);
+      emit(nodeAt(terrain, cell, FLOAT), 0);
     }
-    if (!terrain.flight) return this.#roam(terrain, cell, emit);
-    if (state === STAND) this.#stand(terrain, terrain.flight, cell, emit);
-    else this.#fly(terrain, terrain.flight, cell, state - AIR, emit);
-    emit(nodeAt(terrain, cell, FLOAT), 0);
+  }
+
+  #ride({ ride, stop, index }: Seat, emit: Emit): void {
+    emit(this.seatOn(ride, stop + 1, index), ride.beat * ride.weight);
+    for (const other of [index - 1, index + 1])
+      if (ride.seats[other]) emit(this.seatOn(ride, stop, other), ride.terrain.pace);
   }
 
   #float(terrain: Terrain, cell: number, emit: Emit): void {
