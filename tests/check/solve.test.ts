@@ -189,7 +189,7 @@ describe('recorded runs', () => {
       verdict: { verdict: 'solved', run: RUN },
       kept: 'wins',
     });
-    expect(judged(free('G @ '), runText(RUN))).toMatchObject({
+    expect(judged(free('G!@ '), runText(RUN))).toMatchObject({
       verdict: { verdict: 'unknown' },
       kept: 'fails',
     });
@@ -198,7 +198,7 @@ describe('recorded runs', () => {
   test('one that is stored and fails is a problem, unless the search finds a win', () => {
     const problems = (level) => runProblems('a', judged(withStoredRun(level, runText(RUN))));
     expect(problems(free('@  G'))).toEqual([]);
-    expect(problems(free('G @ '))).toMatchObject([{ kind: 'broken-run' }]);
+    expect(problems(free('G!@ '))).toMatchObject([{ kind: 'broken-run' }]);
     expect(problems(objectLevel(['G @ ']))).toEqual([]);
   });
 });
