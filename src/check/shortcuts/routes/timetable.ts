@@ -78,9 +78,9 @@ export class Timetable {
       const walker = ride.terrain === terrain && ride.walkerIn(game);
       if (!walker) continue;
       const slack = ride.beat / 2 + terrain.pace;
-      // In doubt, one on the ground has missed it, and one in the air has not.
+      // In doubt, one who is already in the air has not missed it.
       const arrival =
-        SHARE.time * (before + approach) + (isAloft || !terrain.flight ? -slack : terrain.pace / 2);
+        SHARE.time * (before + approach) - (isAloft || !terrain.flight ? slack : 0.7 * terrain.pace);
       const wait = modulo((stop - ride.stopOf(walker)) * ride.beat - arrival, ride.beat * ride.stops);
       // Nobody waits in the air.
       if (flies && wait > 3 * slack) continue;
