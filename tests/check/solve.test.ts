@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { judge, runProblems } from '../../src/check/judge';
+import { judge, withJudgement } from '../../src/check/judge';
 import { reports } from '../../src/check/report';
 import { parseRun, runText, withStoredRun } from '../../src/check/runText';
 import { solve, survey } from '../../src/check/solve';
@@ -196,7 +196,7 @@ describe('recorded runs', () => {
   });
 
   test('one that is stored and fails is a problem, unless the search finds a win', () => {
-    const problems = (level) => runProblems('a', judged(withStoredRun(level, runText(RUN))));
+    const problems = (level) => withJudgement([], 'a', judged(withStoredRun(level, runText(RUN))));
     expect(problems(free('@  G'))).toEqual([]);
     expect(problems(free('G!@ '))).toMatchObject([{ kind: 'broken-run' }]);
     expect(problems(objectLevel(['G @ ']))).toEqual([]);

@@ -32,7 +32,8 @@ function centreHold(rehearsal: Rehearsal, channel: Channel, holds: readonly Hold
   function works(by: number): boolean {
     const edit = shifted(tape, channel, hold, by);
     const isFree = by >= earliest && by <= latest;
-    if (!known.has(by)) known.set(by, isFree && costOf(tape, edit) <= 0 && rehearsal.bears(edit, HORIZON));
+    if (!known.has(by))
+      known.set(by, isFree && costOf(tape, edit) <= 0 && rehearsal.tolerates(edit, HORIZON));
     return known.get(by) === true;
   }
   if (works(-AMPLE) && works(AMPLE)) return false;

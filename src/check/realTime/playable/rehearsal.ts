@@ -88,7 +88,7 @@ export class Rehearsal {
   }
 
   /** Whether the run keeps to its course for `ticks` after an edit. That is a quick guess at whether it would win. */
-  bears(edit: Edit, ticks: number): boolean {
+  tolerates(edit: Edit, ticks: number): boolean {
     return this.#trial(edit, ticks) !== undefined;
   }
 
