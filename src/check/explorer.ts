@@ -118,9 +118,9 @@ export class Explorer {
 
   /**
    * With `gathers`, loot that can be walked to is simply taken, nearest first. That loses no win, as the way back is
-   * open and it only ever helps; it may lose the shortest.
+   * open and it only ever helps; it may lose the shortest. Of walks, it gives only the `most` nearest.
    */
-  legs(journey: Journey, gathers: boolean): Leg[] {
+  legs(journey: Journey, gathers: boolean, most = Infinity): Leg[] {
     const cast = this.castOf(journey);
     if (!journey.game.player || isSmooth(cast.level)) return [];
     if (!walksFreely(cast, journey.game)) {
@@ -129,7 +129,9 @@ export class Explorer {
         return after && after !== journey ? { moves: move, journey: after } : [];
       });
     }
-    return (gathers && this.#mayGather ? this.#gather(journey) : undefined) ?? this.#errands(journey, 'all');
+    return (
+      (gathers && this.#mayGather ? this.#gather(journey) : undefined) ?? this.#errands(journey, 'all', most)
+    );
   }
 
   /** The stop that a move is, unless it only leads onto bare floor. */
@@ -191,7 +193,7 @@ export class Explorer {
   }
 
   /** The shortest walks that end in a step at which something happens. */
-  #errands(journey: Journey, wanted: 'all' | 'nearest loot' | Stop): Leg[] {
+  #errands(journey: Journey, wanted: 'all' | 'nearest loot' | Stop, most = 1): Leg[] {
     const { game } = journey;
     const { player } = game;
     const [plan, cast] = [this.planOf(journey), this.castOf(journey)];
@@ -224,12 +226,12 @@ export class Explorer {
       // A slide may follow a passage, and goes on the way that the player came.
       if (role === 'passage' ? this.#isStepwise : role !== 'event') tried.add(index);
       if (role === 'closed' || !isWanted(role, index, way)) return 'skip';
-      return attempt(from, way) && wanted !== 'all' ? 'stop' : 'skip';
+      return attempt(from, way) && legs.length >= most ? 'stop' : 'skip';
     };
 
     flood.clear();
     this.#marked(plan, cast, game, () => flood.spread([plan.indexOf(player.cell)], meet));
-    if (wanted !== 'all') return legs;
+    if (wanted !== 'all' || legs.length >= most) return legs;
     for (const { thing, cell } of presentAmong(cast, game, bumpables(cast))) {
       for (const index of plan.indexesOf(thing, cell, this.budget).filter((each) => plan.has(each, WALL))) {
         for (let way = 0; way < 4; way++) {

@@ -21,6 +21,7 @@ import { Estimates, isDirect, lootOf } from './shortcuts/estimate';
 import { mayBeWon, needsTime, type Reach, type Reaches, reachOf } from './shortcuts/reach';
 import { solveCrates } from './shortcuts/sokoban';
 import { withTiming } from './timing/withTiming';
+import { isLostWithoutSpareCrates } from './shortcuts/spareCrates';
 import { trimmed } from './trim';
 import type { Doubt, Verdict } from './verdict';
 
@@ -111,7 +112,11 @@ export function searched(
   const estimates = new Estimates(linked, reaches, finales.length === 1 ? finales[0] : undefined, budget);
 
   const dodged = dodgingWin(linked, level, start.game);
-  const first = dodged ? { moves: dodged, complete: false } : search(explorer, estimates, start);
+  const first = dodged
+    ? { moves: dodged, complete: false }
+    : search(explorer, estimates, start, undefined, () =>
+        isLostWithoutSpareCrates(explorer, estimates, start),
+      );
   if (first.moves === undefined) {
     if (!first.complete) return unknown('memory');
     return mayHelp(linked) ? unknown('real time') : impossible;

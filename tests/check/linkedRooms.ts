@@ -15,6 +15,8 @@ const nameOf = (room) => (room === 0 ? 'a' : `room${room}`);
 /** A wall near the right of a room has a gap at 15,10. */
 const isPartition = (x, y) => x === 15 && y !== 10;
 
+const PEN = ['########', '#      #', '# b $$ #', '#a  #  #', '#####  #', '###### #'];
+
 /** What is in a room, given its number, its left edge, and whether it is the last. */
 export const ROOMS = {
   key: (room, x) => [
@@ -35,6 +37,19 @@ export const ROOMS = {
     ...[9, 10, 11].map((y) => on('crate', x + 13, y)),
     on('crate', x + 14, 10),
     on('crate', x + 5, 5),
+    on('crate', x + 8, 15),
+  ],
+  /** Two crates must go round corners in a pen, to two plates. */
+  puzzle: (room, x) => [
+    ...PEN.flatMap((row, y) =>
+      [...row].flatMap((mark, dx) => {
+        const values = { '#': { solid: true }, a: { flag: `a${room}` }, b: { flag: `b${room}` } }[mark];
+        return mark === ' '
+          ? []
+          : on({ '#': 'wall', $: 'crate' }[mark] ?? 'plate', x + 4 + dx, 2 + y, values);
+      }),
+    ),
+    on('', x + 15, 10, { solid: true, when: `not (a${room} and b${room})` }),
     on('crate', x + 8, 15),
   ],
   targets: (_, x) => [
@@ -101,7 +116,25 @@ const stuck =
   (...cells) =>
   (room, x) => [...without(withTarget, 3)(room, x), ...cells.map(([dx, y]) => on('crate', x + dx, y))];
 
+/** An open field with many crates, and a corner behind a door. */
+const field = (things) => ({
+  a: objectLevel(
+    drawn(60, 60, (x, y) => (x === 50 && y >= 50) || (y === 50 && x > 50 && x !== 55)),
+    {},
+    [
+      on('player', 2, 2),
+      on('goal', 57, 57),
+      ...times(30, (index) => on('crate', 4 + ((index * 7) % 43), 4 + ((index * 11) % 41))),
+      ...things,
+    ],
+  ),
+});
+
 export const BEATABLE = {
+  'thirty spare crates in a field': () => field([on('key', 3, 57), on('door', 55, 50), on('target', 55, 5)]),
+  'thirty crates in a field for one plate': () => field([on('plate', 5, 55), on('gate', 55, 50)]),
+  'ten rooms with a crate puzzle each': () => linkedRooms(10, ROOMS.puzzle),
+  'ten crate puzzles in one map': () => roomsInOneMap(10, ROOMS.puzzle),
   'three rooms with spare crates': () => linkedRooms(3, ROOMS.key, withTarget),
   'ten rooms with spare crates': () => linkedRooms(10, ROOMS.key, withTarget),
   'ten rooms with spare crates in one map': () => roomsInOneMap(10, ROOMS.key, withTarget),
@@ -124,6 +157,26 @@ export const BEATABLE = {
 };
 
 export const UNBEATABLE = {
+  'thirty crates in a field, and a plate that none comes to': () =>
+    field([
+      on('plate', 5, 55),
+      on('gate', 55, 50),
+      ...[
+        [4, 55],
+        [6, 55],
+        [5, 54],
+      ].map(([x, y]) => on('wall', x, y, { solid: true })),
+      on('wall', 5, 57, { solid: true }),
+    ]),
+  'ten rooms whose last switch shuts one gate as it opens the other': () =>
+    linkedRooms(10, ROOMS.key, () => [
+      on('switch', 5, 5),
+      on('gate', 14, 10),
+      on('', 15, 10, { solid: true, when: 'main' }),
+      on('gate', 16, 10),
+    ]),
+  'ten rooms whose last belt throws the player back': () =>
+    linkedRooms(10, ROOMS.key, () => [on('conveyor', 15, 10, { direction: 'left' })]),
   'ten rooms without the last key': () => linkedRooms(10, ROOMS.plainKey, without(ROOMS.plainKey, 0)),
   'ten rooms in one map without the last key': () =>
     roomsInOneMap(10, ROOMS.plainKey, without(ROOMS.plainKey, 0)),

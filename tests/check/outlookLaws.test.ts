@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/check/budget';
+import { Explorer } from '../../src/check/explorer';
+import { Estimates } from '../../src/check/shortcuts/estimate';
 import { Outlook } from '../../src/check/shortcuts/outlook';
+import { isLostWithoutSpareCrates } from '../../src/check/shortcuts/spareCrates';
 import { survey } from '../../src/check/solve';
 import { startJourney, stepJourney } from '../../src/play';
 import { objectLevel, on } from '../play/plans';
@@ -87,7 +90,7 @@ const walk = fc.array(fc.constantFrom(...'lrudrd'), { maxLength: 12 });
 
 /** Holds the outlook to brute force at the start and after a walk, and counts the proofs of each kind. */
 function proofsIn(worlds, seed) {
-  const tally = { keys: 0, blocked: 0, crates: 0, flags: 0, thorough: 0, later: 0, winnable: 0 };
+  const tally = { keys: 0, blocked: 0, crates: 0, flags: 0, thorough: 0, later: 0 };
   fc.assert(
     fc.property(worlds, walk, (maps, moves) => {
       const levels = levelsOf(maps);
@@ -100,10 +103,7 @@ function proofsIn(worlds, seed) {
       );
       for (const journey of new Set([start, later])) {
         const shortages = outlook.shortages(journey, 'thorough');
-        if (!shortages) {
-          tally.winnable++;
-          continue;
-        }
+        if (!shortages) continue;
         expect(bruteForce(maps, 600, journey) ?? Infinity).toBe(Infinity);
         for (const { kind } of shortages) tally[kind]++;
         tally.flags += Number(shortages.some(({ flags }) => flags?.size > 0));
@@ -129,15 +129,51 @@ const twoMaps = fc.record({
 
 test('no position that a count of keys, flags or crates calls lost can be won', () => {
   const tally = proofsIn(fc.oneof(oneMap, locked, twoMaps), 1);
-  process.env.TELL && console.log(tally);
-  for (const count of Object.values(tally)) expect(count).toBeGreaterThan(RUNS / 100);
+  for (const kind of ['keys', 'blocked', 'crates', 'flags', 'thorough'])
+    expect(tally[kind], kind).toBeGreaterThan(RUNS / 50);
 });
 
 test('nor among things of every kind', () => {
   const pair = fc.record({ a: levelWith(['', 'b'], anyThings), b: levelWith(['', 'a'], anyThings) });
   const tally = proofsIn(fc.oneof(levelWith([''], anyThings, 6), pair), 2);
-  process.env.TELL && console.log(tally);
-  expect(Math.min(tally.blocked, tally.crates, tally.flags)).toBeGreaterThan(RUNS / 100);
+  for (const kind of ['blocked', 'crates', 'flags', 'later'])
+    expect(tally[kind], kind).toBeGreaterThan(RUNS / 50);
+});
+
+test('nor one that is lost without its spare crates', () => {
+  const crowded = narrowLevel(
+    [['portal', { map: 'b' }], ['crate']],
+    BARRIERS.slice(0, 1).concat([['crate']]),
+    CONTENTS.slice(0, 3),
+  );
+  const other = fc.oneof(narrowLevel([['goal'], ['portal', { map: 'a' }]]), levelWith(['a', 'a'], anyThings));
+  let proofs = 0;
+  fc.assert(
+    fc.property(crowded, other, (a, b) => {
+      const levels = levelsOf({ a, b });
+      const { linked, reaches } = survey(levels, 'a', never);
+      const budget = new Budget(never);
+      const [explorer, estimates] = [
+        new Explorer(linked, reaches, budget),
+        new Estimates(linked, reaches, undefined, budget),
+      ];
+      if (!isLostWithoutSpareCrates(explorer, estimates, startJourney(levels, 'a'))) return;
+      expect(bruteForce({ a, b }, 600) ?? Infinity).toBe(Infinity);
+      proofs++;
+    }),
+    { seed: 4 + SEED, numRuns: RUNS / 2, unbiased: true },
+  );
+  expect(proofs).toBeGreaterThan(RUNS / 10);
+});
+
+test('a spare crate on the far end of a portal lets the player walk across that', () => {
+  const a = objectLevel(['@   ', ' $  ', '    '], {}, [on('portal', 3, 2, { map: 'b' })]);
+  const b = objectLevel(['@ G'], {}, [on('portal', 1, 0, { map: 'a', toX: 2, toY: 1 })]);
+  const levels = levelsOf({ a, b });
+  const { linked, reaches } = survey(levels, 'a', never);
+  const explorer = new Explorer(linked, reaches, new Budget(never));
+  expect(isLostWithoutSpareCrates(explorer, { finale: undefined }, startJourney(levels, 'a'))).toBe(false);
+  expect(verdictOf({ a, b }).verdict).toBe('solved');
 });
 
 test('a search that drops such positions and trims its win agrees with brute force', () => {

@@ -16,7 +16,7 @@ import { Flood } from '../flood';
 import { type FloorPlan, WALL } from '../floorPlan';
 import { allows, anywhere, type LinkedMaps } from '../linkedMaps';
 import { takenName } from '../position';
-import { roleOfThing, walksFreely } from '../roles';
+import { isBusy, roleOfThing, walksFreely } from '../roles';
 import { unmetConditions } from './conditions';
 import { Outlook } from './outlook';
 import { FAR, MOST_TABLE_CELLS, platePushes, pushCounter, targetPushes } from './pushes';
@@ -131,7 +131,7 @@ export class Estimates {
     const beyond = this.#beyond(left);
     const robots = game.robots.length;
     const guide =
-      (here.empty > 0 ? 0 : this.#way(reach, journey)) +
+      (here.empty > 0 || (here.pushes > 0 && !isBusy(cast, game)) ? 0 : this.#way(reach, journey)) +
       PUSH_WORTH * (here.pushes + beyond.pushes) +
       ROBOT_WORTH * robots * Number(!hasGoal(reach.level));
     return {

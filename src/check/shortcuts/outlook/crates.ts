@@ -1,18 +1,28 @@
 // Where crates might come, each as if it were alone.
 import type { Thing } from '../../../level/meaning/things';
+import { memoize } from '../../../level/memoize';
 import { castOf, type Game } from '../../../play';
-import { thingsOfKind } from '../../../play/places/board';
+import { scripts } from '../../../play/actors/scripts';
+import { formsOfKind, thingsOfKind, usesVerb } from '../../../play/places/board';
+import { isPlain } from '../../../play/places/presence';
 import type { Budget } from '../../budget';
 import { opposite, WALL } from '../../floorPlan';
-import { allowedIn } from '../../linkedMaps';
 import type { Floor, Node } from './graph';
 import type { CrateShortage, Placed } from './shortage';
 
 /** Targets are not matched with crates where that would take more looks at cells than this. */
 const MOST_LOOKS = 2 ** 20;
 
-/** Whether crates move there only by pushes of one cell. */
-export const isPushedOnly = ({ reach }: Floor): boolean => allowedIn(castOf(reach.level), 'stepwise');
+/** Whether the player and the crates move there only cell by cell, and crates and targets have no general parts. */
+export const isPushedOnly = memoize(({ reach: { level } }: Floor): boolean => {
+  const cast = castOf(level);
+  return (
+    cast.actors.every((actor) => actor === scripts || actor.shortcuts?.(cast).includes('stepwise')) &&
+    !usesVerb(level, 'goto') &&
+    !usesVerb(level, 'move') &&
+    [...formsOfKind(level, 'crate'), ...formsOfKind(level, 'target')].every(isPlain)
+  );
+});
 
 export const placedCrates = ({ reach }: Floor, keys: Iterable<string>): Placed[] =>
   [...keys].flatMap((key) => {
