@@ -25,9 +25,8 @@ export interface Rank {
   readonly length: number;
   readonly promise: number;
   readonly idlePushes: number;
-  /** The most that was achieved on the way here, and the moves that it took. */
+  /** The most that was achieved on the way here. */
   readonly peak: number;
-  readonly peakLength: number;
   readonly seen: number;
   /** Whether it has achieved more than any position before it. */
   readonly isGain: boolean;
@@ -43,6 +42,8 @@ export class Agenda<Item extends { readonly journey: Journey | undefined }> {
   readonly #nearby = new FlatQueue<Item>();
   readonly #unfamiliar = new FlatQueue<Item>();
   readonly #familiarity = new Familiarity();
+  /** The moves after which so much was first achieved. */
+  readonly #peakLengths = new Map<number, number>();
   #bestPromise = Infinity;
   #lastGain: number;
   #patience = TRUSTING_EFFORT;
@@ -68,16 +69,18 @@ export class Agenda<Item extends { readonly journey: Journey | undefined }> {
     const isBetter = !parent || promise < parent.promise;
     const isIdle = !isBetter && journey.game.events.some(({ kind }) => kind === 'push');
     const isGain = !parent || achieved > parent.peak;
-    const [peak, peakLength] = isGain ? [achieved, length] : [parent.peak, parent.peakLength];
+    const peak = isGain ? achieved : parent.peak;
+    if (!this.#peakLengths.has(peak)) this.#peakLengths.set(peak, length);
     const values = flagsRead(estimates.linked.casts).map((flag) => flagValue(flags, flag));
     const seen = this.#familiarity.note(cast, journey, `${peak} ${journey.path}`, values);
     const idlePushes = (parent?.idlePushes ?? 0) + Number(isIdle);
-    return { length, promise, idlePushes, peak, peakLength, seen, isGain };
+    return { length, promise, idlePushes, peak, seen, isGain };
   }
 
-  add(item: Item, { length, promise, idlePushes, peak, peakLength, seen }: Rank, isPostponed = false): void {
+  add(item: Item, { length, promise, idlePushes, peak, seen }: Rank, isPostponed = false): void {
     const late = isPostponed ? length + POSTPONEMENT : length;
     this.#promising.push(item, late + IDLE_PUSH * idlePushes + GREED * promise);
+    const peakLength = this.#peakLengths.get(peak) ?? 0;
     this.#nearby.push(item, ranked(Math.max(seen, 1), 0, late - peakLength - EXCURSION * peak));
     this.#unfamiliar.push(item, ranked(seen, -peak, late));
   }

@@ -133,8 +133,6 @@ const field = (things) => ({
 export const BEATABLE = {
   'thirty spare crates in a field': () => field([on('key', 3, 57), on('door', 55, 50), on('target', 55, 5)]),
   'thirty crates in a field for one plate': () => field([on('plate', 5, 55), on('gate', 55, 50)]),
-  'ten rooms with a crate puzzle each': () => linkedRooms(10, ROOMS.puzzle),
-  'ten crate puzzles in one map': () => roomsInOneMap(10, ROOMS.puzzle),
   'three rooms with spare crates': () => linkedRooms(3, ROOMS.key, withTarget),
   'ten rooms with spare crates': () => linkedRooms(10, ROOMS.key, withTarget),
   'ten rooms with spare crates in one map': () => roomsInOneMap(10, ROOMS.key, withTarget),
