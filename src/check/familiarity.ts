@@ -43,7 +43,7 @@ export class Familiarity {
     for (const { key = '', cell } of game.player ? [game.player, ...pushed] : pushed)
       tally(key, cellKey(cell));
     for (const [index, value] of values.entries()) tally(index, value);
-    if (least === 0 || !game.player || pushed.length < 2) return least;
+    if (!game.player || pushed.length < 2) return least;
     // A small puzzle is tried in all its arrangements, but not again for each of the puzzles around it.
     const { x, y } = game.player.cell;
     let scene = hash(x, y);
@@ -51,6 +51,6 @@ export class Familiarity {
       if (Math.abs(cell.x - x) <= NEAR && Math.abs(cell.y - y) <= NEAR) scene ^= hash(cell.x, cell.y, 1);
     const single = least;
     tally(SCENE, scene);
-    return least === 0 ? 1 : single + 1;
+    return single > 0 && least > 0 ? single + 1 : Math.min(single, 1);
   }
 }

@@ -131,6 +131,7 @@ const field = (things) => ({
 });
 
 export const BEATABLE = {
+  'a crate puzzle beside a spare crate': () => linkedRooms(1, ROOMS.puzzle),
   'thirty spare crates in a field': () => field([on('key', 3, 57), on('door', 55, 50), on('target', 55, 5)]),
   'thirty crates in a field for one plate': () => field([on('plate', 5, 55), on('gate', 55, 50)]),
   'three rooms with spare crates': () => linkedRooms(3, ROOMS.key, withTarget),

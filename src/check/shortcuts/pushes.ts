@@ -1,5 +1,4 @@
 // How far crates are from where they are wanted.
-import { cellKey } from '../../level/cells/cellKey';
 import type { Thing } from '../../level/meaning/things';
 import { memoize } from '../../level/memoize';
 import type { Game } from '../../play';
@@ -10,8 +9,8 @@ import { cellCount, type Reach } from './reach';
 /** Tables of distances are kept for so many cells in all, and not made for a larger map. */
 export const MOST_TABLE_CELLS = 2 ** 23;
 export const FAR = 2 ** 24;
-/** What a plate counts for that no crate can come to. It may be meant for the player. */
-const FAR_PLATE = 100;
+/** In pushes: what it counts for that a plate has lost its crate. It outweighs an achievement. */
+const LOST_PLATE = 2 ** 14;
 
 /**
  * For each cell, how many pushes at least bring a crate from there to one of `things`. Only walls are reckoned with,
@@ -60,23 +59,32 @@ export const targetPushes = memoize((reach: Reach) =>
   }),
 );
 
-/** A guess at the pushes that put a crate on each of a map's plates. */
+/** A guess at the pushes that put a crate on each of a map's plates. The nearest pairs are made first. */
 export const platePushes = memoize((reach: Reach) => {
   const { level, plan } = reach;
   const all = thingsOfKind(level, 'plate');
-  const plates = all.length * plan.cells.length > MOST_TABLE_CELLS / 8 ? [] : all;
-  const tableOf = memoize((plate: Thing) => pushTable(reach, [plate]));
-  const cells = new Set(plates.map(({ cell }) => cellKey(cell)));
-  return memoize((crates: Game['crates']): number => {
-    if (crates.length === 0) return 0;
-    let sum = 0;
-    for (const plate of plates) {
-      const table = tableOf(plate);
-      sum += crates.reduce((least, { cell }) => {
-        const pushes = table[plan.indexOf(cell)] ?? FAR;
-        return pushes > 0 && cells.has(cellKey(cell)) ? least : Math.min(least, pushes);
-      }, FAR_PLATE);
+  const isMany =
+    all.length * Math.max(plan.cells.length, reach.game.crates.length ** 2) > MOST_TABLE_CELLS / 8;
+  const tables = isMany ? [] : all.map((plate) => pushTable(reach, [plate]));
+  const pairing = memoize((crates: Game['crates']) => {
+    const cells = crates.map(({ cell }) => plan.indexOf(cell));
+    const [free, bare] = [new Set(cells), new Set(tables)];
+    const nearest = (table: Int32Array): number => {
+      let best = -1;
+      for (const index of free) if ((table[index] ?? FAR) < (table[best] ?? FAR)) best = index;
+      return best;
+    };
+    const order = tables.map((table) => ({ table, pushes: table[nearest(table)] ?? FAR }));
+    let pushes = 0;
+    for (const { table } of order.sort((a, b) => a.pushes - b.pushes)) {
+      const index = nearest(table);
+      if (free.delete(index) && bare.delete(table)) pushes += table[index] ?? 0;
     }
-    return sum;
+    return { pushes, bare: bare.size };
   });
+  return (crates: Game['crates']): number => {
+    const { pushes, bare } = pairing(crates);
+    // A plate that had no crate from the start may be meant for the player.
+    return pushes + LOST_PLATE * Math.max(0, bare - pairing(reach.game.crates).bare);
+  };
 });
