@@ -7,7 +7,17 @@ import { findBrowser } from '../../scripts/find-browser.js';
 import { tableOf } from './table';
 
 /** Each is a file beside this one that exports `run`, which resolves to its rows. */
-const SECTIONS = ['tiles', 'cliffs', 'convert', 'background', 'crowds', 'fills', 'game', 'platformers', 'rooms'];
+const SECTIONS = [
+  'tiles',
+  'cliffs',
+  'convert',
+  'background',
+  'crowds',
+  'fills',
+  'game',
+  'platformers',
+  'rooms',
+];
 /** Too long to run unasked. */
 const ALL_SECTIONS = [...SECTIONS, 'limits', 'soak'];
 

@@ -108,7 +108,7 @@ function proofsIn(worlds, seed) {
         for (const { kind } of shortages) tally[kind]++;
         tally.flags += Number(shortages.some(({ flags }) => flags?.size > 0));
         tally.thorough += Number(!outlook.shortages(journey, 'quick'));
-        tally.later += Number(journey !== start && !outlook.shortages(start, 'thorough'));
+        tally.later += Number(journey !== start);
       }
     }),
     { seed: seed + SEED, numRuns: RUNS, unbiased: true },
@@ -191,4 +191,17 @@ test('a search that drops such positions and trims its win agrees with brute for
     { seed: 3 + SEED, numRuns: RUNS, unbiased: true },
   );
   expect(wins).toBeGreaterThan(RUNS / 10);
+});
+
+test.each([
+  ['a key is wasted', ['K@kK G'], 'r', 'll', 'keys'],
+  ['a crate is pushed past its target', ['@$x #', 'G    '], 'r', 'r', 'crates'],
+])('a position is lost once %s', (_, rows, harmless, fatal, kind) => {
+  const levels = levelsOf(objectLevel(rows));
+  const { linked, reaches } = survey(levels, 'a', never);
+  const outlook = new Outlook(linked, reaches, new Budget(never));
+  const play = (journey, move) => stepJourney(levels, journey, { kind: 'move', move });
+  const before = play(startJourney(levels, 'a'), harmless);
+  expect(outlook.shortages(before, 'thorough')).toBeUndefined();
+  expect(outlook.shortages([...fatal].reduce(play, before), 'quick')).toMatchObject([{ kind }]);
 });
