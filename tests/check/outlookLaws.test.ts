@@ -194,7 +194,7 @@ test('a search that drops such positions and trims its win agrees with brute for
 });
 
 test.each([
-  ['a key is wasted', ['K@kK G'], 'r', 'll', 'keys'],
+  ['a key is wasted', ['K@kkKK G'], 'r', 'rlll', 'keys'],
   ['a crate is pushed past its target', ['@$x #', 'G    '], 'r', 'r', 'crates'],
 ])('a position is lost once %s', (_, rows, harmless, fatal, kind) => {
   const levels = levelsOf(objectLevel(rows));
