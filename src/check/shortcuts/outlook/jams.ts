@@ -64,7 +64,10 @@ function pushAbout(
             plan.exits(index, beyond);
             const to = beyond[way] ?? -1;
             if (open.has(to) && !crates.includes(to)) pushes.push({ from: index, to });
-          } else if (zone.add(index)) cells.push(index);
+          } else {
+            zone.add(index);
+            cells.push(index);
+          }
         }
       }
       budget.spend(4 * cells.length);

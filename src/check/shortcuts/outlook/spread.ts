@@ -89,8 +89,10 @@ export function spread(outset: Outset, budget: Budget, shut?: ReadonlySet<Part>)
       if (node.part) meet(node.part);
       for (const next of node.next) {
         if (reached.has(next)) continue;
-        if (!admits(next)) waiting.add(next);
-        else if (reached.add(next)) fresh.push(next);
+        if (admits(next)) {
+          reached.add(next);
+          fresh.push(next);
+        } else waiting.add(next);
       }
     }
     budget.spend(NODE_EFFORT * (fresh.length + waiting.size + deeds.size));
