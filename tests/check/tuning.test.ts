@@ -70,6 +70,16 @@ test('a map that is never entered is one entry, unless a crate holds a plate the
   expect(spare({ a: objectLevel(['@ G', ' ##'], {}, [way, on('gate', 1, 0)]), b })).toEqual(['key 1,0']);
 });
 
+test('the way back to an earlier map is no news, but a second way on is', () => {
+  const to = (map, x, y) => on('portal', x, y, { map });
+  const maps = {
+    a: objectLevel(['@ ', '  '], {}, [to('b', 1, 0), to('c', 0, 1)]),
+    b: objectLevel(['@ ', '  '], {}, [to('c', 1, 0), to('a', 0, 1)]),
+    c: objectLevel(['@G', '  '], {}, [to('a', 0, 1), to('b', 1, 1)]),
+  };
+  expect(tuned(maps, 'rrr').unneeded).toMatchObject([{ path: 'a', text: 'portal', cell: { x: 0, y: 1 } }]);
+});
+
 test('signs, hazards, characters, checkpoints and optional pickups are no news', () => {
   const things = [
     on('sign', 0, 1, { text: 'Hello', solid: true }),

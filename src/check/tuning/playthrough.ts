@@ -63,7 +63,7 @@ export const stateName = ({ path, game }: Journey): string =>
 export interface Playthrough {
   /** The `stateName`s, each with the number of inputs for which it lasts. */
   readonly way: readonly { readonly name: string; readonly steps: number }[];
-  /** For each map that was entered: the keys of the things that the player met, or that something moved onto. */
+  /** For each map, in the order of entry: the keys of the things that the player met, or that something moved onto. */
   readonly met: ReadonlyMap<ProjectPath, ReadonlySet<string>>;
   readonly pushes: number;
   readonly end: Game;

@@ -8,7 +8,7 @@ import { fileName, type ProjectPath } from '../../level/paths';
 import { counted } from '../../level/wording';
 import { castOf, startJourney } from '../../play';
 import { indexBy } from '../../play/places/board';
-import type { LinkedMaps } from '../linkedMaps';
+import type { LinkedMaps, PlayableMap } from '../linkedMaps';
 import { featuresOf, fieldsAmong, isUsedByMeeting, nameOf } from './features';
 import { type Playthrough, type Solution, stateName, stepsOf } from './playthrough';
 
@@ -125,6 +125,12 @@ function entriesOf({ places }: LinkedMaps, deleted: readonly Suspect[]): Unneede
   });
 }
 
+/** Whether it leads to a map that the solution had been in before it came to `path`. That is no detour it avoids. */
+function leadsBack({ path, level }: PlayableMap, thing: Thing, visits: readonly ProjectPath[]): boolean {
+  const to = castOf(level).actorOf(thing).exit?.(level, thing)?.map;
+  return to !== undefined && visits.slice(0, Math.max(0, visits.indexOf(path))).includes(to);
+}
+
 /** All of these can be deleted together. So of two keys for one door, only one is listed. */
 export function unneededBy(
   linked: LinkedMaps,
@@ -135,9 +141,11 @@ export function unneededBy(
   pruner.prune([...linked.places.keys()].flatMap((path) => (met.has(path) ? [] : { path })));
   const gone = new Set(pruner.deleted.map(({ path }) => path));
   const [idle, passed]: [Suspect[], Suspect[]] = [[], []];
+  const visits = [...met.keys()];
   for (const place of [...linked.places.values()].filter(({ path }) => !gone.has(path))) {
     const { path, level, game } = place;
     for (const things of featuresOf(place)) {
+      if (things.every((each) => leadsBack(place, each, visits))) continue;
       const thing = things.find(({ key }) => met.get(path)?.has(key));
       if (!thing) idle.push({ path, things });
       else if (!isUsedByMeeting(castOf(level), game, thing)) passed.push({ path, things });
