@@ -119,6 +119,16 @@ describe('the lost moment', () => {
     expect(await game.followHints()).toBe('rrr');
   });
 
+  test('is found behind a one-way portal, also if nothing was judged before it', async () => {
+    const game = await PlayTest.of({
+      'a.tmx': objectLevel([' @G'], {}, [on('portal', 0, 0, { map: 'pit.tmx' })]),
+      'pit.tmx': objectLevel(['@ ']),
+    });
+    game.stop();
+    game.rush('l').advise();
+    expect((await game.settle()).text).toBe('The win was lost at move 1.');
+  });
+
   test('follows edits', async () => {
     const game = await (await PlayTest.of(room())).play(SPOIL);
     redraw(['#######', '#     #', '#@ $ x#', '#     #', '#     #']);

@@ -25,10 +25,14 @@ export class PlayTest {
     prefer({ muted: true, tellsLostWin: true });
     await openProject(maps.layers ? { 'a.tmx': maps } : maps);
     startPlaying(from);
-    const test = new PlayTest();
-    test.stop = startAdvising(new JudgeClient(() => new WorkerClient(undefined, () => test.#methods())));
-    onTestFinished(test.stop);
-    return test.settle();
+    return new PlayTest().advise().settle();
+  }
+
+  /** With a worker that has heard nothing yet. */
+  advise() {
+    this.stop = startAdvising(new JudgeClient(() => new WorkerClient(undefined, () => this.#methods())));
+    onTestFinished(this.stop);
+    return this;
   }
 
   #methods() {

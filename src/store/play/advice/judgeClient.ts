@@ -43,8 +43,10 @@ export class JudgeClient {
       sent: undefined,
       sending: Promise.resolve(),
     });
+    const [start = journey.path] = maps.keys();
     const question = {
       ...journey,
+      start,
       left: [...journey.left].map(([path, { game }]) => [path, game] as const),
       seconds: SECONDS[depth],
       shortest: depth === 'thorough',

@@ -8,10 +8,13 @@ import type { Level } from '../../../level/level';
 import type { ProjectPath } from '../../../level/paths';
 import type { Game } from '../../../play';
 
+/** The first is the one in which the run began. */
 export type Maps = ReadonlyMap<ProjectPath, Level>;
 
 /** A journey without its levels, which the worker has already. */
 export interface Question {
+  /** The level is seen from here, or a map with no way out would be taken for a sandbox. */
+  readonly start: ProjectPath;
   readonly path: ProjectPath;
   readonly game: Game;
   readonly left: readonly (readonly [ProjectPath, Game])[];
@@ -33,17 +36,24 @@ export function positionJudge(): JudgeMethods {
   const copy: { maps: Maps } = { maps: new Map() };
   /** Patches change the copy in place, but what is derived from a level goes by identity. So this has a copy of that. */
   let frozen: Maps | undefined;
-  let surveyed: Survey | undefined;
+  const surveys = new Map<ProjectPath, Survey>();
+  function surveyFrom(maps: Maps, start: ProjectPath): Survey {
+    const surveyed = surveys.get(start) ?? survey((each) => maps.get(each), start, after(USUAL_SECONDS));
+    surveys.set(start, surveyed);
+    return surveyed;
+  }
   return {
     patch(patches) {
       for (const patch of patches) applyPatch(copy, patch);
-      [frozen, surveyed] = [undefined, undefined];
+      frozen = undefined;
+      surveys.clear();
     },
 
-    judge({ path, game, left, seconds, shortest }) {
+    judge({ start, path, game, left, seconds, shortest }) {
       const maps = (frozen ??= structuredClone(copy.maps));
-      if (!surveyed?.linked.places.has(path))
-        surveyed = survey((each) => maps.get(each), path, after(USUAL_SECONDS));
+      const whole = surveyFrom(maps, start);
+      // An edit may have taken away the portals that led here.
+      const surveyed = whole.linked.places.has(path) ? whole : surveyFrom(maps, path);
       const visits = left.flatMap(([each, there]) => {
         const level = maps.get(each);
         return level ? [[each, { level, game: there }] as const] : [];
