@@ -46,7 +46,6 @@ const tuningFields = ({ moves, unneeded, isPartial, ...figures }: Tuning, fileOf
   partial: isPartial || undefined,
 });
 
-/** On the error stream, like all advice: scripts take the lines under a level for its problems. */
 function tellUnneeded(tuning: Tuning, name: string, fileOf: Naming): void {
   const shown = tuning.unneeded.slice(0, MOST_UNNEEDED);
   for (const { path, cell, text } of shown)
@@ -84,7 +83,8 @@ export function reportLevel(
   const outcome = [verdictText(verdict), ...(tuning ? figuresOf(tuning) : [])].join('; ');
   say(`${ok ? 'ok  ' : 'FAIL'} ${name}: ${outcome}${lacking}`);
   for (const problem of problems) say(problemLine(problem, naming(path, name)));
-  for (const line of realTimeLines(verdict, naming(path, name))) say(`     ${line}`);
+  // The rest goes to the error stream: scripts take the lines under a level for its problems.
+  for (const line of realTimeLines(verdict, naming(path, name))) tell(line);
   if (tuning) tellUnneeded(tuning, name, naming(path, name));
   const remedy = advice(verdict);
   if (remedy) tell(`${name}: to prove that it can be beaten, ${remedy}`);

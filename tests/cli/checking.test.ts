@@ -155,6 +155,14 @@ describe('check', () => {
     ]);
   });
 
+  test('puts nothing but problems under a level, also where a search came part of the way', () => {
+    const rows = [' '.repeat(24), `@${' '.repeat(22)}G`, `##${' '.repeat(20)}##`];
+    map('chasm.tmx', rows, { movement: 'platformer' });
+    const { stdout, stderr } = run('check', 'chasm.tmx');
+    expect(stdout).toBe('FAIL chasm.tmx: unknown - no win was found\n');
+    expect(stderr).toContain('chasm.tmx: The search got to');
+  });
+
   test('fails what is unknown, and says what to do', () => {
     const { status, stdout, stderr } = run('check', 'stale.tmx');
     expect(status).toBe(1);
