@@ -9,7 +9,7 @@ import { rerun, type RunResult } from './runs';
 import { storedRun } from './runText';
 import { becauseOf } from './shortcuts/because';
 import { solveSurveyed, type Survey } from './solve';
-import { isSearchedWin, type Verdict } from './verdict';
+import type { Verdict } from './verdict';
 
 export interface Judgement {
   readonly verdict: Verdict;
@@ -59,9 +59,9 @@ export function judge(
   return { verdict, ...results, ...because };
 }
 
-/** A stored run that fails is a problem unless the search has found another win. */
+/** A stored run that fails is a problem unless the search has found moves. Scripts rely on that where it finds a run. */
 function runProblems(path: ProjectPath, { verdict, stored }: Judgement): Problem[] {
-  if (stored !== 'fails' || isSearchedWin(verdict)) return [];
+  if (stored !== 'fails' || (verdict.verdict === 'solved' && 'moves' in verdict)) return [];
   return [{ kind: 'broken-run', path, text: 'The run stored in the map no longer wins' }];
 }
 

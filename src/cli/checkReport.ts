@@ -1,7 +1,7 @@
 import type { Problem } from '../check/problems';
 import type { Tuning } from '../check/tuning/tuning';
 import { figuresOf, restText } from '../check/tuning/wording';
-import { hasSolution, isSandbox, type Verdict } from '../check/verdict';
+import { foundRunOf, hasSolution, isSandbox, type Verdict } from '../check/verdict';
 import type { ProjectPath } from '../level/paths';
 import { shownPath } from './disk';
 import { say, tell } from './messages';
@@ -19,11 +19,15 @@ export interface NamedLevel {
 /** A level passes on evidence of a win, or if there is nothing to win. */
 export const isBeatable = (verdict: Verdict): boolean => hasSolution(verdict) || isSandbox(verdict);
 
-function advice(verdict: Verdict): string | undefined {
-  if (!('reason' in verdict)) return undefined;
-  const store = 'win it in the editor and choose Level > Store the winning run in the map';
-  if (verdict.reason === 'time') return `give it a longer --timeout, or ${store}`;
-  return verdict.reason === 'unplayable' || verdict.reason === 'sandbox' ? undefined : store;
+const STORE = 'choose Level > Store the winning run in the map';
+
+function advice(verdict: Verdict, problems: readonly Problem[]): string | undefined {
+  if (foundRunOf(verdict) && problems.some(({ kind }) => kind === 'broken-run'))
+    return `to replace the stored run, open it in the editor and ${STORE}; or delete the property winningRun`;
+  if (!('reason' in verdict) || verdict.reason === 'unplayable' || verdict.reason === 'sandbox')
+    return undefined;
+  const longer = verdict.reason === 'time' ? 'give it a longer --timeout, or ' : '';
+  return `to prove that it can be beaten, ${longer}win it in the editor and ${STORE}`;
 }
 
 interface Outcome {
@@ -86,6 +90,6 @@ export function reportLevel(
   // The rest goes to the error stream: scripts take the lines under a level for its problems.
   for (const line of realTimeLines(verdict, naming(path, name))) tell(line);
   if (tuning) tellUnneeded(tuning, name, naming(path, name));
-  const remedy = advice(verdict);
-  if (remedy) tell(`${name}: to prove that it can be beaten, ${remedy}`);
+  const remedy = advice(verdict, problems);
+  if (remedy) tell(`${name}: ${remedy}`);
 }

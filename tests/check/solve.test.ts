@@ -195,10 +195,11 @@ describe('recorded runs', () => {
     });
   });
 
-  test('one that is stored and fails is a problem, unless the search finds a win', () => {
+  test('one that is stored and fails is a problem, unless the search finds moves', () => {
     const problems = (level) => withJudgement([], 'a', judged(withStoredRun(level, runText(RUN))));
     expect(problems(free('@  G'))).toEqual([]);
     expect(problems(free('G!@ '))).toMatchObject([{ kind: 'broken-run' }]);
+    expect(problems(free('G @ '))).toMatchObject([{ kind: 'broken-run' }]);
     expect(problems(objectLevel(['G @ ']))).toEqual([]);
   });
 });

@@ -161,9 +161,10 @@ describe('check', () => {
     const { stdout, stderr } = run('check', 'chasm.tmx');
     expect(stdout).toBe('FAIL chasm.tmx: unknown - no win was found\n');
     expect(stderr).toContain('chasm.tmx: The search got to');
+    expect(stderr).toContain('chasm.tmx: to prove that it can be beaten, win it in the editor');
   });
 
-  test('fails what is unknown, and says what to do', () => {
+  test('fails a stored run that no longer wins though another is found, and says what to do', () => {
     const { status, stdout, stderr } = run('check', 'stale.tmx');
     expect(status).toBe(1);
     expect(stdout).toContain('The run stored in the map no longer wins');
