@@ -65,15 +65,23 @@ function runProblems(path: ProjectPath, { verdict, stored }: Judgement): Problem
   return [{ kind: 'broken-run', path, text: 'The run stored in the map no longer wins' }];
 }
 
-/** The `problems` that were known before the verdict, with those that it brings. New causes come first. */
+/** The `problems` that were known before the verdict, with those that it brings. Causes come first, in their order. */
 export function withJudgement(
   problems: readonly Problem[],
   path: ProjectPath,
   judgement: Judgement,
 ): Problem[] {
-  const known = new Set(problems.map(problemName));
-  const causes = judgement.because?.filter((cause) => !known.has(problemName(cause))) ?? [];
-  return [...causes, ...problems, ...runProblems(path, judgement)];
+  const known = new Map(problems.map((problem) => [problemName(problem), problem]));
+  // What is merely out of reach follows from the rest, and keeps its place among its like.
+  const causes = (judgement.because ?? []).filter(
+    (cause) => cause.kind !== 'unreachable' || !known.has(problemName(cause)),
+  );
+  const first = causes.map((cause) => known.get(problemName(cause)) ?? cause);
+  return [
+    ...first,
+    ...problems.filter((problem) => !first.includes(problem)),
+    ...runProblems(path, judgement),
+  ];
 }
 
 export const allProblems = (surveyed: Survey, judgement: Judgement, exists: Exists): Problem[] =>

@@ -23,6 +23,7 @@ function plan(rows, things = {}, settings = {}) {
 const told = ({ path, cell, text, others = [] }) =>
   `${text} @ ${[{ path, cell }, ...others].map((at) => `${at.path === 'a' ? '' : `${at.path}:`}${at.cell.x},${at.cell.y}`).join(' ')}`;
 
+const GUARD = { g: ['npc', { onBump: 'if coins >= 3 then remove' }] };
 const COIN = { c: ['zone', { onEnter: 'add coins 1; remove' }] };
 
 test.each([
@@ -32,6 +33,60 @@ test.each([
     'This tree never gives way: nothing sets the flag "axe" @ 1,0',
     'A goal cannot be reached @ 2,0',
   ],
+  [
+    'a guard who asks for too many coins',
+    plan(['cc@gG'], { ...COIN, ...GUARD }),
+    'This character never gives way: it needs "coins >= 3", and "coins" never gets above 2 @ 3,0 0,0 1,0',
+    'A goal cannot be reached @ 4,0',
+  ],
+  [
+    'a coin behind its guard',
+    plan(['cc@gcG'], { ...COIN, ...GUARD }),
+    'This character never gives way: it needs "coins >= 3", and "coins" never gets above 2. One zone that would change it cannot be reached @ 3,0 4,0 0,0 1,0',
+    'A goal cannot be reached @ 5,0',
+  ],
+  ...[
+    ['a conveyor', plan(['GK@>k'], { '>': ['conveyor', { direction: 'right' }] }), '4,0'],
+    ['a crumble', plan(['GK@ok'], { o: ['crumble'] }), '4,0'],
+    ['a portal', { a: plan(['GK@p'], { p: ['portal', { map: 'b' }] }), b: plan(['@k']) }, 'b:1,0'],
+  ].map(([name, maps, key]) => [
+    `a key beyond ${name}, and no way back`,
+    maps,
+    `The plain key can be taken, but never brought to this door @ 1,0 ${key}`,
+    'A goal cannot be reached @ 0,0',
+  ]),
+  [
+    'a key that never appears',
+    plan(['q@KG'], { q: ['key', { when: 'boss' }] }),
+    'This key never appears: nothing sets the flag "boss" @ 0,0',
+    'The plain key is out of reach, so its door stays locked @ 0,0 2,0',
+    'A goal cannot be reached @ 3,0',
+  ],
+  [
+    'a key in a chest that stays shut',
+    plan(['q@KG'], { q: ['chest', { solid: true, onBump: 'if lever then become key' }] }),
+    'This chest never becomes the key: nothing sets the flag "lever" @ 0,0',
+    'The plain key is out of reach, so its door stays locked @ 0,0 2,0',
+    'A goal cannot be reached @ 3,0',
+  ],
+  [
+    'a portal that never appears',
+    { a: plan(['@p'], { p: ['portal', { map: 'b', when: 'boss' }] }), b: plan(['@ G']) },
+    'This portal never appears: nothing sets the flag "boss" @ 1,0',
+    'A goal cannot be reached @ b:2,0',
+  ],
+  [
+    'a portal in the way',
+    plan([' @p G'], { p: ['portal', { toX: 0, toY: 0 }] }),
+    'The portal always carries the player off from here, on the way to the goal @ 2,0 3,0',
+    'A goal cannot be reached @ 4,0',
+  ],
+  [
+    'a crate that never appears',
+    plan(['@qx '], { q: ['crate', { when: 'boss' }] }),
+    'This crate never appears: nothing sets the flag "boss" @ 1,0',
+  ],
+  ['a crate in another room', plan(['@x#   ', '  # $ ', '  #   ']), 'This crate cannot be reached @ 4,1'],
   ['a cornered crate', plan(['$  ', ' @x']), 'This crate can never move @ 0,0'],
   ['crates that hold each other', plan([' $$ ', '@ xx']), 'These 2 crates can never move @ 1,0 2,0'],
   [
@@ -224,6 +279,13 @@ test('the root comes before the problems that follow from it, and none is listed
     'The plain key is behind its own door',
     'The plain door has no key that can be reached',
     'A goal cannot be reached',
+  ]);
+});
+
+test('a root that was a problem before the verdict still comes first', () => {
+  expect(problemsOf(plan(['yK@YG'])).slice(0, 2)).toEqual([
+    'The plain door has no key',
+    'The yellow key is behind the plain door',
   ]);
 });
 

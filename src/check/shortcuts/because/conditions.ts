@@ -133,7 +133,15 @@ export function whyNever(
     const awaited = missed.includes(setter) ? undefined : awaitedBy(evidence, setter, flag);
     return awaited ? { setter, flag, condition: awaited } : [];
   });
-  return { text, things, claims: [...claims, beyond('<', least), beyond('>', most)], missed, waiting };
+  const noun = nameOf(evidence, missed);
+  const rest = `. ${missed.length > 1 ? `Some ${noun}s` : `One ${noun}`} that would change it cannot be reached`;
+  return {
+    text: missed.length > 0 ? text + rest : text,
+    things: [...missed, ...things],
+    claims: [...claims, beyond('<', least), beyond('>', most), never(factsAt('comesTo', missed))],
+    missed,
+    waiting,
+  };
 }
 
 /** For a condition that holds at times, but too briefly: the plates that it hangs on, if no crate ever comes to them. */

@@ -48,21 +48,25 @@ function frozenAmong(reach: Reach, crates: Iterable<number>, budget: Budget): Se
   return frozen;
 }
 
-/** For each target, the crates that might come to it. */
+/** For each target, the crates that might come to it. A crate is followed only until it has met them all. */
 function suppliers(reach: Reach, frozen: Set<number>, budget: Budget): Map<number, number[]> {
-  const [{ plan }, push, crates] = [reach, pushesAmong(reach, frozen), byIndex(reach, 'crate')];
-  const sourcesOf = (target: number): number[] => {
-    const sources = new Set([target]);
-    for (const to of sources) {
+  const push = pushesAmong(reach, frozen);
+  const sources = new Map(
+    [...byIndex(reach, 'target').keys()].map((target): [number, number[]] => [target, []]),
+  );
+  for (const crate of byIndex(reach, 'crate').keys()) {
+    const cells = new Set([crate]);
+    let unmet = sources.size;
+    for (const from of cells) {
       budget.spend(10);
-      for (let way = 0; way < plan.ways && to >= 0; way++) {
-        const from = plan.beside(to, opposite(way));
-        if (from >= 0 && !frozen.has(from) && push(from, way) === to) sources.add(from);
+      if (sources.get(from)?.push(crate) && --unmet === 0) break;
+      for (let way = 0; way < reach.plan.ways; way++) {
+        const to = push(from, way);
+        if (to >= 0) cells.add(to);
       }
     }
-    return [...crates.keys()].filter((crate) => sources.has(crate));
-  };
-  return new Map([...byIndex(reach, 'target').keys()].map((target) => [target, sourcesOf(target)]));
+  }
+  return sources;
 }
 
 /** Some of the keys that have fewer values between them than they are (Hall's theorem), if any do. */
@@ -83,6 +87,27 @@ function shortage(choices: ReadonlyMap<number, number[]>, budget: Budget): [numb
       return [[key, ...[...tried].flatMap((value) => owners.get(value) ?? [])], [...tried]];
   }
   return undefined;
+}
+
+/** A crate in the middle of a room that is shut off does not look stuck, so it is told apart. */
+function unmoved({ plan, cells }: Reach, stuck: readonly Located[]): Cause[] {
+  const ways = [...Array(plan.ways).keys()];
+  const isMet = ({ cell }: Located): boolean =>
+    ways.some((way) => cells[plan.beside(plan.indexOf(cell), way)]);
+  const said = (crates: readonly Located[], text: string): Cause[] =>
+    cause(
+      'stuck-crate',
+      `${capital(these(crates.length, 'crate'))} ${text}`,
+      crates,
+      never(crates.map(({ path, cell, thing }) => ({ is: 'crateOff', path, cell, key: thing.key }))),
+    );
+  return [
+    ...said(stuck.filter(isMet), 'can never move'),
+    ...said(
+      stuck.filter((crate) => !isMet(crate)),
+      'cannot be reached',
+    ),
+  ];
 }
 
 /** Why the targets of a map cannot all be filled, if the walls show it, or a `puzzle`'s crates one by one. */
@@ -116,12 +141,7 @@ export function crateCauses(reach: Reach, budget: Budget, puzzle?: Puzzle): Caus
   // Targets that are left over by stuck crates go without saying.
   const starved = stuck.length >= bare.length ? [] : bare;
   const simple = [
-    ...cause(
-      'stuck-crate',
-      `${capital(these(stuck.length, 'crate'))} can never move`,
-      stuck,
-      never(stuck.map(({ path, cell, thing }) => ({ is: 'crateOff', path, cell, key: thing.key }))),
-    ),
+    ...unmoved(reach, stuck),
     ...cause(
       'stuck-crate',
       `${capital(these(astray.length, 'crate'))} cannot be pushed to any target`,

@@ -3,6 +3,7 @@ import { resolveGid } from '../../../level/level';
 import { lockColour } from '../../../level/meaning/lockColour';
 import { flagOf } from '../../../level/meaning/presets';
 import { objectClass } from '../../../level/properties/inheritance';
+import { actionsOf } from '../../../level/script/script';
 import type { Condition } from '../../../level/script/syntax';
 import { castOf } from '../../../play';
 import { thingsAt } from '../../../play/places/board';
@@ -30,6 +31,8 @@ export interface Evidence {
   readonly mayHold: (condition: Condition, unset?: string) => boolean;
   /** A flag is never outside these. */
   readonly rangeOf: (flag: string) => readonly [least: number, most: number];
+  /** Whether it was seen to be taken or opened. */
+  readonly hasGone: (thing: Located) => boolean;
   /** Whether a step there was seen to cost a life. */
   readonly hasHurt: (place: Place) => boolean;
 }
@@ -54,6 +57,15 @@ export function isMover({ linked }: Pick<Evidence, 'linked'>, { path, thing }: L
   const level = linked.levels(path);
   return !!level && castOf(level).movers.has(thing.key);
 }
+
+/** Whether its condition never lets it be there. */
+export const isAbsent = (evidence: Evidence, { thing: { script } }: Located): boolean =>
+  !!script?.when &&
+  !evidence.mayHold(script.when) &&
+  !actionsOf(script).some(({ verb }) => verb === 'become');
+
+export const mayTake = (evidence: Evidence, at: Located): boolean =>
+  evidence.mayUse(at) && !isAbsent(evidence, at);
 
 /** What its author would call it. */
 export function nounOf({ linked }: Pick<Evidence, 'linked'>, { path, thing }: Located): string {
@@ -95,6 +107,7 @@ export function floodEvidence(linked: LinkedMaps, reaches: Reaches, budget: Budg
     },
     mayHold: () => true,
     rangeOf: () => [-Infinity, Infinity],
+    hasGone: () => false,
     hasHurt: () => false,
   };
 }

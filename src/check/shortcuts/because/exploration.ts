@@ -17,6 +17,7 @@ import { positionNamer } from '../../position';
 import type { Place } from '../../problem';
 import { walksFreely } from '../../roles';
 import { plainTargets, type Reach, type Reaches } from '../reach';
+import type { Located } from './cause';
 import { type Evidence, isWithinReach } from './evidence';
 
 /** No more than goes into shortening a win, so that neither verdict is the slower to come. */
@@ -162,6 +163,7 @@ export class Exploration extends Explorer {
       };
     const mayComeTo = this.#hasLostTrack ? flood.mayComeTo : has(CROSSED);
     const flags = [...this.#flags.values()];
+    const hasGone = ({ path, thing }: Located): boolean => !!this.maps.get(path)?.gone.has(thing.key);
     return {
       ...flood,
       isExact: true,
@@ -169,7 +171,8 @@ export class Exploration extends Explorer {
       mayStandOn: has(STOOD),
       mayHaveCrate: has(CRATE),
       hasHurt: has(HURT),
-      mayUse: (at) => !!this.maps.get(at.path)?.gone.has(at.thing.key) || isWithinReach(flood, mayComeTo, at),
+      hasGone,
+      mayUse: (at) => hasGone(at) || isWithinReach(flood, mayComeTo, at),
       mayHold: (condition, unset = '') => flags.some((each) => !each.has(unset) && holds(condition, each)),
       rangeOf(flag) {
         const values = flags.map((each) => flagValue(each, flag));

@@ -12,7 +12,7 @@ import { crateCauses } from './crates';
 import { around, type Evidence, floodEvidence, outlookEvidence } from './evidence';
 import { Exploration } from './exploration';
 import { bestTry, featCauses, shortfalls } from './feats';
-import { keysShortOfWin, tooFewKeys } from './keys';
+import { keysShortOfWin, tooFewKeys, whyStaysShut } from './keys';
 import { unmetNeeds } from './needs';
 import { obstacleTo } from './obstacle';
 import { Puzzle } from './puzzle';
@@ -75,7 +75,7 @@ export class Inquiry {
   #unmet(evidence: Evidence, finale: Reach, otherwise = (): Cause[] => []): Cause[] {
     const ways = new Ways(evidence);
     const { roots, results, isEnough } = unmetNeeds(ways, finale);
-    const keys = [...ways.shortColours].flatMap((colour) => tooFewKeys(evidence, colour));
+    const keys = ways.shutDoors.flatMap((door) => whyStaysShut(evidence, door));
     const found = [...(ways.hasMetWalls ? this.#missingWays(evidence) : []), ...roots, ...keys, ...results];
     return isEnough && found.length > 0 ? found : [...otherwise(), ...found];
   }

@@ -7,7 +7,7 @@ import { isPlain } from '../../../play/places/presence';
 import { cellCount, mostCrates, plainTargets, type Reach, targetsToVisit } from '../reach';
 import { type Cause, cause, factsAt, never, type Located, inMap } from './cause';
 import { platesWithoutCrate } from './conditions';
-import { around, isMover, nounOf, type Evidence } from './evidence';
+import { around, isAbsent, isMover, mayTake, nounOf, type Evidence } from './evidence';
 import type { Ways } from './ways';
 
 /** Of each sort of thing that is out of reach, so many are named and followed to their causes. */
@@ -24,10 +24,8 @@ const isWinner = ({ script }: Thing): boolean => actionsOf(script).some(({ verb 
 /** Nothing if it might be had. */
 function whyNotHad(ways: Ways, need: Located): Unmet | undefined {
   const { evidence } = ways;
-  const { when } = need.thing.script ?? {};
   const noun = nounOf(evidence, need);
-  if (when && !evidence.mayHold(when) && !actionsOf(need.thing.script).some(({ verb }) => verb === 'become'))
-    return { roots: ways.whyNot(need, when, `This ${noun} never appears`), results: [] };
+  if (isAbsent(evidence, need)) return { roots: ways.whyAbsent(need), results: [] };
   if (evidence.mayUse(need)) return undefined;
   const text = `${isWinner(need.thing) ? `The ${noun} that wins the level` : `A ${noun}`} cannot be reached`;
   const claim = never(isMover(evidence, need) ? [] : factsAt('comesTo', [need]));
@@ -57,7 +55,7 @@ function whyFleeting(evidence: Evidence, goal: Located): Cause[] {
   );
 }
 
-/** Crates and targets that lie behind a door or a gate, where no crate is spare. */
+/** Crates and targets that lie behind a door or a gate, and crates that never appear, where no crate is spare. */
 function lockedCrates(ways: Ways, { path, level }: Reach): Cause[] {
   const { evidence } = ways;
   const targets = inMap(path, plainTargets(level));
@@ -65,10 +63,11 @@ function lockedCrates(ways: Ways, { path, level }: Reach): Cause[] {
   const loose = inMap(path, crates.filter(isPlain)).filter(
     ({ cell }) => !targets.some((target) => target.cell.x === cell.x && target.cell.y === cell.y),
   );
-  return [...targets.filter((target) => !evidence.mayHaveCrate(target)), ...loose]
+  const locked = [...targets.filter((target) => !evidence.mayHaveCrate(target)), ...loose]
     .filter((each) => ![each, ...around(evidence, each)].some(evidence.mayComeTo))
     .slice(0, MOST_NAMED)
     .flatMap((each) => ways.whyMissed(each, true));
+  return [...inMap(path, crates).flatMap((crate) => ways.whyAbsent(crate)), ...locked];
 }
 
 /** They are not enough to explain the verdict if they only rule out an action that wins, beside a goal. */
@@ -77,8 +76,7 @@ export function unmetNeeds(ways: Ways, reach: Reach): Unmet & { readonly isEnoug
   const { evidence } = ways;
   const goals = inMap(path, formsOfKind(level, 'goal'));
   const winners = inMap(path, scriptedForms(level).filter(isWinner).slice(0, MOST_NAMED));
-  const isLost = (need: Located): boolean =>
-    !evidence.mayUse(need) || (!!need.thing.script?.when && !evidence.mayHold(need.thing.script.when));
+  const isLost = (need: Located): boolean => !mayTake(evidence, need);
   const first = (needs: Located[]): Located[] => needs.filter(isLost).slice(0, MOST_NAMED);
   // Any one goal would do, and every pickup is needed. A crate may come to a target that the player does not.
   const needs = [

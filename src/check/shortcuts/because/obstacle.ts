@@ -19,6 +19,8 @@ export interface Obstacle {
   readonly at: Place;
   readonly from: Place;
   readonly thing: Thing | undefined;
+  /** The one that leads from there to here, if they are not side by side. */
+  readonly portal: Located | undefined;
 }
 
 /** The portals that lead to each place. */
@@ -72,12 +74,19 @@ export function obstacleTo(evidence: Evidence, wanted: Located): Obstacle | unde
     budget.spend(100);
     const exits = new Int32Array(plan.ways);
     plan.exits(plan.indexOf(at.cell), exits);
+    const portals = entrances(linked).get(placeName(at)) ?? [];
     const sides: Place[] = [
       ...[...exits].flatMap((index) => (index < 0 ? [] : { path: at.path, cell: plan.cellAt(index) })),
-      ...(entrances(linked).get(placeName(at)) ?? []),
+      ...portals,
     ];
     const from = sides.find(evidence.mayStandOn) ?? sides.find(mayComeTo);
-    if (from) return { at, from, thing: barrierIn(evidence, at).thing };
+    if (from)
+      return {
+        at,
+        from,
+        thing: barrierIn(evidence, at).thing,
+        portal: portals.find((each) => each === from),
+      };
     for (const side of sides) if (!isWall(side)) offer(side, cost);
   }
   return undefined;

@@ -3,18 +3,20 @@ import { lockColour } from '../../../level/meaning/lockColour';
 import type { Thing } from '../../../level/meaning/things';
 import { actionsOf } from '../../../level/script/script';
 import type { Condition } from '../../../level/script/syntax';
-import { castOf } from '../../../play';
-import { formsOfKind } from '../../../play/places/board';
+import { formsOfKind, thingsAt } from '../../../play/places/board';
 import { isPlain } from '../../../play/places/presence';
 import type { LinkedMaps } from '../../linkedMaps';
 import type { Place } from '../../problem';
 import { type Cause, cause, factsAt, gone, never, type Located, inMap, placeName } from './cause';
 import { negated, platesWithoutCrate, whyNever } from './conditions';
 import { type Obstacle, obstacleTo } from './obstacle';
-import { type Evidence, nounOf } from './evidence';
+import { type Evidence, isAbsent, mayTake, nounOf } from './evidence';
 
 /** Of several things that would each do, so many are followed. */
 const MOST_FOLLOWED = 4;
+
+/** What keeps the player from standing in a cell, the strongest first. */
+const SENDERS = ['portal', 'conveyor', 'ice'] as const;
 
 export const locksOf = ({ places }: LinkedMaps, kind: 'key' | 'door', colour: string): Located[] =>
   [...places.values()].flatMap(({ path, level }) =>
@@ -28,8 +30,8 @@ const nameOf = ({ path, thing }: Located): string => `${path} ${thing.key}`;
 
 /** Each method gives the root first, and what follows from it after. Nothing is explained twice. */
 export class Ways {
-  /** The colours of the doors that stay shut although a key for them can be had. */
-  readonly shortColours = new Set<string>();
+  /** Of each colour, a door that stays shut although a key for it might be had. */
+  readonly shutDoors: Located[] = [];
   /** Whether something that is needed lies where walls leave no way. */
   hasMetWalls = false;
   readonly #explained = new Set<string>();
@@ -52,15 +54,27 @@ export class Ways {
     const obstacle = this.#obstacleTo(wanted);
     this.hasMetWalls ||= !obstacle && !locksOnly;
     if (!obstacle) return [];
-    const { at, thing } = obstacle;
+    const { at, thing, portal } = obstacle;
     const barrier = thing && { ...at, thing };
     if (barrier?.thing.kind === 'door') return this.#whyLocked(barrier);
     const when = thing?.script?.when;
     if (barrier && when) return this.#whyShut(barrier, when);
-    const only = barrier && thing?.kind === 'custom' && this.#awaitedToGo(barrier);
-    if (barrier && only)
-      return this.whyNot(barrier, only, `This ${nounOf(this.evidence, barrier)} never gives way`);
-    return locksOnly ? [] : this.#whyBarred(obstacle, `the ${nounOf(this.evidence, wanted)}`);
+    const name = `the ${nounOf(this.evidence, wanted)}`;
+    const only = barrier && this.#awaitedToGo(barrier);
+    if (barrier && only) {
+      const change = nameOf(barrier) === nameOf(wanted) && thing.kind !== wanted.thing.kind;
+      const text = `This ${nounOf(this.evidence, barrier)} never ${change ? `becomes ${name}` : 'gives way'}`;
+      return this.whyNot(barrier, only, text);
+    }
+    if (portal && isAbsent(this.evidence, portal)) return this.whyAbsent(portal);
+    return locksOnly ? [] : this.#whyBarred(obstacle, name);
+  }
+
+  /** Nothing if it might be there at some time. */
+  whyAbsent(subject: Located): Cause[] {
+    const when = subject.thing.script?.when;
+    if (!when || !isAbsent(this.evidence, subject)) return [];
+    return this.whyNot(subject, when, `This ${nounOf(this.evidence, subject)} never appears`);
   }
 
   /** Of a thing that its own actions would take away, were it not for a condition that never holds. */
@@ -70,7 +84,9 @@ export class Ways {
   }
 
   #whyAllMissed(things: readonly Located[]): Cause[] {
-    return things.slice(0, MOST_FOLLOWED).flatMap((each) => this.whyMissed(each));
+    return things
+      .slice(0, MOST_FOLLOWED)
+      .flatMap((each) => (isAbsent(this.evidence, each) ? this.whyAbsent(each) : this.whyMissed(each)));
   }
 
   /** For a thing that needs `condition`. `start` begins the sentence. */
@@ -119,9 +135,8 @@ export class Ways {
     const shut = never(factsAt('comesTo', [door]));
     const [first] = keys;
     if (!first) return cause('door-without-key', `The ${colour || 'plain'} door has no key`, [door], shut);
-    const missed = keys.filter((key) => !this.evidence.mayUse(key));
-    if (missed.length < keys.length) {
-      this.shortColours.add(colour);
+    if (keys.some((key) => mayTake(this.evidence, key))) {
+      this.shutDoors.push(door);
       return [];
     }
     const key = `${keys.length > 1 ? 'Every' : 'The'} ${colour || 'plain'} key`;
@@ -145,17 +160,20 @@ export class Ways {
     ];
   }
 
-  #whyBarred({ at, from, thing }: Obstacle, wanted: string): Cause[] {
-    const { linked, mayStandOn } = this.evidence;
+  #whyBarred({ at, from, thing, portal }: Obstacle, wanted: string): Cause[] {
+    const { linked, reaches, mayStandOn } = this.evidence;
     const barred = never(factsAt('comesTo', [at]));
     const level = linked.levels(from.path);
-    const floor = level && !mayStandOn(from) ? castOf(level).fixedIn(from.cell) : [];
-    const sender = floor.find(({ kind }) => kind === 'conveyor') ?? floor.find(({ kind }) => kind === 'ice');
+    const reach = reaches.get(at.path);
+    // The flood counts a portal's cell as reached, and ends there.
+    const isPassing = !mayStandOn(from) || !reach?.cells[reach.plan.indexOf(at.cell)];
+    const [sender] =
+      level && !portal && isPassing ? SENDERS.flatMap((kind) => thingsAt(level, kind, from.cell)) : [];
     if (!thing && sender) {
       const text =
         sender.kind === 'ice'
           ? `The ice never lets the player stop here, to turn towards ${wanted}`
-          : `The conveyor always carries the player off from here, on the way to ${wanted}`;
+          : `The ${sender.kind} always carries the player off from here, on the way to ${wanted}`;
       return cause('blocked-way', text, [from, at], barred, never(factsAt('standsOn', [from])));
     }
     const text = this.#whatBars(at, thing, wanted);
