@@ -89,6 +89,7 @@ program
   .option('--level <n>', 'only this level of a collection, counted from 1', levelNumber)
   .option('--timeout <s>', 'seconds for each level', seconds, USUAL_TIMEOUT)
   .option('--as-start', AS_START)
+  .option('--jumps', "take the time to find a long platformer's tightest jump, and to ease its run")
   .option('--dead-ends', 'also find the fewest moves after which no win is left')
   .option('--json', 'print a line of JSON for each level')
   .action(solve);

@@ -20,7 +20,10 @@ const placeFields = ({ path, from, to }: Gap | TightJump, fileOf: Naming): objec
 });
 
 export function playableFields({ run, tightestJump: jump }: Playable, fileOf: Naming): object {
-  return { run: runText(run), tightestJump: jump && { ...placeFields(jump, fileOf), spareMs: jump.spareMs } };
+  return {
+    run: runText(run),
+    tightestJump: jump ? { ...placeFields(jump, fileOf), spareMs: jump.spareMs } : null,
+  };
 }
 
 export const progressFields = ({ reached, gap }: SearchProgress, fileOf: Naming): object => ({

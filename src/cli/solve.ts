@@ -2,11 +2,13 @@ import { InvalidArgumentError } from 'commander';
 import { type DeadEnd, deadEndText } from '../check/deadEnds/deadEnd';
 import { findDeadEnd } from '../check/deadEnds/findDeadEnd';
 import { judge } from '../check/judge';
+import { anywhere } from '../check/linkedMaps';
 import { problemsOf } from '../check/problems';
-import { playable } from '../check/realTime/playable';
+import { isSmoothWin, playable, playableInAHurry } from '../check/realTime/playable';
 import { runText } from '../check/runText';
 import { survey } from '../check/solve';
 import { headline, isSandbox, progressOf, type Verdict } from '../check/verdict';
+import { isPlatformer } from '../play/smooth/body';
 import { chosenLevels } from './chosenLevels';
 import { shownPath } from './disk';
 import { isExample } from './input';
@@ -60,6 +62,7 @@ function deadEndLines(deadEnd: DeadEnd, fileOf: ReturnType<typeof naming>): stri
 
 interface Options {
   readonly deadEnds?: boolean;
+  readonly jumps?: boolean;
   readonly level?: number;
   readonly timeout: number;
   readonly json?: boolean;
@@ -68,7 +71,7 @@ interface Options {
 
 export async function solve(
   argument: string,
-  { level: only, timeout, json, asStart, deadEnds }: Options,
+  { level: only, timeout, json, asStart, deadEnds, jumps }: Options,
 ): Promise<void> {
   const { levels, chosen, isCollection } = chosenLevels(argument, only);
   for (const { number, path } of chosen) {
@@ -87,8 +90,11 @@ export async function solve(
       say(
         `level ${number}: ${verdictText(verdict)}${'moves' in verdict && verdict.moves ? `: ${verdict.moves}` : ''}`,
       );
-    const [eased] = playable(surveyed.linked, verdict, shouldStop);
+    const { linked } = surveyed;
     const deadEnd = deadEnds ? findDeadEnd(surveyed, verdict, shouldStop) : undefined;
+    const eased = jumps
+      ? [...playable(linked, verdict, shouldStop)].at(-1)
+      : playableInAHurry(linked, verdict, shouldStop);
     if (json)
       say(
         JSON.stringify({
@@ -106,6 +112,8 @@ export async function solve(
         ...(deadEnd ? deadEndLines(deadEnd, fileOf) : []),
       ])
         say(`  ${line}`);
+    if (!json && !eased && isSmoothWin(linked, verdict) && anywhere(linked, isPlatformer))
+      tell(`to find the tightest jump, ${jumps ? 'give it a longer --timeout' : 'add --jumps'}`);
     for (const cause of json ? [] : (because ?? [])) tell(problemLine(cause, fileOf));
     if (brokenPortals.length > 0 || (verdict.verdict !== 'solved' && !isSandbox(verdict)))
       process.exitCode = FALLS_SHORT;

@@ -5,9 +5,8 @@ import { anywhere, type LinkedMaps } from '../linkedMaps';
 import { mayBeWon } from '../shortcuts/reach';
 import type { Survey } from '../solve';
 import { solveInRealTime } from './solveInRealTime';
-import { played, runOf, type Tape, tapeOf } from './tape';
+import { played, runOf, type Tape, tapeOf, TICK_EFFORT } from './tape';
 
-const TICK_EFFORT = 200;
 /** The work that goes into searching on from a broken run, before the search starts afresh. */
 const MENDING_EFFORT = 100_000 * TICK_EFFORT;
 /** It searches on from so many ticks before the run's last footing, which leaves room for a run-up. */

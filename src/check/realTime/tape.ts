@@ -10,6 +10,9 @@ import {
 } from '../../play';
 import { NO_CONTROLS } from '../../play/smooth/body';
 
+/** What a tick with smooth movement costs a `Budget`. */
+export const TICK_EFFORT = 200;
+
 /** What is held during one tick, after any other `inputs` that came just before it. */
 export interface Frame extends Controls {
   readonly inputs?: readonly Input[];

@@ -1,10 +1,10 @@
 import { isSmooth, type Recording, replay, startJourney } from '../../../play';
-import { Budget, unlessStopped } from '../../budget';
+import { Budget, unlessStopped, withinEffort } from '../../budget';
 import { anywhere, type LinkedMaps } from '../../linkedMaps';
 import type { TightJump, Verdict } from '../../verdict';
 import { centre } from './centring';
 import { type Edit, Rehearsal } from './rehearsal';
-import { runOf, tapeOf, ticksOf } from '../tape';
+import { runOf, tapeOf, TICK_EFFORT, ticksOf } from '../tape';
 import { pressPlainly, tidy } from './tidying';
 import { measureJumps } from './tightestJump';
 
@@ -13,6 +13,8 @@ const MOST_TICKS = 60_000;
 /** The ticks that are played for each task. They are no time, so that results repeat. */
 const QUICK = { tidying: 3000, centring: 5000 };
 const THOROUGH = { tidying: 80_000, turns: 15_000, centring: 30_000 };
+/** Where a verdict waits: so many ticks in all, of which each tick of the run takes at least about `share`. */
+const HURRIED = { ticks: 12_000, share: 8 };
 
 export interface Playable {
   /** The verdict's run, made easier if it was found. An author's own is left as it is. */
@@ -20,6 +22,11 @@ export interface Playable {
   /** Absent if no jump asks for timing. */
   readonly tightestJump?: TightJump;
 }
+
+export const isSmoothWin = (
+  linked: LinkedMaps,
+  verdict: Verdict,
+): verdict is Extract<Verdict, { run: unknown }> => 'run' in verdict && anywhere(linked, isSmooth);
 
 /** Takes the easier ways round jumps that the rest of the run allows. */
 function takeDetours(rehearsal: Rehearsal, detours: readonly Edit[]): void {
@@ -37,7 +44,7 @@ export function* playable(
   verdict: Verdict,
   shouldStop: () => boolean,
 ): Generator<Playable> {
-  if (!('run' in verdict) || !anywhere(linked, isSmooth) || ticksOf(verdict.run) > MOST_TICKS) return;
+  if (!isSmoothWin(linked, verdict) || ticksOf(verdict.run) > MOST_TICKS) return;
   const { levels } = linked;
   const start = startJourney(levels, linked.start);
   const rehearsal = unlessStopped(() =>
@@ -74,4 +81,15 @@ export function* playable(
     centre(rehearsal, ['jump'], THOROUGH.centring);
     tidy(rehearsal, QUICK.tidying);
   });
+}
+
+/** The first of `playable`, if little work gives it. The tightest of only some jumps would be a wrong answer. */
+export function playableInAHurry(
+  linked: LinkedMaps,
+  verdict: Verdict,
+  shouldStop: () => boolean,
+): Playable | undefined {
+  if ('run' in verdict && ticksOf(verdict.run) * HURRIED.share > HURRIED.ticks) return undefined;
+  const [first] = playable(linked, verdict, withinEffort(HURRIED.ticks * TICK_EFFORT, shouldStop));
+  return first;
 }

@@ -1,10 +1,8 @@
 import { fieldOf, wayBetween } from '../../../level/geometry/wrap';
 import type { Journey, Levels } from '../../../play';
 import type { Budget } from '../../budget';
-import { type Frame, played, type Tape } from '../tape';
+import { type Frame, played, type Tape, TICK_EFFORT } from '../tape';
 
-/** What a tick costs, in a budget's units. */
-const TICK_EFFORT = 200;
 /** A changed run that is so many cells from the old one, for so many ticks, is given up. */
 const ASTRAY = { x: 2, y: 6, ticks: 30 };
 /** A changed run may take so many ticks longer to win, with its last controls held. */
