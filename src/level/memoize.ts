@@ -9,10 +9,16 @@ export function memoize<Key extends object, Value>(derive: (key: Key) => Value):
   };
 }
 
-/** The same, for what a game asks many times a tick. It is faster, but keeps its latest argument alive. */
+/** The same, for what a game asks many times a tick. It holds on to its latest answer until the task ends. */
 /* @__NO_SIDE_EFFECTS__ */
 export function memoizeHot<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
   const recall = memoize(derive);
   let latest: { key: Key; value: Value } | undefined;
-  return (key) => (latest?.key === key ? latest : (latest = { key, value: recall(key) })).value;
+  return (key) => {
+    if (latest?.key === key) return latest.value;
+    const value = recall(key);
+    if (!latest) queueMicrotask(() => (latest = undefined));
+    latest = { key, value };
+    return value;
+  };
 }
