@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { judge } from '../../src/check/judge';
 import { mapsFrom } from '../../src/check/linkedMaps';
-import { playable } from '../../src/check/realTime/playable';
+import { playable, playableInAHurry } from '../../src/check/realTime/playable';
 import { holdsOf, runOf, tapeOf, ticksOf } from '../../src/check/realTime/tape';
 import { reports } from '../../src/check/report';
 import { parseRun, runText, storedRun } from '../../src/check/runText';
@@ -114,6 +114,35 @@ describe('the tightest jump', () => {
     const { from, to, arc, spareMs } = eased(level, LEAP).tightestJump;
     expect([from.x > 30, to.x < 10, spareMs]).toEqual([true, true, 120]);
     expect(arc.at(-1).x).toBeGreaterThan(WIDTH);
+  });
+});
+
+describe('where the verdict waits', () => {
+  /** The clock is looked at once in a hundred ticks. */
+  function hurried(level, given) {
+    let ticks = 0;
+    const verdict = { verdict: 'solved', run: given, isFound: true };
+    const result = playableInAHurry(mapsFrom(levelsOf(level), 'a'), verdict, () => !(ticks += 100));
+    return { result, ticks };
+  }
+
+  test('a short run is measured as it always is', () => {
+    expect(hurried(gap(6), LEAP).result.tightestJump).toEqual(eased(gap(6), LEAP).tightestJump);
+  });
+
+  test('a long run costs nothing', () => {
+    expect(hurried(gap(6), [2000, ...LEAP])).toEqual({ result: undefined, ticks: 0 });
+  });
+
+  test('a run of many jumps is given up, and no tightest jump is guessed', () => {
+    const floor = `${'#'.repeat(12)}${'      ###'.repeat(10)}###`;
+    const rows = [...Array(5).fill(''), ' @'.padEnd(floor.length - 1) + 'G', floor];
+    const level = asciiLevel(
+      rows.map((row) => row.padEnd(floor.length)),
+      { movement: 'platformer' },
+    );
+    const { result, ticks } = hurried(level, judge(survey(levelsOf(level), 'a', never), never).verdict.run);
+    expect([result, ticks]).toEqual([undefined, 12_000]);
   });
 });
 

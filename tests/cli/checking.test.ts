@@ -15,6 +15,17 @@ function map(name, ...plan) {
   write(name, text.replace(/name="(next|map)"/g, '$& type="file"'));
 }
 
+/** A floor that ends after column 7, and goes on for `rest` cells after a gap. */
+function course(name, gap, rest, settings) {
+  const floor = '#'.repeat(8) + ' '.repeat(gap) + '#'.repeat(rest);
+  const rows = [...Array(5).fill(''), ' @'.padEnd(floor.length - 1) + 'G', floor];
+  map(
+    name,
+    rows.map((row) => row.padEnd(floor.length)),
+    { movement: 'platformer', ...settings },
+  );
+}
+
 function run(...words) {
   const { status, stdout, stderr } = spawnSync(process.execPath, ['cli/tilewalk.js', ...words], {
     cwd: scratch,
@@ -48,6 +59,10 @@ beforeAll(async () => {
   map('gate.tmx', ['@ '], {}, [on('portal', 1, 0, { map: 'run.tmx' })]);
   map('run.tmx', ['@ G'], { movement: 'free', winningRun: 'hold:1,0,0 200' });
   map('stale.tmx', ['G@ '], { movement: 'free', winningRun: 'hold:1,0,0 200' });
+  course('leap.tmx', 6, 4);
+  course('long.tmx', 6, 150);
+  course('flat.tmx', 0, 4);
+  course('chasm.tmx', 12, 4);
 });
 
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -117,6 +132,44 @@ describe('solve', () => {
     });
   });
 
+  test('names the tightest jump, and gives a run that wins', () => {
+    expect(run('solve', 'leap.tmx')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(
+        /^level 1: solved.*\n {2}leap\.tmx: [78],5 to 1[345],5: Tightest jump: 120 ms to spare\n$/,
+      ),
+      stderr: expect.not.stringContaining('--jumps'),
+    });
+    const [, { run: found, tightestJump }] = json('solve', 'leap.tmx');
+    expect(tightestJump).toMatchObject({ file: 'leap.tmx', from: { y: 5 }, to: { y: 5 }, spareMs: 120 });
+    expect(json('play', 'leap.tmx', '--run', found)[1].status).toBe('won');
+    expect(json('solve', 'flat.tmx')[1].tightestJump).toBeNull();
+  });
+
+  test('measures the jumps of a long level only when asked', () => {
+    expect(run('solve', 'long.tmx')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('add --jumps'),
+    });
+    expect(json('solve', 'long.tmx')[1]).not.toHaveProperty('tightestJump');
+    expect(json('solve', 'long.tmx', '--jumps')[1].tightestJump.spareMs).toBe(120);
+  });
+
+  test('says how far the search got, and which gap stopped it', () => {
+    const [status, { progress }] = json('solve', 'chasm.tmx');
+    const { reached, gap } = progress;
+    expect([status, reached.length, reached[0].file]).toEqual([1, 1, 'chasm.tmx']);
+    expect(reached[0].cells).toContainEqual([7, 5]);
+    expect(reached[0].cells).not.toContainEqual([20, 5]);
+    expect(gap).toMatchObject({ to: { x: 20, y: 5 }, message: expect.stringContaining('a gap of 12 cells') });
+    expect(run('solve', 'chasm.tmx').stdout.split('\n')).toEqual([
+      'level 1: unknown - no win was found',
+      `  chasm.tmx: The search got to ${reached[0].cells.length} cells`,
+      `  chasm.tmx: ${gap.from.x},5 to 20,5: ${gap.message}`,
+      '',
+    ]);
+  });
+
   test('does not fail a sandbox', () => {
     expect(json('solve', 'example:wrap-world')).toEqual([
       0,
@@ -156,8 +209,6 @@ describe('check', () => {
   });
 
   test('puts nothing but problems under a level, also where a search came part of the way', () => {
-    const rows = [' '.repeat(24), `@${' '.repeat(22)}G`, `##${' '.repeat(20)}##`];
-    map('chasm.tmx', rows, { movement: 'platformer' });
     const { stdout, stderr } = run('check', 'chasm.tmx');
     expect(stdout).toBe('FAIL chasm.tmx: unknown - no win was found\n');
     expect(stderr).toContain('chasm.tmx: The search got to');

@@ -2,6 +2,7 @@
 import FlatQueue from 'flatqueue';
 import { type Input, type Journey, type Levels, type Recording, stepJourney, TICK } from '../../play';
 import { type Budget, unlessStopped } from '../budget';
+import { TICK_EFFORT } from './tape';
 
 /** Something to try, such as holding the controls for a while. */
 export interface Action {
@@ -56,8 +57,6 @@ const HASTE = 0.02;
 const RESTLESS_TICKS = 6000;
 /** A new cell earns the search so many more ticks. */
 const NEWS_TICKS = 300;
-/** A tick in the units of `Budget`. */
-const TICK_EFFORT = 200;
 const MOST_BYTES = 300e6;
 /** Roughly: a position with its names, and each thing that moves in it. */
 const BYTES = { position: 1100, walker: 220 };
