@@ -134,6 +134,12 @@ export class Explorer {
     );
   }
 
+  /** With all the loot that can be walked to, where taking it loses nothing and the way back is open. */
+  gathered(journey: Journey): Journey | undefined {
+    const isSafe = this.#mayGather && walksFreely(this.castOf(journey), journey.game);
+    return isSafe ? (this.#gather(journey)?.[0]?.journey ?? journey) : undefined;
+  }
+
   /** The stop that a move is, unless it only leads onto bare floor. */
   stopOf(journey: Journey, move: string): Stop | undefined {
     const [plan, cast, { path, game }] = [this.planOf(journey), this.castOf(journey), journey];

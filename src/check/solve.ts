@@ -19,6 +19,7 @@ import { search } from './search';
 import { dodgingWin } from './shortcuts/beamSearch';
 import { Estimates, isDirect, lootOf } from './shortcuts/estimate';
 import { mayBeWon, needsTime, type Reach, type Reaches, reachOf } from './shortcuts/reach';
+import { roamersMayHelp } from './shortcuts/roamers';
 import { solveCrates } from './shortcuts/sokoban';
 import { withTiming } from './timing/withTiming';
 import { isLostWithoutSpareCrates } from './shortcuts/spareCrates';
@@ -64,8 +65,7 @@ function wins(explorer: Explorer, start: Journey, moves: string): boolean {
 const mayHelp = (linked: LinkedMaps): boolean =>
   anywhere(linked, isSmooth) ||
   !allows(linked, 'timeless') ||
-  (!allows(linked, 'unobstructed') &&
-    [...linked.places.values()].some(({ level, game }) => untimed(level, game) !== game));
+  (!allows(linked, 'unobstructed') && roamersMayHelp(linked));
 
 /** Where a search begins, and what it is for. */
 export interface Quest {

@@ -1,6 +1,7 @@
 import type { Point } from '../../level/geometry/plane';
 import type { ProjectPath } from '../../level/paths';
 import { counted } from '../../level/wording';
+import type { Recording } from '../../play';
 import type { Doubt, Loophole } from '../verdict';
 
 /** The place of the move that loses the level, and what it does if that is simple. */
@@ -16,17 +17,22 @@ export type DeadEnd =
       readonly answer: 'found';
       /** No way into one is shorter. It is empty where the level cannot be won at all. */
       readonly moves: string;
+      /** Among bears or roaming characters: the moves, each at the right moment. */
+      readonly run?: Recording;
       /** What might still get the player out. */
       readonly without: readonly Loophole[];
       readonly mishap: Mishap;
     }
   | { readonly answer: 'none' }
-  | { readonly answer: 'unknown'; readonly reason: Doubt | 'recorded run' };
+  | { readonly answer: 'unknown'; readonly reason: Reason };
 
-const DOUBTS: Record<Doubt | 'recorded run', string> = {
+type Reason = Doubt | 'recorded run' | 'characters';
+
+const DOUBTS: Record<Reason, string> = {
+  characters: 'a character who wanders or patrols may block a way for good',
   time: 'time ran out',
   memory: 'there are too many ways to try',
-  'real time': 'the level runs in real time',
+  'real time': 'it depends on timing',
   'too large': 'the level is too large to search',
   unplayable: 'no game can start here',
   sandbox: 'there is nothing to achieve',

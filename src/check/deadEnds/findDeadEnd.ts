@@ -1,13 +1,15 @@
 import type { Thing } from '../../level/meaning/things';
-import { isRealTime, type Journey, type Move, startJourney } from '../../play';
+import { isRealTime, isSmooth, type Journey, type Move, startJourney } from '../../play';
 import { Budget, unlessStopped } from '../budget';
-import { Explorer } from '../explorer';
-import { anywhere } from '../linkedMaps';
+import { Explorer, untimed } from '../explorer';
+import { allows, anywhere, type LinkedMaps } from '../linkedMaps';
 import { LooseLoot } from '../shortcuts/looseLoot';
 import { mishapOf } from '../shortcuts/mishap';
 import type { Reaches } from '../shortcuts/reach';
+import { roamerMayStay } from '../shortcuts/roamers';
 import type { Survey } from '../solve';
 import { solveFrom } from '../solveFrom';
+import { timedRoute } from '../timing/timedRoute';
 import { isSandbox, type Verdict } from '../verdict';
 import type { DeadEnd } from './deadEnd';
 import { Naming } from './naming';
@@ -28,6 +30,14 @@ const doubtOf = (verdict: Verdict): DeadEnd => ({
   reason: verdict.verdict === 'unknown' ? verdict.reason : 'real time',
 });
 
+function withoutTime({ levels }: LinkedMaps, { path, game, left }: Journey): Journey {
+  const here = levels(path);
+  const visits = [...left].map(
+    ([each, visit]) => [each, { ...visit, game: untimed(visit.level, visit.game) }] as const,
+  );
+  return { path, game: here ? untimed(here, game) : game, left: new Map(visits) };
+}
+
 /** Asks of each position, the nearest first, whether it can be won. The first that cannot is the answer. */
 class DeadEndSearch {
   readonly #winnable = new Winnable();
@@ -45,7 +55,7 @@ class DeadEndSearch {
     const { linked } = surveyed;
     this.#explorer = new Explorer(linked, reaches, new Budget(shouldStop));
     this.#naming = new Naming(linked);
-    this.#start = startJourney(linked.levels, linked.start);
+    this.#start = withoutTime(linked, startJourney(linked.levels, linked.start));
   }
 
   run(): DeadEnd {
@@ -63,8 +73,10 @@ class DeadEndSearch {
     const outward = new Outward(this.#explorer, loot, winnable, this.#naming, this.#start);
     // Solving costs about as much as looking at a position for every few moves of the win.
     let probed = this.win.length;
+    let mayBeBlocked = false;
     for (let visit = outward.next(); visit; visit = outward.next()) {
       if (outward.bytes + this.#naming.bytes > MOST_MEMORY) return { answer: 'unknown', reason: 'memory' };
+      mayBeBlocked ||= roamerMayStay(this.surveyed.linked, visit.journey);
       if (!winnable.has(visit.name)) outward.probe(visit, LEAST_PROBED + Math.floor(probed / 4));
       if (winnable.has(visit.name)) continue;
       const verdict = solveFrom(this.surveyed, visit.journey, this.shouldStop);
@@ -74,7 +86,7 @@ class DeadEndSearch {
       if (risky) return [risky];
       probed = verdict.moves.length;
     }
-    return { answer: 'none' };
+    return mayBeBlocked ? { answer: 'unknown', reason: 'characters' } : { answer: 'none' };
   }
 
   /** Notes the positions along a win. Gives a door instead if the win does not hold for all that `from` stands for. */
@@ -93,7 +105,7 @@ class DeadEndSearch {
       goesOn &&= !from.left.has(mapAhead(this.#explorer, journey, move as Move) ?? '');
       const after = this.#explorer.turn(journey, move as Move);
       if (!after) throw new Error('The solver found moves that do not win.');
-      const risk = loot.risk(journey, after, settled);
+      const risk = loot.risk(this.#explorer, journey, after, settled);
       if (risk) return risk;
       journey = after;
     }
@@ -124,11 +136,25 @@ class DeadEndSearch {
     if (verdict.verdict === 'unknown') return doubtOf(verdict);
     if (verdict.verdict !== 'unsolvable') return loose;
     const mishap = mishapOf(this.#explorer, before, journey);
-    return { answer: 'found', moves, without: verdict.without, mishap };
+    return this.#timed({ answer: 'found', moves, without: verdict.without, mishap }, journey);
+  }
+
+  /** Among bears and characters, a way counts only once it has been walked in real time, as far as `lost`. */
+  #timed(found: Extract<DeadEnd, { answer: 'found' }>, lost: Journey): DeadEnd {
+    const { linked } = this.surveyed;
+    if (!anywhere(linked, isRealTime)) return found;
+    const start = startJourney(linked.levels, linked.start);
+    const isArrival = (journey: Journey): boolean =>
+      this.#naming.whole(withoutTime(linked, journey)) === this.#naming.whole(lost);
+    const { run, end } = timedRoute(linked.levels, start, found.moves, this.#explorer.budget, { isArrival });
+    return isArrival(end) ? { ...found, run } : { answer: 'unknown', reason: 'real time' };
   }
 }
 
-/** The shortest way into a dead end. As with the level's `verdict`, nobody teleports or loses a life. */
+/**
+ * The shortest way into a dead end. As with the level's `verdict`, nobody teleports or loses a life. Bears and
+ * roaming characters are waited for, and the steps aside for them are not counted.
+ */
 export function findDeadEnd(surveyed: Survey, verdict: Verdict, shouldStop: () => boolean): DeadEnd {
   const { linked, reaches } = surveyed;
   if (verdict.verdict === 'unsolvable') {
@@ -136,10 +162,16 @@ export function findDeadEnd(surveyed: Survey, verdict: Verdict, shouldStop: () =
     return { answer: 'found', moves: '', without: verdict.without, mishap };
   }
   if (isSandbox(verdict)) return doubtOf(verdict);
-  if (anywhere(linked, isRealTime)) return { answer: 'unknown', reason: 'real time' };
-  if ('run' in verdict) return { answer: 'unknown', reason: 'recorded run' };
-  if (!('moves' in verdict) || !reaches) return doubtOf(verdict);
-  if (verdict.moves === '') return { answer: 'none' };
-  const search = new DeadEndSearch(surveyed, reaches, verdict.moves, shouldStop);
+  if (anywhere(linked, isSmooth) || !allows(linked, 'timeless'))
+    return { answer: 'unknown', reason: 'real time' };
+  if (verdict.verdict !== 'solved' || !reaches) return doubtOf(verdict);
+  // The moves of a timed win include its steps aside, and a recorded one may be anything.
+  const win = anywhere(linked, isRealTime)
+    ? solveFrom(surveyed, startJourney(linked.levels, linked.start), shouldStop)
+    : verdict;
+  if (win.verdict === 'unknown') return doubtOf(win);
+  if (!('moves' in win)) return { answer: 'unknown', reason: 'recorded run' };
+  if (win.moves === '') return { answer: 'none' };
+  const search = new DeadEndSearch(surveyed, reaches, win.moves, shouldStop);
   return unlessStopped(() => search.run()) ?? { answer: 'unknown', reason: 'time' };
 }

@@ -15,10 +15,11 @@ import { formsOfKind, hasKind, scriptedForms, thingByKey, usesVerb } from '../..
 import { anyAt } from '../../play/places/occupants';
 import { isPlain } from '../../play/places/presence';
 import { isTaken, NOTHING_TAKEN, takenKeys, withTaken } from '../../play/taken';
+import type { Explorer } from '../explorer';
 import { allowedIn, allows, farEnd, type LinkedMaps, type PlayableMap } from '../linkedMaps';
 
 /** The things that never move, in a cell and a step from it. */
-function thingsAround(level: Level, cell: Point): Thing[] {
+export function thingsAround(level: Level, cell: Point): Thing[] {
   const beside = stridesOf(level).flatMap((stride) => neighbour(fieldOf(level), cell, STRIDES[stride]) ?? []);
   return [cell, ...beside].flatMap((each) => castOf(level).fixedIn(each));
 }
@@ -27,7 +28,7 @@ function thingsAround(level: Level, cell: Point): Thing[] {
 const mayLoseLoot = (level: Level): boolean => !hasKind(level, 'crate') || allowedIn(castOf(level), 'gather');
 
 /** The cells to which a portal or an action brings the player. */
-function arrivalsIn(linked: LinkedMaps): (place: PlayableMap, cell: Point) => boolean {
+export function arrivalsIn(linked: LinkedMaps): (place: PlayableMap, cell: Point) => boolean {
   const ends = [...linked.places.values()].flatMap((place) => {
     const { path, level } = place;
     const leaps = scriptedForms(level)
@@ -55,7 +56,8 @@ function onlyStopsWalking(level: Level, door: Thing): boolean {
   );
 }
 
-const mayBecome = ({ script }: Thing): boolean => actionsOf(script).some(({ verb }) => verb === 'become');
+export const mayBecome = ({ script }: Thing): boolean =>
+  actionsOf(script).some(({ verb }) => verb === 'become');
 
 /** The pickups, keys and doors that do nothing but what their kind does. A colour's are loose together or not at all. */
 function looseThings(linked: LinkedMaps): Set<Thing> {
@@ -168,11 +170,11 @@ export class LooseLoot {
    * A loose door that this step of a win opens, if the win fails where keys were spent on other doors before. That
    * cannot be once the player has had a key to each. `settled` are the colours for which that was seen.
    */
-  risk(before: Journey, after: Journey, settled: Set<string>): Thing | undefined {
+  risk(explorer: Explorer, before: Journey, after: Journey, settled: Set<string>): Thing | undefined {
     const colour = this.#spent(before.game, after.game);
     if (colour === undefined || settled.has(colour)) return undefined;
     settled.add(colour);
-    if (held(before.game, colour) >= (this.#doors.get(colour) ?? 0)) return undefined;
+    if (this.#affordsAll(explorer, before, colour)) return undefined;
     return [...this.#things].find((thing) => isDoor(thing) && lockColour(thing) === colour);
   }
 
@@ -181,6 +183,32 @@ export class LooseLoot {
 
   /** With the loose doors shut again too. */
   readonly shut = this.#restorer(() => true);
+
+  /**
+   * Whether the keys in hand and those that can be walked to open every door of a colour, in whatever order. A door
+   * that can be walked to, with a key of its own just behind, costs nothing so long as there is one to lay out.
+   */
+  #affordsAll(explorer: Explorer, journey: Journey, colour: string): boolean {
+    const doors = this.#doors.get(colour) ?? 0;
+    if (held(journey.game, colour) >= doors) return true;
+    const base = explorer.gathered(journey);
+    if (!base) return false;
+    if (base.game.status === 'won' || held(base.game, colour) >= doors) return true;
+    const counted = new Set(this.takenIn(base));
+    let refunds = 0;
+    for (const { journey: opened } of explorer.legs(base, false)) {
+      const isDoorway = opened.path === base.path && this.#spent(base.game, opened.game) === colour;
+      const beyond = isDoorway && opened.game.status === 'playing' && explorer.gathered(opened);
+      const key = (beyond ? this.takenIn(beyond) : []).find(
+        (thing) => thing.kind === 'key' && lockColour(thing) === colour && !counted.has(thing),
+      );
+      const door = this.takenIn(opened).find((thing) => isDoor(thing) && !counted.has(thing));
+      if (!key || !door) continue;
+      counted.add(key).add(door);
+      refunds++;
+    }
+    return held(base.game, colour) > doors - refunds;
+  }
 
   #spent(before: Game, after: Game): string | undefined {
     if (before.keys === after.keys) return undefined;

@@ -32,8 +32,6 @@ interface Attempt extends Beat {
 
 const opposite = ({ x, y }: Point): Point => ({ x: -x, y: -y });
 
-const isWon = ({ journey }: Beat): boolean => journey.game.status === 'won';
-
 /** A step off the route, where it can be taken back with nothing changed. */
 function detours(levels: Levels, from: Attempt, budget: Budget): Attempt[] {
   const { path, game } = from.journey;
@@ -57,14 +55,22 @@ function onward(levels: Levels, from: Attempt, moves: string, budget: Budget): A
   return next && { ...next, back: back.slice(0, -1), done: back ? done : done + 1 };
 }
 
-/** Without a win the run ends where it came farthest. One that `lingers` waits at the route's end for the win. */
+interface Errand {
+  /** Whether to wait at the route's end until the player has arrived. */
+  readonly lingers?: boolean;
+  /** A win, unless stated. */
+  readonly isArrival?: (journey: Journey) => boolean;
+}
+
+/** Where the player does not arrive, the run ends where it came farthest. */
 export function timedRoute(
   levels: Levels,
   start: Journey,
   moves: string,
   budget: Budget,
-  lingers = false,
+  { lingers = false, isArrival = ({ game }) => game.status === 'won' }: Errand = {},
 ): { run: Recording; end: Journey } {
+  const arrives = ({ journey }: Beat): boolean => isArrival(journey);
   const queue = new FlatQueue<Attempt>();
   const seen = new Set<string>();
   let best: Attempt = { journey: start, beats: 0, done: 0, back: '' };
@@ -73,7 +79,7 @@ export function timedRoute(
     const level = levels(journey.path);
     const walkers = level && allWalkers(castOf(level), journey.game);
     const key = JSON.stringify([beats, done, journey.game.player?.cell, walkers]);
-    if (isWon(attempt) || (done > best.done && !isWon(best))) best = attempt;
+    if (arrives(attempt) || (done > best.done && !arrives(best))) best = attempt;
     if (seen.has(key)) return;
     seen.add(key);
     queue.push(attempt, beats + EAGERNESS * (back.length - done));
@@ -82,9 +88,9 @@ export function timedRoute(
 
   for (let next: Attempt | undefined = best; next;) {
     consider(next);
-    next = next.done < moves.length && !isWon(next) ? onward(levels, next, moves, budget) : undefined;
+    next = next.done < moves.length && !arrives(next) ? onward(levels, next, moves, budget) : undefined;
   }
-  while (!isWon(best) && seen.size < moves.length + MOST_BEATS) {
+  while (!arrives(best) && seen.size < moves.length + MOST_BEATS) {
     const from = queue.pop();
     if (!from) break;
     const waited = nextBeat(levels, from, budget);

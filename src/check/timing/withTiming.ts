@@ -45,7 +45,7 @@ export function withTiming(
     if (hasPaddle(level) && (awaitsBears || route !== undefined))
       return autoplay(linked.levels, start, route ?? '', sightings, budget);
     if (route !== undefined) {
-      const { run, end } = timedRoute(linked.levels, start, route, budget, awaitsBears);
+      const { run, end } = timedRoute(linked.levels, start, route, budget, { lingers: awaitsBears });
       sightings.notePrizes(end);
       if (end.game.status === 'won') return run;
     }

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { deadEndText } from '../../check/deadEnds/deadEnd';
 import { checkAgain, goToProblem, LONG_SECONDS, useCheck, watchDeadEnd } from '../../store/check/checking';
 
-/** Whether the player can get stuck. It is said only of a turn-based level that can be won. */
+/** Whether the player can get stuck. It is said only of a level on a grid that can be won. */
 export function DeadEndNote(): ReactNode {
   const { conclusion, deadEnd, problems, crashed } = useCheck();
   const verdict = conclusion?.verdict;
-  if (verdict?.verdict !== 'solved' || !('moves' in verdict) || (crashed && !deadEnd)) return null;
+  const isSearched = verdict && ('moves' in verdict || (deadEnd && deadEnd.answer !== 'unknown'));
+  if (verdict?.verdict !== 'solved' || !isSearched || (crashed && !deadEnd)) return null;
   const found = deadEnd?.answer === 'found' ? deadEnd : undefined;
   const timedOut = deadEnd?.answer === 'unknown' && deadEnd.reason === 'time';
   // As a problem it is in the list, with its place.

@@ -28,11 +28,11 @@ declare module '../game' {
 
 const STEP_TICKS = 500 / TICK_MS;
 /** How far a wanderer strays from where it began. */
-const ROAMING_CELLS = 3;
+export const ROAMING_CELLS = 3;
 /** A wanderer draws one of twice as many numbers as there are ways, and so rests half the time. */
 const WAYS = [STRIDES.l, STRIDES.r, STRIDES.u, STRIDES.d];
 
-const routesIn = memoize((level: Level) =>
+export const routesIn = memoize((level: Level) =>
   memoize(({ properties }: Thing): Route | undefined =>
     routeOf(level, numberProperty(properties, 'path') ?? NaN),
   ),

@@ -230,10 +230,10 @@ export function watchSolution(): void {
 export function watchDeadEnd(): void {
   const { deadEnd } = useCheck.getState();
   showProblems(false);
-  if (deadEnd?.answer === 'found')
-    watch([...recordingOfMoves(deadEnd.moves, DEAD_END_PACE), 2 * DEAD_END_PACE], judgedStart(), {
-      stopsShort: true,
-    });
+  if (deadEnd?.answer !== 'found') return;
+  // A bear might come while the end is being shown.
+  const run = deadEnd.run ?? [...recordingOfMoves(deadEnd.moves, DEAD_END_PACE), 2 * DEAD_END_PACE];
+  watch(run, judgedStart(), { stopsShort: true });
 }
 
 /** The author's last win, unless that no longer wins, and otherwise the run that was found. */

@@ -72,7 +72,20 @@ test('a dead end is a problem only where the level forbids it, and so is a doubt
   expect(problems(corridor(wastefulDoors.slice(1), { ...forbidding, movement: 'free' }))).toMatchObject([
     {
       kind: 'dead-end',
-      text: 'It is not known whether the player can get stuck: the level runs in real time',
+      text: 'It is not known whether the player can get stuck: it depends on timing',
     },
   ]);
+});
+
+test('ten keys behind the doors of one colour take little work, and one door without a key is found', () => {
+  const closets = (bare) => (index, x) => [
+    on('door', x, 5),
+    on('pickup', x + 1, 7),
+    ...(index === bare ? [] : [on('key', x, 7)]),
+  ];
+  const start = [on('goal', 1, 3), on('key', 3, 1)];
+  expect(deadEndOf(hall(10, closets(-1), start), within(1500))).toEqual({ answer: 'none' });
+  expect(deadEndOf(hall(10, closets(1), start), within(1500))).toMatchObject({
+    mishap: { cell: { x: 6, y: 5 }, text: 'A key is spent on the wrong door' },
+  });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordingOfMoves, replay, startJourney, stepJourney, stridesOf } from '../../../src/play';
+import { objectLevel, on } from '../../play/plans';
 import { anyThings, levelWith } from '../randomLevels';
 import { bruteForce, deadEndOf, levelsOf, journeyName } from '../support';
 
@@ -79,3 +80,18 @@ test.each([
   },
   600_000,
 );
+
+test('dead ends agree with brute force where keys lie behind doors', () => {
+  const anyIn = (...kinds) => fc.array(fc.constantFrom(...kinds), { minLength: 3, maxLength: 3 });
+  const worlds = fc
+    .tuple(anyIn('key', 'key', 'key', 'pickup', ''), anyIn('key', 'crumble', '', ''), fc.nat(2), fc.boolean())
+    .map(([behind, before, last, areJoined]) =>
+      objectLevel(['     ', ' # # ', areJoined ? '   # ' : ' # # ', ' # # '], {}, [
+        on('player', 0, 0),
+        on('goal', 2 * last, 3),
+        ...behind.flatMap((kind, at) => [on('door', 2 * at, 1), ...(kind ? [on(kind, 2 * at, 2)] : [])]),
+        ...before.flatMap((kind, at) => (kind ? [on(kind, at + 1, 0)] : [])),
+      ]),
+    );
+  agrees(worlds, 13);
+}, 600_000);
