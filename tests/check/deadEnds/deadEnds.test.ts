@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { deadEndText } from '../../../src/check/deadEnds/deadEnd';
 import { reports } from '../../../src/check/report';
+import { withTypes } from '../../../src/formats/tiled/classMembers';
+import { byName } from '../../../src/level/properties/customTypes';
 import { objectLevel, on } from '../../play/plans';
+import { properties } from '../../support/levels';
 import { hall } from '../linkedRooms';
 import { deadEndOf, never } from '../support';
 
@@ -58,11 +61,12 @@ test.each([
   expect(deadEndOf(hall(10, closet, [on('goal', 1, 3)]), within(1500))).toEqual({ answer: 'none' });
 });
 
+function problems(level) {
+  const request = { path: 'a', maps: new Map([['a', level]]), following: [], seconds: 10, isBrief: true };
+  return [...reports(request, never)].at(-1).problems;
+}
+
 test('a dead end is a problem only where the level forbids it, and so is a doubt', () => {
-  function problems(level) {
-    const request = { path: 'a', maps: new Map([['a', level]]), following: [], seconds: 10, isBrief: true };
-    return [...reports(request, never)].at(-1).problems;
-  }
   const forbidding = { noDeadEnds: true };
   expect(problems(corridor(wastefulDoors))).toEqual([]);
   expect(problems(corridor(wastefulDoors.slice(1), forbidding))).toEqual([]);
@@ -88,4 +92,17 @@ test('ten keys behind the doors of one colour take little work, and one door wit
   expect(deadEndOf(hall(10, closets(1), start), within(1500))).toMatchObject({
     mishap: { cell: { x: 6, y: 5 }, text: 'A key is spent on the wrong door' },
   });
+});
+
+test("the map's class can forbid dead ends, and the map can allow them again", () => {
+  const adventure = {
+    kind: 'class',
+    name: 'Adventure',
+    members: properties({ noDeadEnds: true }),
+    useAs: ['map'],
+  };
+  const typed = (settings) =>
+    withTypes({ ...corridor(wastefulDoors, settings), className: 'Adventure' }, byName([adventure]));
+  expect(problems(typed({}))).toMatchObject([{ kind: 'dead-end' }]);
+  expect(problems(typed({ noDeadEnds: false }))).toEqual([]);
 });
