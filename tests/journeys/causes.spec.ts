@@ -15,9 +15,12 @@ const corridor = (
    .join('')}</objectgroup>
 </map>`;
 
-async function cellInMiddle(app) {
+/** While the badge's list is open, a place is shown above it. */
+const [MIDDLE, ABOVE_LIST] = [1 / 2, 1 / 6];
+
+async function cellAt(app, down) {
   const { x, y, width, height } = await app.map.boundingBox();
-  return (await app.cursorAt(x + width / 2, y + height / 2)).x;
+  return (await app.cursorAt(x + width / 2, y + height * down)).x;
 }
 
 test('a cause leads to each of its places, from the badge, the Problems tab and Share', async ({
@@ -38,15 +41,15 @@ test('a cause leads to each of its places, from the badge, the Problems tab and 
   await expect(row).toContainText('2 of 3');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  const second = await cellInMiddle(app);
+  const second = await cellAt(app, ABOVE_LIST);
 
   await app.tab('Problems');
   await page.getByRole('treeitem', { name: cause }).click(SLOW);
-  await expect.poll(() => cellInMiddle(app)).toBe(42);
+  await expect.poll(() => cellAt(app, MIDDLE)).toBe(42);
 
   await app.button('Share').click();
   await page.getByRole('dialog', { name: 'Share' }).getByRole('button', { name: cause }).click(SLOW);
   await expect(row).toContainText('1 of 3', SLOW);
   await page.keyboard.press('Escape');
-  expect([await cellInMiddle(app), second].sort()).toEqual([45, 48]);
+  expect([await cellAt(app, ABOVE_LIST), second].sort()).toEqual([45, 48]);
 });

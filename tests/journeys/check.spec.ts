@@ -69,7 +69,8 @@ test('a problem leads to its cause', async ({ app, page }) => {
   await page.getByRole('button', { name: 'The plain door has no key' }).click();
   await page.keyboard.press('Escape');
   const { x, y, width, height } = await app.map.boundingBox();
-  expect(await app.cursorAt(x + width / 2, y + height / 2)).toEqual({ x: 77, y: 6 });
+  // Above the list, which would hide the middle.
+  expect(await app.cursorAt(x + width / 2, y + height / 6)).toEqual({ x: 77, y: 6 });
 });
 
 test('a winning run is kept, replayed after edits and stored in the map', async ({ app, page }) => {

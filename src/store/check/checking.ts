@@ -23,6 +23,7 @@ import { playMap, stopPlaying, watch } from '../play/playing';
 import { linkFinder, reportsOn } from '../problems/questions';
 import { notify } from '../shell/shell';
 import { getState, levelOf, type State, useStore } from '../store';
+import { panBy } from '../view/viewport';
 
 /** A check starts once the level has been left alone for so long. */
 const QUIET_MS = 150;
@@ -188,7 +189,10 @@ async function openInLevel(path: ProjectPath, start = useCheck.getState().level?
 
 export async function goToProblem(problem: Toured, start?: ProjectPath): Promise<void> {
   const { path, cell, others } = nextStop(problem);
-  if ((await openInLevel(path, start)) && cell) goToCell(cell, others);
+  if (!(await openInLevel(path, start)) || !cell) return;
+  goToCell(cell, others);
+  // The open list may cover the middle of the map.
+  if (useCheck.getState().listOpen) panBy({ x: 0, y: -getState().size.height / 3 });
 }
 
 /** Opens the first map of a level, with its verdict. */
