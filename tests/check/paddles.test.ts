@@ -72,6 +72,11 @@ test('a prize that is walled in is where it stopped', () => {
   expect(verdict.progress.gap).toMatchObject({ to: { x: 0, y: 0 }, text: '1 prize that no bear ever hit' });
 });
 
+test('the mark begins at the nearest cell that a bear came to', () => {
+  const { gap } = verdictOf(court(['        #P#', '        ###', '        ###', '        ###'])).progress;
+  expect([Math.abs(gap.from.x - 9), gap.from.y]).toEqual([2, 0]);
+});
+
 test('when time runs out it still says how far it came', () => {
   expect(verdictOf(example('mushroom-bear'), () => true)).toMatchObject({
     reason: 'time',

@@ -1,13 +1,14 @@
 import { cellKey } from '../../../level/cells/cellKey';
 import { geometryOf } from '../../../level/geometry';
 import { centreOf, type Point } from '../../../level/geometry/plane';
-import { fieldOf, wrapCell } from '../../../level/geometry/wrap';
+import { fieldOf, wayBetween, wrapCell } from '../../../level/geometry/wrap';
 import type { Level } from '../../../level/level';
 import type { Thing } from '../../../level/meaning/things';
 import type { ProjectPath } from '../../../level/paths';
 import { counted } from '../../../level/wording';
 import type { Journey } from '../../../play';
-import { stepsBetween, thingsOfKind } from '../../../play/places/board';
+import { thingsOfKind } from '../../../play/places/board';
+import { lengthOf } from '../../../play/smooth/sweep';
 import { isTaken } from '../../../play/taken';
 import type { SearchProgress } from '../../verdict';
 
@@ -52,8 +53,9 @@ export class Sightings {
     const missed = this.#neverHit.length > 0 ? this.#neverHit : this.#fewest;
     const to = missed[0]?.cell;
     if (!to) return { reached };
+    const distance = (cell: Point): number => lengthOf(wayBetween(fieldOf(level), cell, to));
     const from = cells.reduce(
-      (best, cell) => (stepsBetween(level, cell, to) < stepsBetween(level, best, to) ? cell : best),
+      (best, cell) => (distance(cell) < distance(best) ? cell : best),
       cells[0] ?? to,
     );
     const prizes = counted(missed.length, 'prize');
