@@ -50,6 +50,7 @@ const CONTENTS = [
   [['pickup']],
   [['pickup'], ['pickup']],
   [['coin', { onEnter: 'add coins 1; remove' }]],
+  [['coin', { onLeave: 'add coins 1; become nothing' }]],
   [['pickup', { onEnter: 'add coins 1' }]],
   [['switch']],
   [['plate', { flag: 'p' }]],
@@ -174,6 +175,31 @@ test('a spare crate on the far end of a portal lets the player walk across that'
   const explorer = new Explorer(linked, reaches, new Budget(never));
   expect(isLostWithoutSpareCrates(explorer, { finale: undefined }, startJourney(levels, 'a'))).toBe(false);
   expect(verdictOf({ a, b }).verdict).toBe('solved');
+});
+
+test('and lets it slide across that, into another portal', () => {
+  const a = objectLevel([' @$   ', '      '], {}, [on('portal', 5, 1, { map: 'b' })]);
+  const b = objectLevel(['@   '], {}, [
+    on('ice', 2, 0),
+    on('portal', 2, 0, { map: 'a', toX: 3, toY: 0 }),
+    on('portal', 3, 0, { map: 'c' }),
+  ]);
+  const maps = { a, b, c: objectLevel(['@ G']) };
+  const { linked, reaches } = survey(levelsOf(maps), 'a', never);
+  const explorer = new Explorer(linked, reaches, new Budget(never));
+  const start = startJourney(levelsOf(maps), 'a');
+  expect(bruteForce(maps)).toBeLessThan(Infinity);
+  expect(isLostWithoutSpareCrates(explorer, { finale: undefined }, start)).toBe(false);
+});
+
+test.each([
+  ['typo', 'solved'],
+  ['player', 'solved'],
+  ['nothing', 'unsolvable'],
+])('a coin that is to become %s counts once only if it can', (name, verdict) => {
+  const coin = on('coin', 1, 0, { onEnter: `add coins 1; become ${name}` });
+  const level = objectLevel(['@   '], {}, [coin, on('goal', 3, 0, { when: 'coins >= 2' })]);
+  expect(verdictOf(level).verdict).toBe(verdict);
 });
 
 test('a search that drops such positions and trims its win agrees with brute force', () => {

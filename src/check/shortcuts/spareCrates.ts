@@ -1,5 +1,8 @@
 // Searches a level without the crates of the maps in which they can only be in the way. What cannot be won so
 // cannot be won at all.
+import type { Point } from '../../level/geometry/plane';
+import type { Level } from '../../level/level';
+import type { Thing } from '../../level/meaning/things';
 import type { ProjectPath } from '../../level/paths';
 import { castOf, exitOf, type Game, type Journey, type Move, step } from '../../play';
 import { portal } from '../../play/actors/portal';
@@ -25,14 +28,22 @@ function hasSpareCrates({ path, level, game }: PlayableMap): boolean {
   );
 }
 
-/** Whether a turn ends where a portal to another map has put the player. */
+/** Whether a turn that comes to a cell goes no further, but through `way`. */
+function restsIn(level: Level, cell: Point, way?: Thing): boolean {
+  const cast = castOf(level);
+  return (
+    allowedIn(cast, 'stepwise') ||
+    (cast.fixedIn(cell).every((each) => each === way) &&
+      [...cast.movers.values()].every(({ script }) => !script))
+  );
+}
+
+/** Whether a turn ends at its first portal to another map, whether that works or not. */
 const arrivesAtRest = (linked: LinkedMaps): boolean =>
   [...linked.places.values()].every(({ path, level }) =>
     portalsOf(level).every((each) => {
       const end = exitOf(level, each)?.map && farEnd(linked, path, each);
-      const cast = end && castOf(end.place.level);
-      if (!cast || allowedIn(cast, 'stepwise')) return true;
-      return cast.fixedIn(end.cell).length === 0 && [...cast.movers.values()].every(({ script }) => !script);
+      return !end || (restsIn(level, each.cell, each) && restsIn(end.place.level, end.cell));
     }),
   );
 

@@ -25,7 +25,9 @@ export interface Node {
 }
 
 /** The node of a thing, or of a form that it may take. The player comes to it where it may set the thing off. */
-export interface Part extends Placed, Node {}
+export interface Part extends Placed, Node {
+  readonly level: Level;
+}
 
 export interface Floor {
   readonly reach: Reach;
@@ -54,8 +56,8 @@ function link(from: Node | undefined, to: Node | undefined): void {
   to.previous.add(from);
 }
 
-function newPart(path: ProjectPath, thing: Thing): Part {
-  const part: Placed & Node & { part?: Part } = { ...newNode(), path, thing };
+function newPart({ path, level }: Reach, thing: Thing): Part {
+  const part: Omit<Part, 'part'> & { part?: Part } = { ...newNode(), path, level, thing };
   return (part.part = part);
 }
 
@@ -102,7 +104,7 @@ function fillAreas(plan: FloorPlan, areas: (Node | undefined)[], isWalled: Uint8
 }
 
 function floorOf(reach: Reach, walls: readonly number[], budget: Budget): Floor {
-  const { level, plan, path } = reach;
+  const { level, plan } = reach;
   const cast = castOf(level);
   const cellsOf = (thing: Thing): number[] => plan.indexesOf(originalOf(thing), thing.cell, budget);
   const isWalled = new Uint8Array(plan.cells.length);
@@ -112,7 +114,7 @@ function floorOf(reach: Reach, walls: readonly number[], budget: Budget): Floor 
 
   const parts = [...thingsOf(level), ...laterForms(level)]
     .filter((thing) => !isPlain(thing) || TELLING_KINDS.includes(thing.kind))
-    .map((thing) => newPart(path, thing));
+    .map((thing) => newPart(reach, thing));
   const barriers = parts.filter(({ thing }) => keepsOut(cast, thing));
   const areas = new Array<Node | undefined>(plan.cells.length).fill(undefined);
   for (const part of barriers) {

@@ -1,4 +1,5 @@
 // How far the player might get through the graph, if nothing that is won were ever lost again.
+import { formOf } from '../../../level/meaning/forms';
 import { lockColour } from '../../../level/meaning/lockColour';
 import { type Flags } from '../../../level/script/flags';
 import { type Trigger, TRIGGERS } from '../../../level/script/script';
@@ -37,10 +38,14 @@ export interface Spread {
 const TAKEN_KINDS = ['pickup', 'key', 'door'];
 
 /** Whether the thing is gone, or something else for good, once these actions have run. */
-function runsOnce({ thing }: Part, trigger: Trigger): boolean {
+function runsOnce({ level, thing }: Part, trigger: Trigger): boolean {
   if (trigger === 'onEnter' && TAKEN_KINDS.includes(thing.kind)) return true;
   return !!thing.script?.[trigger].some(
-    ({ verb, only }) => !only && (verb === 'remove' || (verb === 'become' && !thing.became)),
+    (action) =>
+      !action.only &&
+      (action.verb === 'remove' ||
+        // To become a class that does not exist changes nothing.
+        (action.verb === 'become' && !thing.became && formOf(level, thing, action.name))),
   );
 }
 
