@@ -3,7 +3,8 @@ import type { Cast, Journey } from '../play';
 import { Agenda, type Rank } from './agenda';
 import type { Budget } from './budget';
 import type { Estimates } from './shortcuts/estimate';
-import type { Explorer } from './explorer';
+import { Milestones } from './shortcuts/puzzles/milestones';
+import type { Explorer, Leg } from './explorer';
 import { positionNamer } from './position';
 import { walksFreely } from './roles';
 
@@ -84,6 +85,7 @@ export function search(
   const positionName = positionNamer(explorer.linked);
   const lengths = new Map<string, number>();
   const [byLength, agenda] = [new FlatQueue<Node>(), new Agenda<Node>(estimates)];
+  const milestones = new Milestones<Node>(explorer);
   let hasDoubted = false;
   const isTooSlow = shortest && paceKeeper(budget, shortest.effort);
   let [best, under]: [string | undefined, number] = [undefined, shortest?.under ?? Infinity];
@@ -106,12 +108,27 @@ export function search(
     else byLength.push(node, least);
   }
 
+  /** Gives whether the search is over. */
+  function follow(node: Node, legs: readonly Leg[]): boolean {
+    for (const leg of legs) {
+      if (leg.journey.game.status !== 'won') offer(node, leg.moves, leg.journey);
+      else if (node.length + leg.moves.length < under) {
+        best = movesOf(node) + leg.moves;
+        under = best.length;
+        if (!shortest) return true;
+      }
+    }
+    return false;
+  }
+
   offer(undefined, '', start);
   while (!shortest || (byLength.peekValue() ?? Infinity) < under) {
     if (!shortest && !hasDoubted && agenda.isStalled) {
       if (estimates.isLost(start, 'thorough') || isHopeless?.()) break;
       hasDoubted = true;
     }
+    const puzzle = milestones.next(agenda.isStalled);
+    if (puzzle && follow(puzzle.item, puzzle.legs)) return { moves: best, complete: false };
     const bound = byLength.peekValue() ?? 0;
     const node = shortest ? byLength.pop() : agenda.next();
     if (!node?.journey) break;
@@ -123,6 +140,7 @@ export function search(
     if (node.length !== lengths.get(node.name)) continue;
     // What looks like progress draws the search on, so that is where a waste must be noticed.
     if (rank?.isGain && estimates.isLost(journey, 'quick')) continue;
+    if (rank?.isGain) milestones.note(node, journey, rank.peak);
     const isBrief =
       hasDoubted && !isPostponed && !rank?.isGain && walksFreely(explorer.castOf(journey), journey.game);
     const most = isBrief ? NEAR_LEGS : Infinity;
@@ -131,14 +149,7 @@ export function search(
       agenda.add({ ...node, journey, isPostponed: true }, rank, true);
       memory += node.bytes;
     }
-    for (const leg of legs) {
-      if (leg.journey.game.status !== 'won') offer(node, leg.moves, leg.journey);
-      else if (node.length + leg.moves.length < under) {
-        best = movesOf(node) + leg.moves;
-        under = best.length;
-        if (!shortest) return { moves: best, complete: false };
-      }
-    }
+    if (follow(node, legs)) return { moves: best, complete: false };
   }
   return { moves: best, complete: true };
 }

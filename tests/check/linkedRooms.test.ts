@@ -18,6 +18,7 @@ test.each(Object.entries(UNBEATABLE))('it is soon proven that there is none in %
   expect(soonVerdictOf(make()).verdict).toBe('unsolvable');
 });
 
+// A goal waits only for the pickups of its own map, so those of the first two rooms are left: 30 + 30 + 46 moves.
 test('a win leaves out the pickups that it does not need, and takes the others on its way', () => {
   expect(soonVerdictOf(BEATABLE['three rooms with spare crates']()).moves).toHaveLength(106);
 });

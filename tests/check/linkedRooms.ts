@@ -17,6 +17,24 @@ const isPartition = (x, y) => x === 15 && y !== 10;
 
 const PEN = ['########', '#      #', '# b $$ #', '#a  #  #', '#####  #', '###### #'];
 
+/** Puzzles for targets, whose crates must be pushed to and fro and in the right order. */
+const PENS = [
+  ['########', '## # x #', '# $x $ #', '# # $  #', '#  x#  #', '###### #'],
+  ['########', '#  xx  #', '# # $# #', '#  $ $ #', '#x  ## #', '###### #'],
+  ['########', '#    # #', '# x# $ #', '# $ $  #', '#x ##x #', '###### #'],
+  ['########', '#x##   #', '#   x$ #', '# # #$ #', '# $  x #', '###### #'],
+];
+
+const PEN_MARKS = { '#': ['wall', { solid: true }], $: ['crate'], x: ['target'] };
+
+const penned = (rows, left, marks) =>
+  rows.flatMap((row, y) =>
+    [...row].flatMap((mark, dx) => {
+      const [kind, values] = { ...PEN_MARKS, ...marks }[mark] ?? [];
+      return kind ? on(kind, left + 4 + dx, 2 + y, values) : [];
+    }),
+  );
+
 /** What is in a room, given its number, its left edge, and whether it is the last. */
 export const ROOMS = {
   key: (room, x) => [
@@ -41,17 +59,11 @@ export const ROOMS = {
   ],
   /** Two crates must go round corners in a pen, to two plates. */
   puzzle: (room, x) => [
-    ...PEN.flatMap((row, y) =>
-      [...row].flatMap((mark, dx) => {
-        const values = { '#': { solid: true }, a: { flag: `a${room}` }, b: { flag: `b${room}` } }[mark];
-        return mark === ' '
-          ? []
-          : on({ '#': 'wall', $: 'crate' }[mark] ?? 'plate', x + 4 + dx, 2 + y, values);
-      }),
-    ),
+    ...penned(PEN, x, { a: ['plate', { flag: `a${room}` }], b: ['plate', { flag: `b${room}` }] }),
     on('', x + 15, 10, { solid: true, when: `not (a${room} and b${room})` }),
     on('crate', x + 8, 15),
   ],
+  pen: (room, x) => [...penned(PENS[room % PENS.length], x), on('crate', x + 8, 15)],
   targets: (_, x) => [
     on('crate', x + 5, 5),
     on('crate', x + 6, 12),
@@ -132,6 +144,9 @@ const field = (things) => ({
 
 export const BEATABLE = {
   'a crate puzzle beside a spare crate': () => linkedRooms(1, ROOMS.puzzle),
+  'ten rooms with a crate puzzle each': () => linkedRooms(10, ROOMS.puzzle),
+  'ten crate puzzles in one map': () => roomsInOneMap(10, ROOMS.puzzle),
+  'ten puzzles of three crates and targets in one map': () => roomsInOneMap(10, ROOMS.pen),
   'thirty spare crates in a field': () => field([on('key', 3, 57), on('door', 55, 50), on('target', 55, 5)]),
   'thirty crates in a field for one plate': () => field([on('plate', 5, 55), on('gate', 55, 50)]),
   'three rooms with spare crates': () => linkedRooms(3, ROOMS.key, withTarget),

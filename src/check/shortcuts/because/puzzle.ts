@@ -6,7 +6,7 @@ import type { Budget } from '../../budget';
 import { WALL } from '../../floorPlan';
 import type { Reach } from '../reach';
 import { isCratePuzzle } from '../sokoban';
-import { type Board, type Motion, motionOf } from '../sokoban/board';
+import { type Board, boardOf, type Motion, motionOf } from '../sokoban/board';
 import { Floor } from '../sokoban/floor';
 import { solveBoard } from '../sokoban/solve';
 import { type Cause, cause, cratesOn, type Located, inMap } from './cause';
@@ -48,24 +48,13 @@ export class Puzzle {
   static of({ path, level, plan, cells, game }: Reach, budget: Budget): Puzzle | undefined {
     if (!isCratePuzzle(level) || !game.player || cells.length > 16 * MOST_CELLS) return undefined;
     const room = [...cells.keys()].filter((index) => cells[index] && !plan.has(index, WALL));
-    const numbers = new Map(room.map((index, at) => [index, at + 1]));
-    const numberOf = ({ cell }: Pick<Located, 'cell'>): number => numbers.get(plan.indexOf(cell)) ?? 0;
+    const indexOf = ({ cell }: Pick<Located, 'cell'>): number => plan.indexOf(cell);
     const [crates = [], targets = []] = (['crate', 'target'] as const).map((kind) =>
       inMap(path, thingsOfKind(level, kind)),
     );
-    const next = Uint16Array.from({ length: 4 * (room.length + 1) }, (_, side) => {
-      const index = room[(side >> 2) - 1];
-      const beside = index === undefined ? index : plan.beside(index, side & 3);
-      return beside === index ? 0 : (numbers.get(beside ?? -1) ?? 0);
-    });
-    const board = {
-      size: room.length + 1,
-      next,
-      player: numberOf(game.player),
-      crates: crates.map(numberOf),
-      targets: targets.map(numberOf),
-    };
-    const areApart = (list: number[]): boolean => new Set([0, ...list]).size > list.length;
+    const beside = (index: number, way: number): number => plan.beside(index, way);
+    const board = boardOf(room, beside, indexOf(game.player), crates.map(indexOf), targets.map(indexOf));
+    const areApart = (list: readonly number[]): boolean => new Set([0, ...list]).size > list.length;
     const fits =
       room.length < MOST_CELLS && areApart([board.player, ...board.crates]) && areApart(board.targets);
     return fits && targets.length > 0 ? new Puzzle(board, crates, targets, budget) : undefined;

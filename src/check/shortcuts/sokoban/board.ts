@@ -16,6 +16,29 @@ export interface Board {
   readonly targets: readonly number[];
 }
 
+/** Numbers `cells`, which must hold the player, the crates and the targets. All other cells are walls. */
+export function boardOf(
+  cells: readonly number[],
+  beside: (cell: number, way: number) => number,
+  player: number,
+  crates: readonly number[],
+  targets: readonly number[],
+): Board {
+  const numbers = new Map(cells.map((cell, at) => [cell, at + 1]));
+  const numberOf = (cell: number): number => numbers.get(cell) ?? 0;
+  const next = new Uint16Array(4 * (cells.length + 1));
+  for (const [cell, number] of numbers)
+    for (let way = 0; way < 4; way++)
+      next[4 * number + way] = beside(cell, way) === cell ? 0 : numberOf(beside(cell, way));
+  return {
+    size: cells.length + 1,
+    next,
+    player: numberOf(player),
+    crates: crates.map(numberOf),
+    targets: targets.map(numberOf),
+  };
+}
+
 /** A crate's move, as `cell * 4 + way`. */
 export type Shove = number;
 
