@@ -170,6 +170,16 @@ describe('solve', () => {
     ]);
   });
 
+  test.each(['example:cliffs', 'example:mushroom-bear', 'example:meadow'])(
+    'gives a run for %s that play replays to a win',
+    (input) => {
+      const [status, { run: found }] = json('solve', input, '--timeout', '60');
+      expect(status).toBe(0);
+      expect(json('play', input, '--run', found)).toMatchObject([0, { status: 'won' }]);
+    },
+    90_000,
+  );
+
   test('does not fail a sandbox', () => {
     expect(json('solve', 'example:wrap-world')).toEqual([
       0,
