@@ -44,6 +44,7 @@ describe('with no win it says what stopped it', { timeout: 60_000 }, () => {
       sideOn(['     G', ...tall('    ##', 4), '@   ##', '######']),
     ],
     ['a climb of 6 cells; a jump rises 3', [1, 10], [1, 4], sideOn([' * ', ...tall('   ', 5), '@ G', '###'])],
+    ['a gap of 11 cells; a jump clears 7', [3, 4], [15, 4], sideOn(['* @            G', '####           #'])],
     ['3 cells of hazards', [1, 0], [5, 0], smoothLevel('free', ['@ !!! G'])],
     ['a closed gate', [1, 0], [2, 0], smoothLevel('free', ['@ | G'])],
   ])('%s', (text, [x, y], [toX, toY], level) => {

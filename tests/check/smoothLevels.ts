@@ -49,6 +49,21 @@ export const WINNABLE = {
     '#########',
   ]),
   crumbles: sideOn(['@                  G', '##    ~    ~    ~  #']),
+  'crumbles that must come back for the way home': smoothLevel('platformer', [
+    ...tall('  #'.padEnd(30), 5).with(0, '#'.repeat(30)),
+    'G K @                        k',
+    '######~~~~~~~~~~~~~~~~~~~~~~##',
+  ]),
+  'hazards under a low ceiling': smoothLevel('platformer', [
+    '#'.repeat(30),
+    ' '.repeat(30),
+    '@   !    !    !    !    !    G',
+    '#'.repeat(30),
+  ]),
+  'pickups over pits, some taken while falling': sideOn([
+    '*  *  *  '.repeat(7).replace(/^./, '@') + 'G',
+    '#####    '.repeat(7) + '#',
+  ]),
   'a bounce off an enemy': sideOn(['@                G', '###      s      ##', '###     !#!     ##']),
   'an enemy in a tunnel': smoothLevel('platformer', [
     ...tall('     #######  ', 4),

@@ -15,6 +15,8 @@ import type { Names } from './search';
 const NEAR_CELLS = { thing: 4, line: 9 };
 /** Steps to a cell, and to the running speed. */
 const GRAIN = { area: 0.5, coarse: { place: 1.5, speed: 1 }, fine: { place: 12, speed: 5 } };
+/** Waiting so long for crumbles to come back counts as being somewhere new. */
+const CRUMBLE_TICKS = 50;
 
 const round = ({ x, y }: Point, steps: number): string => `${Math.round(x * steps)},${Math.round(y * steps)}`;
 
@@ -38,7 +40,7 @@ function isNear(cast: Cast, { key, cell }: Walker, place: Point): boolean {
 
 /** `stage` names all that has changed for good. */
 export function namesOf(cast: Cast, game: Game, stage: string): Names {
-  const { player, controls, crumbling, tick } = game;
+  const { player, controls, crumbling, away, tick } = game;
   const cell = player?.cell ?? { x: 0, y: 0 };
   const body = player?.body;
   const near = allWalkers(cast, game).filter((walker) => isNear(cast, walker, cell));
@@ -64,8 +66,10 @@ export function namesOf(cast: Cast, game: Game, stage: string): Names {
   }
   // Without these, a short lean on a door or a short wait after pressing down would look like no change.
   const held = `${Math.min(body?.leaning ?? 0, 7)},${controls.y},${Math.sign(body?.jumpWanted ?? 0)}`;
+  const newest = body?.footing === 'ground' ? [...crumbling.values()].at(-1) : undefined;
+  const waited = newest === undefined ? 0 : Math.floor((tick - newest) / CRUMBLE_TICKS);
   return {
-    area: `${stage};${cellKey(cell)}${others(GRAIN.area)}`,
+    area: `${stage};${cellKey(cell)},${away.size},${waited}${others(GRAIN.area)}`,
     coarse: name(GRAIN.coarse),
     fine: `${name(GRAIN.fine)};${held}`,
   };

@@ -34,8 +34,8 @@ export interface Tactics<Own extends Estimate = Estimate> {
   readonly names: (journey: Journey, estimate: Own) => Names;
   /** The search ends after so many ticks without a better estimate, and some more for each new cell. */
   readonly patience: (best: Own) => number;
-  /** Is told of each new cell or footing of the player, and says whether that is news. */
-  readonly visit?: (journey: Journey) => boolean;
+  /** Is told of each new cell or footing of the player and of the estimate before it, and says whether that is news. */
+  readonly visit?: (journey: Journey, before: Own) => boolean;
 }
 
 export interface Outcome<Own extends Estimate = Estimate> {
@@ -137,7 +137,7 @@ export function searchInRealTime<Own extends Estimate>(
   }
 
   /** Nothing if it costs a life. It ends early at a win. */
-  function play(from: Journey, inputs: Recording): Journey | undefined {
+  function play(from: Journey, estimate: Own, inputs: Recording): Journey | undefined {
     let journey = from;
     for (const entry of inputs) {
       const [input, times] = typeof entry === 'number' ? [TICK, entry] : [entry, 1];
@@ -146,7 +146,7 @@ export function searchInRealTime<Own extends Estimate>(
         journey = stepJourney(levels, journey, input);
         stalled++;
         if (journey.game.lives < from.game.lives) return undefined;
-        if (hasMoved(before, journey) && tactics.visit?.(journey))
+        if (hasMoved(before, journey) && tactics.visit?.(journey, estimate))
           stalled = Math.max(0, stalled - NEWS_TICKS);
       }
       budget.spend(times * TICK_EFFORT);
@@ -155,7 +155,7 @@ export function searchInRealTime<Own extends Estimate>(
   }
 
   function explore(): Omit<Outcome, 'best'> {
-    tactics.visit?.(start);
+    tactics.visit?.(start, best.estimate);
     add(start, undefined, []);
     for (let turn = 0; stalled < tactics.patience(best.estimate); turn++) {
       if (bytes > MOST_BYTES) return { stoppedBy: 'memory' };
@@ -165,7 +165,7 @@ export function searchInRealTime<Own extends Estimate>(
       if (!from.journey) continue;
       const actions = tactics.actions(from.journey, from.estimate);
       const [inputs = [], next] = [actions[from.tried]?.inputs, actions[++from.tried]];
-      const journey = play(from.journey, inputs);
+      const journey = play(from.journey, from.estimate, inputs);
       if (journey?.game.status === 'won') return { run: runTo(from, inputs) };
       if (journey?.game.status === 'playing') add(journey, from, inputs);
       if (!next) from.journey = undefined;

@@ -5,7 +5,7 @@ import { Budget, unlessStopped } from '../budget';
 import type { LinkedMaps } from '../linkedMaps';
 import type { Reach, Reaches } from '../shortcuts/reach';
 import { gapOf } from '../shortcuts/routes/gap';
-import { type Bearing, Guide } from '../shortcuts/routes/guide';
+import { type Bearing, Guide, type Plan } from '../shortcuts/routes/guide';
 import type { SearchProgress, Verdict } from '../verdict';
 import { actionsIn } from './actions';
 import { namesOf } from './names';
@@ -14,10 +14,10 @@ import { searchInRealTime, type Tactics } from './search';
 /** Ticks without progress, by whether the route map knows a way. They are no time, so that results repeat. */
 const PATIENCE = { open: 400_000, blocked: 40_000 };
 
-/** The places that a search has come to, and those where the player had a footing. */
+/** The places that a search has come to, and for each plan those where the player had a footing. */
 interface Trail {
   readonly reached: Set<number>;
-  readonly stood: Set<number>;
+  readonly stood: Map<Plan, Set<number>>;
 }
 
 function tacticsOf(guide: Guide, { reached, stood }: Trail): Tactics<Bearing> {
@@ -29,15 +29,25 @@ function tacticsOf(guide: Guide, { reached, stood }: Trail): Tactics<Bearing> {
       return namesOf(cast, journey.game, `${stage},${offset}`);
     },
     patience: ({ plan }) => (plan.isBlocked ? PATIENCE.blocked : PATIENCE.open),
-    visit(journey) {
+    visit(journey, before) {
       const { player } = journey.game;
       const { plan, offset } = guide.terrainOf(journey);
       if (!player) return false;
       const place = offset + plan.indexOf(player.cell);
-      if (player.body?.footing !== 'air') stood.add(place);
+      if (player.body?.footing !== 'air')
+        stood.set(before.plan, (stood.get(before.plan) ?? new Set<number>()).add(place));
       return reached.size < reached.add(place).size;
     },
   };
+}
+
+/** The plan that the search could not see through: past those whose errand was done, the one that it tried most widely. */
+function stuckPlan(trail: Trail, plan: Plan): Plan {
+  if (plan.isBlocked || !plan.route.places.some((place) => trail.reached.has(place))) return plan;
+  const [next] = [...trail.stood]
+    .filter(([{ after }]) => after === plan)
+    .sort(([, a], [, b]) => b.size - a.size);
+  return next ? stuckPlan(trail, next[0]) : plan;
 }
 
 function progressOf(guide: Guide, trail: Trail, best: Bearing): SearchProgress {
@@ -48,7 +58,8 @@ function progressOf(guide: Guide, trail: Trail, best: Bearing): SearchProgress {
     cells.push(plan.cellAt(place - offset));
     reached.set(map.path, cells);
   }
-  const gap = gapOf(guide, best.plan, trail.stood);
+  const plan = stuckPlan(trail, best.plan);
+  const gap = gapOf(guide, plan, trail.stood.get(plan) ?? new Set());
   return { reached, ...(gap && { gap }) };
 }
 
@@ -62,7 +73,7 @@ export function solveInRealTime(
 ): Verdict {
   const budget = new Budget(shouldStop);
   const guide = unlessStopped(() => new Guide(linked, reaches, finales, start, budget));
-  const trail: Trail = { reached: new Set(), stood: new Set() };
+  const trail: Trail = { reached: new Set(), stood: new Map() };
   const outcome =
     guide && unlessStopped(() => searchInRealTime(linked.levels, start, tacticsOf(guide, trail), budget));
   if (!outcome) return { verdict: 'unknown', reason: 'time' };

@@ -43,6 +43,8 @@ interface Stage {
 
 export interface Plan extends Choice {
   readonly stage: Stage;
+  /** The plan from which the search first came to this one. */
+  readonly after: Plan | undefined;
   /** Added to the ticks of the route, so that the estimate goes on from where the plan before left off. */
   readonly base: number;
   /** The names of the errands that were done on the way to it, once for each time. */
@@ -125,7 +127,7 @@ export class Guide {
 
   estimate(journey: Journey, before?: Bearing): Bearing {
     const stage = this.#stageName(journey);
-    const keeps = before && (before.stage === stage || this.#planner.bytes > MOST_BYTES);
+    const keeps = before && (before.plan.stage.name === stage || this.#planner.bytes > MOST_BYTES);
     const plan = keeps ? before.plan : this.#plan(journey, stage, before);
     const { ticks: left, waits } = this.#ticks(journey, plan.route);
     const credit = before?.credit ?? 0;
@@ -147,9 +149,11 @@ export class Guide {
       this.#stages.set(name, stage);
     }
     const from = this.#nearest(journey, stage.layout);
-    const region = stage.layout.regions[from] ?? 0;
+    const [region, isSafe] = [stage.layout.regions[from] ?? 0, stage.layout.isSafe[from]];
     const known = stage.plans.get(region);
-    if (known) return known;
+    // Who seems bound to fall is judged once on safe ground, since a plan from here would serve nobody.
+    const settled = (plan: Plan): Plan => (before && plan.isBlocked && !isSafe ? before.plan : plan);
+    if (known) return settled(known);
 
     const { plan: floor, offset } = this.terrainOf(journey);
     const cell = journey.game.player?.cell ?? floor.field;
@@ -167,9 +171,9 @@ export class Guide {
       const reward = pushed === 0 ? REWARD.change : REWARD.push * pushed;
       base = before.ticks + before.credit - reward + setback - this.#ticks(journey, choice.route).ticks;
     }
-    const plan = { ...choice, stage, base, done };
+    const plan = { ...choice, stage, after: before?.plan, base, done };
     stage.plans.set(region, plan);
-    return plan;
+    return settled(plan);
   }
 
   /** The number of the node that keeps the most within reach, of those that the player is at or is about to be. */

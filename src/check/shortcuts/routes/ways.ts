@@ -20,7 +20,7 @@ const STATES = 4096;
 
 export const CLIMB_TICKS = 1000 / TICK_MS / CLIMB_SPEED;
 /** In the ticks of running one cell. Take-offs from over the edge are dear, so that safer ways are preferred. */
-const COST = { jump: 0.5, row: 0.4, wait: 0.15, overEdge: [2, 5], thrown: 1 };
+const COST = { jump: 0.5, row: 0.4, wait: 0.15, overEdge: [2, 5], hop: 5, thrown: 1 };
 
 export const nodeAt = ({ offset }: Terrain, cell: number, state: number): number =>
   (offset + cell) * STATES + state;
@@ -203,6 +203,9 @@ export class Ways {
         (terrain.has(plan.beside(cell, way), SHAPED) && terrain.mayHold(higher))
       )
         this.walk(terrain, higher, pace, emit);
+      // Under a low ceiling, a hop that begins at the very edge of a hazard still clears it.
+      if (jump && terrain.has(next, HARM))
+        this.enter(terrain, higher, AIR + flight.fall, pace * COST.hop, emit);
       if (terrain.has(lower, SHAPED)) this.walk(terrain, lower, pace, emit);
       for (const cost of jump ? COST.overEdge : []) {
         if (next < 0 || terrain.holds(next) || terrain.has(next, HARM)) break;
