@@ -27,6 +27,12 @@ describe('a win is found', { timeout: 60_000 }, () => {
     expectWin(paintedLevel('platformer', rows, { jumpHeight: 0 }), within(50));
   });
 
+  test('with a crate that must be fetched from far behind, as a step', () => {
+    const wall = Array(3).fill('###'.padStart(30));
+    const rows = ['G'.padStart(30), ...wall, '   $      @                ###', '#'.repeat(30)];
+    expectWin(sideOn(rows), within(5000));
+  });
+
   test.each([1, 2, 4])('in generated platformer %i, with little work', (seed) =>
     expectWin(generatedPlatformer(seed), within(250)),
   );

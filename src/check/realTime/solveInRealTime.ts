@@ -21,6 +21,7 @@ interface Trail {
 }
 
 function tacticsOf(guide: Guide, { reached, stood }: Trail): Tactics<Bearing> {
+  const mayBuild = guide.ways.terrains.some((terrain) => terrain.hasSteps);
   return {
     actions: (journey) => actionsIn(guide.terrainOf(journey).level, journey.game, guide.climbs(journey)),
     estimate: (journey, before) => guide.estimate(journey, before),
@@ -28,7 +29,7 @@ function tacticsOf(guide: Guide, { reached, stood }: Trail): Tactics<Bearing> {
       const { cast, offset } = guide.terrainOf(journey);
       return namesOf(cast, journey.game, `${stage},${offset}`);
     },
-    patience: ({ plan }) => (plan.isBlocked ? PATIENCE.blocked : PATIENCE.open),
+    patience: ({ plan }) => (plan.isBlocked && !mayBuild ? PATIENCE.blocked : PATIENCE.open),
     visit(journey, before) {
       const { player } = journey.game;
       const { plan, offset } = guide.terrainOf(journey);

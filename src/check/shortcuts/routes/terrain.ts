@@ -94,6 +94,11 @@ export class Terrain {
     this.flight = isPlatformer(level) ? new Flight(level, highest) : undefined;
   }
 
+  /** Whether it has something to push and climb on, which opens ways that the route map does not know. */
+  get hasSteps(): boolean {
+    return !!this.flight && this.map.game.crates.length > 0;
+  }
+
   cellsOf(thing: Thing, at = thing.cell): number[] {
     return this.plan.indexesOf(thing, at, this.budget);
   }
