@@ -1,5 +1,7 @@
 import type { Grid } from '../level/cells/grid';
 import type { Level } from '../level/level';
+import { patched } from '../level/properties/classedParts';
+import { redrawn } from './autoLayers/redraw';
 import { type Editor, startEditor, withLevel } from './editor';
 import type { Gesture, Pointer, Tool } from './tools/tool';
 
@@ -40,16 +42,22 @@ export const withSettled = (editor: Editor, edits: readonly Edit[] = []): Desk =
 
 export const openDesk = (level: Level): Desk => withSettled(startEditor(level));
 
+/** The editor with the art that follows from what was done since `before`. Tools know nothing of rules. */
+const withArt = (editor: Editor, before: Editor, preview = before): Editor =>
+  patched(editor, { level: redrawn(before.level, editor.level, preview.level) });
+
 export function begin(desk: Desk, start: (editor: Editor) => Gesture): Desk {
   const released = release(desk);
   const before = released.editor;
   const gesture = start(before);
-  return { ...released, editor: gesture.editor, active: { gesture, before, earlier: [], later: [] } };
+  const editor = withArt(gesture.editor, before);
+  return { ...released, editor, active: { gesture, before, earlier: [], later: [] } };
 }
 
 function goOn(desk: Desk, gesture: Gesture | undefined, presses?: Partial<Active>): Desk {
   if (!desk.active || !gesture || gesture === desk.active.gesture) return desk;
-  return { ...desk, editor: gesture.editor, active: { ...desk.active, ...presses, gesture } };
+  const editor = withArt(gesture.editor, desk.active.before, desk.editor);
+  return { ...desk, editor, active: { ...desk.active, ...presses, gesture } };
 }
 
 /** A gesture that waits for more presses takes this one, whatever the tool. */
@@ -74,7 +82,13 @@ function commit(edits: readonly Edit[], label: string, before: Editor, after: Ed
 export function release(desk: Desk): Desk {
   if (!desk.active) return desk;
   const { gesture, before } = desk.active;
-  return commit(desk.edits, gesture.label, before, gesture.finish?.() ?? desk.editor);
+  const finished = gesture.finish?.();
+  return commit(
+    desk.edits,
+    gesture.label,
+    before,
+    finished ? withArt(finished, before, desk.editor) : desk.editor,
+  );
 }
 
 /** The pointer comes up, which ends any gesture that does not wait for more presses. */
@@ -86,7 +100,7 @@ export const cancel = (desk: Desk): Desk =>
 /** Makes a change at once. It is an undo step only if it changes the level. */
 export function apply(desk: Desk, label: string, change: (editor: Editor) => Editor): Desk {
   const { editor: before, edits } = release(desk);
-  return commit(edits, label, before, change(before));
+  return commit(edits, label, before, withArt(change(before), before));
 }
 
 /** Takes back the last press of the gesture under way, and with the first the gesture. */

@@ -13,7 +13,7 @@ export interface Editor extends TileToolSettings, TerrainSettings, ObjectSetting
   readonly level: Level;
   readonly layerId: number;
   /** Until a layer is chosen by hand, the stamp chooses it, and selections take in every layer. */
-  readonly autoLayer: boolean;
+  readonly picksLayer: boolean;
   readonly stamp: Stamp;
 }
 
@@ -34,7 +34,7 @@ export function startEditor(level: Level): Editor {
   return {
     level,
     layerId: layerForStamp(level, stamp) ?? firstLayerId(level),
-    autoLayer: true,
+    picksLayer: true,
     stamp,
     ...TILE_TOOL_SETTINGS,
     ...TERRAIN_SETTINGS,
@@ -45,7 +45,7 @@ export function startEditor(level: Level): Editor {
 /** Moves to another version of the level, letting go of whatever that lacks. */
 export function withLevel(editor: Editor, level: Level): Editor {
   if (level === editor.level) return editor;
-  const fitting = editor.autoLayer ? layerForStamp(level, editor.stamp) : undefined;
+  const fitting = editor.picksLayer ? layerForStamp(level, editor.stamp) : undefined;
   const kept = editor.selectedObjects.filter((id) => findObject(level, id));
   return {
     ...editor,

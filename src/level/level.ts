@@ -4,6 +4,7 @@ import type { Layer } from './layers';
 import type { ProjectPath } from './paths';
 import { ORIGIN, type Point, type Size } from './geometry/plane';
 import type { Classed, Colour, Spelled } from './properties/properties';
+import type { RuleSetUse } from './rules/ruleSet';
 import type { Tile, Tileset } from './tileset';
 
 export const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique'] as const;
@@ -50,6 +51,8 @@ export interface Level extends Classed, Size {
   readonly types: CustomTypes;
   /** Those that its classes and objects name, and no part of its own file. `withCharacters` sets them. */
   readonly characters: readonly CharacterUse[];
+  /** Those that its auto layers name, and no part of its own file. `withRuleSets` sets them. */
+  readonly ruleSets: readonly RuleSetUse[];
 }
 
 export const DEFAULT_LEVEL: Level = {
@@ -73,6 +76,7 @@ export const DEFAULT_LEVEL: Level = {
   nextObjectId: 1,
   types: NO_TYPES,
   characters: [],
+  ruleSets: [],
 };
 
 export interface TileRef extends TilesetUse {

@@ -14,11 +14,12 @@ const templatesOn = memoize((layer: ObjectLayer) => [
 export const templatesOf = (level: Level): TemplateLink[] =>
   objectLayers(level).flatMap(({ layer }) => templatesOn(layer));
 
-/** The tilesets, templates and images that a level takes from other files, each with whether it was found. */
+/** The tilesets, templates, rules and images that a level takes from other files, each with whether it was found. */
 export const referencesOf = memoize((level: Level): ReadonlyMap<ProjectPath, boolean> => {
   const parts = [
     ...[...level.tilesets, ...level.characters].map(({ tileset }) => tileset),
     ...templatesOf(level),
+    ...level.ruleSets.map((use) => ({ path: use.path, missing: !use.ruleSet && use.isMissing })),
     ...imagesOf(level).map(({ path, bytes }) => ({ path, missing: !bytes })),
   ];
   return new Map(parts.flatMap(({ path, missing }) => (path ? [[path, !missing]] : [])));

@@ -6,6 +6,7 @@ import {
   writeTilesetInSteps,
   type Written,
 } from '../formats';
+import { ruleSetAt, ruleSetBytes } from '../formats/ruleSet/ruleSets';
 import { typedTileset } from '../formats/tiled/classMembers';
 import { sameBytes } from '../level/bytes';
 import { imagesOf } from '../level/images';
@@ -110,13 +111,13 @@ function isSameMap(a: Level, b: Level): boolean {
   };
   const keys = Object.keys({ ...a, ...b }) as (keyof Level)[];
   return (
-    keys.every((key) => key === 'tilesets' || a[key] === b[key]) &&
+    keys.every((key) => key === 'tilesets' || key === 'ruleSets' || a[key] === b[key]) &&
     a.tilesets.length === b.tilesets.length &&
     a.tilesets.every(isSameUse)
   );
 }
 
-/** Tools edit a level together with its tilesets and images. This gives the files that such an edit has changed or brought in. */
+/** Tools edit a level together with its tilesets, rules and images. This gives the files that such an edit has changed or brought in. */
 export function editedDocuments(
   project: Project,
   path: ProjectPath,
@@ -137,6 +138,11 @@ export function editedDocuments(
     // A file that states a stale size is written otherwise than it was read, which is no edit.
     if (!own || !sameBytes(tilesetDocument(tileset).bytes, tilesetDocument(own).bytes))
       put(tileset.path, tilesetDocument(tileset));
+  }
+  for (const { path: file, ruleSet } of after.ruleSets) {
+    const isKnown = before?.ruleSets.some((use) => use.path === file && use.ruleSet === ruleSet);
+    if (ruleSet && !isKnown && ruleSetAt(file, currentSource(project)).ruleSet !== ruleSet)
+      put(file, { bytes: ruleSetBytes(file, ruleSet) });
   }
   const oldImages = new Map(before && imagesOf(before).map((image) => [image.path, image.bytes]));
   for (const { path: file, bytes } of imagesOf(after))

@@ -1,6 +1,7 @@
 import { counterpart, hasSheetMoved, renumbered, withVersions } from '../edit/tilesets/renumber';
 import { movedAlong, type MoveFinder, sheetMove } from '../edit/tilesets/sheetMove';
 import { type FileSource, FormatError, Loader, orFormatError } from '../formats';
+import { withRuleSets } from '../formats/ruleSet/ruleSets';
 import { typedProperties, typedTileset, withTypes } from '../formats/tiled/classMembers';
 import { withCharacters } from '../formats/tiled/characters';
 import { sized } from '../formats/tiled/objects';
@@ -133,14 +134,15 @@ function withCurrentFiles(given: Level, loader: Loader, moveOf: MoveFinder): Lin
 const known = new WeakMap<Level, { source: FileSource; types: CustomTypes; linked: Linked }>();
 
 /**
- * The level with the tilesets, templates, images, classes and characters that the project has now, and every tile looking as it
+ * The level with the tilesets, templates, images, classes, characters and rules that the project has now, and every tile looking as it
  * did. It is the very same level if none of them has changed.
  */
 export function linked(level: Level, source: FileSource, types: CustomTypes, moveOf?: MoveFinder): Linked {
   const last = known.get(level);
   if (!moveOf && last?.source === source && last.types === types) return last.linked;
   const fresh = withCurrentFiles(level, loaderOf(source), moveOf ?? sheetMove);
-  const result = { ...fresh, level: withCharacters(withTypes(fresh.level, types), loaderOf(source)) };
+  const typed = withCharacters(withTypes(fresh.level, types), loaderOf(source));
+  const result = { ...fresh, level: withRuleSets(typed, source) };
   known.set(level, { source, types, linked: result });
   return result;
 }

@@ -23,7 +23,7 @@ const start = (...plan) => new Driver(asciiLevel(...(plan.length ? plan : [['@.#
 test('a new layer is chosen, turns the automatic layer off and is painted on', () => {
   const driver = start().apply(add('tiles')).apply(add('tiles')).tile(3);
   expect(outline(driver.level)).toBe('Ground, Tile layer, Tile layer 2, Things');
-  expect(driver.editor.autoLayer).toBe(false);
+  expect(driver.editor.picksLayer).toBe(false);
   expect(driver.use('brush', [[1, 1]]).rows(4)).toEqual(['...', '.3.']);
 });
 
@@ -75,7 +75,7 @@ test('ungrouped layers look and block as they did', () => {
 test('references within a duplicate lead to the copies, and others stay', () => {
   const to = (value) => [{ name: 'to', type: 'object', value }];
   const driver = start(['..'], {}, [{ properties: to(2) }, { properties: to(99) }]);
-  const { level } = driver.choose({ layerId: 2, autoLayer: false }).apply(groupLayer).apply(duplicateLayer);
+  const { level } = driver.choose({ layerId: 2, picksLayer: false }).apply(groupLayer).apply(duplicateLayer);
   expect(outline(level)).toBe('Ground, Group[Things], Group copy[Things]');
   expect(level.layers[2]).toMatchObject({
     id: 5,
@@ -130,7 +130,7 @@ describe('merging down', () => {
   });
 
   test('joins object layers, and keeps their ids', () => {
-    const driver = start().choose({ layerId: 2, autoLayer: false }).apply(duplicateLayer).apply(merge);
+    const driver = start().choose({ layerId: 2, picksLayer: false }).apply(duplicateLayer).apply(merge);
     expect(driver.level.layers.at(-1).objects.map(({ id }) => id)).toEqual([1, 2]);
   });
 
@@ -158,7 +158,7 @@ describe('merging down', () => {
   });
 
   test('joins overlapping objects, and tells that they change places', () => {
-    const driver = start(['...'], {}, [{ gid: 1, y: 20 }]).choose({ layerId: 2, autoLayer: false });
+    const driver = start(['...'], {}, [{ gid: 1, y: 20 }]).choose({ layerId: 2, picksLayer: false });
     driver
       .apply(duplicateLayer)
       .apply(onLevel((level) => changeObjects(level, [2], (old) => ({ ...old, y: 16 }))));

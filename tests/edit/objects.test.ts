@@ -109,7 +109,7 @@ describe('drawing', () => {
   test('on a layer with an offset and parallax, what is drawn is found where it is seen', () => {
     const level = withLayer(asciiLevel(ROWS), { offset: { x: 5, y: 0 }, parallax: { x: 0.5, y: 1 } });
     const keys = { viewCentre: { x: 100, y: 0 } };
-    const chosen = new Driver(level).choose({ layerId: 2, autoLayer: false });
+    const chosen = new Driver(level).choose({ layerId: 2, picksLayer: false });
     const driver = drag(chosen, 'drawObject', [[75, 8]], keys).choose({ selectedObjects: [] });
     expect(objectsOf(driver)).toMatchObject([{ x: 16, y: 0 }]);
     expect(drag(driver, 'select', [[75, 8]], keys).editor.selectedObjects).toEqual([1]);

@@ -189,7 +189,7 @@ describe('the automatic layer', () => {
   });
 
   test('gives way to a layer chosen by hand', () => {
-    const driver = take(fresh().choose({ layerId: 1, autoLayer: false }), 5, true).use('brush', [[0, 0]]);
+    const driver = take(fresh().choose({ layerId: 1, picksLayer: false }), 5, true).use('brush', [[0, 0]]);
     expect([driver.rows(1), driver.rows(2)]).toEqual([['511'], ['...']]);
   });
 

@@ -109,7 +109,7 @@ describe('with painted things, after the player has taken the pickup at 1 and go
   const [PLAYER, GOAL, PICKUP] = [100, 101, 102];
   const level = withPainted(asciiLevel(['      ']), ['@*  *G']);
   const run = tap(runOf(level), 'rr');
-  const onLayer = { autoLayer: false, layerId: 3 };
+  const onLayer = { picksLayer: false, layerId: 3 };
 
   test.each([
     ['erasing the player', 'eraser', 2, [0, PICKUP, 0, 0, PICKUP, GOAL]],

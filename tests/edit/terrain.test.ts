@@ -410,7 +410,7 @@ test('the tool says why it cannot paint', () => {
   expect(() => builtIn().use('terrain', [[0, 0]])).toThrow('Pick a terrain');
   expect(() =>
     hold(builtIn(), PATH)
-      .choose({ autoLayer: false, layerId: 3 })
+      .choose({ picksLayer: false, layerId: 3 })
       .use('terrain', [[0, 0]]),
   ).toThrow('holds no tiles');
 });

@@ -97,7 +97,7 @@ describe('a door that is put on a wall', () => {
   const walls = ({ level }) => [0, 1, 2].map((x) => blocks(level, { x, y: 0 }));
 
   test('takes its place where it ends up, in one undo step', () => {
-    const driver = walled().choose({ thingKind: 'door', autoLayer: true });
+    const driver = walled().choose({ thingKind: 'door', picksLayer: true });
     expect(walls(driver.use('place', [[1, 0]]))).toEqual([true, false, true]);
     expect(walls(driver.undo())).toEqual([true, true, true]);
     expect(
@@ -112,8 +112,8 @@ describe('a door that is put on a wall', () => {
   });
 
   test.each([
-    { thingKind: 'door', autoLayer: false },
-    { thingKind: 'key', autoLayer: true },
+    { thingKind: 'door', picksLayer: false },
+    { thingKind: 'key', picksLayer: true },
   ])('is all that does: not with %o', (choice) => {
     expect(
       walls(

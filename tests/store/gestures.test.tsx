@@ -195,7 +195,7 @@ describe('picking a tile', () => {
     open();
     edit('Add', (now) => addLayer(now, 'objects'));
     const { layerId } = editor();
-    choose({ autoLayer: false });
+    choose({ picksLayer: false });
     run('drawTile');
     pick();
     click(getState().tool, [1, 1]);

@@ -50,15 +50,15 @@ function List(): ReactNode {
 }
 
 export function LayersPanel(): ReactNode {
-  const autoLayer = useStore(({ desk }) => desk.editor.autoLayer);
+  const picksLayer = useStore(({ desk }) => desk.editor.picksLayer);
   const actions = (
     <>
       <Tip text="Opaque tiles go on the ground and see-through ones above it, and the eraser takes what is on top. Choosing a layer turns this off.">
         <button
           type="button"
           className="toggle"
-          aria-pressed={autoLayer}
-          onClick={() => choose({ autoLayer: !autoLayer })}
+          aria-pressed={picksLayer}
+          onClick={() => choose({ picksLayer: !picksLayer })}
         >
           Auto
         </button>

@@ -57,14 +57,14 @@ export function tilesAt(level: Level, { world, viewCentre }: Spot): FoundTile[] 
 }
 
 /** The tile that a click means: the topmost, unless a layer was chosen by hand and has one there. */
-export function tileUnder({ level, autoLayer, layerId }: Editor, spot: Spot): FoundTile | undefined {
+export function tileUnder({ level, picksLayer, layerId }: Editor, spot: Spot): FoundTile | undefined {
   const tiles = tilesAt(level, spot);
-  return tiles.find(({ home }) => !autoLayer && home.layer.id === layerId) ?? tiles[0];
+  return tiles.find(({ home }) => !picksLayer && home.layer.id === layerId) ?? tiles[0];
 }
 
 /** Takes up a stamp, and moves to a layer for it unless a tile layer was chosen by hand. */
 export function takeStamp(editor: Editor, stamp: Stamp): Editor {
-  const chosen = !editor.autoLayer && findLayer(editor.level, editor.layerId)?.layer.kind === 'tiles';
+  const chosen = !editor.picksLayer && findLayer(editor.level, editor.layerId)?.layer.kind === 'tiles';
   return {
     ...editor,
     stamp,

@@ -34,7 +34,7 @@ const unusedLayerName = (level: Level, wanted: string): string =>
 
 /** The new layer goes above one that was chosen by hand. Otherwise tiles go on the other tiles, and the rest on top. */
 export function addLayer(editor: Editor, kind: Layer['kind'], settings: LayerChange = {}): Editor {
-  const { level, layerId, autoLayer } = editor;
+  const { level, layerId, picksLayer } = editor;
   const id = level.nextLayerId;
   const layer = {
     ...FRESH[kind],
@@ -43,7 +43,7 @@ export function addLayer(editor: Editor, kind: Layer['kind'], settings: LayerCha
     name: unusedLayerName(level, settings.name ?? FRESH[kind].name),
   };
   const topTiles = kind === 'tiles' ? level.layers.findLast((other) => other.kind === kind) : undefined;
-  const under = autoLayer ? topTiles : findLayer(level, layerId)?.layer;
+  const under = picksLayer ? topTiles : findLayer(level, layerId)?.layer;
   const added = insertLayer(
     { ...level, nextLayerId: id + 1 },
     layer,

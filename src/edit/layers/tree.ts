@@ -22,7 +22,7 @@ export const choosing = (editor: Editor, level: Level, layerId: number): Editor 
   ...editor,
   level,
   layerId,
-  autoLayer: false,
+  picksLayer: false,
 });
 
 /** The layer next to this one in its own group: 1 is above and -1 below. */

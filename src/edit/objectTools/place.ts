@@ -46,8 +46,8 @@ function thingUnder({ level, thingKind }: Editor, pointer: Pointer, own?: Templa
  * Things stand on the map's own cells, whatever the chosen layer's offset. They are seen `shift` away from there
  * only on an object layer with parallax that was chosen by hand.
  */
-function aimedAt({ level, layerId, autoLayer }: Editor, pointer: Pointer): { cell?: Point; shift: Point } {
-  const chosen = autoLayer ? undefined : findLayer(level, layerId);
+function aimedAt({ level, layerId, picksLayer }: Editor, pointer: Pointer): { cell?: Point; shift: Point } {
+  const chosen = picksLayer ? undefined : findLayer(level, layerId);
   const shift = chosen?.layer.kind === 'objects' ? drift(level, chosen, pointer.viewCentre) : ORIGIN;
   return {
     shift,

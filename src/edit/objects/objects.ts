@@ -98,13 +98,13 @@ export function putObjects(level: Level, layerId: number, objects: readonly MapO
  * one on top. Layers with parallax are passed over, and so are those that fail `shows`.
  */
 export function homeForObjects(
-  { level, layerId, autoLayer }: Editor,
+  { level, layerId, picksLayer }: Editor,
   shows: (home: PlacedLayer) => boolean = () => true,
 ): { level: Level; layerId: number } {
   const suits = (placed: PlacedLayer): boolean => staysInPlace(placed) && shows(placed);
   const layers = objectLayers(level).filter(suits);
   const home =
-    (autoLayer ? layers : objectLayers(level)).find(({ layer }) => layer.id === layerId) ??
+    (picksLayer ? layers : objectLayers(level)).find(({ layer }) => layer.id === layerId) ??
     layers.find(({ layer }) => layer.name === 'Things') ??
     layers
       .filter(isEditable)

@@ -97,13 +97,13 @@ function homeOf(
   cell: Point,
   coverage?: Coverage,
 ): { level: Level; layerId: number } {
-  const { level, autoLayer } = editor;
+  const { level, picksLayer } = editor;
   const shows = (home: PlacedLayer): boolean => !coverage || !isCovered(level, home, cell, coverage);
   const hasLike = (home: PlacedLayer<ObjectLayer>): boolean =>
     isEditable(home) &&
     staysInPlace(home) &&
     home.layer.objects.some((object) => isLike(level, prototype, object));
-  const like = autoLayer ? objectLayers(level).findLast(hasLike) : undefined;
+  const like = picksLayer ? objectLayers(level).findLast(hasLike) : undefined;
   return like ? { level, layerId: like.layer.id } : homeForObjects(editor, shows);
 }
 

@@ -5,7 +5,7 @@ import { topologyOf, wrapCell } from '../../level/geometry/wrap';
 import { offsetsOf } from '../../level/meaning/footprint';
 import { findObject } from '../../level/layerTree';
 import { thingOfObject } from '../../level/meaning/things';
-import { autoLayers, isEditable } from './targetLayer';
+import { usualLayers, isEditable } from './targetLayer';
 import { placeTiles } from './cells';
 import type { Editor } from '../editor';
 import { healTerrain } from '../terrain/heal';
@@ -15,10 +15,10 @@ const MOST_CELLS = 4096;
 
 /** A door or a gate in a wall could never be passed, so with the automatic layer the selected one takes the wall's place. */
 function withDoorway(editor: Editor): Editor {
-  const { level, autoLayer, selectedObjects } = editor;
+  const { level, picksLayer, selectedObjects } = editor;
   const placed = selectedObjects[0] === undefined ? undefined : findObject(level, selectedObjects[0]);
   const door = placed && thingOfObject(level, placed);
-  const walls = autoLayer ? autoLayers(level).scenery : undefined;
+  const walls = picksLayer ? usualLayers(level).scenery : undefined;
   const scenery = walls && isEditable(walls) ? walls.layer : undefined;
   if ((door?.kind !== 'door' && door?.kind !== 'gate') || !scenery) return editor;
   const hole = (offsetsOf(level, door, MOST_CELLS) ?? [])

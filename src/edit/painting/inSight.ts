@@ -12,7 +12,7 @@ import { add, ORIGIN, type Point, samePoint, subtract } from '../../level/geomet
 import { memoize } from '../../level/memoize';
 import { unusedName } from '../../level/wording';
 import { topologyOf, wrapCell } from '../../level/geometry/wrap';
-import { autoLayers, isEditable, isPlain, staysInPlace } from './targetLayer';
+import { usualLayers, isEditable, isPlain, staysInPlace } from './targetLayer';
 import { changeCells } from './cells';
 import { copiedOnto, filledWith } from './cover';
 import { layersOverThings, outsideEffects } from '../layers/pasted';
@@ -150,7 +150,7 @@ function layerAbove(level: Level, baseId: number, { placed, way }: Cover): [Leve
   if (placed.locked) return undefined;
   const id = level.nextLayerId;
   const others = placedLayers(level).map(({ layer }) => layer);
-  const name = unusedName(autoLayers(level).scenery ? 'Overlay' : 'Scenery', others);
+  const name = unusedName(usualLayers(level).scenery ? 'Overlay' : 'Scenery', others);
   const below = outsideEffects(placed);
   const layer = { ...DEFAULT_TILE_LAYER, id, name, offset: subtract(offset, below.parent?.offset ?? ORIGIN) };
   return [insertLayer({ ...level, nextLayerId: id + 1 }, layer, { id: below.layer.id, side: 'above' }), id];
@@ -201,7 +201,7 @@ export function layerInSight(painting: Painting, anyCell: Point): Sight {
 
 /** Whether the ground or the scenery hides what `placed` has in a cell. Under a foreground, things belong. */
 export function isCovered(level: Level, placed: PlacedLayer, cell: Point, coverage: Coverage): boolean {
-  const [stack, { ground, scenery }] = [placedLayers(level), autoLayers(level)];
+  const [stack, { ground, scenery }] = [placedLayers(level), usualLayers(level)];
   const hides = (gid: Gid): boolean => gid !== 0 && coverage(gid) >= HIDING;
   return [ground, scenery].some(
     (above) =>

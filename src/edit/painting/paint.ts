@@ -8,7 +8,7 @@ import { tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { type Point, type Rect, type Size, subtract } from '../../level/geometry/plane';
 import { topologyOf, wrapCell, wrapRun } from '../../level/geometry/wrap';
-import { autoLayers, isEditable, openLayers } from './targetLayer';
+import { usualLayers, isEditable, openLayers } from './targetLayer';
 import { changeCells, type Placement, placeTiles, withTiles } from './cells';
 import { type Paint, paintedOver, repeated, scattered } from './cover';
 import type { Editor } from '../editor';
@@ -35,8 +35,10 @@ export function requirePaintable(editor: Editor, cell: Point, coverage?: Coverag
 
 /** With the automatic layer, a stamp of one layer has to be kept in sight. */
 export function paintingOf(editor: Editor, coverage: Coverage | undefined): Painting | undefined {
-  const { level, layerId, stamp, autoLayer, random } = editor;
-  return autoLayer && coverage && (random || !stamp.layers) ? { level, layerId, stamp, coverage } : undefined;
+  const { level, layerId, stamp, picksLayer, random } = editor;
+  return picksLayer && coverage && (random || !stamp.layers)
+    ? { level, layerId, stamp, coverage }
+    : undefined;
 }
 
 /** The size of what repeats when an area is painted. */
@@ -129,8 +131,8 @@ function clearObstacles(
   layerId: number,
   placements: readonly Placement[],
 ): Level {
-  const { ground, scenery } = autoLayers(level);
-  if (!editor.autoLayer || editor.stamp.layers || ground?.layer.id !== layerId) return level;
+  const { ground, scenery } = usualLayers(level);
+  if (!editor.picksLayer || editor.stamp.layers || ground?.layer.id !== layerId) return level;
   if (!scenery || !isEditable(scenery)) return level;
   const read = cellReader(topologyOf(level), scenery.layer.cells);
   const hidden = placements.filter(({ x, y }) => isSolidTile(level, read(x, y)));

@@ -36,7 +36,7 @@ function lowestFit(layers: readonly PlacedTiles[]): PlacedTiles | undefined {
  * The layers called Ground and Scenery or, failing those names, the lowest and the next above it. Either may be
  * locked or hidden: that keeps it from being painted, and does not hand its tiles to the other.
  */
-export function autoLayers(level: Level): Partial<Record<'ground' | 'scenery', PlacedTiles>> {
+export function usualLayers(level: Level): Partial<Record<'ground' | 'scenery', PlacedTiles>> {
   const all = tileLayers(level);
   function called(name: string): PlacedTiles | undefined {
     const namesakes = all.filter(
@@ -53,7 +53,7 @@ export function autoLayers(level: Level): Partial<Record<'ground' | 'scenery', P
 
 /** A picked tile goes back where it came from, a see-through one on the scenery, and an opaque one on the ground. */
 export function layerForStamp(level: Level, { homeId, seeThrough }: Stamp): number | undefined {
-  const { ground, scenery } = autoLayers(level);
+  const { ground, scenery } = usualLayers(level);
   const home = tileLayers(level).find(({ layer }) => layer.id === homeId);
   return (home ?? (seeThrough ? scenery : undefined) ?? ground)?.layer.id;
 }

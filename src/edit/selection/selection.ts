@@ -43,7 +43,7 @@ export const withRuns = (
 /** The layers that cutting, copying and moving work on: with the automatic layer, all that lie in step. */
 export function selectedLayers(editor: Editor): PlacedLayer<TileLayer>[] {
   const open = layersInStep(editor.level, editor.layerId);
-  return editor.autoLayer && open.length > 0 ? open : [paintLayer(editor)];
+  return editor.picksLayer && open.length > 0 ? open : [paintLayer(editor)];
 }
 
 /** The shortest stretch of a loop that holds every line in use. */

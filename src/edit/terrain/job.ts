@@ -28,15 +28,15 @@ function layerFor(
   rules: Rules,
   { cell, coverage }: Pointer,
 ): { level: Level; layerId: number } {
-  const { level, autoLayer, terrain } = editor;
+  const { level, picksLayer, terrain } = editor;
   const home = openLayers(level).findLast(({ layer }) => {
     const field = new TerrainGrid(level, layer.cells, rules);
     return [cell, ...SPOTS.map((spot) => field.beyond(cell, spot))].some((at) => field.patternAt(at));
   });
   const stamp = { ...singleTile(0), homeId: home?.layer.id, seeThrough: terrain?.seeThrough };
-  const wanted = (autoLayer ? layerForStamp(level, stamp) : undefined) ?? editor.layerId;
+  const wanted = (picksLayer ? layerForStamp(level, stamp) : undefined) ?? editor.layerId;
   const own = { level, layerId: paintLayer({ ...editor, layerId: wanted }).layer.id };
-  if (!autoLayer || home || !coverage) return own;
+  if (!picksLayer || home || !coverage) return own;
   const { cover, ...lifted } = layerInSight({ ...own, stamp, coverage }, cell);
   return cover?.way === 'clear' ? own : lifted;
 }

@@ -52,11 +52,11 @@ export function joinedUp(level: Level, path: readonly Point[]): Point[] {
 }
 
 /** The joined cells that show what `start` shows, whatever the variant. With the automatic layer, walls stop it. */
-export function fillArea({ level, autoLayer }: Editor, job: Job, start: Point): Area {
+export function fillArea({ level, picksLayer }: Editor, job: Job, start: Point): Area {
   const field = fieldOf(level, job);
   const { byCell, outside, spots } = job.rules;
   const others = tileLayers(level).filter(
-    ({ layer, visible }) => autoLayer && visible && layer.id !== job.layerId,
+    ({ layer, visible }) => picksLayer && visible && layer.id !== job.layerId,
   );
   const [first, firstGid] = [field.patternAt(start), field.gidAt(start)];
   function isAlike(gid: Gid): boolean {

@@ -3,7 +3,7 @@ import { findLayer, type PlacedLayer, tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { add, type Point, subtract } from '../../level/geometry/plane';
 import { kindOfObject } from '../../level/meaning/things';
-import { autoLayers, isEditable } from '../painting/targetLayer';
+import { usualLayers, isEditable } from '../painting/targetLayer';
 import { placeTiles } from '../painting/cells';
 import { type Editor, withLevel } from '../editor';
 import { objectsUnder } from '../objects/hitTest';
@@ -20,7 +20,7 @@ const thingsAt = (level: Level, pointer: Pointer): number[] =>
 
 /** A stroke that starts on a thing erases things, unless a tile layer was chosen by hand. */
 function pressedThings(editor: Editor, pointer: Pointer): number[] {
-  const onTiles = !editor.autoLayer && findLayer(editor.level, editor.layerId)?.layer.kind === 'tiles';
+  const onTiles = !editor.picksLayer && findLayer(editor.level, editor.layerId)?.layer.kind === 'tiles';
   return onTiles ? [] : thingsAt(editor.level, pointer);
 }
 
@@ -39,7 +39,7 @@ function eraseFromTop(start: Editor, pointer: Pointer, ground: PlacedLayer): Ges
   const { level } = start;
   const ids = tileLayers(level).map(({ layer }) => layer.id);
   // What lies under the ground is a backdrop, unless it is the scenery.
-  const upperIds = [...ids.slice(ids.indexOf(ground.layer.id) + 1), autoLayers(level).scenery?.layer.id];
+  const upperIds = [...ids.slice(ids.indexOf(ground.layer.id) + 1), usualLayers(level).scenery?.layer.id];
   const withinCell = subtract(pointer.world, cellCentre(level, pointer.cell));
   const seenIn = (cell: Point): FoundTile[] =>
     tilesAt(level, { ...pointer, world: add(cellCentre(level, cell), withinCell) });
@@ -80,7 +80,7 @@ export const eraser: Tool = {
       });
     }
     requireSelected(start, pointer.cell);
-    const ground = start.autoLayer ? autoLayers(start.level).ground : undefined;
+    const ground = start.picksLayer ? usualLayers(start.level).ground : undefined;
     if (ground) return eraseFromTop(start, pointer, ground);
     const { id } = paintLayer(start).layer;
     return stroke('Erase', start, pointer, (editor, cells) => erased(editor, id, cells, false));

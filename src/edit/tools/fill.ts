@@ -21,7 +21,7 @@ import { click, type Tool } from './tool';
  * underneath count too, down to `lowestId` where that hides the rest, and it stops at walls on any layer.
  */
 function reachFrom(editor: Editor, start: Point, lowestId?: number): Mask {
-  const { level, autoLayer, selection } = editor;
+  const { level, picksLayer, selection } = editor;
   const target = paintLayer(editor);
   const shown = tileLayers(level).filter(
     (placed) => placed === target || (placed.visible && staysInPlace(placed)),
@@ -31,8 +31,8 @@ function reachFrom(editor: Editor, start: Point, lowestId?: number): Mask {
     shown.findIndex(({ layer }) => layer.id === lowestId),
   );
   const above = shown.indexOf(target) + 1;
-  const grids = (autoLayer ? shown.slice(lowest, above) : [target]).map(({ layer }) => layer.cells);
-  const walls = sameSideOfWalls(level, autoLayer ? shown.slice(above) : [], start);
+  const grids = (picksLayer ? shown.slice(lowest, above) : [target]).map(({ layer }) => layer.cells);
+  const walls = sameSideOfWalls(level, picksLayer ? shown.slice(above) : [], start);
   return flooded(
     level,
     start,

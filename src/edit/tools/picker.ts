@@ -13,9 +13,9 @@ import { span } from './stroke';
 import type { Tool } from './tool';
 
 /** Picking changes nothing, so where the tools have no layer to work on it takes what can be seen. */
-function pickedLayers({ level, autoLayer, layerId }: Editor): PlacedLayer<TileLayer>[] {
+function pickedLayers({ level, picksLayer, layerId }: Editor): PlacedLayer<TileLayer>[] {
   const shown = tileLayers(level).filter(({ visible }) => visible);
-  const meant = autoLayer ? layersInStep(level, layerId) : shown.filter(({ layer }) => layer.id === layerId);
+  const meant = picksLayer ? layersInStep(level, layerId) : shown.filter(({ layer }) => layer.id === layerId);
   return meant.length > 0 ? meant : shown;
 }
 

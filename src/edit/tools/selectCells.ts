@@ -65,7 +65,7 @@ export const selectCells: Tool = {
     const cell = wrapCell(topologyOf(level), pressed.cell);
     if (!cell) return click('Select', having(base));
     if (selectBy === 'same') return click('Select', having(withSameTile(start, base, pressed, selects)));
-    const top = start.autoLayer ? tileUnder(start, pressed) : undefined;
+    const top = start.picksLayer ? tileUnder(start, pressed) : undefined;
     const grids = (top ? [top.home] : selectedLayers(start)).map(({ layer }) => layer.cells);
     const from = top?.cell ?? cell;
     return click('Select', having(withMask(base, flooded(level, from, sameTiles(grids, from)), selects)));

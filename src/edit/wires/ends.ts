@@ -94,7 +94,7 @@ export function requireChangeable(level: Level, { placed, thing }: End): void {
 
 /** A cell has no properties of its own, so the painted thing becomes a tile object, under `level.nextObjectId`. */
 function lifted(editor: Editor, { gid, cell, layerId: from }: Thing): Level {
-  const { level, layerId } = homeForObjects({ ...editor, autoLayer: true });
+  const { level, layerId } = homeForObjects({ ...editor, picksLayer: true });
   const id = level.nextObjectId;
   const added = addObjects(level, layerId, [{ ...DEFAULT_OBJECT, gid, ...tileSize(level, gid) }]);
   const inPlace = changeObjects(added, [id], (object) => {

@@ -52,7 +52,7 @@ export function editLevel(label: string, change: (level: Level) => Level): void 
 /** Changes what is chosen, which is never an undo step. */
 export function choose(choice: Partial<Omit<Editor, 'level'>>): void {
   edit('', (editor) =>
-    choice.autoLayer ? takeStamp({ ...editor, ...choice }, editor.stamp) : { ...editor, ...choice },
+    choice.picksLayer ? takeStamp({ ...editor, ...choice }, editor.stamp) : { ...editor, ...choice },
   );
 }
 
@@ -89,11 +89,11 @@ export function withStamp(editor: Editor, stamp: Stamp): Editor {
  */
 export function pickStamp(take: () => void): void {
   const { tool, desk } = getState();
-  const { drawn, layerId, autoLayer } = desk.editor;
+  const { drawn, layerId, picksLayer } = desk.editor;
   const addsObjects = tool === 'drawObject' && drawn === 'tile';
   take();
   if (!addsObjects) chooseTool(tool === 'fill' || tool === 'shape' ? tool : 'brush');
-  else if (!autoLayer) choose({ layerId });
+  else if (!picksLayer) choose({ layerId });
 }
 
 export const chooseStamp = (stamp: Stamp): void =>

@@ -55,7 +55,7 @@ export function editLayers(label: string, change: (editor: Editor) => Editor): v
   revealChosen();
 }
 
-export const chooseLayer = (layerId: number): void => choose({ layerId, autoLayer: false });
+export const chooseLayer = (layerId: number): void => choose({ layerId, picksLayer: false });
 
 export const setLayer = (label: string, id: number, change: LayerChange): void =>
   editLevel(label, (level) => changeLayer(level, id, change));

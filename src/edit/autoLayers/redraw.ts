@@ -1,0 +1,96 @@
+// Keeps the art of a level's auto layers as their rules would draw it.
+import type { Grid } from '../../level/cells/grid';
+import { sameItems } from '../../level/incremental';
+import type { GroupLayer, Layer } from '../../level/layers';
+import { mapLayers } from '../../level/layerTree';
+import type { Level } from '../../level/level';
+import { patched } from '../../level/properties/classedParts';
+import { withoutProperty, withProperty } from '../../level/properties/properties';
+import { AUTO, type AutoLayer, autoLayersOf, findAutoLayer, slotOf } from '../../level/rules/autoLayer';
+import { changedAreas } from './areas';
+import { drawnArt, type NextIds } from './art';
+import type { Inputs } from './match';
+import { type Plan, planOf } from './plan';
+
+/** The grids that its rules read, the values first. */
+const gridsOf = ({ source, exceptUnder }: AutoLayer): Grid[] =>
+  source ? [source.layer, ...exceptUnder].map(({ cells }) => cells) : [];
+
+export function inputsOf(auto: AutoLayer): Inputs | undefined {
+  const [values, ...masks] = gridsOf(auto);
+  return values && { values, masks };
+}
+
+/** The same auto layer in an earlier version of the level, if it had the same plan there. */
+function earlier(level: Level, auto: AutoLayer, plan: Plan): AutoLayer | undefined {
+  const old = findAutoLayer(level, auto.group.layer.id);
+  const oldPlan = old && planOf(level, old);
+  const isSame = oldPlan?.fingerprint === plan.fingerprint && oldPlan.numbering === plan.numbering;
+  return isSame && old?.exceptUnder.length === auto.exceptUnder.length ? old : undefined;
+}
+
+/** The art lies below whatever else the group holds. */
+function withArt(group: GroupLayer, art: readonly Layer[], { fingerprint }: Plan): GroupLayer {
+  const layers = [...art, ...group.layers.filter((layer) => slotOf(layer) === undefined)];
+  return patched(group, {
+    layers: sameItems(group.layers, layers) ? group.layers : layers,
+    properties: withProperty(group.properties, { name: AUTO.drawnWith, type: 'string', value: fingerprint }),
+  });
+}
+
+type GroupChange = (group: GroupLayer) => GroupLayer;
+
+function withEach(level: Level, ids: NextIds, changeOf: (auto: AutoLayer) => GroupChange | undefined): Level {
+  const changes = new Map(autoLayersOf(level).map((auto) => [auto.group.layer.id, changeOf(auto)]));
+  const drawn = mapLayers(
+    level,
+    (layer) => (layer.kind === 'group' && changes.get(layer.id)?.(layer)) || layer,
+  );
+  return drawn === level ? level : { ...drawn, ...ids };
+}
+
+const idsOf = ({ nextLayerId, nextObjectId }: Level): NextIds => ({ nextLayerId, nextObjectId });
+
+/** Runs all rules everywhere. It gives the very same level if that changes nothing. */
+export function drawnAfresh(level: Level): Level {
+  const ids = idsOf(level);
+  return withEach(level, ids, (auto) => {
+    const [plan, inputs] = [planOf(level, auto), inputsOf(auto)];
+    return (
+      plan && inputs && ((group) => withArt(group, drawnArt(level, plan, inputs, auto.art, 'all', ids), plan))
+    );
+  });
+}
+
+/**
+ * `after`, an edit of `before`, with the art that follows from the edit. It costs what the edit changed, or with a
+ * `preview`, which this gave for an earlier step of the same gesture, what has changed since that.
+ */
+export function redrawn(before: Level, after: Level, preview = before): Level {
+  if (after === before || autoLayersOf(after).length === 0) return after;
+  // A preview's art may have the ids that the gesture has given out since.
+  const last =
+    after.nextLayerId === before.nextLayerId && after.nextObjectId === before.nextObjectId ? preview : after;
+  const ids = idsOf(last);
+  return withEach(after, ids, (auto): GroupChange | undefined => {
+    const [plan, inputs, grids] = [planOf(after, auto), inputsOf(auto), gridsOf(auto)];
+    if (!plan || !inputs) {
+      const old = findAutoLayer(before, auto.group.layer.id);
+      if (!old || sameItems(gridsOf(old), grids)) return undefined;
+      // The art stays as it is, and is drawn afresh once the rules can run again.
+      return (group) => patched(group, { properties: withoutProperty(group.properties, AUTO.drawnWith) });
+    }
+    const base = earlier(before, auto, plan);
+    const isUntouched = base !== undefined && sameItems(base.art, auto.art);
+    if (isUntouched && sameItems(gridsOf(base), grids)) return undefined;
+    const latest = isUntouched ? [last === preview ? earlier(preview, auto, plan) : undefined, base] : [];
+    const from = latest.find((each) => each?.drawnWith === plan.fingerprint);
+    const areas = from
+      ? changedAreas(
+          plan,
+          gridsOf(from).map((grid, at) => [grid, grids[at] ?? grid]),
+        )
+      : 'all';
+    return (group) => withArt(group, drawnArt(after, plan, inputs, (from ?? auto).art, areas, ids), plan);
+  });
+}
