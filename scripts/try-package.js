@@ -40,6 +40,11 @@ const TRIALS = {
     tilewalk('render', 'maze.tmj', 'maze.png');
     assert.ok(written('maze.png').startsWith('\x89PNG'));
   },
+  automap() {
+    tilewalk('automap', 'maze.tmj', 'mapped.tmx');
+    assert.match(written('mapped.tmx'), /<map /);
+    rmSync(join(folder, 'mapped.tmx'));
+  },
   solve: () => assert.match(tilewalk('solve', 'maze.tmj'), /^level 1: solved/),
   play: () => assert.match(tilewalk('play', 'maze.tmj', '--moves', 'ddllluu', '--json'), /"status":"won"/),
   check: () => assert.match(tilewalk('check', 'maze.tmj'), /^ok /),

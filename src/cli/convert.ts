@@ -20,7 +20,7 @@ import { readTypes } from './tiledProject';
 
 const TILESET_EXTENSIONS = ['tsx', 'tsj', 'json'];
 
-function checkName(out: ProjectPath, noun: string, extensions: readonly string[]): void {
+export function checkName(out: ProjectPath, noun: string, extensions: readonly string[]): void {
   if (!extensions.includes(extensionOf(out)))
     throw new FormatError(out, `the name of ${noun} must end in .${extensions.join(', .')}`);
 }

@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { description, version } from '../../package.json';
 import { FormatError } from '../formats';
 import { EXPORTERS } from '../share/exporters';
+import { automap } from './automap';
 import { check } from './check';
 import { levelNumber } from './chosenLevels';
 import { convert } from './convert';
@@ -65,6 +66,13 @@ program
   .option('--scale <s>', 'pixels of the picture for each pixel of the map', scaleFactor, 1)
   .option('--things', 'also draw the things that have no tile, as the editor does')
   .action(render);
+
+program
+  .command('automap')
+  .description("draw a map's auto layers afresh")
+  .argument('<IN>', 'a Tiled map')
+  .argument('<OUT>', 'a .tmx, .tmj or .json file, which may be IN')
+  .action(automap);
 
 const LEVELS = 'a Tiled map, a Sokoban collection, or example:NAME';
 const AS_START = "start in IN, even where another map's portals lead to it";
