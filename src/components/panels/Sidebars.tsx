@@ -4,6 +4,7 @@ import { clamp } from '../../level/geometry/plane';
 import { showPanel } from '../../store/shell/panels';
 import { prefer } from '../../store/shell/shell';
 import { getState, useStore } from '../../store/store';
+import { useAreRulesOpen } from '../rules/rulesTab';
 import type { PanelArea } from './allPanels';
 import { ownTab, panelsAt, PanelTabs, Stack, type Tab } from './PanelTabs';
 import { useWhenShown } from './useWhenShown';
@@ -13,8 +14,22 @@ const TABS: readonly Tab[] = [
   ...panelsAt('map', 'project').map(ownTab),
 ];
 
+const DETAILS = (
+  <>
+    <Stack panels={panelsAt('layers')} />
+    <div className="details">
+      <Stack panels={panelsAt('details')} />
+    </div>
+  </>
+);
+
+const WITH_RULES: readonly Tab[] = [
+  { label: 'Layers', panels: panelsAt('layers', 'details'), content: DETAILS },
+  ...panelsAt('rules').map(ownTab),
+];
+
 /** In CSS pixels. */
-const [NARROWEST, LEFT_WIDTH] = [180, 272];
+const [NARROWEST, LEFT_WIDTH, RULES_WIDTH] = [180, 272, 340];
 
 /** From 1440 px on the map has 65% of the window, and what is over goes to the properties. */
 const firstWidths = (): readonly [number, number] =>
@@ -60,6 +75,14 @@ export function Sidebars({ children }: { children: ReactNode }): ReactNode {
   useEffect(() => {
     if (isLocked) showPanel('files');
   }, [isLocked]);
+  const areRulesOpen = useAreRulesOpen();
+  useEffect(() => {
+    const width = right.current?.getSize().inPixels;
+    if (!areRulesOpen || width === undefined || width >= RULES_WIDTH) return;
+    const sidebar = right.current;
+    sidebar?.resize(RULES_WIDTH);
+    return () => void (sidebar === right.current && sidebar?.resize(width));
+  }, [areRulesOpen, right]);
   function remember(): void {
     if (left.current && right.current)
       prefer({ sidebarWidths: [left.current.getSize().inPixels, right.current.getSize().inPixels] });
@@ -79,11 +102,8 @@ export function Sidebars({ children }: { children: ReactNode }): ReactNode {
         {children}
       </Panel>
       <Separator className="divider" aria-label="Details width" />
-      <Sidebar label="Details" width={rightWidth} panel={right} places={['layers', 'details']}>
-        <Stack panels={panelsAt('layers')} />
-        <div className="details">
-          <Stack panels={panelsAt('details')} />
-        </div>
+      <Sidebar label="Details" width={rightWidth} panel={right} places={['layers', 'details', 'rules']}>
+        {areRulesOpen ? <PanelTabs label="Details" className="text-tabs" tabs={WITH_RULES} /> : DETAILS}
       </Sidebar>
     </Group>
   );

@@ -9,6 +9,7 @@ import { LAYER_COMMANDS } from './layers';
 import { LEVEL_COMMANDS } from './level';
 import { OBJECT_COMMANDS, OBJECT_TOOL_COMMANDS } from './objects';
 import { PLAY_COMMANDS } from './play';
+import { RULE_COMMANDS } from './rules';
 import { TEMPLATE_COMMANDS } from './templates';
 import { FIND_FILE_COMMANDS, LEVEL_ORDER_COMMANDS, PROJECT_FILE_COMMANDS } from './projectFiles';
 import { TERRAIN_COMMANDS, TERRAIN_TOOL_COMMANDS } from './terrain';
@@ -25,7 +26,7 @@ const COMMAND_GROUPS = {
   Tools: { ...TOOL_COMMANDS, ...TERRAIN_TOOL_COMMANDS, ...OBJECT_TOOL_COMMANDS, ...STAMP_COMMANDS },
   Tiles: { ...TILESET_COMMANDS, ...FIND_TILE_COMMANDS, ...TERRAIN_COMMANDS },
   Object: { ...OBJECT_COMMANDS, ...TEMPLATE_COMMANDS, ...FLAG_COMMANDS, ...FIND_OBJECT_COMMANDS },
-  Layer: LAYER_COMMANDS,
+  Layer: { ...LAYER_COMMANDS, ...RULE_COMMANDS },
   Level: {
     ...PLAY_COMMANDS,
     ...CHECK_COMMANDS,

@@ -9,6 +9,7 @@ export type PanelName =
   | 'find'
   | 'problems'
   | 'layers'
+  | 'rules'
   | 'inspector'
   | 'overview';
 

@@ -1,0 +1,40 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Level } from '../../level/level';
+import type { AutoLayer } from '../../level/rules/autoLayer';
+import type { RuleSet } from '../../level/rules/ruleSet';
+
+/** The rules that are open. */
+export interface OpenRules {
+  /** Without the gesture under way. */
+  readonly level: Level;
+  readonly auto: AutoLayer;
+  readonly ruleSet: RuleSet;
+}
+
+export interface WayProps extends OpenRules {
+  /** Goes back to the list of rules. */
+  readonly onDone: () => void;
+}
+
+/** A way to get rules other than by hand. */
+export interface Way {
+  readonly name: string;
+  readonly label: string;
+  /** One short sentence. */
+  readonly about: string;
+  readonly icon: LucideIcon;
+  /** It starts from the rules that there are, so it is offered only once there are some. */
+  readonly needsRules?: boolean;
+  /** Fills the panel below its title and a way back. It may be a dialog instead. */
+  readonly Content: ComponentType<WayProps>;
+}
+
+/** In the order in which they are offered. */
+export const WAYS: readonly Way[] = [
+  // From an example
+
+  // From a terrain
+
+  // On another block or sheet
+];
