@@ -240,7 +240,11 @@ describe('play', () => {
     const { map } = room([intGrid(['27'])]);
     const { cells, visible } = named(map, 'Collisions values');
     const at = (x) => valuesOf(resolveGid(map.tilesets, cellAt(cells, x, 0)).tile.properties);
-    expect([at(0), at(1), visible]).toEqual([{ value: 2, name: 'moss' }, { value: 7 }, true]);
+    expect([at(0), at(1), visible]).toEqual([
+      { value: 2, name: 'moss', color: '#102030' },
+      { value: 7, color: '#808080' },
+      true,
+    ]);
   });
 
   test.each([

@@ -1,3 +1,4 @@
+import { valueTileset } from '../../level/rules/valueSheet';
 import { LIMITS } from '../../level/limits';
 import type { ProjectPath } from '../../level/paths';
 import { kindOfClass } from '../../level/meaning/kinds';
@@ -11,7 +12,6 @@ import type { Notes } from './notes';
 import type { LdtkLayer, LdtkLevel, LdtkProject } from './project';
 import { isSideView } from './sideView';
 import { entitiesOf, sizeInCells } from './toLevel';
-import { valueTileset } from './valueTileset';
 
 /** The finest grid that has walls, since a whole cell blocks or not. Without walls, the one that holds most. */
 function cellSide(layers: readonly LdtkLayer[], meanings: Meanings): number | undefined {
@@ -42,7 +42,10 @@ function valueTilesets(
     if (!made.has(key)) {
       if ((pixels += values.size * side ** 2) > LDTK_LIMITS.valuePixels)
         fail(pastLimit('a square of its grid for each value', LDTK_LIMITS.valuePixels, 'pixels'));
-      made.set(key, valueTileset(name, source.tilesetPath(name), [...values.values()], side));
+      const tiles = [...values.values()].map(({ role, ...value }) =>
+        role === 'wall' ? { ...value, solid: true } : { ...value, className: role },
+      );
+      made.set(key, valueTileset(name, source.tilesetPath(name), tiles, { width: side, height: side }));
     }
     return made.get(key);
   };

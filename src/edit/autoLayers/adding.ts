@@ -1,0 +1,204 @@
+// New auto layers and new values. This brings a PNG encoder along, so load it on demand.
+import { type Gid, withoutFlips } from '../../level/cells/gid';
+import { changedGids } from '../../level/cells/gidRanges';
+import { DEFAULT_GROUP_LAYER, DEFAULT_TILE_LAYER, type GroupLayer } from '../../level/layers';
+import { findLayer, isKind, placedLayers } from '../../level/layerTree';
+import { type Level, resolveGid } from '../../level/level';
+import { asFileName, type ProjectPath, resolvePath } from '../../level/paths';
+import { type Colour, type Property, withProperty } from '../../level/properties/properties';
+import { AUTO, valueTilesOf } from '../../level/rules/autoLayer';
+import {
+  DEFAULT_RULE_SET,
+  findTileset,
+  nameOfTileset,
+  type RuleSet,
+  withRuleSet,
+} from '../../level/rules/ruleSet';
+import { valuesIn } from '../../level/rules/values';
+import { type NewValue, valueSheet, valueTile, valueTileset } from '../../level/rules/valueSheet';
+import type { Tileset } from '../../level/tileset';
+import { unusedName } from '../../level/wording';
+import type { Editor } from '../editor';
+import { setSolid } from '../layers/change';
+import { layerName, requireEditable } from '../layers/editable';
+import { addLayer } from '../layers/stack';
+import { choosing, replaceLayer } from '../layers/tree';
+import { withinLimits } from '../map/limits';
+import { singleTile } from '../painting/stamp';
+import { Refusal } from '../refusal';
+import { changeTiles } from '../tilesets/tiles';
+import { addTileset, replaceImage } from '../tilesets/tilesets';
+
+/** A rule file, which may be new, and the tilesets that it names. Those that the map lacks are added to it. */
+export interface RuleChoice {
+  readonly path: ProjectPath;
+  readonly ruleSet: RuleSet;
+  readonly tilesets: readonly Tileset[];
+}
+
+const COLOURS = ['#7d8597', '#3a86ff', '#f4a261', '#52b788', '#e63946', '#9d4edd', '#ffd60a', '#8d5524'];
+
+/**
+ * An empty rule set for the sheet `art`, beside the map. Without `values`, it gets a tileset of one solid "Wall".
+ * `place` gives an unused path for a wanted one, as `placesFor` does.
+ */
+export function newRules(
+  level: Level,
+  name: string,
+  art: Tileset,
+  place: (wanted: ProjectPath) => ProjectPath,
+  values?: Tileset,
+): RuleChoice {
+  const beside = (ending: string): ProjectPath =>
+    resolvePath(level.path ?? '', `${asFileName(name.toLowerCase())}${ending}`);
+  // The number of a second file goes before both parts of its ending.
+  let path = beside('.rules.json');
+  for (let number = 2; place(path) !== path; number++) path = beside(`-${number}.rules.json`);
+  const fitted = findTileset(level, nameOfTileset(art)) ? level : addTileset(level, art);
+  const painted =
+    values ??
+    valueTileset(
+      `${name} values`,
+      place(beside('-values.tsx')),
+      [{ value: 1, name: 'Wall', colour: COLOURS[0] ?? '', solid: true }],
+      { width: fitted.tileWidth, height: fitted.tileHeight },
+      place(beside('-values.png')),
+    );
+  const ruleSet = { ...DEFAULT_RULE_SET, tileset: nameOfTileset(art), values: nameOfTileset(painted) };
+  return { path, ruleSet, tilesets: [art, painted] };
+}
+
+/** The level with the rule set and its tilesets. */
+export const withRules = (level: Level, { path, ruleSet, tilesets }: RuleChoice): Level =>
+  tilesets.reduce(
+    (next, tileset) => (findTileset(next, nameOfTileset(tileset)) ? next : addTileset(next, tileset)),
+    withRuleSet(level, path, ruleSet),
+  );
+
+/** The gid of the first value of the rule set's own, or else of any. */
+function firstValue(level: Level, { values }: RuleSet): Gid | undefined {
+  const use = values && findTileset(level, values);
+  const [own] = use ? valuesIn(use.tileset, level.types) : [];
+  return use && own ? use.firstGid + own.tile.id : [...valueTilesOf(level).keys()][0];
+}
+
+function takingUp(editor: Editor, level: Level, groupId: number, ruleSet: RuleSet): Editor {
+  const gid = firstValue(level, ruleSet);
+  return { ...choosing(editor, level, groupId), stamp: gid ? singleTile(gid) : editor.stamp };
+}
+
+const naming = (path: ProjectPath): Property => ({ name: AUTO.rules, type: 'file', value: path });
+
+/**
+ * Adds an auto layer, chooses it and takes up its first value: its id is the editor's `layerId`. It gets a source of
+ * its own, unless `sourceId` is that of a tile layer. A name such as "Walls" does not make it solid.
+ */
+export function addAutoLayer(editor: Editor, name: string, rules: RuleChoice, sourceId?: number): Editor {
+  const properties: Property[] = [naming(rules.path)];
+  if (sourceId) properties.push({ name: AUTO.source, type: 'int', value: sourceId });
+  const added = addLayer({ ...editor, level: withRules(editor.level, rules) }, 'group', { name, properties });
+  const { layerId } = added;
+  let level = setSolid(added.level, layerId, false);
+  if (!sourceId) {
+    const id = level.nextLayerId;
+    level = replaceLayer({ ...level, nextLayerId: id + 1 }, layerId, (group) => [
+      {
+        ...(group as GroupLayer),
+        layers: [{ ...DEFAULT_TILE_LAYER, id, name: `${group.name} values`, visible: false }],
+      },
+    ]);
+    level = setSolid(withinLimits(level), id, false);
+  }
+  return takingUp(added, level, layerId, rules.ruleSet);
+}
+
+/**
+ * Makes a tile layer the source of a new auto layer, which takes its place, its name and its looks. Values stay.
+ * Any other tile becomes what `valueFor` gives, where 0 is empty, or without that the first value.
+ */
+export function turnIntoSource(
+  editor: Editor,
+  layerId: number,
+  rules: RuleChoice,
+  valueFor?: (gid: Gid, level: Level) => Gid,
+): Editor {
+  const level = withRules(editor.level, rules);
+  const placed = findLayer(level, layerId);
+  if (!placed || !isKind(placed, 'tiles')) throw new Refusal('Choose a tile layer to take the values from.');
+  const { layer } = requireEditable(placed);
+  const first = firstValue(level, rules.ruleSet);
+  if (!first) throw new Refusal(`The rules have no values for the tiles of ${layerName(placed)}.`);
+  const [painted = layer] = changedGids({ ...level, layers: [layer] }, (gid) =>
+    gid === 0 || valueTilesOf(level).has(withoutFlips(gid)) ? gid : (valueFor?.(gid, level) ?? first),
+  ).layers;
+  const { name, opacity, tint, blendMode, offset, parallax } = layer;
+  const id = level.nextLayerId;
+  const source = {
+    ...DEFAULT_TILE_LAYER,
+    id: layerId,
+    name: unusedName(
+      `${name} values`,
+      placedLayers(level).map((each) => each.layer),
+    ),
+    visible: false,
+    className: layer.className,
+    properties: layer.properties,
+    cells: painted.kind === 'tiles' ? painted.cells : layer.cells,
+  };
+  const turned = replaceLayer({ ...level, nextLayerId: id + 1 }, layerId, () => [
+    {
+      ...DEFAULT_GROUP_LAYER,
+      ...{ id, name, opacity, blendMode, offset, parallax },
+      ...(tint && { tint }),
+      properties: [naming(rules.path)],
+      layers: [source],
+    },
+  ]);
+  return takingUp(editor, setSolid(withinLimits(turned), id, false), id, rules.ruleSet);
+}
+
+/** The colours of its tiles, if its sheet is nothing but those and may be drawn anew. */
+export function coloursOf(level: Level, tileset: Tileset): Colour[] | undefined {
+  const colours = valuesIn(tileset, level.types).flatMap(({ tile, colour }, at) =>
+    colour && tile.id === at ? colour : [],
+  );
+  const { image, tileWidth, tileHeight, tiles } = tileset;
+  const [columns, rows] = [Math.min(8, colours.length), Math.ceil(colours.length / 8)];
+  const fits = image?.width === columns * tileWidth && image.height === rows * tileHeight;
+  return fits && colours.length === tiles.size ? colours : undefined;
+}
+
+function withColours(level: Level, gid: Gid, change: (colours: Colour[]) => Colour[]): Level {
+  const tileset = resolveGid(level.tilesets, gid)?.tileset;
+  const colours = tileset && coloursOf(level, tileset);
+  if (!tileset?.image || !colours)
+    throw new Refusal('These values have pictures of their own. Change those in an image editor.');
+  const tile = { width: tileset.tileWidth, height: tileset.tileHeight };
+  return replaceImage(level, tileset.image, valueSheet(tileset.image.path, change(colours), tile));
+}
+
+/** Adds a value to the tileset of values that starts at `firstGid`. Later tilesets may get other numbers. */
+export function addValue(
+  level: Level,
+  firstGid: Gid,
+  wanted: Partial<Omit<NewValue, 'value'>> = {},
+): { level: Level; gid: Gid; value: number } {
+  const tileset = resolveGid(level.tilesets, firstGid)?.tileset;
+  const values = tileset ? valuesIn(tileset, level.types) : [];
+  const value = 1 + Math.max(0, ...values.map((each) => each.value));
+  const id = values.length;
+  const unused = COLOURS.find((colour) => !values.some((each) => each.colour === colour));
+  const colour = wanted.colour ?? unused ?? COLOURS[id % COLOURS.length] ?? '';
+  const tile = valueTile({ name: `Value ${value}`, ...wanted, value, colour }, id);
+  const grown = withColours(level, firstGid, (colours) => [...colours, colour]);
+  return { level: changeTiles(grown, firstGid, [id], () => tile), gid: firstGid + id, value };
+}
+
+export function colourValue(level: Level, gid: Gid, colour: Colour): Level {
+  const { firstGid = 0, id = 0 } = resolveGid(level.tilesets, gid) ?? {};
+  const drawn = withColours(level, gid, (colours) => colours.with(id, colour));
+  return changeTiles(drawn, firstGid, [id], (tile) => ({
+    ...tile,
+    properties: withProperty(tile.properties, { name: 'color', type: 'color', value: colour }),
+  }));
+}
