@@ -7,6 +7,7 @@ import { TILED } from '../formats/tiled/format';
 import type { Level } from '../level/level';
 import { extensionOf, fileName, type ProjectPath, resolvePath } from '../level/paths';
 import type { Tileset } from '../level/tileset';
+import { readImport } from '../project/importing';
 import { diskPath, shownPath, systemError, writeToDisk } from './disk';
 import { copyNeeded } from './exampleCopy';
 import type { Input } from './input';
@@ -58,7 +59,7 @@ export async function convertImported(
   const isMap = namesMap(format, reader, path, out);
   const folder = isMap ? out.slice(0, -fileName(out).length) : out && `${out}/`;
   const copies = new Map<ProjectPath, Uint8Array>();
-  const { levels, made, notes } = await reader.read({
+  const { levels, made, notes } = await readImport(reader, {
     sources: new Map([[path, bytes]]),
     filesRound: () => files,
     folder,

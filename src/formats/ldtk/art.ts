@@ -2,6 +2,7 @@ import type { LevelImage } from '../../level/image';
 import { extensionOf, fileName, type ProjectPath, resolvePath, withoutExtension } from '../../level/paths';
 import type { Point, Size } from '../../level/geometry/plane';
 import type { Property } from '../../level/properties/properties';
+import type { SheetPlace } from '../../level/rules/ruleSet';
 import { DEFAULT_TILE, DEFAULT_TILESET, sheetLayout, type Tile, type Tileset } from '../../level/tileset';
 import { type Fail, quoted } from '../formatError';
 import { checkImageSize, checkSheetSize, imageSize } from '../image';
@@ -23,18 +24,22 @@ export function tileAt(tileset: Tileset, corner: Point): number | undefined {
   return within(column, columns) && within(row, rows) ? row * columns + column : undefined;
 }
 
-/** LDtk's ids also count a tile that the image's edge cuts off, so they go to Tiled's through pixels. */
+/** LDtk also counts a tile that the image's edge cuts off. */
+export const ldtkColumns = ({ pxWid, padding, spacing, tileGridSize }: TilesetDefinition): number =>
+  Math.ceil((pxWid - 2 * padding) / (tileGridSize + spacing));
+
+export function placeOfLdtkId(definition: TilesetDefinition, id: number): SheetPlace {
+  const columns = ldtkColumns(definition);
+  return { column: id % columns, row: Math.floor(id / columns) };
+}
+
 function describedTiles(definition: TilesetDefinition, sheet: Tileset): Map<number, Tile> {
-  const { pxWid, padding, spacing, tileGridSize, enumTags, customData } = definition;
+  const { padding, spacing, tileGridSize, enumTags, customData } = definition;
   const step = tileGridSize + spacing;
-  const columns = Math.ceil((pxWid - 2 * padding) / step);
   const described = new Map<number, Map<string, Property>>();
   function describe(ldtkId: number, property: Property): void {
-    const corner = {
-      x: padding + (ldtkId % columns) * step,
-      y: padding + Math.floor(ldtkId / columns) * step,
-    };
-    const id = tileAt(sheet, corner);
+    const { column, row } = placeOfLdtkId(definition, ldtkId);
+    const id = tileAt(sheet, { x: padding + column * step, y: padding + row * step });
     if (id !== undefined)
       described.set(id, (described.get(id) ?? new Map<string, Property>()).set(property.name, property));
   }

@@ -34,4 +34,7 @@ export interface MapContext extends ProjectContext {
   /** Entities have the lowest ids, in the order of their layers. */
   readonly nextEntityId: () => number;
   readonly nextObjectId: () => number;
+  readonly nextLayerId: () => number;
+  /** Of what a layer's tiles, or its values, become. Auto layers refer to these, also to those above them. */
+  readonly layerId: (layer: LdtkLayer, part: 'tiles' | 'values') => number;
 }

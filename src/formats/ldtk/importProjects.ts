@@ -7,7 +7,7 @@ import { Notes } from './notes';
 
 /** Each of several projects gets a folder, and one that cannot be read does not hold back the others. */
 export async function importProjects(request: ReadRequest): Promise<Imported> {
-  const { sources, filesRound, imagePath, pause } = request;
+  const { sources, filesRound, imagePath, pause, options } = request;
   const [projects, failures]: [ImportedProject[], FormatError[]] = [[], []];
   const [names, notes] = [new FileNames(), new Notes()];
   for (const [index, [path, bytes]] of [...sources].entries()) {
@@ -15,7 +15,9 @@ export async function importProjects(request: ReadRequest): Promise<Imported> {
     const folder =
       sources.size > 1 ? names.claim(request.folder, withoutExtension(fileName(path)), '/') : request.folder;
     try {
-      projects.push(importLdtk(path, bytes, { files: filesRound(path), folder, imagePath }));
+      projects.push(
+        importLdtk(path, bytes, { files: filesRound(path), folder, imagePath, embed: options?.embed }),
+      );
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       failures.push(error);

@@ -2,6 +2,7 @@ import type { Level } from '../../level/level';
 import type { ProjectPath } from '../../level/paths';
 import type { Tileset } from '../../level/tileset';
 import { withinMemory } from '../formatError';
+import { RULES_ENDING } from '../ruleSet/words';
 import type { FileSource } from '../tiled/loader';
 import { writeTileset } from '../tiled/write';
 import { writeWorld } from '../world';
@@ -9,6 +10,7 @@ import { FileNames } from '../fileNames';
 import { layoutsOf } from './layout';
 import { Notes } from './notes';
 import { type LdtkLevel, type LdtkProject, readProject } from './project';
+import { RuleFiles } from './ruleFiles';
 import { sharedContext } from './sharedContext';
 import { toLevel } from './toLevel';
 
@@ -19,12 +21,14 @@ export interface ImportOptions {
   readonly folder: string;
   /** Where the maps are to look for an image of the project; by default, where it is. */
   readonly imagePath?: (path: ProjectPath) => ProjectPath;
+  /** Whether the maps are to be written with their tilesets in them. */
+  readonly embed?: boolean;
 }
 
 export interface ImportedProject {
   /** In the project's order. */
   readonly levels: ReadonlyMap<ProjectPath, Level>;
-  /** Tilesets, the pictures of IntGrid values, and `.world` files. */
+  /** Tilesets, the pictures of IntGrid values, rule files and `.world` files. */
   readonly made: ReadonlyMap<ProjectPath, Uint8Array>;
   /** The project's own images that were found. */
   readonly images: ReadonlyMap<ProjectPath, Uint8Array>;
@@ -65,13 +69,16 @@ function arrange(
 /** Turns an LDtk project into Tiled maps. It writes nothing, and throws only a `FormatError`. */
 export function importLdtk(path: ProjectPath, bytes: Uint8Array, options: ImportOptions): ImportedProject {
   return withinMemory(path, () => {
-    const { files, folder, imagePath = (own: ProjectPath) => own } = options;
+    const { files, folder, embed = false, imagePath = (own: ProjectPath) => own } = options;
     const project = readProject(path, bytes, files);
     const [names, notes] = [new FileNames(), new Notes()];
     const { paths, layouts: made } = arrange(project, folder, names, notes);
     const tilesetPath = (name: string): ProjectPath => names.claim(`${folder}tilesets/`, name, '.tsj');
     const context = sharedContext(project, paths, { files, imagePath, tilesetPath }, notes);
-    const levels = new Map([...paths].map(([level, map]) => [map, toLevel(context, level, map)]));
+    const rulesPath = (name: string): ProjectPath => names.claim(`${folder}rules/`, name, RULES_ENDING);
+    const ruleFiles = new RuleFiles(context, { rulesPath, embed });
+    const levels = new Map([...paths].map(([level, map]) => [map, toLevel(context, level, map, ruleFiles)]));
+    for (const file of ruleFiles.all()) made.set(file.path, file.bytes);
 
     const swatches = project.levels.flatMap(({ layers }) =>
       layers.flatMap((layer) => context.valueTilesetOf(layer) ?? []),

@@ -1,22 +1,35 @@
 import { hasSolidName } from '../../level/meaning/blocking';
 import { FLIP_X, FLIP_Y, withFlips } from '../../level/cells/gid';
 import { GridDraft } from '../../level/cells/gridDraft';
-import { DEFAULT_OBJECT_LAYER, DEFAULT_TILE_LAYER, type Layer, type LayerBase } from '../../level/layers';
+import {
+  DEFAULT_GROUP_LAYER,
+  DEFAULT_OBJECT_LAYER,
+  DEFAULT_TILE_LAYER,
+  type Layer,
+  type LayerBase,
+} from '../../level/layers';
 import { DEFAULT_OBJECT } from '../../level/objects';
-import { add, intersection, ORIGIN, overlaps, type Rect } from '../../level/geometry/plane';
+import { add, intersection, ORIGIN, overlaps, type Rect, subtract } from '../../level/geometry/plane';
+import type { Properties } from '../../level/properties/properties';
+import { STACKED } from '../../level/stackedLayer';
 import type { Tileset } from '../../level/tileset';
 import { isAseprite } from './art';
+import { asArt, autoProperties, pivotShift } from './autoLayer';
 import type { MapContext } from './context';
 import { entityObject } from './entities';
 import { withDefaults } from './fields';
 import { hasWalls } from './meanings';
 import { placedTiles } from './placement';
 import type { LdtkLayer } from './project';
+import type { LayerRules } from './ruleFiles';
 import { type Sheet, Stack } from './stack';
 
 type Looks = Pick<LayerBase, 'name' | 'visible' | 'opacity' | 'offset' | 'parallax' | 'properties'>;
 
 /** Only values block: LDtk's rules put floor decoration on a layer named `Collisions` too. */
+const unsolid = (name: string): Properties =>
+  withDefaults([], { solid: hasSolidName(name) ? false : undefined });
+
 function looksOf(layer: LdtkLayer, name: string): Looks {
   const { parallaxFactorX, parallaxFactorY } = layer.definition;
   const speed = (factor: number): number => Number((1 - factor).toFixed(6));
@@ -26,18 +39,15 @@ function looksOf(layer: LdtkLayer, name: string): Looks {
     opacity: layer.__opacity,
     offset: { x: layer.__pxTotalOffsetX, y: layer.__pxTotalOffsetY },
     parallax: { x: speed(parallaxFactorX), y: speed(parallaxFactorY) },
-    properties: withDefaults([], { solid: hasSolidName(name) ? false : undefined }),
+    properties: unsolid(name),
   };
 }
 
-function sheetLayers(context: MapContext, layer: LdtkLayer, sheets: readonly Sheet[], suffix = ''): Layer[] {
+/** With only the looks that tell them apart. */
+function sheetLayers(context: MapContext, name: string, sheets: readonly Sheet[], origin = ORIGIN): Layer[] {
   return sheets.map(({ alpha, offset, cells, loose }, index) => {
-    const own = looksOf(layer, `${layer.__identifier}${index > 0 ? ` ${index + 1}` : ''}${suffix}`);
-    const looks = {
-      ...own,
-      opacity: Number((own.opacity * alpha).toFixed(6)),
-      offset: add(own.offset, offset),
-    };
+    const own = `${name} ${index + 1}`;
+    const looks = { name: own, properties: unsolid(own), opacity: alpha, offset: subtract(offset, origin) };
     if (cells) return { ...DEFAULT_TILE_LAYER, ...looks, cells: cells.finish() };
     const objects = loose.map(({ x, y, width, height, gid }) => ({
       ...DEFAULT_OBJECT,
@@ -47,15 +57,31 @@ function sheetLayers(context: MapContext, layer: LdtkLayer, sheets: readonly She
   });
 }
 
+const numbered = ({ nextLayerId }: MapContext, layers: readonly Layer[]): Layer[] =>
+  layers.map((layer) => ({ ...layer, id: nextLayerId() }));
+
+/** One layer, or a group that stands for one. Either way there are cells to paint on. */
+function rowOf(context: MapContext, looks: Looks, id: number, sheets: readonly Sheet[]): Layer {
+  const paintable = sheets.some(({ cells }) => cells) ? sheets : [...sheets, emptySheet(context)];
+  const layers = sheetLayers(context, looks.name, paintable);
+  const [only] = layers;
+  if (!only || layers.length > 1) {
+    const properties = [...looks.properties, STACKED];
+    return { ...DEFAULT_GROUP_LAYER, ...looks, id, properties, layers: numbered(context, layers) };
+  }
+  const opacity = Number((looks.opacity * only.opacity).toFixed(6));
+  return { ...only, ...looks, id, opacity, offset: add(looks.offset, only.offset) };
+}
+
 function emptySheet({ grid }: MapContext): Required<Sheet> {
   grid.reserve();
   return { alpha: 1, offset: ORIGIN, cells: new GridDraft(), loose: [] };
 }
 
 function tileSheets(context: MapContext, layer: LdtkLayer, tileset: Tileset): Sheet[] {
-  const { level, grid, palette, notes } = context;
+  const { grid, palette, notes } = context;
   const [side, step] = [tileset.tileWidth, layer.__gridSize];
-  const bounds: Rect = { ...ORIGIN, width: level.pxWid, height: level.pxHei };
+  const bounds: Rect = { ...ORIGIN, width: grid.width * grid.side, height: grid.height * grid.side };
   const shown = { ...bounds, x: -layer.__pxTotalOffsetX, y: -layer.__pxTotalOffsetY };
   const stack = new Stack(grid, side, layer.fail);
   for (const { tile, box } of placedTiles(layer, side)) {
@@ -113,31 +139,47 @@ function noteLosses({ notes, meanings, side, art }: MapContext, layer: LdtkLayer
   const { __identifier: name, definition, tileset } = layer;
   const hasTiles = layer.autoLayerTiles.length + layer.gridTiles.length > 0;
   const shift = Math.max(Math.abs(layer.__pxTotalOffsetX), Math.abs(layer.__pxTotalOffsetY));
-  if (definition.autoRuleGroups.some(({ rules }) => rules.length > 0)) notes.add('rules', name);
   if (definition.parallaxScaling && definition.parallaxFactorX !== 0) notes.add('scaling', name);
   if (hasTiles && !art.tilesets.has(tileset?.uid ?? NaN)) notes.add('icons', name);
   if (2 * shift >= side && hasWalls(meanings, layer)) notes.add('shiftedWalls', name);
 }
 
-/** What one LDtk layer becomes, bottom first and without ids. */
-export function layersOf(context: MapContext, layer: LdtkLayer): Layer[] {
+/** What one LDtk layer becomes, bottom first. */
+export function layersOf(context: MapContext, layer: LdtkLayer, rules: LayerRules | undefined): Layer[] {
   noteLosses(context, layer);
+  const { layerId } = context;
+  const looks = looksOf(layer, layer.__identifier);
   if (layer.__type === 'Entities') {
     const objects = layer.entityInstances.map((entity) => entityObject(context, layer, entity));
-    return [{ ...DEFAULT_OBJECT_LAYER, ...looksOf(layer, layer.__identifier), drawOrder: 'index', objects }];
+    return [{ ...DEFAULT_OBJECT_LAYER, ...looks, id: context.nextLayerId(), drawOrder: 'index', objects }];
   }
   const tileset = context.art.tilesets.get(layer.tileset?.uid ?? NaN);
   const sheets = tileset ? tileSheets(context, layer, tileset) : [];
   const swatches = context.valueTilesetOf(layer);
-  if (!swatches) return sheetLayers(context, layer, sheets.length > 0 ? sheets : [emptySheet(context)]);
+  const valueRows = (own: Looks): Layer[] =>
+    swatches ? [rowOf(context, own, layerId(layer, 'values'), valueSheets(context, layer, swatches))] : [];
+  const valueLooks = looksOf(layer, `${layer.__identifier} values`);
   // The colours show where there is no art for them. An image that is only missing is about to be dropped in.
   const isUnreadable = isAseprite(layer.tileset?.relPath ?? '') && !tileset?.image?.bytes;
-  const visible = layer.visible && (sheets.length === 0 || isUnreadable);
-  const values = sheetLayers(
-    context,
-    { ...layer, visible },
-    valueSheets(context, layer, swatches),
-    ' values',
-  );
-  return [...sheetLayers(context, layer, sheets), ...values];
+  if (!rules) {
+    const rows =
+      swatches && sheets.length === 0 ? [] : [rowOf(context, looks, layerId(layer, 'tiles'), sheets)];
+    return [
+      ...rows,
+      ...valueRows({ ...valueLooks, visible: layer.visible && (sheets.length === 0 || isUnreadable) }),
+    ];
+  }
+  const shift = pivotShift(layer);
+  const art = numbered(context, sheetLayers(context, '', sheets, shift).map(asArt));
+  const { opacity, parallax } = DEFAULT_TILE_LAYER;
+  const values = valueRows({
+    ...valueLooks,
+    opacity,
+    parallax,
+    visible: isUnreadable,
+    offset: subtract(ORIGIN, shift),
+  });
+  const properties = [...looks.properties, ...autoProperties(context, layer, rules)];
+  const own = { id: layerId(layer, 'tiles'), offset: add(looks.offset, shift), properties };
+  return [{ ...DEFAULT_GROUP_LAYER, ...looks, ...own, layers: [...art, ...values] }];
 }

@@ -18,7 +18,9 @@ const SENTENCES = {
   doors: (names: string) =>
     `There is no Key entity in ${names}, so doors have inert = true and let the player through.`,
   rules: (names: string) =>
-    `Auto-layer rules are left out, and the tiles that they placed are kept: ${names}.`,
+    `Rules that cannot be read, are past the limits or lack an image are left out, and their tiles are kept: ${names}.`,
+  ruleGrids: (names: string) =>
+    `Rules on a grid that the map's cells or their source's do not fill are left out, and their tiles are kept: ${names}.`,
   icons: (names: string) =>
     `Tiles from LDtk's own icons or from a tileset without an image are left out: ${names}.`,
   offSheet: (names: string) => `Tiles that lie outside their tileset's image are left out: ${names}.`,

@@ -7,6 +7,7 @@ import { parseLdtkJson, shaped } from './json';
 import { checkCounts, LDTK_LIMITS } from './limits';
 import {
   type EntityDefinition,
+  type FieldDefinition,
   type LayerDefinition,
   type LayerJson,
   LEVEL,
@@ -45,6 +46,7 @@ export interface LdtkProject extends Pick<ProjectJson, 'bgColor' | 'defaultGridS
   readonly levels: readonly LdtkLevel[];
   readonly tilesets: ReadonlyMap<number, TilesetDefinition>;
   readonly entities: ReadonlyMap<number, EntityDefinition>;
+  readonly levelFields: readonly FieldDefinition[];
   readonly hasEnums: boolean;
 }
 
@@ -147,6 +149,7 @@ export function readProject(path: ProjectPath, bytes: Uint8Array, files: FileSou
     levels: worlds.flatMap(({ levels }) => levels),
     tilesets,
     entities: byUid(json.defs.entities),
+    levelFields: json.defs.levelFields,
     hasEnums: json.defs.enums.length + json.defs.externalEnums.length > 0,
   };
 }

@@ -8,7 +8,7 @@ z.config({ jitless: true });
 
 const REACH = 2 ** 31 - 1;
 
-const list = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
+export const list = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   z
     .array(item)
     .nullish()
@@ -61,6 +61,8 @@ const LAYER = z.object({
   __tilesetDefUid: uid.nullish(),
   layerDefUid: uid,
   visible: z.boolean().default(true),
+  seed: z.int().default(0),
+  optionalRules: list(uid),
   intGridCsv: z.array(count).optional(),
   /** Before 0.8, with values counted from 0. */
   intGrid: list(z.object({ coordId: count, v: z.int().min(-1).max(REACH) })),
@@ -92,6 +94,9 @@ const LAYER_DEFINITION = z.object({
   uid,
   tilesetDefUid: uid.nullish(),
   autoTilesetDefUid: uid.nullish(),
+  autoSourceLayerDefUid: uid.nullish(),
+  autoTilesKilledByOtherLayerUid: uid.nullish(),
+  biomeFieldUid: uid.nullish(),
   parallaxFactorX: pixels.default(0),
   parallaxFactorY: pixels.default(0),
   parallaxScaling: z.boolean().default(true),
@@ -106,8 +111,10 @@ const LAYER_DEFINITION = z.object({
     }),
   ),
   intGridValuesGroups: list(z.object({ uid, identifier: z.string().nullish() })),
-  autoRuleGroups: list(z.object({ rules: list(z.unknown()) })),
+  autoRuleGroups: list(z.looseObject({ rules: list(z.unknown()) })),
 });
+
+const FIELD_DEFINITION = z.object({ uid, identifier: z.string() });
 
 const ENTITY_DEFINITION = z.object({
   uid,
@@ -130,6 +137,8 @@ const TILESET = z.object({
   padding: count.max(LIMITS.imageSide).default(0),
   enumTags: list(z.object({ enumValueId: z.string(), tileIds: list(z.int()) })),
   customData: list(z.object({ tileId: z.int(), data: z.string() })),
+  /** A digit for each tile. */
+  cachedPixelData: z.object({ opaqueTiles: z.string() }).nullish().catch(undefined),
 });
 
 const WORLD = z.object({
@@ -147,6 +156,7 @@ export const PROJECT = z.object({
     layers: list(LAYER_DEFINITION),
     entities: list(ENTITY_DEFINITION),
     tilesets: list(TILESET),
+    levelFields: list(FIELD_DEFINITION),
     enums: list(z.unknown()),
     externalEnums: list(z.unknown()),
   }),
@@ -164,4 +174,5 @@ export type FieldJson = z.output<typeof FIELD>;
 export type TileRect = z.output<typeof TILE_RECT>;
 export type LayerDefinition = z.output<typeof LAYER_DEFINITION>;
 export type EntityDefinition = z.output<typeof ENTITY_DEFINITION>;
+export type FieldDefinition = z.output<typeof FIELD_DEFINITION>;
 export type TilesetDefinition = z.output<typeof TILESET>;

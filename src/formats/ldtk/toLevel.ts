@@ -9,7 +9,8 @@ import type { MapContext, ProjectContext } from './context';
 import { fieldProperties, withDefaults } from './fields';
 import { layersOf } from './layers';
 import { Palette } from './palette';
-import type { LdtkLevel } from './project';
+import type { LdtkLayer, LdtkLevel } from './project';
+import type { RuleFiles } from './ruleFiles';
 import type { EntityJson } from './schema';
 
 /** In the order of their ids, which start at 1. */
@@ -34,10 +35,16 @@ function tilesetsOf({ art, valueTilesetOf }: ProjectContext, level: LdtkLevel): 
   ];
 }
 
-export function toLevel(shared: ProjectContext, level: LdtkLevel, path: ProjectPath): Level {
+export function toLevel(
+  shared: ProjectContext,
+  level: LdtkLevel,
+  path: ProjectPath,
+  ruleFiles: RuleFiles,
+): Level {
   const { project, side } = shared;
   const size = sizeInCells(level, side);
-  const lastId = { entity: 0, object: entitiesOf(level).length };
+  const lastId = { entity: 0, object: entitiesOf(level).length, layer: 0 };
+  const layerIds = { tiles: new Map<LdtkLayer, number>(), values: new Map<LdtkLayer, number>() };
   const checked = (id: number): number =>
     id > LIMITS.objects ? level.fail(pastLimit('the map', LIMITS.objects, 'objects')) : id;
   checked(lastId.object);
@@ -49,8 +56,19 @@ export function toLevel(shared: ProjectContext, level: LdtkLevel, path: ProjectP
     palette: new Palette(tilesetsOf(shared, level), level.fail),
     nextEntityId: () => ++lastId.entity,
     nextObjectId: () => checked(++lastId.object),
+    nextLayerId: () => ++lastId.layer,
+    layerId(layer, part) {
+      const id = layerIds[part].get(layer) ?? ++lastId.layer;
+      layerIds[part].set(layer, id);
+      return id;
+    },
   };
-  const layers = [...backgroundLayers(context), ...level.layers.flatMap((layer) => layersOf(context, layer))];
+  const rules = level.layers.map((layer) => ruleFiles.of(level, layer));
+  const layers = [
+    ...backgroundLayers(context).map((layer) => ({ ...layer, id: context.nextLayerId() })),
+    ...level.layers.flatMap((layer, at) => layersOf(context, layer, rules[at])),
+  ];
+  const ruleSets = new Map(rules.flatMap((file) => (file ? [[file.path, file.ruleSet]] : [])));
   const hasParallax = layers.some(({ parallax }) => parallax.x !== 1 || parallax.y !== 1);
   return {
     ...DEFAULT_LEVEL,
@@ -66,8 +84,9 @@ export function toLevel(shared: ProjectContext, level: LdtkLevel, path: ProjectP
       movement: shared.isSideView ? 'platformer' : undefined,
     }),
     tilesets: context.palette.tilesets(),
-    layers: layers.map((layer, index) => ({ ...layer, id: index + 1 })),
-    nextLayerId: layers.length + 1,
+    ruleSets: Array.from(ruleSets, ([file, ruleSet]) => ({ path: file, ruleSet })),
+    layers,
+    nextLayerId: lastId.layer + 1,
     nextObjectId: lastId.object + 1,
   };
 }

@@ -5,6 +5,7 @@ import type { Format, Imported, Note, Reader } from '../../formats/format';
 import { thingsOf } from '../../level/meaning/things';
 import { fileName, isAbsolute, type ProjectPath, withoutExtension } from '../../level/paths';
 import { counted } from '../../level/wording';
+import { readImport } from '../../project/importing';
 import { type Files, sourceOf } from '../../project/project';
 import { nextTask, type Task } from '../../storage/background/task';
 import { BUILT_IN_TILESET } from '../../storage/builtIn';
@@ -42,7 +43,7 @@ export async function readSources(
   // In a folder all is in its place, except what the project keeps outside it.
   const strays = name === undefined ? files : new Map([...files].filter(([path]) => !path.includes('/')));
   let builtIn: Files = new Map();
-  const imported = await reader.read({
+  const imported = await readImport(reader, {
     sources,
     filesRound: () => byName(sourceOf(files), strays).source,
     folder: '',
