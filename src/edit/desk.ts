@@ -2,8 +2,9 @@ import type { Grid } from '../level/cells/grid';
 import type { Level } from '../level/level';
 import { patched } from '../level/properties/classedParts';
 import { redrawn } from './autoLayers/redraw';
+import { Progress } from './autoLayers/work';
 import { type Editor, startEditor, withLevel } from './editor';
-import type { Gesture, Pointer, Tool } from './tools/tool';
+import { click, type Gesture, type Pointer, type Tool } from './tools/tool';
 
 interface Active {
   readonly gesture: Gesture;
@@ -12,6 +13,12 @@ interface Active {
   /** For undo and redo among its presses: the gesture before each, and after each that was taken back. */
   readonly earlier: readonly Gesture[];
   readonly later: readonly Gesture[];
+  /** Its latest level that has all its art. */
+  readonly drawn: Level;
+  /** The art of its last step, where that is too much to draw at once. `drawOn` goes on with it. */
+  readonly drawing?: Progress<Level>;
+  /** It takes no more input, and is kept as soon as its art is drawn. */
+  readonly isOver?: boolean;
 }
 
 /** A finished gesture or command that changed the level. Each becomes one undo step. */
@@ -42,22 +49,46 @@ export const withSettled = (editor: Editor, edits: readonly Edit[] = []): Desk =
 
 export const openDesk = (level: Level): Desk => withSettled(startEditor(level));
 
-/** The editor with the art that follows from what was done since `before`. Tools know nothing of rules. */
-const withArt = (editor: Editor, before: Editor, preview = before): Editor =>
-  patched(editor, { level: redrawn(before.level, editor.level, preview.level) });
+/** How many steps of drawing are taken at once: all of a map of 256 cells a side. */
+const STEPS_AT_ONCE = 80;
+
+/** Takes up to `steps` of the drawing under way, and shows the art once it is whole. */
+export function drawOn(desk: Desk, steps: number): Desk {
+  const { active, edits } = desk;
+  const level = active?.drawing?.advance(steps);
+  if (!active || !level) return desk;
+  const editor = patched(active.gesture.editor, { level });
+  if (active.isOver) return commit(edits, active.gesture.label, active.before, editor);
+  return { ...desk, editor, active: { ...active, drawn: level, drawing: undefined } };
+}
+
+/** Starts on the art that follows from what the gesture has done. Tools know nothing of rules. */
+function withStep(desk: Desk, active: Active): Desk {
+  const { gesture, before, drawn } = active;
+  const isSame = desk.active?.gesture.editor.level === gesture.editor.level;
+  const drawing =
+    (isSame && active.drawing) || new Progress(redrawn(before.level, gesture.editor.level, drawn));
+  // Meanwhile a drag shows its last whole picture, and a command what it did.
+  const editor = patched(gesture.editor, desk.active ? { level: desk.editor.level } : {});
+  return drawOn({ ...desk, editor, active: { ...active, drawing } }, STEPS_AT_ONCE);
+}
+
+const activeOf = (gesture: Gesture, before: Editor): Active => ({
+  gesture,
+  before,
+  earlier: [],
+  later: [],
+  drawn: before.level,
+});
 
 export function begin(desk: Desk, start: (editor: Editor) => Gesture): Desk {
   const released = release(desk);
-  const before = released.editor;
-  const gesture = start(before);
-  const editor = withArt(gesture.editor, before);
-  return { ...released, editor, active: { gesture, before, earlier: [], later: [] } };
+  return withStep(released, activeOf(start(released.editor), released.editor));
 }
 
 function goOn(desk: Desk, gesture: Gesture | undefined, presses?: Partial<Active>): Desk {
   if (!desk.active || !gesture || gesture === desk.active.gesture) return desk;
-  const editor = withArt(gesture.editor, desk.active.before, desk.editor);
-  return { ...desk, editor, active: { ...desk.active, ...presses, gesture } };
+  return withStep(desk, { ...desk.active, ...presses, gesture });
 }
 
 /** A gesture that waits for more presses takes this one, whatever the tool. */
@@ -78,30 +109,45 @@ function commit(edits: readonly Edit[], label: string, before: Editor, after: Ed
   return withSettled(editor, [...edits, { label, before: before.level, after: editor.level, selections }]);
 }
 
-/** Ends the gesture under way and keeps what it did. */
-export function release(desk: Desk): Desk {
-  if (!desk.active) return desk;
-  const { gesture, before } = desk.active;
+/** Ends the gesture under way. It is kept at once, unless its art is still to be drawn. */
+function end(desk: Desk): Desk {
+  const { active } = desk;
+  if (!active || active.isOver) return desk;
+  const { gesture, before, drawing } = active;
   const finished = gesture.finish?.();
-  return commit(
-    desk.edits,
-    gesture.label,
-    before,
-    finished ? withArt(finished, before, desk.editor) : desk.editor,
-  );
+  if (!finished && !drawing) return commit(desk.edits, gesture.label, before, desk.editor);
+  const last = click(gesture.label, finished ?? gesture.editor);
+  return withStep(desk, { ...active, gesture: last, earlier: [], later: [], isOver: true });
 }
 
+/** Ends the gesture under way and keeps what it did, however long its art takes. */
+export const release = (desk: Desk): Desk => drawOn(end(desk), Infinity);
+
 /** The pointer comes up, which ends any gesture that does not wait for more presses. */
-export const lift = (desk: Desk): Desk => (desk.active?.gesture.press ? desk : release(desk));
+export const lift = (desk: Desk): Desk => (desk.active?.gesture.press ? desk : end(desk));
 
 export const cancel = (desk: Desk): Desk =>
   desk.active ? withSettled(desk.active.before, desk.edits) : desk;
 
-/** Makes a change at once. It is an undo step only if it changes the level. */
-export function apply(desk: Desk, label: string, change: (editor: Editor) => Editor): Desk {
-  const { editor: before, edits } = release(desk);
-  return commit(edits, label, before, withArt(change(before), before));
+/**
+ * Makes a change, which is an undo step only if it changes the level. It is under way for as long as its art takes, and
+ * a change that comes meanwhile joins it.
+ */
+export function startChange(desk: Desk, label: string, change: (editor: Editor) => Editor): Desk {
+  if (desk.active?.isOver) {
+    const { gesture } = desk.active;
+    const editor = change(gesture.editor);
+    const shown = editor.level === gesture.editor.level ? desk : { ...desk, editor };
+    return withStep(shown, { ...desk.active, gesture: click(gesture.label, editor) });
+  }
+  const released = release(desk);
+  const before = released.editor;
+  return withStep(released, { ...activeOf(click(label, change(before)), before), isOver: true });
 }
+
+/** The same at once. */
+export const apply = (desk: Desk, label: string, change: (editor: Editor) => Editor): Desk =>
+  release(startChange(release(desk), label, change));
 
 /** Takes back the last press of the gesture under way, and with the first the gesture. */
 export function undoPress(desk: Desk): Desk {

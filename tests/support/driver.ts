@@ -1,4 +1,4 @@
-import { apply, cancel, drag, lift, press, redoPress, release, undoPress } from '../../src/edit/desk';
+import { apply, cancel, drag, drawOn, lift, press, redoPress, release, undoPress } from '../../src/edit/desk';
 import { singleTile } from '../../src/edit/painting/stamp';
 import { TOOLS } from '../../src/edit/tools';
 import { cellCentre } from '../../src/level/geometry';
@@ -70,7 +70,7 @@ export class Driver {
   }
 
   up() {
-    return this.#then(lift(this.desk));
+    return this.#then(drawOn(lift(this.desk), Infinity));
   }
 
   /** Ends a gesture of several presses, as Enter does. */

@@ -1,18 +1,21 @@
 // The layers that hold an auto layer's art. Each has a slot: its band, and how high it lies in that band's stack.
-import { EMPTY_GRID, type Grid } from '../../level/cells/grid';
-import { GridDraft, sameCells } from '../../level/cells/gridDraft';
-import { ORIGIN, samePoint } from '../../level/geometry/plane';
-import { DEFAULT_OBJECT_LAYER, DEFAULT_TILE_LAYER, type Layer } from '../../level/layers';
+import { CHUNK_SHIFT, CHUNK_SIZE, chunkAt, EMPTY_GRID, type Grid } from '../../level/cells/grid';
+import { GridDraft, isOneTile, sameCells, sameChunk } from '../../level/cells/gridDraft';
+import { uniformChunk } from '../../level/cells/uniformChunk';
+import { ORIGIN, type Rect, samePoint } from '../../level/geometry/plane';
+import { DEFAULT_OBJECT_LAYER, DEFAULT_TILE_LAYER, type Layer, type ObjectLayer } from '../../level/layers';
 import type { Level } from '../../level/level';
 import type { MapObject } from '../../level/objects';
 import { patched } from '../../level/properties/classedParts';
 import { AUTO, slotOf } from '../../level/rules/autoLayer';
-import { allAreas, type Areas, valuesBehind } from './areas';
+import { allAreas, type Areas, isWholeChunk, valuesBehind } from './areas';
 import type { Band } from './bands';
 import { withLooseTiles } from './looseObjects';
-import { type Inputs, matchesIn } from './match';
-import type { Plan } from './plan';
+import { findMatches, type Inputs, soleCode, unpacked } from './match';
+import type { Plan, ReadyRule } from './plan';
+import { mostTileLayers, requireRoom } from './room';
 import { looseTiles, stackedCells } from './tiles';
+import type { Work } from './work';
 
 /** The ids that the level gives out next. Drawing counts them up. */
 export interface NextIds {
@@ -46,58 +49,142 @@ function layerFor<Kind extends Layer>(
 
 const cellsOf = (layer: Layer | undefined): Grid => (layer?.kind === 'tiles' ? layer.cells : EMPTY_GRID);
 
-/** Draws `areas` anew over the `old` art, which the same plan drew, or all over any art. Empty layers are left out. */
-export function drawnArt(
+/** What a band has been given so far. */
+interface Draft {
+  readonly band: Band;
+  /** Its old tile layers, bottom first. */
+  readonly old: readonly Grid[];
+  readonly cells: GridDraft[];
+  readonly objects: MapObject[];
+}
+
+/** What rules place in one area, by band: the cells of each layer, or objects. */
+interface Placed {
+  readonly stack?: readonly Uint32Array[];
+  readonly objects?: readonly MapObject[];
+}
+
+/** Whether a rule does the same in every cell where its pattern holds. */
+const isSteady = ({ rule: { chance, noise, every, choices } }: ReadyRule): boolean =>
+  chance >= 1 && !noise && every.x === 1 && every.y === 1 && choices.length === 1;
+
+/** Whether all chunks in the midst of a value get the same tiles. */
+function isAlikeAmidst({ amidst, bands, scale }: Plan, code: number): boolean {
+  const rules = amidst[code] ?? [];
+  const tried = rules.slice(0, rules.findIndex(({ rule }) => rule.stops) + 1 || undefined);
+  const isLoose = ({ index }: ReadyRule): boolean =>
+    bands.some((band) => !band.offset && band.rules[0] === index);
+  return tried.length === 0 || (CHUNK_SIZE % scale === 0 && tried.every(isSteady) && !tried.some(isLoose));
+}
+
+function placedIn(level: Level, plan: Plan, inputs: Inputs, area: Rect, mostLayers: number): Placed[] {
+  const found = findMatches(plan, inputs, valuesBehind(plan, area));
+  return plan.bands.map((band) => {
+    const [index = 0] = band.rules;
+    if (band.offset) return { stack: stackedCells(plan, band, found, area, mostLayers) };
+    return found.lists[index]
+      ? { objects: looseTiles(level, plan, index, unpacked(found, index), area) }
+      : {};
+  });
+}
+
+/** The shared chunk for cells that are all alike, which is quicker to store. */
+const shared = (cells: Uint32Array): Uint32Array => (isOneTile(cells) ? uniformChunk(cells[0] ?? 0) : cells);
+
+function write({ old, cells: drafts }: Draft, area: Rect, stack: readonly Uint32Array[]): void {
+  const [x, y] = [area.x >> CHUNK_SHIFT, area.y >> CHUNK_SHIFT];
+  for (let depth = 0; depth < Math.max(stack.length, drafts.length); depth++) {
+    const [draft, cells] = [(drafts[depth] ??= new GridDraft()), stack[depth]];
+    const before = chunkAt(old[depth] ?? EMPTY_GRID, x, y);
+    if (!cells) {
+      if (before) draft.fill(area, 0);
+    } else if (!isWholeChunk(area)) draft.write(area, cells);
+    // A chunk that comes out the same stays shared with the history.
+    else draft.setChunk(x, y, before && sameChunk(before, cells) ? before : cells);
+  }
+}
+
+function* layersOf(
+  { band, cells: drafts, objects: fresh }: Draft,
+  at: number,
+  bySlot: ReadonlyMap<string | undefined, Layer>,
+  areas: Areas | 'all',
+  ids: NextIds,
+): Work<Layer[]> {
+  const layers: Layer[] = [];
+  for (const [depth, draft] of drafts.entries()) {
+    const [slot, cells] = [slotName(at, depth), draft.finish()];
+    if (cells.regions.size === 0) continue;
+    const layer = layerFor(DEFAULT_TILE_LAYER, bySlot.get(slot), slot, band, ids);
+    layers.push(areas === 'all' && sameCells(layer.cells, cells) ? layer : patched(layer, { cells }));
+    if (areas === 'all' || areas.size > FEW_AREAS) yield 1;
+  }
+  if (band.offset) return layers;
+  const slot = slotName(at, 0);
+  const before = bySlot.get(slot);
+  const old = before?.kind === 'objects' ? before.objects : [];
+  const objects = yield* withLooseTiles(old, fresh, areas, () => ids.nextObjectId++);
+  const blank: ObjectLayer = { ...DEFAULT_OBJECT_LAYER, drawOrder: 'index' };
+  return objects.length > 0 ? [patched(layerFor(blank, before, slot, band, ids), { objects })] : [];
+}
+
+/** As many as a stroke touches. */
+const FEW_AREAS = 16;
+
+/** In cells: what it costs to copy a chunk that is known, and to make an object. */
+const COSTS = { known: 32, object: 16 };
+
+/**
+ * Draws `areas` anew over the `old` art, which the same plan drew, or all over any art. Empty layers are left out. Throws a
+ * `Refusal` as soon as the art is more than the map may have.
+ */
+export function* drawnArt(
   level: Level,
   plan: Plan,
   inputs: Inputs,
   old: readonly Layer[],
   areas: Areas | 'all',
   ids: NextIds,
-): Layer[] {
+): Work<Layer[]> {
   const bySlot = new Map(old.map((layer) => [slotOf(layer), layer]));
-  const work = plan.bands.map((band, at) => {
-    const drafts: GridDraft[] = [];
-    while (areas !== 'all' && band.offset && bySlot.has(slotName(at, drafts.length)))
-      drafts.push(new GridDraft(cellsOf(bySlot.get(slotName(at, drafts.length)))));
-    return { band, drafts, objects: [] as MapObject[] };
+  const drafts = plan.bands.map((band, at): Draft => {
+    const grids: Grid[] = [];
+    while (band.offset && bySlot.has(slotName(at, grids.length)))
+      grids.push(cellsOf(bySlot.get(slotName(at, grids.length))));
+    const cells = areas === 'all' ? [] : grids.map((grid) => new GridDraft(grid));
+    return { band, old: grids, cells, objects: [] };
   });
 
-  for (const area of (areas === 'all' ? allAreas(plan, inputs.values) : areas).values()) {
-    const matches = matchesIn(plan, inputs, valuesBehind(plan, area));
-    for (const { band, drafts, objects } of work) {
-      if (!band.offset) {
-        for (const object of looseTiles(level, plan, band.rules[0] ?? 0, matches, area)) objects.push(object);
-        continue;
-      }
-      const stack = stackedCells(plan, band, matches, area);
-      for (const [depth, cells] of stack.entries()) (drafts[depth] ??= new GridDraft()).write(area, cells);
-      if (areas !== 'all') for (const draft of drafts.slice(stack.length)) draft.fill(area, 0);
+  const todo = areas === 'all' ? yield* allAreas(plan, inputs.values) : areas;
+  const mostLayers = mostTileLayers(level);
+  const amidst = new Map<number | undefined, Placed[] | false>([[undefined, false]]);
+  let [done, cost] = [0, 0];
+  for (const area of todo.values()) {
+    const code = isWholeChunk(area) ? soleCode(plan, inputs, valuesBehind(plan, area)) : undefined;
+    const known = amidst.get(code);
+    const placed = known || placedIn(level, plan, inputs, area, mostLayers);
+    if (known === undefined && code !== undefined)
+      amidst.set(
+        code,
+        isAlikeAmidst(plan, code) && placed.map(({ stack }) => ({ stack: stack?.map(shared) })),
+      );
+    cost += known ? COSTS.known : area.width * area.height;
+    let [layerCount, objectCount] = [0, 0];
+    for (const [at, draft] of drafts.entries()) {
+      const { stack = [], objects = [] } = placed[at] ?? {};
+      write(draft, area, stack);
+      for (const object of objects) draft.objects.push(object);
+      cost += objects.length * COSTS.object;
+      layerCount += stack.length;
+      objectCount += draft.objects.length;
     }
+    requireRoom(level, layerCount, objectCount);
+    done++;
+    for (; cost >= CHUNK_SIZE ** 2; cost -= CHUNK_SIZE ** 2) yield done / todo.size;
   }
 
-  return work.flatMap(({ band, drafts, objects: fresh }, at): Layer[] => {
-    if (band.offset) {
-      return drafts.flatMap((draft, depth) => {
-        const [slot, cells] = [slotName(at, depth), draft.finish()];
-        if (cells.regions.size === 0) return [];
-        const layer = layerFor(DEFAULT_TILE_LAYER, bySlot.get(slot), slot, band, ids);
-        return areas === 'all' && sameCells(layer.cells, cells) ? layer : patched(layer, { cells });
-      });
-    }
-    const slot = slotName(at, 0);
-    const before = bySlot.get(slot);
-    const objects = withLooseTiles(
-      before?.kind === 'objects' ? before.objects : [],
-      fresh,
-      areas,
-      () => ids.nextObjectId++,
-    );
-    if (objects.length === 0) return [];
-    return [
-      patched(layerFor({ ...DEFAULT_OBJECT_LAYER, drawOrder: 'index' }, before, slot, band, ids), {
-        objects,
-      }),
-    ];
-  });
+  const layers: Layer[] = [];
+  for (const [at, draft] of drafts.entries())
+    layers.push(...(yield* layersOf(draft, at, bySlot, areas, ids)));
+  return layers;
 }

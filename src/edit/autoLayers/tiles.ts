@@ -1,5 +1,6 @@
 // The tiles that matches place.
 import { FLIP_X, FLIP_Y, type Gid } from '../../level/cells/gid';
+import { CHUNK_SIZE } from '../../level/cells/grid';
 import { geometryOf } from '../../level/geometry';
 import { pictureBox } from '../../level/geometry/objectShape';
 import { add, contains, ORIGIN, overlaps, type Point, type Rect, subtract } from '../../level/geometry/plane';
@@ -8,35 +9,49 @@ import { DEFAULT_OBJECT, type MapObject } from '../../level/objects';
 import { randomAt } from '../../level/rules/random';
 import { tileSource } from '../../level/tileset';
 import { type Band, shiftOf } from './bands';
-import type { Match } from './match';
+import type { Found, Match } from './match';
 import type { Plan, ReadyRule } from './plan';
-
-type Matches = readonly (readonly Match[] | undefined)[];
 
 const mirrored = (gid: Gid, mirroring: number): Gid =>
   (gid ^ (mirroring & 1 ? FLIP_X : 0) ^ (mirroring & 2 ? FLIP_Y : 0)) >>> 0;
 
-/** The cells of `area` for each layer of a band, bottom first. A cell's tiles lie on the lowest layers, without gaps. */
+/** How many tiles each cell of an area has so far. */
+const heights = new Int32Array(CHUNK_SIZE ** 2);
+
+/**
+ * The cells of `area`, which is within a chunk, for each layer of a band, bottom first. A cell's tiles lie on the lowest
+ * layers, without gaps. It gives up with the first layer past `mostLayers`.
+ */
 export function stackedCells(
   { rules, scale }: Plan,
   band: Band,
-  matches: Matches,
-  area: Rect,
+  { window, lists }: Found,
+  { x: left, y: top, width, height }: Rect,
+  mostLayers: number,
 ): Uint32Array[] {
   const layers: Uint32Array[] = [];
+  heights.fill(0, 0, width * height);
   for (const index of band.rules) {
-    const ready = rules[index];
-    for (const { x, y, mirroring, choice } of (ready && matches[index]) ?? []) {
-      ready?.rule.choices[choice]?.forEach((piece, at) => {
-        const gid = ready.gids[choice]?.[at];
-        const column = (mirroring & 1 ? x - piece.x : x + piece.x) * scale - area.x;
-        const row = (mirroring & 2 ? y - piece.y : y + piece.y) * scale - area.y;
-        if (!gid || column < 0 || row < 0 || column >= area.width || row >= area.height) return;
-        const cell = row * area.width + column;
-        let depth = 0;
-        while (layers[depth]?.[cell]) depth++;
-        (layers[depth] ??= new Uint32Array(area.width * area.height))[cell] = mirrored(gid, mirroring);
-      });
+    const [ready, list] = [rules[index], lists[index]];
+    if (!ready || !list) continue;
+    for (let nth = 0; nth < list.length; nth += 2) {
+      const at = list[nth] ?? 0;
+      const way = list[nth + 1] ?? 0;
+      const x = window.x + (at % window.width);
+      const y = window.y + ((at / window.width) | 0);
+      const pieces = ready.rule.choices[way >> 2] ?? [];
+      for (let part = 0; part < pieces.length; part++) {
+        const piece = pieces[part] ?? ORIGIN;
+        const gid = ready.gids[way >> 2]?.[part];
+        const column = (way & 1 ? x - piece.x : x + piece.x) * scale - left;
+        const row = (way & 2 ? y - piece.y : y + piece.y) * scale - top;
+        if (!gid || column < 0 || row < 0 || column >= width || row >= height) continue;
+        const cell = row * width + column;
+        const depth = heights[cell] ?? 0;
+        heights[cell] = depth + 1;
+        (layers[depth] ??= new Uint32Array(width * height))[cell] = mirrored(gid, way);
+        if (depth >= mostLayers) return layers;
+      }
     }
   }
   return layers;
@@ -63,7 +78,7 @@ export function looseTiles(
   level: Level,
   plan: Plan,
   index: number,
-  matches: Matches,
+  matches: readonly Match[],
   area: Rect,
 ): MapObject[] {
   const { scale, topology, seed } = plan;
@@ -72,7 +87,7 @@ export function looseTiles(
   const bounds = topology.wrapX || topology.wrapY ? undefined : geometry.worldBounds(topology);
   const step = (way: Point): Point => subtract(geometry.anchorOf(way), geometry.anchorOf(ORIGIN));
   const [across, down] = [step({ x: 2 * scale, y: 0 }), step({ x: 0, y: 2 * scale })];
-  return (matches[index] ?? []).flatMap((match) => {
+  return matches.flatMap((match) => {
     const { mirroring, choice } = match;
     const cell = { x: match.x * scale, y: match.y * scale };
     if (!ready || !contains(area, cell)) return [];

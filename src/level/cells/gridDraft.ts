@@ -142,7 +142,7 @@ function copyToScratch(cells: Uint32Array, first: number, stride: number): boole
   return any !== 0;
 }
 
-function sameChunk(a: Chunk, b: Chunk): boolean {
+export function sameChunk(a: Chunk, b: Chunk): boolean {
   for (let index = 0; a !== b && index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;
 }

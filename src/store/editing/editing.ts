@@ -1,4 +1,15 @@
-import { apply, begin, cancel, type Desk, drag, lift, redoPress, release, undoPress } from '../../edit/desk';
+import {
+  begin,
+  cancel,
+  type Desk,
+  drag,
+  drawOn,
+  lift,
+  redoPress,
+  release,
+  startChange,
+  undoPress,
+} from '../../edit/desk';
 import type { Editor } from '../../edit/editor';
 import { Refusal } from '../../edit/refusal';
 import type { Stamp } from '../../edit/painting/stamp';
@@ -8,14 +19,46 @@ import type { Level } from '../../level/level';
 import type { ProjectPath } from '../../level/paths';
 import type { Side } from '../../project/history';
 import { isSeeThrough } from '../../render/tiles/seeThrough';
+import { inSlices, nextTask } from '../../storage/background/task';
 import { art } from '../view/art';
 import { setDesk } from '../dispatch';
 import { aimOf, pointerAt } from './pointer';
-import { attempt, messageOf, notify } from '../shell/shell';
+import { attempt, messageOf, notify, whileBusy } from '../shell/shell';
 import { getState, type Hover, setState, type State } from '../store';
 import { stepThrough } from './undo';
 
 const MOST_TILES_TO_INSPECT = 64;
+
+let isDrawing = false;
+
+/** The share that is done after each step of the art that the desk is waiting for, whichever that is by then. */
+function* drawingSteps(): Generator<number> {
+  for (let drawing; (drawing = getState().desk.active?.drawing); yield drawing.share)
+    stepGesture((desk) => drawOn(desk, 1));
+}
+
+/** Art that is too much to draw at once is drawn in slices. Cancel calls off the edit that it follows from. */
+function showDesk(desk: Desk): void {
+  setDesk(desk);
+  if (!desk.active?.drawing || isDrawing) return;
+  isDrawing = true;
+  void whileBusy('Drawing the art', async (task) => {
+    task.signal.addEventListener('abort', cancelTool);
+    let told = 0;
+    try {
+      await nextTask();
+      await inSlices(
+        drawingSteps(),
+        (share) => Math.abs(share - told) >= 0.05 && task.progress((told = share)),
+      );
+    } finally {
+      isDrawing = false;
+    }
+  });
+}
+
+/** Whether an edit is done but for its art. */
+export const waitsForArt = (): boolean => getState().desk.active?.isOver === true;
 
 /**
  * The one way in which a gesture starts, goes on or ends. It never throws: a step that fails calls the gesture
@@ -23,7 +66,7 @@ const MOST_TILES_TO_INSPECT = 64;
  */
 export function stepGesture(step: (desk: Desk) => Desk): void {
   try {
-    setDesk(step(getState().desk));
+    showDesk(step(getState().desk));
   } catch (error) {
     cancelTool();
     if (error instanceof Refusal) notify({ kind: 'info', text: error.message, refusal: true });
@@ -39,10 +82,10 @@ export const cancelTool = (): void => setDesk(cancel(getState().desk));
 /** Ends the gesture under way, if there is one, and keeps what it did. */
 export const finishTool = (): void => stepGesture(release);
 
-/** Changes the editor at once; a change to the level is one undo step called `label`. */
+/** Changes the editor at once; a change to the level is one undo step called `label`, once its art is drawn. */
 export function edit(label: string, change: (editor: Editor) => Editor): void {
-  finishTool();
-  attempt(() => setDesk(apply(getState().desk, label, change)));
+  if (!waitsForArt()) finishTool();
+  attempt(() => showDesk(startChange(getState().desk, label, change)));
 }
 
 export function editLevel(label: string, change: (level: Level) => Level): void {
@@ -62,7 +105,7 @@ function travel(side: Side): void {
     void stepThrough(side);
     return;
   }
-  attempt(() => setDesk((side === 'past' ? undoPress : redoPress)(desk)));
+  attempt(() => showDesk((side === 'past' ? undoPress : redoPress)(desk)));
   // A path that has lost or regained a point goes on from where the pointer is now.
   const aim = aimOf(getState());
   if (aim && getState().desk.active?.gesture.press) dragTool(aim);
@@ -73,7 +116,7 @@ export const undoEdit = (): void => travel('past');
 export const redoEdit = (): void => travel('future');
 
 export function chooseTool(tool: State['tool']): void {
-  finishTool();
+  if (!waitsForArt()) finishTool();
   setState({ tool, latched: undefined });
 }
 

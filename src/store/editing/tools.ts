@@ -5,11 +5,12 @@ import { onShown } from '../../edit/shown';
 import { type ToolName, TOOLS } from '../../edit/tools';
 import type { Preview } from '../../edit/tools/tool';
 import { getState, type Hover, type State } from '../store';
-import { stepGesture } from './editing';
+import { stepGesture, waitsForArt } from './editing';
 import { aimOf, pointerAt } from './pointer';
 import { displacedOn, shownEditorOf } from './shown';
 
 export function pressTool(tool: ToolName, at: Hover): void {
+  if (waitsForArt()) return;
   const shown = onShown(TOOLS[tool], (level) => displacedOn(getState(), level));
   stepGesture((desk) => press(desk, shown, pointerAt(getState(), at)));
 }
