@@ -5,6 +5,7 @@ import { redrawn } from './autoLayers/redraw';
 import { Progress } from './autoLayers/work';
 import { type Editor, startEditor, withLevel } from './editor';
 import { click, type Gesture, type Pointer, type Tool } from './tools/tool';
+import { withWholeValues } from './autoLayers/wholeValues';
 
 interface Active {
   readonly gesture: Gesture;
@@ -67,7 +68,8 @@ function withStep(desk: Desk, active: Active): Desk {
   const { gesture, before, drawn } = active;
   const isSame = desk.active?.gesture.editor.level === gesture.editor.level;
   const drawing =
-    (isSame && active.drawing) || new Progress(redrawn(before.level, gesture.editor.level, drawn));
+    (isSame && active.drawing) ||
+    new Progress(redrawn(before.level, withWholeValues(before.level, gesture.editor.level), drawn));
   // Meanwhile a drag shows its last whole picture, and a command what it did.
   const editor = patched(gesture.editor, desk.active ? { level: desk.editor.level } : {});
   return drawOn({ ...desk, editor, active: { ...active, drawing } }, STEPS_AT_ONCE);

@@ -1,12 +1,13 @@
-import { findLayer, findObject, placedLayers, tileLayers } from '../level/layerTree';
+import { findLayer, findObject, placedLayers } from '../level/layerTree';
 import { isSolidTile } from '../level/meaning/blocking';
 import type { Level } from '../level/level';
 import { tileIds } from '../level/tileset';
-import { layerForStamp } from './painting/targetLayer';
+import { layerForStamp, openLayers } from './painting/targetLayer';
 import { OBJECT_SETTINGS, type ObjectSettings } from './objectTools/settings';
 import { singleTile, type Stamp } from './painting/stamp';
 import { TERRAIN_SETTINGS, type TerrainSettings } from './terrain/settings';
 import { TILE_TOOL_SETTINGS, type TileToolSettings } from './tools/settings';
+import { rowOf } from './layers/rows';
 
 /** Everything that a tool can read and change. Only the level is in the undo history. */
 export interface Editor extends TileToolSettings, TerrainSettings, ObjectSettings {
@@ -25,8 +26,8 @@ function firstStamp(level: Level): Stamp {
 }
 
 function firstLayerId(level: Level): number {
-  const open = tileLayers(level).find(({ visible, locked }) => visible && !locked);
-  return (open ?? placedLayers(level)[0])?.layer.id ?? 0;
+  const first = openLayers(level)[0] ?? placedLayers(level)[0];
+  return first ? rowOf(first).layer.id : 0;
 }
 
 export function startEditor(level: Level): Editor {

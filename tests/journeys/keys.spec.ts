@@ -61,7 +61,7 @@ test('while playing, the keys after a click go to the game', async ({ app, page 
     () => app.pickTile(2, 0),
     () => page.getByRole('radio', { name: 'Crate' }).click(),
     () => app.button('Ground').click(),
-    () => app.button('Auto').click(),
+    () => app.button('Smart').click(),
     () => page.getByRole('separator').first().click({ force: true }),
     async () => {
       await field(app, 'Tileset').click();

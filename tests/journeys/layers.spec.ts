@@ -21,7 +21,7 @@ test('layers are added, named, dragged into a group, folded and deleted, and all
   await app.open('meadow');
   await app.button('Add a layer').click();
   await page.getByRole('menuitem', { name: 'New tile layer' }).click();
-  await expect(app.button('Auto')).toHaveAttribute('aria-pressed', 'false');
+  await expect(app.button('Smart')).toHaveAttribute('aria-pressed', 'false');
   for (const [name, start] of [
     ['By menu', () => app.menu('Layer', 'Rename layer')],
     ['By key', () => page.keyboard.press('F2')],

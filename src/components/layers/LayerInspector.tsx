@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { setSolid, titleOf } from '../../edit/layers/change';
 import { layerBlocks } from '../../level/meaning/blocking';
 import type { ImageLayer } from '../../level/layers';
-import { findLayer } from '../../level/layerTree';
 import { fileName } from '../../level/paths';
 import { editLevel } from '../../store/editing/editing';
 import { chosenIn, pickLayerImage, setLayer, tryLayer } from '../../store/editing/layers';
@@ -12,6 +11,7 @@ import { Section } from '../panels/Section';
 import { onDemand } from '../onDemand';
 import { hasCustomProperties, LayerProperties } from './LayerProperties';
 import { LiveInput, More, Switch } from '../controls/settingFields';
+import { findRow } from '../../edit/layers/rows';
 
 const LayerDetails = onDemand(async () => (await import('./LayerDetails')).LayerDetails);
 
@@ -64,7 +64,7 @@ function ImageFields({ layer: { id, image, repeatX, repeatY } }: { layer: ImageL
 
 /** The chosen layer's settings. */
 export function LayerInspector(): ReactNode {
-  const placed = useStore(({ desk }) => findLayer(desk.settled, desk.editor.layerId));
+  const placed = useStore(({ desk }) => findRow(desk.settled, desk.editor.layerId));
   const isSolid = useStore(({ desk }) => !!placed && layerBlocks(desk.settled, placed));
   if (!placed) return null;
   const { layer } = placed;

@@ -5,9 +5,17 @@ import { customTypesOf } from '../../store/editing/customTypes';
 import { setLayer } from '../../store/editing/layers';
 import { useStore } from '../../store/store';
 import { PropertyEditor } from '../properties/PropertyEditor';
+import { isOneRow } from '../../edit/layers/rows';
+import { AUTO } from '../../level/rules/autoLayer';
+import { STACKED } from '../../level/stackedLayer';
+
+const OWN_CONTROLS = [AUTO.rules, AUTO.source, AUTO.seed, AUTO.options, AUTO.drawnWith, STACKED.name].map(
+  (name) => name.toLowerCase(),
+);
 
 /** Those that have a control of their own. */
-const hiddenOn = (layer: Layer): string[] => (layer.kind === 'image' ? [] : ['solid']);
+const hiddenOn = (layer: Layer): string[] =>
+  layer.kind === 'image' ? [] : ['solid', ...(isOneRow(layer) ? OWN_CONTROLS : [])];
 
 export const hasCustomProperties = (layer: Layer): boolean =>
   layer.className !== '' ||

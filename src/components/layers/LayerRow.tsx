@@ -1,5 +1,18 @@
 import { clsx } from 'clsx';
-import { ChevronDown, ChevronRight, Eye, EyeOff, Grid2x2, Image, Lock, LockOpen, Shapes } from 'lucide-react';
+import {
+  ChevronDown,
+  ChevronRight,
+  Eye,
+  EyeOff,
+  Grid2x2,
+  Image,
+  Lock,
+  LockOpen,
+  type LucideIcon,
+  Shapes,
+  TriangleAlert,
+  WandSparkles,
+} from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { titleOf } from '../../edit/layers/change';
 import type { Layer } from '../../level/layers';
@@ -8,7 +21,6 @@ import {
   chooseLayer,
   foldKey,
   setFolded,
-  setLayer,
   startRenaming,
   toggleLocked,
   toggleVisible,
@@ -17,8 +29,19 @@ import {
 import { useStore } from '../../store/store';
 import { TextInput } from '../controls/Fields';
 import { IconButton } from '../controls/IconButton';
+import { isOneRow } from '../../edit/layers/rows';
+import { findAutoLayer, rulesPathOf } from '../../level/rules/autoLayer';
+import { isStacked } from '../../level/stackedLayer';
+import { faultOf, renameLayer } from '../../edit/autoLayers/settings';
+import { editLevel } from '../../store/editing/editing';
 
 const ICONS = { tiles: Grid2x2, objects: Shapes, image: Image };
+
+/** A group with rows of its own has none. */
+function iconOf(layer: Layer): LucideIcon | undefined {
+  if (layer.kind !== 'group') return ICONS[layer.kind];
+  return rulesPathOf(layer) ? WandSparkles : isStacked(layer) ? Grid2x2 : undefined;
+}
 
 function NameField({ layer }: { layer: Layer }): ReactNode {
   const ref = useRef<HTMLInputElement>(null);
@@ -32,7 +55,9 @@ function NameField({ layer }: { layer: Layer }): ReactNode {
         ref={ref}
         aria-label="Layer name"
         value={layer.name}
-        onCommit={(text) => text.trim() && setLayer('Rename layer', layer.id, { name: text.trim() })}
+        onCommit={(text) =>
+          text.trim() && editLevel('Rename layer', (level) => renameLayer(level, layer.id, text.trim()))
+        }
       />
     </div>
   );
@@ -46,8 +71,9 @@ export function LayerRow({ layer, hiddenAbove }: { layer: Layer; hiddenAbove?: b
   const renaming = useLayerList((list) => list.renaming === id);
   // A folded group stands in for the chosen layer that it holds.
   const current = useStore(({ desk: { editor, settled } }) =>
-    folded ? isWithin(findLayer(settled, editor.layerId), id) : editor.layerId === id,
+    folded || isOneRow(layer) ? isWithin(findLayer(settled, editor.layerId), id) : editor.layerId === id,
   );
+  const fault = useStore(({ desk }) => faultOf(desk.settled, findAutoLayer(desk.settled, id)));
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const [row, list] = [ref.current, ref.current?.closest('.rows')];
@@ -56,7 +82,7 @@ export function LayerRow({ layer, hiddenAbove }: { layer: Layer; hiddenAbove?: b
     const [own, room] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
     list.scrollTop += Math.min(0, own.top - room.top) + Math.max(0, own.bottom - room.bottom);
   }, [current]);
-  const Icon = layer.kind === 'group' ? undefined : ICONS[layer.kind];
+  const Icon = iconOf(layer);
   const hidden = hiddenAbove === true || !visible;
   return (
     <li>
@@ -82,13 +108,14 @@ export function LayerRow({ layer, hiddenAbove }: { layer: Layer; hiddenAbove?: b
           <button
             type="button"
             className="row-name"
-            title={name}
+            title={fault ?? (rulesPathOf(layer) ? `${name}, an auto layer` : name)}
             aria-current={current}
             onClick={() => chooseLayer(id)}
             onDoubleClick={startRenaming}
           >
             {Icon && <Icon size={14} />}
             <span className="clipped">{name}</span>
+            {fault && <TriangleAlert size={14} className="layer-fault" />}
           </button>
         )}
         <IconButton
@@ -105,7 +132,7 @@ export function LayerRow({ layer, hiddenAbove }: { layer: Layer; hiddenAbove?: b
           onClick={() => toggleVisible(layer)}
         />
       </div>
-      {layer.kind === 'group' && !folded && (
+      {layer.kind === 'group' && !Icon && !folded && (
         <ul>
           {layer.layers.length === 0 && <li className="row-note">Drag layers onto the group.</li>}
           {layer.layers.toReversed().map((inner) => (

@@ -18,6 +18,7 @@ const CHANGING = [
   'mergeDown',
   'groupLayer',
   'ungroup',
+  'toPlainLayers',
   'raiseLayer',
   'lowerLayer',
   'deleteLayer',
@@ -53,14 +54,14 @@ export function LayersPanel(): ReactNode {
   const picksLayer = useStore(({ desk }) => desk.editor.picksLayer);
   const actions = (
     <>
-      <Tip text="Opaque tiles go on the ground and see-through ones above it, and the eraser takes what is on top. Choosing a layer turns this off.">
+      <Tip text="Picks the layer for you: values go to their auto layer, opaque tiles on the ground and see-through ones above it, and the eraser takes what is on top. Choosing a layer turns this off.">
         <button
           type="button"
           className="toggle"
           aria-pressed={picksLayer}
           onClick={() => choose({ picksLayer: !picksLayer })}
         >
-          Auto
+          Smart
         </button>
       </Tip>
       <CommandButton small name="dimOthers" icon={Contrast} />

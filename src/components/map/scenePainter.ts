@@ -13,6 +13,7 @@ import { customTypesOf } from '../../store/editing/customTypes';
 import { gridShift } from '../../store/editing/pointer';
 import { levelOf, type State } from '../../store/store';
 import { drawRun } from '../play/drawRun';
+import { findRow } from '../../edit/layers/rows';
 
 /** Translucent, so that it stands out from the background of either theme. */
 const PAPER = 'rgba(128,128,140,0.22)';
@@ -53,7 +54,8 @@ export function scenePainter(running?: (state: State, isStill: boolean) => Shown
       const backdrop = stillPaper(level, lens, PAPER);
       context.canvas.style.background = backdrop ?? '';
       if (!backdrop) drawPaper(context, level, lens, PAPER);
-      const focus = !play && preferences.dimOthers ? state.desk.editor.layerId : undefined;
+      const focus =
+        !play && preferences.dimOthers ? findRow(level, state.desk.editor.layerId)?.layer.id : undefined;
       renderer.draw(context, { scene, lens, clock, style, focus, budget: BAKING_BUDGET_MS });
       if (editing && preferences.grid) drawGrid(context, level, lens.shifted(gridShift(state)));
       drawSeams(context, level, lens);

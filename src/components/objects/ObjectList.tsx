@@ -14,7 +14,7 @@ import { objectTitle } from '../../edit/objects/objects';
 import { useScrollWindow } from '../../hooks/useScrollWindow';
 import { objectClass } from '../../level/properties/inheritance';
 import { cachedPerObject } from '../../level/incremental';
-import { objectLayers, type PlacedObject, placedObjects } from '../../level/layerTree';
+import { type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { clamp } from '../../level/geometry/plane';
@@ -23,12 +23,13 @@ import { customTypesOf } from '../../store/editing/customTypes';
 import { goToObjects } from '../../store/editing/objects';
 import { useStore } from '../../store/store';
 import { SHAPE_ICONS } from './icons';
+import { ownObjectLayers, ownObjects } from '../../edit/layers/rows';
 
 const [MOUSE_ROW, TOUCH_ROW] = [28, 40];
 const SPARE_ROWS = 4;
 
 /** The top layer and its last object first. */
-const allRows = memoize((level: Level) => placedObjects(level).reverse());
+const allRows = memoize((level: Level) => ownObjects(level).reverse());
 
 const searchTexts = cachedPerObject((level, { object }) =>
   `${objectTitle(level, object)} ${objectClass(level, object)} #${object.id}`.toLowerCase(),
@@ -38,7 +39,7 @@ const searchTexts = cachedPerObject((level, { object }) =>
 function listed(level: Level, filter: string): PlacedObject[] {
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
   if (words.length === 0) return allRows(level);
-  const found = objectLayers(level).flatMap((home) => {
+  const found = ownObjectLayers(level).flatMap((home) => {
     const texts = searchTexts(level, home);
     const wanted = words.filter((word) => !home.layer.name.toLowerCase().includes(word));
     return home.layer.objects

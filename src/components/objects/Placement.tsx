@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { movedToLayer } from '../../edit/objectTools/arrange';
-import { objectLayers, type PlacedObject } from '../../level/layerTree';
+import { type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { edit } from '../../store/editing/editing';
 import { setOnSelected } from '../../store/editing/objects';
 import { Field } from '../controls/Fields';
 import { Measures } from './Measures';
 import { common, MIXED } from './shared';
+import { ownObjectLayers } from '../../edit/layers/rows';
 
 export function Placement({ level, placed }: { level: Level; placed: readonly PlacedObject[] }): ReactNode {
   const objects = placed.map(({ object }) => object);
@@ -24,7 +25,7 @@ export function Placement({ level, placed }: { level: Level; placed: readonly Pl
           }
         >
           {layerId === undefined && <option value={0}>{MIXED}</option>}
-          {objectLayers(level)
+          {ownObjectLayers(level)
             .toReversed()
             .map(({ layer }) => (
               <option key={layer.id} value={layer.id}>

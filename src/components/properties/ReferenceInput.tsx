@@ -1,7 +1,7 @@
 import { Crosshair } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { objectTitle } from '../../edit/objects/objects';
-import { findObject, objectLayers } from '../../level/layerTree';
+import { findObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import type { MapObject } from '../../level/objects';
@@ -12,13 +12,14 @@ import { useStore } from '../../store/store';
 import { IconButton } from '../controls/IconButton';
 import { focusMap } from '../../hooks/keyboard/focus';
 import type { InputProps } from './inputs';
+import { ownObjectLayers } from '../../edit/layers/rows';
 
 const MOST_LISTED = 500;
 
 /** Named objects first, then those with a class. */
 const listedIn = memoize((level: Level): MapObject[] => {
   const rank = ({ name, className }: MapObject): number => (name ? 0 : className ? 1 : 2);
-  const objects = objectLayers(level).flatMap(({ layer }) => layer.objects);
+  const objects = ownObjectLayers(level).flatMap(({ layer }) => layer.objects);
   return objects.sort((a, b) => rank(a) - rank(b));
 });
 

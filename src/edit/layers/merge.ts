@@ -4,12 +4,18 @@ import { geometryOf } from '../../level/geometry';
 import type { Gid } from '../../level/cells/gid';
 import { CHUNK_SIZE, chunkAt, chunksOf, forEachTile, type Grid } from '../../level/cells/grid';
 import { GridDraft } from '../../level/cells/gridDraft';
-import type { Layer, ObjectLayer, TileLayer } from '../../level/layers';
+import {
+  DEFAULT_TILE_LAYER,
+  type GroupLayer,
+  type Layer,
+  type ObjectLayer,
+  type TileLayer,
+} from '../../level/layers';
 import { findLayer, isKind, type PlacedLayer } from '../../level/layerTree';
 import { type Level, resolveGid } from '../../level/level';
 import { objectBounds } from '../../level/geometry/objectShape';
 import { grown, moved, overlaps, type Rect } from '../../level/geometry/plane';
-import { findProperty, flagProperty } from '../../level/properties/properties';
+import { findProperty, flagProperty, withProperty } from '../../level/properties/properties';
 import { kindOfObject } from '../../level/meaning/things';
 import { tileSource } from '../../level/tileset';
 import { counted } from '../../level/wording';
@@ -18,6 +24,10 @@ import type { Editor } from '../editor';
 import { Refusal } from '../refusal';
 import { layerName, requireEditable } from './editable';
 import { choosing, chosenLayer, replaceLayer, siblingOf } from './tree';
+import { readersOf } from './rows';
+import { findAutoLayer, rulesPathOf } from '../../level/rules/autoLayer';
+import { isStacked, STACKED } from '../../level/stackedLayer';
+import { ROW_PROPERTIES } from '../autoLayers/settings';
 
 type Refuse = (reason: string) => never;
 
@@ -43,7 +53,11 @@ function requireAlike(level: Level, upper: PlacedLayer, lower: PlacedLayer, refu
   if (className && className !== lower.layer.className) refuse(`the class “${className}” would be lost`);
   for (const { name, value } of properties) {
     const settled = name.toLowerCase() === 'solid' && flagProperty(properties, name) !== undefined;
-    if (!settled && !alike(value, findProperty(lower.layer.properties, name)?.value))
+    if (
+      !settled &&
+      !ROW_PROPERTIES.includes(name) &&
+      !alike(value, findProperty(lower.layer.properties, name)?.value)
+    )
       refuse(`the property “${name}” would be lost`);
   }
 }
@@ -167,7 +181,44 @@ function depthsChange(level: Level, homes: readonly PlacedLayer<ObjectLayer>[]):
   return upper.some((over) => lower.some((under) => under.y > over.y && overlaps(under.box, over.box)));
 }
 
+/** The values of the upper join those of the lower, whose rules then draw both. */
+function mergedValues(level: Level, lower: PlacedLayer, upper: PlacedLayer, refuse: Refuse): Merged {
+  const [under, over] = [lower, upper].map(({ layer }) => findAutoLayer(level, layer.id));
+  if (!under || !over) return refuse('only one is an auto layer. Turn that into plain layers first');
+  if (under.path !== over.path || under.scale !== over.scale) refuse('they have different rules');
+  const [kept, gone] = [under.source, over.source];
+  if (
+    kept?.parent !== under.group ||
+    gone?.parent !== over.group ||
+    readersOf(level, gone.layer.id).length > 1
+  )
+    return refuse('their values are shared with another layer');
+  requireAlike(level, upper, lower, refuse);
+  const { layer: source, notes } = mergedTiles(level, kept.layer, gone.layer);
+  const layers = under.group.layer.layers.map((layer) => (layer === kept.layer ? source : layer));
+  return { layer: { ...under.group.layer, layers }, notes };
+}
+
+/** A stack takes in any number of tiles a cell, so nothing is lost. */
+function mergedStack(level: Level, lower: PlacedLayer, upper: PlacedLayer, refuse: Refuse): Merged {
+  const partsOf = ({ layer }: PlacedLayer): readonly Layer[] => {
+    if (layer.kind === 'group' && isStacked(layer)) return layer.layers;
+    if (layer.kind !== 'tiles') return refuse('only two tile layers or two object layers merge');
+    return [{ ...DEFAULT_TILE_LAYER, id: layer.id, name: layer.name, cells: layer.cells }];
+  };
+  const layers = [lower, upper].flatMap(partsOf);
+  requireAlike(level, upper, lower, refuse);
+  const { name, className, properties } = lower.layer;
+  const stack = (isStacked(lower.layer) ? lower : upper).layer as GroupLayer;
+  return {
+    layer: { ...stack, name, className, properties: withProperty(properties, STACKED), layers },
+    notes: [],
+  };
+}
+
 function merged(level: Level, lower: PlacedLayer, upper: PlacedLayer, refuse: Refuse): Merged {
+  if (rulesPathOf(lower.layer) ?? rulesPathOf(upper.layer)) return mergedValues(level, lower, upper, refuse);
+  if (isStacked(lower.layer) || isStacked(upper.layer)) return mergedStack(level, lower, upper, refuse);
   if (isKind(upper, 'tiles') && isKind(lower, 'tiles')) {
     requireAlike(level, upper, lower, refuse);
     return mergedTiles(level, lower.layer, upper.layer);
@@ -200,7 +251,7 @@ export function mergeDown(editor: Editor): { editor: Editor; notice?: string } {
   return {
     editor: choosing(
       editor,
-      replaceLayer(without, layer.id, () => [layer]),
+      replaceLayer(without, lower.layer.id, () => [layer]),
       layer.id,
     ),
     notice:

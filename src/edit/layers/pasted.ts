@@ -7,6 +7,7 @@ import { setSolid } from './change';
 import type { StampLayer } from '../painting/stamp';
 import { isEditable, isPlain } from '../painting/targetLayer';
 import { insertLayer } from './tree';
+import { isOneRow } from './rows';
 
 /** The player's layer, or else the lowest with things, or else the one that they would be put on. */
 function thingsLayer(level: Level): PlacedLayer | undefined {
@@ -24,10 +25,10 @@ export function layersOverThings(level: Level): number[] {
   return things ? all.slice(all.indexOf(things) + 1).map(({ layer }) => layer.id) : [];
 }
 
-/** The layer, or the outermost of the groups round it that would hide, lock or fade a new layer, or make it block. */
+/** The layer, or the outermost of the groups round it that would swallow, hide, lock or fade a new layer, or make it block. */
 export function outsideEffects(placed: PlacedLayer): PlacedLayer {
   const { parent } = placed;
-  return parent && (!isEditable(parent) || !isPlain(parent) || isSolidLayer(parent))
+  return parent && (isOneRow(parent.layer) || !isEditable(parent) || !isPlain(parent) || isSolidLayer(parent))
     ? outsideEffects(parent)
     : placed;
 }

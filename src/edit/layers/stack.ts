@@ -6,7 +6,7 @@ import {
   DEFAULT_TILE_LAYER,
   type Layer,
 } from '../../level/layers';
-import { findLayer, isWithin, mapLayers, objectLayers, placedLayers } from '../../level/layerTree';
+import { isWithin, mapLayers, objectLayers, placedLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { withoutProperty } from '../../level/properties/properties';
 import { unusedName } from '../../level/wording';
@@ -18,6 +18,9 @@ import { remapped, withReferences } from '../objectTools/references';
 import { Refusal } from '../refusal';
 import { layerName } from './editable';
 import { choosing, chosenLayer, insertLayer, replaceLayer, siblingOf } from './tree';
+import { findRow, isFolder, isOneRow, ownObjects, rowOf } from './rows';
+import { isArt } from '../../level/rules/autoLayer';
+import { renameLayer, withLayerIds, withSourcesHandedOn } from '../autoLayers/settings';
 
 const FRESH: Record<Layer['kind'], Layer> = {
   tiles: { ...DEFAULT_TILE_LAYER, name: 'Tile layer' },
@@ -32,6 +35,8 @@ const unusedLayerName = (level: Level, wanted: string): string =>
     placedLayers(level).map(({ layer }) => layer),
   );
 
+const holdsTiles = (layer: Layer): boolean => layer.kind === 'tiles' || isOneRow(layer);
+
 /** The new layer goes above one that was chosen by hand. Otherwise tiles go on the other tiles, and the rest on top. */
 export function addLayer(editor: Editor, kind: Layer['kind'], settings: LayerChange = {}): Editor {
   const { level, layerId, picksLayer } = editor;
@@ -42,8 +47,8 @@ export function addLayer(editor: Editor, kind: Layer['kind'], settings: LayerCha
     id,
     name: unusedLayerName(level, settings.name ?? FRESH[kind].name),
   };
-  const topTiles = kind === 'tiles' ? level.layers.findLast((other) => other.kind === kind) : undefined;
-  const under = picksLayer ? topTiles : findLayer(level, layerId)?.layer;
+  const topTiles = holdsTiles(layer) ? level.layers.findLast(holdsTiles) : undefined;
+  const under = picksLayer ? topTiles : findRow(level, layerId)?.layer;
   const added = insertLayer(
     { ...level, nextLayerId: id + 1 },
     layer,
@@ -62,11 +67,14 @@ export function duplicateLayer(editor: Editor): Editor {
       .map(({ id }, index) => [id, level.nextObjectId + index]),
   );
   const newId = (id: number): number => objectIds.get(id) ?? id;
-  let { nextLayerId } = level;
+  const layerIds = new Map(
+    placedLayers({ ...level, layers: [original] }).map(({ layer }, at) => [layer.id, level.nextLayerId + at]),
+  );
+  const nextLayerId = level.nextLayerId + layerIds.size;
   const [copy = original] = mapLayers({ ...level, layers: [original] }, (layer) => ({
     ...layer,
-    id: nextLayerId++,
-    properties: layer.properties.map((property) => withReferences(property, newId)),
+    id: layerIds.get(layer.id) ?? layer.id,
+    properties: withLayerIds(layer.properties, layerIds).map((property) => withReferences(property, newId)),
     ...(layer.kind === 'objects' && {
       objects: layer.objects.map((object) => ({
         ...remapped(level, object, newId, level.path),
@@ -76,20 +84,23 @@ export function duplicateLayer(editor: Editor): Editor {
   })).layers;
   const added = insertLayer(
     { ...level, nextLayerId, nextObjectId: level.nextObjectId + objectIds.size },
-    { ...copy, name: unusedLayerName(level, `${titleOf(original)} copy`) },
+    copy,
     { id: original.id, side: 'above' },
   );
-  return choosing(editor, withCopiesApart(added, [...objectIds.values()]), copy.id);
+  const named = renameLayer(added, copy.id, unusedLayerName(level, `${titleOf(original)} copy`));
+  const copies = ownObjects(named).flatMap(({ object, home }) => (isWithin(home, copy.id) ? object.id : []));
+  return choosing(editor, withCopiesApart(named, copies), copy.id);
 }
 
 export function deleteLayer(editor: Editor): Editor {
   const placed = chosenLayer(editor);
   for (const each of placedLayers(editor.level))
-    if (each.locked && isWithin(each, placed.layer.id))
-      throw new Refusal(`${layerName(each)} is locked. Unlock it to delete it.`);
+    if (each.locked && !isArt(each) && isWithin(each, placed.layer.id))
+      throw new Refusal(`${layerName(rowOf(each))} is locked. Unlock it to delete it.`);
   const next =
     siblingOf(editor.level, placed, -1) ?? siblingOf(editor.level, placed, 1) ?? placed.parent?.layer;
-  return { ...editor, level: replaceLayer(editor.level, placed.layer.id, () => []), layerId: next?.id ?? 0 };
+  const level = replaceLayer(withSourcesHandedOn(editor.level, placed.layer.id), placed.layer.id, () => []);
+  return { ...editor, level, layerId: next?.id ?? 0 };
 }
 
 export function groupLayer(editor: Editor): Editor {
@@ -104,7 +115,7 @@ export function groupLayer(editor: Editor): Editor {
 /** Dissolves the chosen group, or the one round the chosen layer. Its layers go on looking and blocking as they did. */
 export function ungroup(editor: Editor): Editor {
   const chosen = chosenLayer(editor);
-  const placed = chosen.layer.kind === 'group' ? chosen : chosen.parent;
+  const placed = isFolder(chosen.layer) ? chosen : chosen.parent;
   if (placed?.layer.kind !== 'group') throw new Refusal(`${layerName(chosen)} is not in a group.`);
   const group = placed.layer;
   if (group.className || withoutProperty(group.properties, 'solid').length > 0)

@@ -4,6 +4,7 @@ import type { Level } from '../../level/level';
 import type { Editor } from '../editor';
 import { withinLimits } from '../map/limits';
 import { Refusal } from '../refusal';
+import { findRow, isFolder } from './rows';
 
 /** A place in the stack, by a layer that is there. `inside` is the top of a group, and `bottom` its bottom. */
 export interface Slot {
@@ -12,7 +13,7 @@ export interface Slot {
 }
 
 export function chosenLayer({ level, layerId }: Editor): PlacedLayer {
-  const placed = findLayer(level, layerId);
+  const placed = findRow(level, layerId);
   if (!placed) throw new Refusal('This map has no layers yet. Add one first.');
   return placed;
 }
@@ -73,9 +74,9 @@ export function moveLayer(level: Level, id: number, slot: Slot): Level {
 
 /** One step up (1) or down (-1) the list, which leads into a group that is next and out at a group's end. */
 export function nextSlot(level: Level, id: number, step: 1 | -1): Slot | undefined {
-  const placed = findLayer(level, id);
+  const placed = findRow(level, id);
   const sibling = placed && siblingOf(level, placed, step);
-  if (sibling?.kind === 'group') return { id: sibling.id, side: step > 0 ? 'bottom' : 'inside' };
+  if (sibling && isFolder(sibling)) return { id: sibling.id, side: step > 0 ? 'bottom' : 'inside' };
   const passed = sibling ?? placed?.parent?.layer;
   return passed && { id: passed.id, side: step > 0 ? 'above' : 'below' };
 }

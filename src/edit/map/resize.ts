@@ -1,13 +1,7 @@
 import { geometryOf } from '../../level/geometry';
 import { forEachTile, usedArea } from '../../level/cells/grid';
 import { GridDraft } from '../../level/cells/gridDraft';
-import {
-  findObject,
-  placedLayers,
-  type PlacedObject,
-  placedObjects,
-  tileLayers,
-} from '../../level/layerTree';
+import { findObject, placedLayers, type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { LIMITS } from '../../level/limits';
 import { objectBounds } from '../../level/geometry/objectShape';
@@ -38,6 +32,7 @@ import {
   restaggered,
   worldMove,
 } from './rearrange';
+import { ownObjects, paintedLayers } from '../layers/rows';
 
 /** The cells that a map is to consist of. Only a crop reads on over a seam; a larger map gets empty cells. */
 export interface Extent extends Rect {
@@ -68,7 +63,7 @@ export function anchoredFrame(level: Level, size: Size, anchor: Point): Extent {
 /** The ids of the objects on the map that a frame leaves out. */
 export function objectsOutside(level: Level, frame: Extent): number[] {
   const pieces = piecesIn(level, frame);
-  return placedObjects(level).flatMap((placed) => {
+  return ownObjects(level).flatMap((placed) => {
     const cell = cellOfObject(level, placed);
     return contains(frame, cell) || pieces.some(({ from }) => contains(from, cell)) ? [] : placed.object.id;
   });
@@ -134,10 +129,10 @@ function cellsOfObject(level: Level, placed: PlacedObject): Rect {
 /** The smallest rectangle round the map's tiles and objects, which may run over a seam. */
 export function contentArea(level: Level): Rect | undefined {
   const topology = topologyOf(level);
-  const objects = placedObjects(level).flatMap(
+  const objects = ownObjects(level).flatMap(
     (placed) => intersection(cellsOfObject(level, placed), topology) ?? [],
   );
-  const tiles = tileLayers(level).flatMap(({ layer }) => usedArea(layer.cells) ?? []);
+  const tiles = paintedLayers(level).flatMap(({ layer }) => usedArea(layer.cells) ?? []);
   const all = [...tiles, ...objects].reduce<Rect | undefined>(union, undefined);
   const area = all && intersection(all, topology);
   const meetsSeam =
@@ -145,7 +140,8 @@ export function contentArea(level: Level): Rect | undefined {
   if (!area || !meetsSeam) return area;
   // A cross with a mark for each column and each row in use has the same frame as the contents.
   const [columns, rows] = [new Uint8Array(level.width), new Uint8Array(level.height)];
-  for (const { layer } of tileLayers(level)) forEachTile(layer.cells, (x, y) => (columns[x] = rows[y] = 1));
+  for (const { layer } of paintedLayers(level))
+    forEachTile(layer.cells, (x, y) => (columns[x] = rows[y] = 1));
   for (const { x, y, width, height } of objects) {
     columns.fill(1, x, x + width);
     rows.fill(1, y, y + height);

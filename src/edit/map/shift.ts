@@ -7,6 +7,7 @@ import { fieldOf, topologyOf } from '../../level/geometry/wrap';
 import { Refusal } from '../refusal';
 import { requireEditable } from '../layers/editable';
 import { changesParity, type Piece, piecesOf, rearrange, restaggered } from './rearrange';
+import { findRow, layersBehind } from '../layers/rows';
 
 function piecesFor(level: Level, by: Point): Piece[] {
   const topology = topologyOf(level);
@@ -25,8 +26,9 @@ function piecesFor(level: Level, by: Point): Piece[] {
  */
 export function shiftMap(level: Level, by: Point, layerId?: number): Level {
   if (!Number.isSafeInteger(by.x) || !Number.isSafeInteger(by.y)) throw new Refusal('Shift by whole cells.');
-  const only = layerId === undefined ? undefined : findLayer(level, layerId);
+  const only = layerId === undefined ? undefined : findRow(level, layerId);
   if (only) requireEditable(only);
+  const painted = only ? layersBehind(level, only.layer.id).map(({ layer }) => layer.id) : [];
   const way = level.infinite ? by : { x: by.x % level.width, y: by.y % level.height };
   if (samePoint(way, ORIGIN)) return level;
   const pieces = piecesFor(level, way);
@@ -39,6 +41,6 @@ export function shiftMap(level: Level, by: Point, layerId?: number): Level {
     );
   return rearrange(level, restaggered(level, way), pieces, way, (id) => {
     const placed = findLayer(level, id);
-    return !only || (isWithin(placed, only.layer.id) && !placed?.locked);
+    return !only || ((isWithin(placed, only.layer.id) || painted.includes(id)) && !placed?.locked);
   });
 }

@@ -1,11 +1,12 @@
 import { copiesOver } from '../../level/geometry';
-import { objectLayers, type PlacedLayer, type PlacedObject } from '../../level/layerTree';
+import { type PlacedLayer, type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { grown, insidePolygon, type Point, subtract } from '../../level/geometry/plane';
 import { kindOfObject } from '../../level/meaning/things';
 import { isEditable } from '../painting/targetLayer';
 import { drift, objectsNear, seenShape } from '../objectTools/seen';
 import type { Pointer } from '../tools/tool';
+import { ownObjectLayers } from '../layers/rows';
 
 /** The point of a segment that is nearest to `point`. */
 export function nearestOn(point: Point, a: Point, b: Point): Point {
@@ -43,7 +44,7 @@ export function objectsUnder(
   pointer: Pick<Pointer, 'world' | 'slack' | 'viewCentre'>,
   counts: (layer: PlacedLayer) => boolean = isEditable,
 ): PlacedObject[] {
-  return objectLayers(level)
+  return ownObjectLayers(level)
     .filter(counts)
     .flatMap((home) => {
       const world = subtract(pointer.world, drift(level, home, pointer.viewCentre));

@@ -34,6 +34,8 @@ import {
 import { Refusal } from '../refusal';
 import type { Stamp } from './stamp';
 import { layerName } from '../layers/editable';
+import { isArt } from '../../level/rules/autoLayer';
+import { plainLayers } from '../layers/rows';
 
 type PlacedTiles = PlacedLayer<TileLayer>;
 
@@ -143,11 +145,12 @@ function layerAbove(level: Level, baseId: number, { placed, way }: Cover): [Leve
   const { offset = ORIGIN } = findLayer(level, baseId) ?? {};
   const layers = tileLayers(level);
   const fit = layers.slice(layers.findIndex(({ layer }) => layer.id === placed.layer.id)).find((each, at) => {
-    if (!isEditable(each) || !samePoint(each.offset, offset)) return false;
+    if (!isEditable(each) || !plainLayers(level).includes(each) || !samePoint(each.offset, offset))
+      return false;
     return at === 0 ? way !== 'over' : isPlain(each) && !isSolidLayer(each);
   });
   if (fit) return [level, fit.layer.id];
-  if (placed.locked) return undefined;
+  if (placed.locked && !isArt(placed)) return undefined;
   const id = level.nextLayerId;
   const others = placedLayers(level).map(({ layer }) => layer);
   const name = unusedName(usualLayers(level).scenery ? 'Overlay' : 'Scenery', others);

@@ -4,7 +4,6 @@ import { cellReader } from '../../level/cells/cellReader';
 import type { Coverage } from '../../level/coverage';
 import type { Gid } from '../../level/cells/gid';
 import type { Grid } from '../../level/cells/grid';
-import { tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { type Point, type Rect, type Size, subtract } from '../../level/geometry/plane';
 import { topologyOf, wrapCell, wrapRun } from '../../level/geometry/wrap';
@@ -21,6 +20,7 @@ import { isSelectable } from '../selection/selection';
 import { stampCell, type StampLayer, stampTile, tileLottery } from './stamp';
 import { paintLayer, requireEditable } from '../layers/editable';
 import type { PatternPart } from '../selection/unwrap';
+import { isSource, layersBehind, paintedLayers } from '../layers/rows';
 
 /** Throws a `Refusal` that says why the stamp cannot be painted at `cell`, if it cannot. */
 export function requirePaintable(editor: Editor, cell: Point, coverage?: Coverage): void {
@@ -33,10 +33,13 @@ export function requirePaintable(editor: Editor, cell: Point, coverage?: Coverag
   if (painting) layerInSight(painting, cell);
 }
 
+export const paintsValues = ({ level, layerId }: Editor): boolean =>
+  layersBehind(level, layerId).some(({ layer }) => isSource(level, layer.id));
+
 /** With the automatic layer, a stamp of one layer has to be kept in sight. */
 export function paintingOf(editor: Editor, coverage: Coverage | undefined): Painting | undefined {
   const { level, layerId, stamp, picksLayer, random } = editor;
-  return picksLayer && coverage && (random || !stamp.layers)
+  return picksLayer && coverage && (random || !stamp.layers) && !paintsValues(editor)
     ? { level, layerId, stamp, coverage }
     : undefined;
 }
@@ -100,9 +103,11 @@ function targetOf(
 ): { level: Level; id: number } {
   const { id: ownId, name } = part;
   if (name === undefined) return { level, id: paintLayer(editor).layer.id };
-  const namesakes = tileLayers(level).filter(({ layer }) => layer.name === name && !taken.includes(layer.id));
+  const namesakes = paintedLayers(level).filter(
+    ({ layer }) => layer.name === name && !taken.includes(layer.id),
+  );
   const named =
-    tileLayers(level).find(({ layer }) => layer.id === ownId) ??
+    paintedLayers(level).find(({ layer }) => layer.id === ownId) ??
     namesakes.find((placed) => openLayers(level).includes(placed)) ??
     namesakes[0];
   if (named) return { level, id: requireEditable(named).layer.id };

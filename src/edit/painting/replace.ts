@@ -9,6 +9,7 @@ import type { Editor } from '../editor';
 import { forEachIn, type Mask, maskWhere, withinSelection } from '../selection/mask';
 import { blockOf, paintOf, patternOf } from './paint';
 import { nearestParts } from '../selection/unwrap';
+import { isArt } from '../../level/rules/autoLayer';
 
 /**
  * Replaces a tile, however it is flipped, on every layer that is not locked, and on objects that show it.
@@ -24,7 +25,8 @@ export function replaceTile(editor: Editor, target: Gid, origin: Point): Editor 
     return fresh ? withFlips(fresh, flipsOf(fresh) || flipsOf(gid)) : gid;
   }
   const level = mapLayers(editor.level, (layer) => {
-    if (findLayer(editor.level, layer.id)?.locked) return layer;
+    const placed = findLayer(editor.level, layer.id);
+    if (placed && (placed.locked || isArt(placed))) return layer;
     if (layer.kind === 'objects' && !editor.selection) {
       const objects = layer.objects.map((object) => {
         const gid = replaced(object.gid, { x: object.id, y: 0 });

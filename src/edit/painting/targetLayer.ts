@@ -1,15 +1,19 @@
 import type { TileLayer } from '../../level/layers';
 import { samePoint } from '../../level/geometry/plane';
-import { findLayer, type PlacedLayer, tileLayers } from '../../level/layerTree';
+import { findLayer, type PlacedLayer } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { Stamp } from './stamp';
+import { paintedLayers, plainLayers } from '../layers/rows';
+import { isArt } from '../../level/rules/autoLayer';
+import { autoLayerFor } from '../autoLayers/valueStamps';
 
 type PlacedTiles = PlacedLayer<TileLayer>;
 
-export const isEditable = ({ visible, locked }: PlacedLayer): boolean => visible && !locked;
+export const isEditable = (placed: PlacedLayer): boolean =>
+  placed.visible && !placed.locked && !isArt(placed);
 
 /** The tile layers that can be changed, bottom first. */
-export const openLayers = (level: Level): PlacedTiles[] => tileLayers(level).filter(isEditable);
+export const openLayers = (level: Level): PlacedTiles[] => paintedLayers(level).filter(isEditable);
 
 /** Of those, the ones that scroll with the layer `layerId`. Any other shows different cells in the same place. */
 export function layersInStep(level: Level, layerId: number): PlacedTiles[] {
@@ -37,7 +41,7 @@ function lowestFit(layers: readonly PlacedTiles[]): PlacedTiles | undefined {
  * locked or hidden: that keeps it from being painted, and does not hand its tiles to the other.
  */
 export function usualLayers(level: Level): Partial<Record<'ground' | 'scenery', PlacedTiles>> {
-  const all = tileLayers(level);
+  const all = plainLayers(level);
   function called(name: string): PlacedTiles | undefined {
     const namesakes = all.filter(
       (placed) => placed.layer.name.toLowerCase() === name && staysInPlace(placed),
@@ -46,14 +50,20 @@ export function usualLayers(level: Level): Partial<Record<'ground' | 'scenery', 
   }
   const named = called('scenery');
   const ground =
-    called('ground') ?? lowestFit(all.filter((placed) => placed !== named)) ?? named ?? openLayers(level)[0];
+    called('ground') ?? lowestFit(all.filter((placed) => placed !== named)) ?? named ?? all.find(isEditable);
   const scenery = named ?? (ground && lowestFit(all.slice(all.indexOf(ground) + 1)));
   return { ground, scenery: scenery === ground ? undefined : scenery };
 }
 
-/** A picked tile goes back where it came from, a see-through one on the scenery, and an opaque one on the ground. */
-export function layerForStamp(level: Level, { homeId, seeThrough }: Stamp): number | undefined {
+/**
+ * Values go to their auto layer, a picked tile back where it came from, a see-through one on the scenery, and an opaque
+ * one on the ground.
+ */
+export function layerForStamp(level: Level, stamp: Stamp): number | undefined {
+  const { homeId, seeThrough } = stamp;
+  const auto = autoLayerFor(level, stamp);
+  if (auto) return auto.group.layer.id;
   const { ground, scenery } = usualLayers(level);
-  const home = tileLayers(level).find(({ layer }) => layer.id === homeId);
+  const home = plainLayers(level).find(({ layer }) => layer.id === homeId);
   return (home ?? (seeThrough ? scenery : undefined) ?? ground)?.layer.id;
 }

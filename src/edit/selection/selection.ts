@@ -9,7 +9,7 @@ import { changeCells } from '../painting/cells';
 import { filledWith } from '../painting/cover';
 import type { Editor } from '../editor';
 import { type Mask, maskOf, maskWhere } from './mask';
-import { paintLayer } from '../layers/editable';
+import { chosenTileLayers } from '../layers/editable';
 
 export const unlessEmpty = (grid: Grid): Grid | undefined => (grid.regions.size > 0 ? grid : undefined);
 
@@ -43,7 +43,7 @@ export const withRuns = (
 /** The layers that cutting, copying and moving work on: with the automatic layer, all that lie in step. */
 export function selectedLayers(editor: Editor): PlacedLayer<TileLayer>[] {
   const open = layersInStep(editor.level, editor.layerId);
-  return editor.picksLayer && open.length > 0 ? open : [paintLayer(editor)];
+  return editor.picksLayer && open.length > 0 ? open : chosenTileLayers(editor);
 }
 
 /** The shortest stretch of a loop that holds every line in use. */

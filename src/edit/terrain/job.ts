@@ -11,6 +11,7 @@ import { TerrainGrid } from './field';
 import { SPOTS } from './marks';
 import { type Area, fieldOf, type Job, type Painting, paintTerrain } from './paint';
 import { type Rules, rulesAt } from './rules';
+import { overTheArt } from '../autoLayers/aiming';
 
 /** The terrain tool's work for one gesture. */
 export interface ToolJob extends Job {
@@ -35,7 +36,8 @@ function layerFor(
   });
   const stamp = { ...singleTile(0), homeId: home?.layer.id, seeThrough: terrain?.seeThrough };
   const wanted = (picksLayer ? layerForStamp(level, stamp) : undefined) ?? editor.layerId;
-  const own = { level, layerId: paintLayer({ ...editor, layerId: wanted }).layer.id };
+  const target = overTheArt({ ...editor, layerId: wanted });
+  const own = { level: target.level, layerId: paintLayer(target).layer.id };
   if (!picksLayer || home || !coverage) return own;
   const { cover, ...lifted } = layerInSight({ ...own, stamp, coverage }, cell);
   return cover?.way === 'clear' ? own : lifted;

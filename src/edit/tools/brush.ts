@@ -5,6 +5,7 @@ import { isStaggered } from '../map/rearrange';
 import { paintStamps, requirePaintable, stampLayers, stampsAt } from '../painting/paint';
 import { pressedCells, stroke } from './stroke';
 import type { Tool } from './tool';
+import { aimed } from '../autoLayers/aiming';
 
 /** A larger stamp shows as its frame alone. */
 const LARGEST_GHOST = 128 * 128;
@@ -22,7 +23,8 @@ export function cornersAlong({ stamp, random }: Editor, first: Point, cells: rea
 }
 
 export const brush: Tool = {
-  press(start, pointer) {
+  press(held, pointer) {
+    const start = aimed(held);
     requirePaintable(start, pointer.cell, pointer.coverage);
     const [first = pointer.cell] = pressedCells(start, pointer);
     return stroke('Paint', start, pointer, (editor, cells) =>

@@ -1,27 +1,27 @@
 import { cellCentre } from '../../level/geometry';
-import { findLayer, type PlacedLayer, tileLayers } from '../../level/layerTree';
+import { type PlacedLayer } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { add, type Point, subtract } from '../../level/geometry/plane';
 import { kindOfObject } from '../../level/meaning/things';
-import { usualLayers, isEditable } from '../painting/targetLayer';
+import { isEditable, openLayers, usualLayers } from '../painting/targetLayer';
 import { placeTiles } from '../painting/cells';
 import { type Editor, withLevel } from '../editor';
 import { objectsUnder } from '../objects/hitTest';
 import { deleteObjects } from '../objects/objects';
 import { requireSelected } from '../painting/paint';
 import { isSelectable } from '../selection/selection';
-import { type FoundTile, paintLayer, requireEditable, tilesAt } from '../layers/editable';
+import { chosenTileLayers, type FoundTile, keepsToTiles, requireEditable, tilesAt } from '../layers/editable';
 import { healTerrain } from '../terrain/heal';
 import { stroke } from './stroke';
 import type { Gesture, Pointer, Tool } from './tool';
+import { isSource, paintedLayers } from '../layers/rows';
 
 const thingsAt = (level: Level, pointer: Pointer): number[] =>
   objectsUnder(level, pointer).flatMap(({ object }) => (kindOfObject(level, object) ? object.id : []));
 
 /** A stroke that starts on a thing erases things, unless a tile layer was chosen by hand. */
 function pressedThings(editor: Editor, pointer: Pointer): number[] {
-  const onTiles = !editor.picksLayer && findLayer(editor.level, editor.layerId)?.layer.kind === 'tiles';
-  return onTiles ? [] : thingsAt(editor.level, pointer);
+  return keepsToTiles(editor) ? [] : thingsAt(editor.level, pointer);
 }
 
 function erased(editor: Editor, layerId: number, cells: readonly Point[], heals: boolean): Editor {
@@ -37,9 +37,12 @@ function erased(editor: Editor, layerId: number, cells: readonly Point[], heals:
  */
 function eraseFromTop(start: Editor, pointer: Pointer, ground: PlacedLayer): Gesture {
   const { level } = start;
-  const ids = tileLayers(level).map(({ layer }) => layer.id);
-  // What lies under the ground is a backdrop, unless it is the scenery.
-  const upperIds = [...ids.slice(ids.indexOf(ground.layer.id) + 1), usualLayers(level).scenery?.layer.id];
+  const ids = paintedLayers(level).map(({ layer }) => layer.id);
+  // What lies under the ground is a backdrop, unless it is the scenery or has values.
+  const upperIds = [
+    ...ids.filter((id, at) => at > ids.indexOf(ground.layer.id) || isSource(level, id)),
+    usualLayers(level).scenery?.layer.id,
+  ];
   const withinCell = subtract(pointer.world, cellCentre(level, pointer.cell));
   const seenIn = (cell: Point): FoundTile[] =>
     tilesAt(level, { ...pointer, world: add(cellCentre(level, cell), withinCell) });
@@ -80,10 +83,14 @@ export const eraser: Tool = {
       });
     }
     requireSelected(start, pointer.cell);
-    const ground = start.picksLayer ? usualLayers(start.level).ground : undefined;
+    const ground = start.picksLayer
+      ? (usualLayers(start.level).ground ?? openLayers(start.level)[0])
+      : undefined;
     if (ground) return eraseFromTop(start, pointer, ground);
-    const { id } = paintLayer(start).layer;
-    return stroke('Erase', start, pointer, (editor, cells) => erased(editor, id, cells, false));
+    const layers = chosenTileLayers(start);
+    return stroke('Erase', start, pointer, (editor, cells) =>
+      layers.reduce((next, { layer }) => erased(next, layer.id, cells, false), editor),
+    );
   },
   preview: (editor, pointer) => ({ objectId: pressedThings(editor, pointer)[0] }),
 };

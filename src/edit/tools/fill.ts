@@ -1,5 +1,4 @@
 import type { Coverage } from '../../level/coverage';
-import { tileLayers } from '../../level/layerTree';
 import { resolveGid } from '../../level/level';
 import type { Point } from '../../level/geometry/plane';
 import { topologyOf, wrapCell } from '../../level/geometry/wrap';
@@ -8,22 +7,32 @@ import type { Editor } from '../editor';
 import { flooded, sameTiles } from '../painting/flood';
 import { layerInSight, type Sight } from '../painting/inSight';
 import { allOf, type Mask, occupied } from '../selection/mask';
-import { blockOf, paintingOf, paintParts, patternOf, requirePaintable } from '../painting/paint';
+import {
+  blockOf,
+  paintingOf,
+  paintParts,
+  paintsValues,
+  patternOf,
+  requirePaintable,
+} from '../painting/paint';
 import { Refusal } from '../refusal';
 import { replaceTile } from '../painting/replace';
 import { paintLayer, tileUnder } from '../layers/editable';
 import { joinedParts } from '../selection/unwrap';
 import { sameSideOfWalls } from '../painting/walls';
 import { click, type Tool } from './tool';
+import { aimed } from '../autoLayers/aiming';
+import { isSource, layersBehind, paintedLayers } from '../layers/rows';
 
 /**
  * The cells that a fill from `start` spreads to. With the automatic layer it goes by what is seen: the layers
  * underneath count too, down to `lowestId` where that hides the rest, and it stops at walls on any layer.
  */
 function reachFrom(editor: Editor, start: Point, lowestId?: number): Mask {
-  const { level, picksLayer, selection } = editor;
+  const { level, selection } = editor;
+  const bySight = editor.picksLayer && !paintsValues(editor);
   const target = paintLayer(editor);
-  const shown = tileLayers(level).filter(
+  const shown = paintedLayers(level).filter(
     (placed) => placed === target || (placed.visible && staysInPlace(placed)),
   );
   const lowest = Math.max(
@@ -31,8 +40,8 @@ function reachFrom(editor: Editor, start: Point, lowestId?: number): Mask {
     shown.findIndex(({ layer }) => layer.id === lowestId),
   );
   const above = shown.indexOf(target) + 1;
-  const grids = (picksLayer ? shown.slice(lowest, above) : [target]).map(({ layer }) => layer.cells);
-  const walls = sameSideOfWalls(level, picksLayer ? shown.slice(above) : [], start);
+  const grids = (bySight ? shown.slice(lowest, above) : [target]).map(({ layer }) => layer.cells);
+  const walls = sameSideOfWalls(level, bySight ? shown.slice(above) : [], start);
   return flooded(
     level,
     start,
@@ -49,7 +58,7 @@ function filled(editor: Editor, cell: Point, coverage: Coverage | undefined): Ed
   const start = { ...editor, ...lifted };
   const parts = joinedParts(
     start.level,
-    reachFrom(start, cell, cover?.placed.layer.id),
+    reachFrom(start, cell, cover && layersBehind(start.level, cover.placed.layer.id)[0]?.layer.id),
     cell,
     blockOf(editor),
   );
@@ -63,10 +72,13 @@ export const fill: Tool = {
   press(editor, pointer) {
     const cell = wrapCell(topologyOf(editor.level), pointer.cell);
     if (!cell) return click('Fill', editor);
-    requirePaintable(editor, cell);
-    if (editor.fillReach === 'joined') return click('Fill', filled(editor, cell, pointer.coverage));
+    const start = aimed(editor);
+    requirePaintable(start, cell);
+    if (editor.fillReach === 'joined') return click('Fill', filled(start, cell, pointer.coverage));
     const found = tileUnder({ ...editor, level: pointer.shown ?? editor.level }, pointer);
     if (!found) throw new Refusal('Click the tile that is to be replaced.');
+    if (isSource(editor.level, found.home.layer.id) !== paintsValues(start))
+      throw new Refusal('Only a value can replace a value, and only a tile a tile.');
     return click('Replace tile', replaceTile(editor, found.gid, found.cell));
   },
   preview(editor, pointer) {

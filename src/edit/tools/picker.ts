@@ -1,5 +1,5 @@
 import type { TileLayer } from '../../level/layers';
-import { type PlacedLayer, tileLayers } from '../../level/layerTree';
+import { type PlacedLayer } from '../../level/layerTree';
 import { samePoint } from '../../level/geometry/plane';
 import { clipToMap, topologyOf } from '../../level/geometry/wrap';
 import { layersInStep } from '../painting/targetLayer';
@@ -11,11 +11,14 @@ import { takeStamp, tileUnder } from '../layers/editable';
 import { areaPreview } from './areaPreview';
 import { span } from './stroke';
 import type { Tool } from './tool';
+import { layersBehind, paintedLayers } from '../layers/rows';
 
 /** Picking changes nothing, so where the tools have no layer to work on it takes what can be seen. */
 function pickedLayers({ level, picksLayer, layerId }: Editor): PlacedLayer<TileLayer>[] {
-  const shown = tileLayers(level).filter(({ visible }) => visible);
-  const meant = picksLayer ? layersInStep(level, layerId) : shown.filter(({ layer }) => layer.id === layerId);
+  const shown = paintedLayers(level).filter(({ visible }) => visible);
+  const meant = picksLayer
+    ? layersInStep(level, layerId)
+    : layersBehind(level, layerId).filter(({ visible }) => visible);
   return meant.length > 0 ? meant : shown;
 }
 

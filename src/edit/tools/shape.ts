@@ -6,6 +6,7 @@ import { sizeNote } from './areaPreview';
 import { brush, cornersAlong } from './brush';
 import { span } from './stroke';
 import type { Tool } from './tool';
+import { aimed } from '../autoLayers/aiming';
 
 /** The nearest end that makes a square, or for a line also a straight row or column. */
 function evenEnd(from: Point, to: Point, isLine: boolean): Point {
@@ -18,7 +19,8 @@ function evenEnd(from: Point, to: Point, isLine: boolean): Point {
 
 /** Drags out a line, a rectangle or an ellipse. Shift makes it straight, square or round. */
 export const shape: Tool = {
-  press(start, pressed) {
+  press(held, pressed) {
+    const start = aimed(held);
     const { cell: from, coverage } = pressed;
     const { shape: kind, filled, level } = start;
     requirePaintable(start, from, coverage);

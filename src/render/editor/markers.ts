@@ -3,7 +3,7 @@ import { classNamed, type CustomTypes } from '../../level/properties/customTypes
 import { objectClass, objectProperties } from '../../level/properties/inheritance';
 import { cachedPerObject } from '../../level/incremental';
 import type { ObjectLayer } from '../../level/layers';
-import { objectLayers, type PlacedLayer, type PlacedObject } from '../../level/layerTree';
+import { type PlacedLayer, type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { MapObject } from '../../level/objects';
 import type { ProjectPath } from '../../level/paths';
@@ -19,6 +19,7 @@ import { drawArrow, referencesIn } from './arrows';
 import { classColours } from './classColours';
 import { drawLabels } from './labels';
 import { drawOutline, type OutlineStyle } from './outline';
+import { ownObjectLayers } from '../../edit/layers/rows';
 
 /** In CSS pixels: the size of a cell from which names are shown. */
 const CELL_FOR_NAMES = 20;
@@ -109,7 +110,7 @@ export function drawMarkers(
 ): void {
   const { level } = studio;
   const { colourOf, key } = classColours(types)(level);
-  const layers = objectLayers(level)
+  const layers = ownObjectLayers(level)
     .filter(({ visible }) => visible)
     .map((home) => ({
       home,

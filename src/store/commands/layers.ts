@@ -2,6 +2,7 @@ import { addLayer, deleteLayer, duplicateLayer, groupLayer, ungroup } from '../.
 import { nextSlot } from '../../edit/layers/tree';
 import type { Editor } from '../../edit/editor';
 import type { Layer } from '../../level/layers';
+import type { PlacedLayer } from '../../level/layerTree';
 import {
   addImageLayer,
   chooseNextLayer,
@@ -16,8 +17,17 @@ import {
 import { prefer } from '../shell/shell';
 import { getState, type State } from '../store';
 import type { Command } from './command';
+import { isFolder, isOneRow } from '../../edit/layers/rows';
+import { toPlainLayers } from '../../edit/autoLayers/settings';
 
 const hasLayer = (state: State): boolean => chosenIn(state) !== undefined;
+
+const chosenIs =
+  (test: (placed: PlacedLayer) => boolean) =>
+  (state: State): boolean => {
+    const chosen = chosenIn(state);
+    return chosen !== undefined && test(chosen);
+  };
 
 const adding = (label: string, kind: Layer['kind']): Command => ({
   label,
@@ -55,10 +65,7 @@ const switching = (
   label,
   keys: [key],
   enabled: hasLayer,
-  checked(state) {
-    const chosen = chosenIn(state);
-    return chosen !== undefined && isOn(chosen.layer);
-  },
+  checked: chosenIs(({ layer }) => isOn(layer)),
   run() {
     const chosen = chosenIn(getState());
     if (chosen) toggle(chosen.layer);
@@ -83,7 +90,11 @@ export const LAYER_COMMANDS = {
   groupLayer: changing('Put in a group', groupLayer, 'mod+shift+g'),
   ungroup: {
     ...changing('Ungroup', ungroup, 'mod+shift+u'),
-    enabled: (state) => chosenIn(state)?.layer.kind === 'group' || chosenIn(state)?.parent !== undefined,
+    enabled: chosenIs(({ layer, parent }) => isFolder(layer) || parent !== undefined),
+  },
+  toPlainLayers: {
+    ...changing('Turn into plain layers', toPlainLayers),
+    enabled: chosenIs(({ layer }) => isOneRow(layer)),
   },
   deleteLayer: changing('Delete layer', deleteLayer),
   raiseLayer: { ...moving('Move layer up', 1, 'alt+ArrowUp'), startsSection: true },

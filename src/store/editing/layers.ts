@@ -14,11 +14,13 @@ import { asFileName, resolvePath, withoutExtension } from '../../level/paths';
 import { chooseFiles } from '../../storage/disk/pickers';
 import { currentSource, unusedPath } from '../../project/project';
 import { art } from '../view/art';
-import { choose, edit, editLevel } from './editing';
+import { edit, editLevel } from './editing';
 import { tryEdit } from './map';
 import { notify, whileBusy } from '../shell/shell';
 import { showPanel } from '../shell/panels';
 import { getState, levelOf, type State } from '../store';
+import { findRow, isFolder } from '../../edit/layers/rows';
+import { chooseRow } from '../../edit/autoLayers/aiming';
 
 interface LayerList {
   /** The groups whose layers are not listed, by `foldKey`. */
@@ -42,7 +44,7 @@ export function setFolded(id: number, fold: boolean): void {
 }
 
 export const chosenIn = (state: State): PlacedLayer | undefined =>
-  findLayer(levelOf(state), state.desk.editor.layerId);
+  findRow(levelOf(state), state.desk.editor.layerId);
 
 /** Opens the groups round the chosen layer. */
 function revealChosen(): void {
@@ -55,7 +57,7 @@ export function editLayers(label: string, change: (editor: Editor) => Editor): v
   revealChosen();
 }
 
-export const chooseLayer = (layerId: number): void => choose({ layerId, picksLayer: false });
+export const chooseLayer = (layerId: number): void => edit('', (editor) => chooseRow(editor, layerId));
 
 export const setLayer = (label: string, id: number, change: LayerChange): void =>
   editLevel(label, (level) => changeLayer(level, id, change));
@@ -81,7 +83,7 @@ export const toggleLocked = ({ id, locked }: Layer): void =>
 export function startRenaming(): void {
   revealChosen();
   showPanel('layers');
-  useLayerList.setState({ renaming: getState().desk.editor.layerId });
+  useLayerList.setState({ renaming: chosenIn(getState())?.layer.id });
 }
 
 /** Goes to the next row of the list: 1 is up. */
@@ -89,7 +91,7 @@ export function chooseNextLayer(step: 1 | -1): void {
   const { folded } = useLayerList.getState();
   const listed = (layers: readonly Layer[]): number[] =>
     layers.flatMap((layer) =>
-      layer.kind === 'group' && !folded.has(foldKey(layer.id))
+      layer.kind === 'group' && isFolder(layer) && !folded.has(foldKey(layer.id))
         ? [...listed(layer.layers), layer.id]
         : layer.id,
     );
@@ -104,9 +106,9 @@ export const dropLayer = (id: number, slot: Slot): void =>
   editLayers('Move layer', (editor) => choosing(editor, moveLayer(editor.level, id, slot), id));
 
 export function stepLayer(step: 1 | -1): void {
-  const { level, layerId } = getState().desk.editor;
-  const slot = nextSlot(level, layerId, step);
-  if (slot) dropLayer(layerId, slot);
+  const id = chosenIn(getState())?.layer.id ?? 0;
+  const slot = nextSlot(levelOf(getState()), id, step);
+  if (slot) dropLayer(id, slot);
 }
 
 export function mergeChosen(): void {
