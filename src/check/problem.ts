@@ -13,6 +13,8 @@ export const PROBLEM_KINDS = [
   'unknown-setting',
   'missing-next',
   'tile-outside-tileset',
+  'auto-layer',
+  'old-art',
   'broken-run',
   'dead-end',
 ] as const;

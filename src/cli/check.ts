@@ -1,12 +1,17 @@
 import { forbiddenDeadEnd } from '../check/deadEnds/forbidden';
+import { autoLayerFaults } from '../check/game/autoLayerFaults';
 import { allProblems, judge } from '../check/judge';
+import type { Problem } from '../check/problem';
 import { survey } from '../check/solve';
 import { tuningOf } from '../check/tuning/tuning';
+import { withRuleSets } from '../formats/ruleSet/ruleSets';
+import type { Level } from '../level/level';
+import type { ProjectPath } from '../level/paths';
 import { type Levels, linkedMaps } from '../play';
 import { checkFolder } from './checkFolder';
 import { isBeatable, type NamedLevel, reportLevel } from './checkReport';
 import { chosenLevels } from './chosenLevels';
-import { shownPath } from './disk';
+import { readFromDisk, shownPath } from './disk';
 import { gameOnDisk } from './gameOnDisk';
 import { isExample } from './input';
 import { FALLS_SHORT, UsageError } from './messages';
@@ -41,6 +46,15 @@ async function itemsOf(inputs: readonly string[], { asStart, project }: Options)
   return items;
 }
 
+function ruleProblems(path: ProjectPath, given: Level): Problem[] {
+  const level = withRuleSets(given, readFromDisk);
+  const ofFiles = level.ruleSets.flatMap(({ path: file, fault }): Problem | [] => {
+    const text = `Its rules cannot be used: ${fault?.replace(file, shownPath(file)) ?? ''}`;
+    return fault ? { kind: 'auto-layer', path, text } : [];
+  });
+  return [...ofFiles, ...autoLayerFaults(path, level)];
+}
+
 export async function check(inputs: readonly string[], options: Options): Promise<void> {
   const { timeout, json, asStart, project } = options;
   const folders = inputs.filter(isFolder);
@@ -62,6 +76,7 @@ export async function check(inputs: readonly string[], options: Options): Promis
     const judgement = judge(surveyed, shouldStop);
     const problems = [
       ...allProblems(surveyed, judgement, (next) => levels(next) !== undefined),
+      ...[...surveyed.linked.places.values()].flatMap((place) => ruleProblems(place.path, place.level)),
       ...forbiddenDeadEnd(surveyed, judgement.verdict, shouldStop).problems,
     ];
     const ok = problems.length === 0 && isBeatable(judgement.verdict);

@@ -1,4 +1,5 @@
 import { FormatError } from '../formats';
+import { withRuleSets } from '../formats/ruleSet/ruleSets';
 import type { Level } from '../level/level';
 import { fileName, type ProjectPath, relativePath, resolvePath } from '../level/paths';
 import { readFromDisk, shownPath, writeToDisk } from './disk';
@@ -42,6 +43,7 @@ export function exampleBeside(
 
   function copyFiles(embedded: boolean): void {
     if (embedded) for (const { tileset } of level.tilesets) used.delete(tileset.path ?? '');
+    else withRuleSets(level, files);
     copyNeeded(used, 'the example', 'the example, which needs it');
   }
   return { level, copyFiles };

@@ -15,6 +15,7 @@ import { useLayout } from '../hooks/useLayout';
 import { usePaste } from '../hooks/files/usePaste';
 import { keepIndexed } from '../store/index/indexing';
 import { keepProblemsCurrent } from '../store/problems/problems';
+import { keepArtDrawn } from '../store/rules/following';
 import { useStore } from '../store/store';
 import { StatusBar } from './bars/StatusBar';
 import { Tools } from './bars/Tools';
@@ -94,6 +95,7 @@ function Frame(): ReactNode {
 export function App(): ReactNode {
   useFolderSync();
   useEffect(keepIndexed, []);
+  useEffect(keepArtDrawn, []);
   useEffect(keepProblemsCurrent, []);
   useCustomTypesNotice();
   usePaste();

@@ -3,6 +3,7 @@ import { Refusal } from '../edit/refusal';
 import { withoutTiles } from '../edit/tilesets/collection';
 import { removeTileset } from '../edit/tilesets/tilesets';
 import { FormatError, orFormatError, writeLevel, writeTileset } from '../formats';
+import { isRuleFile } from '../formats/ruleSet/words';
 import { detached } from '../formats/tiled/templates';
 import { mapObjects } from '../formats/tiled/templateTilesets';
 import { changedGids } from '../level/cells/gidRanges';
@@ -37,8 +38,9 @@ export interface Deletion {
   readonly showing: readonly ProjectPath[];
 }
 
-/** A tileset is nothing without its sheet, and a template without its tile. */
-function isVital(files: Files, { file, kind, owner }: Use): boolean {
+/** A tileset is nothing without its sheet, a template without its tile, and a rule set without its art. */
+function isVital(files: Files, { file, kind, owner, property }: Use): boolean {
+  if (isRuleFile(file)) return property === 'tileset';
   const role = kindOf(file, files.get(file) ?? new Uint8Array());
   if (role === 'tileset') return kind === 'image' && owner.tile === undefined;
   return role === 'template' && kind !== 'property';
@@ -70,6 +72,7 @@ export function* deletionOf(files: Files, wanted: readonly ProjectPath[]): Gener
       if (isVital(files, use)) takeAlong(use.file, path);
       if (use.kind !== 'image' || use.owner.tile === undefined) continue;
       for (const user of usesOf.get(use.file)?.filter(({ kind }) => kind === 'tileset') ?? []) {
+        if (isRuleFile(user.file)) continue;
         if (!isVital(files, user)) showing.add(user.file);
         else if (tileOfTemplate(files, user.file) === use.owner.tile) takeAlong(user.file, path);
       }
@@ -141,6 +144,10 @@ function* successorsOf(
   return new Map([...after.keys()].map((path) => [path, staying(path)]));
 }
 
+/** Taking such a reference out takes more than its own entry. */
+const isArt = (kind: Use['kind'], file: ProjectPath): boolean =>
+  ['tileset', 'image', 'template'].includes(kind) && !isRuleFile(file);
+
 const isNext = ({ property, member }: Pick<Use, 'property' | 'member'>): boolean =>
   !member && property?.toLowerCase() === 'next';
 
@@ -164,7 +171,7 @@ export function* deleting(files: Files, deletion: Deletion): Generator<number, D
   const names = new Set([...going].map(folded));
   const isGone: IsGone = (part) => !!part?.path && names.has(folded(part.path));
   const successors = yield* successorsOf(files, going);
-  const artUses = uses.filter(({ kind }) => ['tileset', 'image', 'template'].includes(kind));
+  const artUses = uses.filter(({ kind, file }) => isArt(kind, file));
   const usingArt = new Set([...showing, ...artUses.map(({ file }) => file)]);
   const users = [...new Set([...showing, ...uses.map(({ file }) => file)])];
 
@@ -179,8 +186,7 @@ export function* deleting(files: Files, deletion: Deletion): Generator<number, D
     let bytes = bare instanceof FormatError ? old : bare;
     const unlink: Rewrite = (reference) => {
       const target = targetOf(files, path, reference) ?? '';
-      if (!going.has(target) || !['property', 'world', 'rules', 'sound'].includes(reference.kind))
-        return undefined;
+      if (!going.has(target) || reference.kind === 'setting' || isArt(reference.kind, path)) return undefined;
       const next = isNext(reference) ? successors.get(target) : undefined;
       return next === undefined || next === path ? '' : relativePath(path, next);
     };

@@ -204,3 +204,24 @@ export function joined({ past, future }: History): History {
   };
   return { past: [...past.slice(0, -2), step], future };
 }
+
+/**
+ * Makes a map's change from `old` to `level` a part of the latest step that wrote it or a file that it uses. Nothing if
+ * there is no such step.
+ */
+export function withFollower(
+  { past, future }: History,
+  path: ProjectPath,
+  old: Document,
+  level: Level,
+): History | undefined {
+  const at = past.findLastIndex(
+    ({ documents, sides }) =>
+      documents.has(path) || pathsOf(sides[0]).some((file) => filesUsedBy(level).has(file)),
+  );
+  const step = past[at];
+  if (!step || step.documents.has(path)) return step && { past, future };
+  const documents = new Map([...step.documents, [path, old]]);
+  const bytes = step.bytes + replacedBytes(old, { level });
+  return { past: past.with(at, { ...step, documents, bytes }), future };
+}

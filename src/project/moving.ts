@@ -1,6 +1,7 @@
 // Renames, moves and copies files, so that every reference goes on meaning what it did.
 import { Refusal } from '../edit/refusal';
 import { FormatError, orFormatError } from '../formats';
+import { isRuleFile, RULES_ENDING } from '../formats/ruleSet/words';
 import { readWorld } from '../formats/world';
 import { withMaps } from '../formats/worldEdits';
 import { layoutOf, type Placed } from '../formats/worldLayout';
@@ -57,7 +58,9 @@ export function checkName(from: ProjectPath, to: ProjectPath): void {
 }
 
 function checkExtension(from: ProjectPath, to: ProjectPath, bytes: Uint8Array): void {
-  const [old, fresh] = [extensionOf(from), extensionOf(to)];
+  const [old, fresh] = [from, to].map((path) =>
+    isRuleFile(from) && isRuleFile(path) ? RULES_ENDING.slice(1) : extensionOf(path),
+  ) as [string, string];
   const isAlike = ALIKE.some((group) => group.includes(old) && group.includes(fresh));
   if (old !== fresh && !(isAlike && kindOf(from, bytes) === kindOf(to, bytes)))
     throw new Refusal(

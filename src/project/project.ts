@@ -167,7 +167,7 @@ export function placesFor(project: Project): (wanted: ProjectPath, bytes?: Uint8
   const taken = new Map(pathsIn(project).map((path) => [folded(path), { path, bytes: files.get(path) }]));
   return (wanted, bytes) => {
     for (let number = 1; ; number++) {
-      const path = number === 1 ? wanted : wanted.replace(/(\.[^./]+)?$/, `-${number}$1`);
+      const path = number === 1 ? wanted : wanted.replace(/(\.rules\.json|\.[^./]+)?$/i, `-${number}$1`);
       const other = taken.get(folded(path)) ?? { path, bytes };
       const isFree = !taken.has(folded(path));
       taken.set(folded(path), other);

@@ -52,6 +52,8 @@ export interface StepName {
   readonly origin?: ProjectPath;
   /** It is an edit of that map. */
   readonly isEdit?: boolean;
+  /** Its maps come with their auto layers' art, as the map of an edit does. */
+  readonly drawsArt?: true;
   /** It is undone only along with a step that it builds on. */
   readonly isPassive?: boolean;
   /** The classes and enums that it changed, by their old and new names, and whether their uses had to follow. */

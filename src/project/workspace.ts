@@ -5,6 +5,8 @@ import { sameBytes } from '../level/bytes';
 import { DEFAULT_LEVEL, type Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
 import { patched } from '../level/properties/classedParts';
+import { type Behind, behindAfter, NONE_BEHIND } from './autoArt/behind';
+import { caughtUp } from './autoArt/following';
 import { documentAt, editedDocuments, withDocuments } from './documents';
 import {
   crossed,
@@ -33,6 +35,8 @@ export interface Workspace {
   readonly desk: Desk;
   /** What was chosen in the other maps that have been open. Their levels have no layers, so no map is kept parsed. */
   readonly choices: ReadonlyMap<ProjectPath, Editor>;
+  /** The maps whose art may have to follow the latest steps. The open one is never among them. */
+  readonly behind: Behind;
 }
 
 /** Throws a `FormatError` if the map cannot be read. */
@@ -42,13 +46,15 @@ export const openWorkspace = (project: Project, path: ProjectPath): Workspace =>
   path,
   desk: openDesk(levelAt(project, path)),
   choices: new Map(),
+  behind: NONE_BEHIND,
 });
 
 const showing = (editor: Editor, level: Level): Editor =>
   withStampFrom(withLevel(editor, level), editor.level.tilesets);
 
 /** Brings the desk up to date with the project. A map that can no longer be read stays as it was shown. */
-function refreshed(workspace: Workspace): Workspace {
+function refreshed(given: Workspace): Workspace {
+  const workspace = caughtUp(given, given.path);
   const { project, path, desk } = workspace;
   const level = readableLevel(project, path) ?? desk.settled;
   return level === desk.settled
@@ -94,7 +100,8 @@ export function mapInPlaceOf(
 }
 
 /** Goes to another map, with no gesture under way. Throws a `FormatError` if it cannot be read. */
-export function withOpenMap(workspace: Workspace, path: ProjectPath): Workspace {
+export function withOpenMap(given: Workspace, path: ProjectPath): Workspace {
+  const workspace = caughtUp(given, path);
   const level = levelAt(workspace.project, path);
   const { editor } = workspace.desk;
   const { width, height, infinite, tilesets } = editor.level;
@@ -151,7 +158,7 @@ export function committed(workspace: Workspace, plan: Plan): Workspace {
   if (!transaction.step)
     return withOutsideChange(workspace, after, [...(transaction.files?.keys() ?? [])], 'Reload from disk');
   const { moves = NO_MOVES, step: name } = transaction;
-  const next = withProject(workspace, after, moves);
+  const next = withProject({ ...workspace, behind: NONE_BEHIND }, after, moves);
   // Undo finds it where the user is now, also if the map in which it was made has moved or gone.
   const origin = name.origin === workspace.path ? next.path : name.origin;
   const step = stepOf(
@@ -161,7 +168,8 @@ export function committed(workspace: Workspace, plan: Plan): Workspace {
     reshaped,
     moves,
   );
-  return { ...next, history: record(next.history, step) };
+  const behind = behindAfter(workspace.behind, { before, after, paths, step, moves });
+  return refreshed({ ...next, behind, history: record(next.history, step) });
 }
 
 /** Takes a desk that tools have worked, and commits the edits that they finished. `amend` can add to each. */
@@ -193,7 +201,8 @@ export interface Travelled extends Pick<Followed, 'cut' | 'stuck'> {
 
 /** Undoes or redoes steps that `stepsAhead` gave. Yields the share that is done. */
 export function* travel(start: Workspace, side: Side, steps: readonly Step[]): Generator<number, Travelled> {
-  let workspace = start;
+  // No map is drawn between two steps that go together.
+  let [workspace, behind] = [{ ...start, behind: NONE_BEHIND }, start.behind];
   const [cut, stuck]: [ProjectPath[], ProjectPath[]] = [[], []];
   for (const given of steps.toReversed()) {
     // Its origin may have followed the step before.
@@ -206,12 +215,13 @@ export function* travel(start: Workspace, side: Side, steps: readonly Step[]): G
     stuck.push(...followed.stuck);
     const history = crossed(workspace.history, side, step, documentsAt(before, paths));
     workspace = withProject({ ...workspace, history }, after, step.moves, step.origin);
+    behind = behindAfter(behind, { before, after, paths, step, moves: step.moves, isTravel: true });
     if (!step.selections || step.origin !== workspace.path) continue;
     const selection = step.selections[side === 'past' ? 0 : 1];
     workspace = { ...workspace, desk: withSettled({ ...workspace.desk.editor, selection }) };
   }
   const moves = steps.flatMap((step) => (step.moves.size > 0 ? step.moves : [])).reverse();
-  return { workspace, moves, cut, stuck };
+  return { workspace: refreshed({ ...workspace, behind }), moves, cut, stuck };
 }
 
 /**

@@ -2,6 +2,7 @@ import { zipSync } from 'fflate';
 import { toBase64 } from '../formats/base64';
 import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
+import { baked } from '../level/rules/baked';
 import { usedTypes } from '../level/properties/statedDefaults';
 import { packGame, type SharedGame } from '../player/pack';
 import type { Art } from '../render/art';
@@ -23,7 +24,7 @@ export async function gameFile(game: SharedGame, art: Art): Promise<Uint8Array> 
   const levels = new Map<ProjectPath, Level>();
   const paths = new NeutralPaths(whole.keys());
   for (const [path, level] of whole) {
-    const bare = { ...(await strip(withoutUnseenArt(level))), types: usedTypes(level) };
+    const bare = { ...(await strip(withoutUnseenArt(baked(level)))), types: usedTypes(level) };
     levels.set(paths.path(path), withNeutralPaths(bare, path, paths));
   }
   const byNeutralPath = <Value>(values: ReadonlyMap<ProjectPath, Value>): Map<ProjectPath, Value> =>

@@ -13,6 +13,7 @@ import { mapLayers, objectLayers, tileLayers } from '../level/layerTree';
 import type { Level } from '../level/level';
 import type { MapObject } from '../level/objects';
 import type { ProjectPath } from '../level/paths';
+import { autoLayersOf } from '../level/rules/autoLayer';
 import { hasTooManyThings, thingsOf } from '../level/meaning/things';
 import { buffersOf } from './background/parcels';
 import { runJob } from './background/runJob';
@@ -122,7 +123,8 @@ export async function prepareIfSound(path: ProjectPath, files: FileSource, task?
 export function missingFrom(path: ProjectPath, files: FileSource): ProjectPath[] {
   const [bytes] = restOf(files(path));
   const digest = bytes && parsedFiles.get(bytes)?.digest;
-  return readAs(path, digest ?? bytes, files, { cells: () => EMPTY_GRID }).missing;
+  const { level, missing } = readAs(path, digest ?? bytes, files, { cells: () => EMPTY_GRID });
+  return [...missing, ...autoLayersOf(level).flatMap((auto) => (files(auto.path) ? [] : auto.path))];
 }
 
 /** Reads a map from `bytes`. A worker parses much markup, and the page then takes a few objects at a time. */

@@ -1,8 +1,10 @@
 // The only writer of the project, its history and the open map.
 import { type Desk, release } from '../edit/desk';
 import { FormatError, orFormatError } from '../formats';
+import { isRuleFile } from '../formats/ruleSet/words';
 import type { ProjectPath } from '../level/paths';
 import { referencesOf } from '../level/references';
+import { caughtUp } from '../project/autoArt/following';
 import type { History, Side, Step } from '../project/history';
 import { loaderOf } from '../project/link';
 import { currentSource, type Files, kindOf, type Moves, type Project } from '../project/project';
@@ -18,10 +20,10 @@ import { loadMapFile } from './files/levels';
 
 /** Shows a workspace that is no edit of the last one: another project or map, or what another tab has stored. */
 export function setWorkspace(
-  { project, history, path, desk, choices }: Workspace,
+  { project, history, path, desk, choices, behind }: Workspace,
   also: Partial<Rest> = {},
 ): void {
-  useStore.setState({ ...also, project, history, path, desk, choices });
+  useStore.setState({ ...also, project, history, path, desk, choices, behind });
 }
 
 const moveListeners = new Set<(moves: Moves) => void>();
@@ -60,7 +62,9 @@ export function setDesk(desk: Desk, amend?: (transaction: Transaction) => Transa
 function reportBroken(paths: readonly ProjectPath[]): void {
   const { project, desk, path: open } = getState();
   const source = currentSource(project);
-  for (const path of paths.filter((file) => referencesOf(desk.settled).has(file) && file !== open)) {
+  // The map's own notice tells of its rule files.
+  const isUsed = (file: ProjectPath): boolean => referencesOf(desk.settled).has(file) && !isRuleFile(file);
+  for (const path of paths.filter((file) => isUsed(file) && file !== open)) {
     const kind = kindOf(path, source(path) ?? new Uint8Array());
     const read = orFormatError(() =>
       loaderOf(source)[kind === 'image' || kind === 'template' ? kind : 'tileset'](path),
@@ -136,6 +140,9 @@ export async function travelInSlices(side: Side, steps: readonly Step[], task: T
   const travelled = await finish(travel(start, side, steps), task);
   if (getState().project === start.project && getState().desk === start.desk) arrive(travelled);
 }
+
+/** Draws a map that is behind, which is no edit of its own. */
+export const catchUpMap = (path: ProjectPath): void => setWorkspace(caughtUp(getState(), path));
 
 export function changeHistory(change: (history: History) => History): void {
   useStore.setState({ history: change(getState().history) });

@@ -129,6 +129,7 @@ export const useStore = create<State>()(() => ({
   bookmarks: new Map(),
   history: NO_HISTORY,
   choices: new Map(),
+  behind: new Map(),
   saveState: { kind: 'example' },
   folderLocked: false,
 

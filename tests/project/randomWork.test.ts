@@ -7,11 +7,14 @@ import { changeTiles, SOLID, withMeaning } from '../../src/edit/tilesets/tiles';
 import { removeTileset, replaceImage } from '../../src/edit/tilesets/tilesets';
 import { readLevel } from '../../src/formats';
 import { readCells } from '../../src/level/cells/grid';
+import { tileLayers } from '../../src/level/layerTree';
 import { resolveGid } from '../../src/level/level';
 import { fileName } from '../../src/level/paths';
 import { patched } from '../../src/level/properties/classedParts';
 import { withoutProperty, withProperty } from '../../src/level/properties/properties';
+import { valueTilesOf } from '../../src/level/rules/autoLayer';
 import { tileIds, tileSource } from '../../src/level/tileset';
+import { replacing } from '../../src/project/search/replacements';
 import { followingFolder } from '../../src/project/goneFiles';
 import { movesOf, moving } from '../../src/project/moving';
 import { hasFile, mapsOf, pathsIn, sourceOf, unusedPath } from '../../src/project/project';
@@ -19,6 +22,8 @@ import { addition, finished } from '../../src/project/transaction';
 import { writtenFiles } from '../../src/project/written';
 import { loadProject } from '../../src/storage/loadProject';
 import { ProjectWriter } from '../../src/storage/projectWriter';
+import { retiled, sharedGame, staleMaps } from '../autoLayers/sharedGame';
+import { SOURCE } from '../autoLayers/support';
 import { dangling, linkedGame } from '../support/linkedGame';
 import { ProjectDriver } from '../support/projectDriver';
 import { sampleGame, sheetOf } from '../support/sampleGame';
@@ -95,9 +100,14 @@ const runsOf = (actions) => {
 const texts = (files) =>
   Object.fromEntries([...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString('latin1')]));
 
-const looks = ({ layers, width, tilesets }) =>
-  [...readCells(layers[0].cells, { x: 0, y: 0, width, height: 1 })].map((gid) => {
-    const { tileset, id } = resolveGid(tilesets, gid) ?? {};
+const firstRows = (level) =>
+  tileLayers(level).flatMap(({ layer }) => [
+    ...readCells(layer.cells, { x: 0, y: 0, width: level.width, height: 1 }),
+  ]);
+
+const looks = (level) =>
+  firstRows(level).map((gid) => {
+    const { tileset, id } = resolveGid(level.tilesets, gid) ?? {};
     const { image, rect } = (tileset && tileSource(tileset, id)) ?? {};
     return [image?.path, rect];
   });
@@ -119,6 +129,7 @@ async function work(files, actions, run) {
     if (steps.length === 1 && ['undo', 'redo'].includes(name))
       expect(texts(driver.files())).not.toEqual(before);
     expect(dangling(driver.files())).toEqual([]);
+    expect(staleMaps(driver.files()).filter((path) => !driver.workspace.behind.has(path))).toEqual([]);
     for (const path of mapsOf(driver.project))
       expect(looks(readLevel(path, sourceOf(driver.files())).level), path).toEqual(
         looks(driver.levelAt(path)),
@@ -134,7 +145,7 @@ async function work(files, actions, run) {
 function undoAll(driver) {
   const hasSteps = (path) => driver.open(path).ahead('past').length > 0;
   while (mapsOf(driver.project).some(hasSteps)) driver.travel('past');
-  return driver;
+  return driver.catchUp();
 }
 
 const numRuns = Number(process.env.RANDOM_RUNS ?? 30);
@@ -160,4 +171,33 @@ describe.each([
     });
     await fc.assert(property, { seed: seed + 1, numRuns });
   });
+});
+
+const WITH_RULES = {
+  ...ACTIONS,
+  paint: (driver, at, other) =>
+    driver.edit((level) =>
+      placeTiles(level, SOURCE, [
+        { x: at % 8, y: other % 3, gid: pick([0, ...valueTilesOf(level).keys()], at) },
+      ]),
+    ),
+  rule: (driver, at) => driver.edit(retiled(at % 10)),
+  otherRule: (driver, at) => driver.edit(retiled(at % 3)),
+  pause: (driver) => driver.catchUp(),
+  replaceValue(driver, at) {
+    const home = driver.level.tilesets[1]?.tileset.path;
+    const [from, to] = [at % 2, 1 - (at % 2)].map((id) => ({ tileset: home, id }));
+    if (!home) return;
+    const { documents } = finished(replacing(driver.files(), { kind: 'tile', from, to, home }));
+    driver.dispatch({ documents, step: { label: 'Replace', origin: driver.workspace.path } });
+  },
+};
+
+test('random work on maps that share rules leaves all art as a fresh run draws it, and can all be undone', async () => {
+  const property = fc.asyncProperty(runsOf(WITH_RULES), async (run) => {
+    const driver = await work(sharedGame(), WITH_RULES, run);
+    expect(staleMaps(driver.catchUp().files())).toEqual([]);
+    expect(texts(undoAll(driver).files())).toEqual(texts(sharedGame()));
+  });
+  await fc.assert(property, { seed, numRuns });
 });

@@ -1,4 +1,5 @@
 import { apply } from '../../src/edit/desk';
+import { caughtUp } from '../../src/project/autoArt/following';
 import { deleting, deletingOnly, deletionOf } from '../../src/project/deleting';
 import { ordering } from '../../src/project/levelOrder';
 import { levelAt } from '../../src/project/maps';
@@ -92,13 +93,18 @@ export class ProjectDriver {
     return this.#then(finished(travel(this.workspace, side, this.ahead(side))).workspace);
   }
 
+  /** Draws the maps that are behind, as the page does in a pause. */
+  catchUp() {
+    return this.#then([...this.workspace.behind.keys()].reduce(caughtUp, this.workspace));
+  }
+
   /** Every file as Save would leave it. */
   files() {
     return writtenFiles(this.project);
   }
 
   save() {
-    const { project } = this;
+    const { project } = this.catchUp();
     const written = [...this.files()].filter(([path, bytes]) => project.files.get(path) !== bytes);
     return this.#then({
       ...this.workspace,

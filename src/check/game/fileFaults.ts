@@ -1,8 +1,11 @@
 // What is wrong with a project's files, before any level is played.
 import { FormatError, Loader, orFormatError, readImage } from '../../formats';
+import { ruleSetAt } from '../../formats/ruleSet/ruleSets';
+import { isRuleFile } from '../../formats/ruleSet/words';
 import { whyUnreadable } from '../../formats/unreadable';
 import { readWorld } from '../../formats/world';
 import { extensionOf, isAbsolute, isInTiled, type ProjectPath } from '../../level/paths';
+import { AUTO } from '../../level/rules/autoLayer';
 import { definitionsIn } from '../../project/classes';
 import { kindOf } from '../../project/project';
 import { filledReferences } from '../../project/references/filled';
@@ -46,6 +49,7 @@ function faultsIn(maps: GameMaps, loader: Loader, path: ProjectPath, bytes: Uint
     if (error) throw error;
     return faults;
   }
+  if (isRuleFile(path)) return [];
   if (kind === 'image') readImage(path, bytes);
   else if (kind !== 'other') loader[kind](path);
   else if (extensionOf(path) === 'world')
@@ -67,8 +71,11 @@ export function* fileFaults(maps: GameMaps, listing: Listing): Generator<number,
     else others.push(faults);
     yield uses.push(usesIn(maps, path, bytes)) / files.size;
   }
-  for (const { kind, target: written } of uses.flat()) {
+  for (const { kind, property, target: written } of uses.flat()) {
     const target = maps.spelled(written);
+    // Other programs' files may end alike, so a rule file is one that a map takes for one.
+    const rules = property === AUTO.rules ? ruleSetAt(target, maps.source) : undefined;
+    if (rules?.fault && !rules.isMissing) unreadable.set(target, rules.fault.replace(`${target}: `, ''));
     // An image of a kind that cannot be drawn is harmless until a map or a tileset shows it.
     const bytes = kind === 'image' && !unreadable.has(target) ? files.get(target) : undefined;
     if (bytes && !loader.image(target)) unreadable.set(target, `it ${whyUnreadable(target, bytes) ?? ''}`);

@@ -1,4 +1,5 @@
 import { type FileSource, FormatError, orFormatError, readLevel } from '../../formats';
+import { withRuleSets } from '../../formats/ruleSet/ruleSets';
 import { withTypes } from '../../formats/tiled/classMembers';
 import { definesTypes } from '../../formats/tiledProject';
 import { chunksOf } from '../../level/cells/grid';
@@ -12,6 +13,7 @@ import { finished } from '../../project/transaction';
 import { linkNamesIn, type LinkSource } from '../findLinks';
 import { withoutSpelling } from '../levelSync';
 import { linksOf, type MapLinks } from '../starts';
+import { autoLayerFaults } from './autoLayerFaults';
 import type { Fault } from './fault';
 import { sourceWith, type Surroundings } from './gameFiles';
 import { objectFaults } from './objectFaults';
@@ -41,6 +43,11 @@ const cellBytes = (level: Level): number =>
   tileLayers(level)
     .flatMap(({ layer }) => [...chunksOf(layer.cells)])
     .reduce((sum, { chunk }) => sum + chunk.byteLength, 0);
+
+const faultsOf = (path: ProjectPath, level: Level, files: FileSource): Fault[] => [
+  ...objectFaults(path, level),
+  ...autoLayerFaults(path, withRuleSets(level, files)),
+];
 
 /** A project's maps, each read when it is asked for, and again only when something under it has changed. */
 export class GameMaps {
@@ -115,7 +122,7 @@ export class GameMaps {
       const summary =
         level instanceof FormatError
           ? { error: level, faults: [] }
-          : { links: linksOf(level), faults: objectFaults(path, level) };
+          : { links: linksOf(level), faults: faultsOf(path, level, noting) };
       this.#known.set(path, { summary, asked, typeFiles: typeFiles.join() });
     }
     if (!(level instanceof FormatError))

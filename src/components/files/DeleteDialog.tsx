@@ -1,5 +1,6 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { fileName, type ProjectPath } from '../../level/paths';
+import { AUTO } from '../../level/rules/autoLayer';
 import { counted } from '../../level/wording';
 import type { Deletion } from '../../project/deleting';
 import { mapsOf } from '../../project/project';
@@ -13,6 +14,7 @@ import { filesOf, UseList } from './UseList';
 import { useWork } from './useWork';
 
 function effectOf({ kind, property = '', owner }: Use): string {
+  if (property === AUTO.rules) return 'Auto layers become plain groups, and keep their art.';
   if (kind === 'tileset') return 'Tiles are erased wherever they are placed.';
   if (kind === 'template') return 'Instances are detached, and keep what they had from their template.';
   if (kind === 'world') return 'Worlds lose the map.';

@@ -1,8 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { FormatError, orFormatError, readImage, readTileset } from '../../formats';
+import { readRuleSet } from '../../formats/ruleSet/read';
 import { posesOf } from '../../level/characters/poses';
 import type { LevelImage } from '../../level/image';
 import { fileName, type ProjectPath } from '../../level/paths';
+import { autoLayersOf } from '../../level/rules/autoLayer';
+import type { RuleSet } from '../../level/rules/ruleSet';
 import { tileIds, type Tileset } from '../../level/tileset';
 import { counted } from '../../level/wording';
 import { currentSource, folded, hasFile, type Project } from '../../project/project';
@@ -10,6 +13,7 @@ import { allReferences } from '../../project/references/resolve';
 import { finish } from '../../storage/background/task';
 import { findFileUses } from '../../store/find/form';
 import { indexedFiles } from '../../store/index/indexing';
+import { openRules } from '../../store/rules/rulesEditor';
 import { showPanel } from '../../store/shell/panels';
 import { closeDialog, showDialog, whileBusy } from '../../store/shell/shell';
 import { levelOf, useStore } from '../../store/store';
@@ -97,9 +101,28 @@ function AboutImage({ image }: { image: LevelImage }): ReactNode {
   );
 }
 
+function AboutRules({ ruleSet, path }: { ruleSet: RuleSet; path: ProjectPath }): ReactNode {
+  const auto = autoLayersOf(useStore(levelOf)).find((each) => folded(each.path) === folded(path));
+  const count = ruleSet.groups.reduce((sum, { rules }) => sum + rules.length, 0);
+  function edit(groupId: number): void {
+    closeDialog();
+    openRules(groupId);
+  }
+  return (
+    <p className="beside">
+      <span className="spacer">
+        {counted(count, 'rule')} for auto layers.{!auto && ' To edit them, open a map that uses them.'}
+      </span>
+      {auto && <Action label="Edit rules…" run={() => edit(auto.group.layer.id)} />}
+    </p>
+  );
+}
+
 function about(project: Project, path: ProjectPath): ReactNode {
   const [kind, source] = [kindAt(project, path), currentSource(project)];
   if (kind === 'tileset') return <AboutTileset tileset={readTileset(path, source).tileset} path={path} />;
+  if (kind === 'rules')
+    return <AboutRules ruleSet={readRuleSet(path, source(path) ?? new Uint8Array())} path={path} />;
   if (kind === 'template')
     return (
       <p className="beside">

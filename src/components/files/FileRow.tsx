@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
-import { withoutExtension } from '../../level/paths';
+import { withoutEnding } from '../../formats/ruleSet/words';
 import { withOperations } from '../../store/tree/onDemand';
 import type { Row } from '../../store/tree/rows';
 import { useTree } from '../../store/tree/treeState';
@@ -16,7 +16,7 @@ function NameField({ row: { path, name, isFolder } }: { row: Row }): ReactNode {
   const ref = useRef<HTMLInputElement>(null);
   useEffect(() => {
     ref.current?.focus({ preventScroll: true });
-    ref.current?.setSelectionRange(0, (isFolder ? name : withoutExtension(name)).length);
+    ref.current?.setSelectionRange(0, (isFolder ? name : withoutEnding(name)).length);
   }, [name, isFolder]);
   return (
     <span

@@ -1,5 +1,15 @@
-import { File, Globe, Grid2x2, Image, type LucideIcon, Map as MapIcon, Shapes } from 'lucide-react';
+import {
+  File,
+  Globe,
+  Grid2x2,
+  Image,
+  type LucideIcon,
+  Map as MapIcon,
+  Shapes,
+  WandSparkles,
+} from 'lucide-react';
 import type { FileKind } from '../../formats';
+import { isRuleFile } from '../../formats/ruleSet/words';
 import type { ProjectPath } from '../../level/paths';
 import { currentFiles, kindOf, type Project } from '../../project/project';
 import { openMap } from '../../store/projects/opening';
@@ -8,7 +18,7 @@ import { getState } from '../../store/store';
 import { openWorld } from '../../store/world/openWorld';
 import { isWorld } from '../../store/world/worlds';
 
-export type ShownKind = FileKind | 'world';
+export type ShownKind = FileKind | 'world' | 'rules';
 
 export const FILE_ICONS: Record<ShownKind, LucideIcon> = {
   map: MapIcon,
@@ -16,12 +26,14 @@ export const FILE_ICONS: Record<ShownKind, LucideIcon> = {
   image: Image,
   template: Shapes,
   world: Globe,
+  rules: WandSparkles,
   other: File,
 };
 
 export function kindAt(project: Project, path: ProjectPath): ShownKind {
   const bytes = currentFiles(project).get(path);
   if (project.edits.has(path)) return 'map';
+  if (isRuleFile(path)) return 'rules';
   return isWorld(path) ? 'world' : bytes ? kindOf(path, bytes) : 'other';
 }
 

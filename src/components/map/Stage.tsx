@@ -2,6 +2,7 @@ import './map.css';
 import '../play/play.css';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { autoLayersOf } from '../../level/rules/autoLayer';
 import { useCheck } from '../../store/check/checking';
 import { prefer } from '../../store/shell/shell';
 import { useStore } from '../../store/store';
@@ -27,6 +28,13 @@ import { Notices } from './Notices';
 import { StatedSize } from './StatedSize';
 import { ToolOptions } from './ToolOptions';
 import { useLayout } from '../../hooks/useLayout';
+
+const AutoLayerNotices = onDemand(async () => (await import('./AutoLayerNotices')).AutoLayerNotices);
+
+function AboutAutoLayers(): ReactNode {
+  const isWanted = useStore(({ desk, play }) => !play && autoLayersOf(desk.settled).length > 0);
+  return isWanted && <AutoLayerNotices />;
+}
 
 const MarkOverlay = onDemand(async () => (await import('../check/MarkOverlay')).MarkOverlay);
 
@@ -112,6 +120,7 @@ export function Stage(): ReactNode {
             {isPhone && <WayToWorld />}
             <MissingFiles />
             <StatedSize />
+            <AboutAutoLayers />
             <FloatingOptions />
             <div className="live" aria-live="polite">
               <Speech />

@@ -2,6 +2,7 @@ import './problems.css';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { counted } from '../../level/wording';
 import { problemCount, type ProblemsState, useProblems } from '../../store/problems/problems';
+import { mapsWithOldArt, redrawMaps } from '../../store/rules/redrawing';
 import { showDialog } from '../../store/shell/shell';
 import { useStore } from '../../store/store';
 import { entriesOf, filtered } from './entries';
@@ -33,6 +34,7 @@ function Status(): ReactNode {
 /** Every problem of the game, and every level's verdict. */
 export function ProblemsPanel(): ReactNode {
   const report = useDeferredValue(useProblems((state) => state.report));
+  const old = mapsWithOldArt({ report });
   const [typed, setTyped] = useState('');
   const filter = useDeferredValue(typed);
   const all = useMemo(() => (report ? entriesOf(report) : []), [report]);
@@ -43,6 +45,11 @@ export function ProblemsPanel(): ReactNode {
       <button type="button" className="button problems-table" onClick={() => showDialog('levelTable')}>
         Table of the levels…
       </button>
+      {old.length > 0 && (
+        <button type="button" className="button problems-table" onClick={() => void redrawMaps(old)}>
+          Redraw the art of {counted(old.length, 'map')}
+        </button>
+      )}
       <input
         type="search"
         className="input inset"

@@ -1,12 +1,13 @@
 import { fileKind } from '../fileKind';
 import type { Format } from '../format';
+import { isRuleFile } from '../ruleSet/words';
 import { GRID_EXTENSIONS, holdsGrid } from './detect';
 
 export const GRID = {
   name: 'CSV',
   noun: 'a grid',
   extensions: GRID_EXTENSIONS,
-  holds: (path, bytes) => holdsGrid(path, bytes) && fileKind(path, bytes) === 'other',
+  holds: (path, bytes) => holdsGrid(path, bytes) && !isRuleFile(path) && fileKind(path, bytes) === 'other',
   opensAlone: true,
   reader: {
     gives: 'map',

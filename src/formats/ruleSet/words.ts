@@ -1,5 +1,6 @@
 // The words in which a rule file gives patterns and tiles.
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../level/cells/gid';
+import { withoutExtension } from '../../level/paths';
 import { ANY_VALUE, EMPTY_CELL, type Piece, type Term } from '../../level/rules/ruleSet';
 
 export const RULES_VERSION = 1;
@@ -7,6 +8,10 @@ export const RULES_VERSION = 1;
 export const RULES_ENDING = '.rules.json';
 
 export const isRuleFile = (path: string): boolean => path.toLowerCase().endsWith(RULES_ENDING);
+
+/** As `withoutExtension`, but a rule file loses both parts of its ending. */
+export const withoutEnding = (path: string): string =>
+  isRuleFile(path) ? path.slice(0, -RULES_ENDING.length) : withoutExtension(path);
 
 const FLIPS = Object.entries({ h: FLIP_X, v: FLIP_Y, d: FLIP_DIAGONAL });
 

@@ -1,6 +1,7 @@
 import { extensionOf } from '../../level/paths';
 import { fileKind, IMAGE_EXTENSIONS } from '../fileKind';
 import type { Format } from '../format';
+import { isRuleFile } from '../ruleSet/words';
 import { writeLevel } from './write';
 
 /** Settings and layouts that belong with a project's maps. */
@@ -11,7 +12,8 @@ export const TILED = {
   name: 'Tiled',
   noun: 'a Tiled map',
   extensions: ['tmx', 'tmj', 'tsx', 'tsj', 'tx', 'tj', 'json', 'xml', ...COMPANIONS, ...IMAGE_EXTENSIONS],
-  holds: (path, bytes) => fileKind(path, bytes) !== 'other' || COMPANIONS.includes(extensionOf(path)),
+  holds: (path, bytes) =>
+    isRuleFile(path) || fileKind(path, bytes) !== 'other' || COMPANIONS.includes(extensionOf(path)),
   writer: {
     extensions: ['tmx', 'tmj', 'json'],
     write: ({ level, out, options }) => Promise.resolve(writeLevel(level, out, { embed: options?.embed })),

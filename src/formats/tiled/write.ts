@@ -5,6 +5,7 @@ import { extensionOf, fileName, isInTiled, type ProjectPath } from '../../level/
 import { clamp } from '../../level/geometry/plane';
 import type { Spelled } from '../../level/properties/properties';
 import { withStatedDefaults } from '../../level/properties/statedDefaults';
+import { baked } from '../../level/rules/baked';
 import type { Tileset } from '../../level/tileset';
 import { FormatError, withinMemory } from '../formatError';
 import { type CellOutput, NO_MAP, type WriteContext } from '../schema/context';
@@ -27,7 +28,7 @@ import { TILESET } from './tilesets';
 export interface WriteOptions {
   /** Leaves out the cells, which `readLevel` must then be given. The file is small, whatever the map's size. */
   readonly withoutCells?: boolean;
-  /** Embeds tilesets, detaches templates, states classes' defaults and leaves cells uncompressed, for engines. */
+  /** Embeds tilesets, detaches templates, bakes auto layers, states classes' defaults and leaves cells uncompressed, for engines. */
   readonly embed?: boolean;
   /** Hears what share of the cells has been written. */
   readonly progress?: (share: number) => void;
@@ -133,7 +134,7 @@ function selfContained(level: Level, notes: Set<string>): Level {
 function mapTree(level: Level, embed: boolean, context: WriteContext): TreeNode {
   const { path, syntax, notes, cellOutput } = context;
   const stated = embed
-    ? selfContained(withStatedDefaults(level), notes)
+    ? selfContained(withStatedDefaults(baked(level)), notes)
     : withoutImpliedTilesets(mapObjects(level, (object) => asWritten(object, level.tilesets, notes)));
   const build = (settings: Partial<WriteContext>): TreeNode =>
     MAP.write(

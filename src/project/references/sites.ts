@@ -179,3 +179,9 @@ function* inJson(node: TreeNode, role: string, outer: Owner): Generator<Site> {
 export const sitesIn = (root: TreeNode, syntax: Syntax): Site[] => [
   ...(syntax === 'xml' ? inXml(root, {}) : inJson(root, '', {})),
 ];
+
+/** The `property` of each is the member that holds it. Other programs' files may have the same ending. */
+export const sitesInRuleFile = (root: TreeNode): Site[] =>
+  (stated(root, 'type') === 'rules' ? ['tileset', 'values'] : []).flatMap((property) => [
+    ...site(childNamed(root, property), { kind: 'tileset', owner: {}, property }),
+  ]);

@@ -5,6 +5,7 @@ import { findLayer, mapLayers } from '../../level/layerTree';
 import { type Level, resolveGid, type TilesetUse } from '../../level/level';
 import type { ProjectPath } from '../../level/paths';
 import { mapped, patched } from '../../level/properties/classedParts';
+import { isArt } from '../../level/rules/autoLayer';
 import type { Tileset } from '../../level/tileset';
 import { Refusal } from '../../edit/refusal';
 import type { Files } from '../project';
@@ -46,18 +47,22 @@ function inFrames(tileset: Tileset, { from, to }: TileReplacement, holdsNew: boo
 function inLayers(level: Level, isOld: (gid: Gid) => boolean, fresh: Gid, tell: Tell): Level {
   const replaced = (gid: Gid): Gid => (isOld(withoutFlips(gid)) ? withFlips(fresh, flipsOf(gid)) : gid);
   return mapLayers(level, (layer) => {
-    const where = layer.name && ` on ${layer.name}${findLayer(level, layer.id)?.locked ? ' (locked)' : ''}`;
+    const placed = findLayer(level, layer.id);
+    const drawnBy = placed && isArt(placed) ? placed.parent?.layer : undefined;
+    const refusal = drawnBy && 'rules draw it, so change the tile in the rules';
+    const name = drawnBy?.name ?? layer.name;
+    const where = name && ` on ${name}${placed?.locked && !drawnBy ? ' (locked)' : ''}`;
     if (layer.kind === 'tiles') {
       const { count } = cellsWhere(layer.cells, isOld);
       if (count === 0) return layer;
-      tell(`Cells${where}`, count);
-      return { ...layer, cells: changedGrid(layer.cells, replaced) };
+      tell(`Cells${where}`, count, refusal);
+      return refusal ? layer : { ...layer, cells: changedGrid(layer.cells, replaced) };
     }
     if (layer.kind !== 'objects') return layer;
     const objects = mapped(layer.objects, (object) => {
       if (!isOld(withoutFlips(object.gid)) || !statesTile(level, object)) return object;
-      tell(`Objects${where}`, 1);
-      return { ...object, gid: replaced(object.gid) };
+      tell(`Objects${where}`, 1, refusal);
+      return refusal ? object : { ...object, gid: replaced(object.gid) };
     });
     return patched(layer, { objects });
   });
@@ -111,7 +116,9 @@ export function replacingTile(files: Files, replacement: TileReplacement): Rewri
       return isReplaced(tileset) && resolveGid(room.tilesets, gid)?.firstGid === first ? gid : [];
     });
     const isOld = (gid: Gid): boolean => gids.includes(gid);
-    const changed = inLayers(room, isOld, firstGid + to.id, (what, count) => tell(what, count, refusal));
+    const changed = inLayers(room, isOld, firstGid + to.id, (what, count, own) =>
+      tell(what, count, own ?? refusal),
+    );
     if (changed === room || refusal) return level;
     if (present) return changed;
     tell(`Gets the tileset ${target.name}`, 0);

@@ -9,6 +9,7 @@ import { fileName, type ProjectPath, resolvePath, withoutExtension } from '../..
 import { add, ORIGIN, subtract } from '../../level/geometry/plane';
 import { findProperty, withProperty } from '../../level/properties/properties';
 import { withStatedDefaults } from '../../level/properties/statedDefaults';
+import { baked } from '../../level/rules/baked';
 import { DEFAULT_TILESET } from '../../level/tileset';
 import { usedGids } from '../../level/cells/usedGids';
 import { counted } from '../../level/wording';
@@ -153,7 +154,7 @@ async function collision(job: Job, firstGid: number): Promise<{ use: TilesetUse;
 export async function engineBundle(given: Level, source: ProjectPath, art: Art): Promise<Bundle> {
   const name = asUrlName(withoutExtension(fileName(source)));
   const path = resolvePath(source, `${name}.json`);
-  const level = withStatedDefaults(withoutAdded(given), { inherited: true });
+  const level = withStatedDefaults(withoutAdded(baked(given)), { inherited: true });
   const [images, grid] = [new ImageFolder(art, path), engineGrid(level)];
   const demands = ungrouped(level).map((layer) => ({
     layer,

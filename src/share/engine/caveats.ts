@@ -10,6 +10,7 @@ import type { Level } from '../../level/level';
 import { fileName } from '../../level/paths';
 import { ORIGIN, samePoint } from '../../level/geometry/plane';
 import { missingFiles } from '../../level/references';
+import { baked } from '../../level/rules/baked';
 import { thingsOf } from '../../level/meaning/things';
 import { topologyOf } from '../../level/geometry/wrap';
 import { type Look, looksOf } from '../../render/tiles/looks';
@@ -34,7 +35,7 @@ export function engineCaveats(level: Level): string[] {
   const animatedCells = cells.flatMap((gid) => animated(gid) ?? []);
   const animatedObjects = objects.filter(({ gid }) => animated(gid));
   const { wrapX, wrapY } = topologyOf(level);
-  const missing = missingFiles(level).map(fileName);
+  const missing = missingFiles(baked(level)).map(fileName);
   const isPictured = orientation !== 'orthogonal' && orientation !== 'isometric';
 
   const unapplied = present([

@@ -1,10 +1,13 @@
 import { readLevel, writeLevel } from '../../formats';
 import { writeFragment } from '../../formats/link';
+import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { decodeAudio } from '../../runtime/sound';
 import { asFileName, type ProjectPath } from '../../level/paths';
 import { tilesetImages } from '../../level/images';
 import { usedCharacters, usedTypes } from '../../level/properties/statedDefaults';
+import { baked } from '../../level/rules/baked';
+import { findTileset } from '../../level/rules/ruleSet';
 import { whyUnplayable } from '../../play';
 import { findMap } from '../../project/maps';
 import type { SharedGame } from '../../player/pack';
@@ -52,11 +55,23 @@ function typeFilesOf({ levels }: Gathered, project: Project): [ProjectPath, Uint
   return bareTiledProjects(currentFiles(project), maps, ({ name }) => used.has(name));
 }
 
+/** Whether a copy of the map could go on drawing, given its rule files. */
+const hasWholeRules = (level: Level): boolean =>
+  level.ruleSets.every(
+    ({ ruleSet }) =>
+      ruleSet && [ruleSet.tileset, ruleSet.values].every((name) => !name || findTileset(level, name)),
+  );
+
 /** The game's maps, and what reading them takes from the project. A file that a map only points at is left out. */
-function filesOf({ levels }: Gathered, project: Project): Map<ProjectPath, Uint8Array> {
+function filesOf({ levels }: Gathered, project: Project, withRules: boolean): Map<ProjectPath, Uint8Array> {
   const files = new Map<ProjectPath, Uint8Array>();
-  for (const [wanted, level] of levels) {
+  for (const [wanted, whole] of levels) {
     const path = findMap(project, wanted) ?? wanted;
+    const level = withRules && hasWholeRules(whole) ? whole : baked(whole);
+    for (const { path: file } of level.ruleSets) {
+      const bytes = currentSource(project)(file);
+      if (bytes) files.set(file, bytes);
+    }
     files.set(path, writeLevel(level, path).bytes);
     const asked = new Map<ProjectPath, Uint8Array | undefined>();
     const { missing } = readLevel(path, (file) =>
@@ -74,11 +89,20 @@ function filesOf({ levels }: Gathered, project: Project): Map<ProjectPath, Uint8
   return files;
 }
 
-async function linkTo(game: Gathered, audio: GameAudio, project: Project): Promise<string | undefined> {
+async function linkWith(
+  game: Gathered,
+  audio: GameAudio,
+  project: Project,
+  withRules: boolean,
+): Promise<string | undefined> {
   if ([...game.levels.values()].some(isLargeLevel)) return undefined;
   const [files, builtIn] = [new Map<ProjectPath, Uint8Array>(), [] as ProjectPath[]];
   let size = 0;
-  for (const [path, bytes] of [...filesOf(game, project), ...typeFilesOf(game, project), ...audio.files]) {
+  for (const [path, bytes] of [
+    ...filesOf(game, project, withRules),
+    ...typeFilesOf(game, project),
+    ...audio.files,
+  ]) {
     if (await isShippedArt(path, currentSource(project))) {
       builtIn.push(path);
       continue;
@@ -90,6 +114,13 @@ async function linkTo(game: Gathered, audio: GameAudio, project: Project): Promi
     await publicLink({ name: project.name, start: game.start, files, builtIn }, art),
   );
   return fragment.length > LONGEST_LINK ? undefined : location.origin + location.pathname + fragment;
+}
+
+/** Rules go along for the visitor's copy, unless the link would be too long with them. */
+async function linkTo(game: Gathered, audio: GameAudio, project: Project): Promise<string | undefined> {
+  const hasRules = [...game.levels.values()].some(({ ruleSets }) => ruleSets.length > 0);
+  const whole = hasRules ? await linkWith(game, audio, project, true) : undefined;
+  return whole ?? linkWith(game, audio, project, false);
 }
 
 export const gatherFrom = (start: ProjectPath, signal: AbortSignal): Promise<Gathered> =>

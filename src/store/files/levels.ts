@@ -3,6 +3,7 @@ import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import type { ProjectPath } from '../../level/paths';
 import { type Levels, linkedMaps } from '../../play';
+import { levelDue } from '../../project/autoArt/following';
 import { findMap, isParsed, readableLevel, rememberMap } from '../../project/maps';
 import { currentFiles, currentSource, type Project } from '../../project/project';
 import { nextTask, type Task } from '../../storage/background/task';
@@ -32,13 +33,16 @@ export function loadMapFile(project: Project, path: ProjectPath, task?: Task): P
 }
 
 /** The project's maps as they are now, the open one with the gesture under way. One that cannot be read is absent. */
-export function projectLevels({ project, path: openPath, desk }: State): Levels {
+export function projectLevels({ project, history, behind, path: openPath, desk }: State): Levels {
   // A run's timeline holds on to this function, so it keeps no more of the store than it needs.
   const known = new Map<ProjectPath, Level | undefined>([[openPath, desk.editor.level]]);
+  const work = behind.size > 0 ? { project, history, behind } : undefined;
+  const read = (path: ProjectPath): Level | undefined =>
+    (work && levelDue(work, path)) ?? readableLevel(project, path);
   return (wanted) => {
     if (known.has(wanted)) return known.get(wanted);
     const path = findMap(project, wanted);
-    const level = path === undefined ? undefined : (known.get(path) ?? readableLevel(project, path));
+    const level = path === undefined ? undefined : (known.get(path) ?? read(path));
     known.set(wanted, level);
     return level;
   };

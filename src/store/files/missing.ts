@@ -48,6 +48,7 @@ export function supplyMissing(loose: Files): boolean {
   for (const { tileset } of level.tilesets) if (tileset.missing) loader.tileset(tileset.path ?? '');
   for (const link of templatesOf(level)) if (link.missing) loader.template(link.path);
   for (const image of imagesOf(level)) if (image.path && !image.bytes) loader.image(image.path);
+  for (const { path } of level.ruleSets) source(path);
   if (found.size === 0) return false;
   dispatch({ files: found });
   return true;

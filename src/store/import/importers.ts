@@ -2,6 +2,7 @@ import type { Format } from '../../formats/format';
 import { FORMATS } from '../../formats/formats';
 import { GRID } from '../../formats/grid/format';
 import { LDTK } from '../../formats/ldtk/format';
+import { isRuleFile } from '../../formats/ruleSet/words';
 import { SOKOBAN } from '../../formats/sokoban/format';
 import { TILED } from '../../formats/tiled/format';
 import { missingFiles } from '../../level/references';
@@ -70,11 +71,19 @@ async function importAudio({ files, extras }: Incoming): Promise<boolean> {
   return audio.size > 0 && !holdsArt(files);
 }
 
+/** Art that comes with them is left for the next importer. */
+async function importRules({ files }: Incoming): Promise<boolean> {
+  const rules = new Map([...files].filter(([path]) => isRuleFile(path)));
+  if (rules.size > 0) (await import('./ruleFiles')).receiveRuleFiles(rules);
+  return rules.size > 0 && !holdsArt(files);
+}
+
 /** They are asked in this order. */
 const IMPORTERS: readonly Importer[] = [
   ...FORMATS.filter(({ opensAlone }) => !opensAlone).map(importerOf),
   ({ files }) => supplyMissing(files),
   ...FORMATS.filter(({ opensAlone }) => opensAlone).map(importerOf),
+  importRules,
   importAudio,
   importArt,
   ({ files }) => supplyTypes(files),

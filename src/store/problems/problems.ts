@@ -79,10 +79,10 @@ export function keepProblemsCurrent(): () => void {
   }
 
   function follow(): void {
-    const { ready, project, desk, play } = getState();
+    const { ready, project, desk, play, behind } = getState();
     if (!ready) return;
     const { conclusion, tuning, crashed } = useCheck.getState();
-    const rests = !!desk.active || !!play || useUrgent.getState().count > 0;
+    const rests = !!desk.active || !!play || behind.size > 0 || useUrgent.getState().count > 0;
     const before = last;
     last = {
       project,

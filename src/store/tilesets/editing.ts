@@ -1,3 +1,4 @@
+import { redrawn } from '../../edit/autoLayers/redraw';
 import { placedCount } from '../../edit/tilesets/renumber';
 import { type MoveFinder, sheetMove, statedMove } from '../../edit/tilesets/sheetMove';
 import type { Slicing } from '../../edit/tilesets/slicing';
@@ -50,7 +51,8 @@ export async function editCarefully(
   function transaction(workspace: Workspace): Transaction {
     if (workspace.path !== path) throw new Error('Another map was opened meanwhile.');
     const before = workspace.desk.settled;
-    return { ...transactionOf(workspace, { label, before, after: change(before) }), moveOf };
+    const after = redrawn(before, change(before));
+    return { ...transactionOf(workspace, { label, before, after }), moveOf };
   }
   let plan = undefined as Plan | undefined;
   await whileBusy('Renumbering the tiles', async (task) => void (plan = await planned(transaction, task)));

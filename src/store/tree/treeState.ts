@@ -1,5 +1,6 @@
 // What is selected and unfolded in the tree of files. None of it is stored.
 import { create } from 'zustand';
+import { withoutEnding } from '../../formats/ruleSet/words';
 import { folderOf, foldersOf, pathIn, type ProjectPath } from '../../level/paths';
 import { folded, hasFile, pathsIn } from '../../project/project';
 import { onMove } from '../dispatch';
@@ -87,9 +88,10 @@ export const matches = (path: ProjectPath, filter: string): boolean =>
 /** `wanted`, or the same with a number if a file, a folder or one of `claimed` has that path. */
 export function freePath(wanted: ProjectPath, claimed: Iterable<ProjectPath> = []): ProjectPath {
   const taken = new Set([...pathsIn(getState().project), ...allFolders(), ...claimed].map(folded));
-  const ending = hasFile(getState().project, wanted) ? /(\.[^./]+)?$/ : /()$/;
+  const stem = hasFile(getState().project, wanted) ? withoutEnding(wanted) : wanted;
   let path = wanted;
-  for (let number = 2; taken.has(folded(path)); number++) path = wanted.replace(ending, `-${number}$1`);
+  for (let number = 2; taken.has(folded(path)); number++)
+    path = `${stem}-${number}${wanted.slice(stem.length)}`;
   return path;
 }
 

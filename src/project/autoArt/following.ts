@@ -1,0 +1,108 @@
+// Draws a map that is behind, as a part of the step that left it so.
+import { inputsOf, drawnAfresh } from '../../edit/autoLayers/redraw';
+import { planOf } from '../../edit/autoLayers/plan';
+import { addTileset } from '../../edit/tilesets/tilesets';
+import { isRuleFile } from '../../formats/ruleSet/words';
+import { EMPTY_GRID, type Grid } from '../../level/cells/grid';
+import { sameCells } from '../../level/cells/gridDraft';
+import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
+import type { ProjectPath } from '../../level/paths';
+import { type AutoLayer, autoLayersOf, findAutoLayer } from '../../level/rules/autoLayer';
+import { findTileset } from '../../level/rules/ruleSet';
+import { documentAt, tilesetAt, withDocuments } from '../documents';
+import { type History, withFollower } from '../history';
+import { readableLevel } from '../maps';
+import { currentFiles, currentSource, folded, hasFile, type Project } from '../project';
+import { mentionsIn } from '../references/scan';
+import type { Behind, Drawn } from './behind';
+
+/** The part of a workspace that catching up changes. */
+export interface Work {
+  readonly project: Project;
+  readonly history: History;
+  readonly behind: Behind;
+}
+
+/** The level with the tileset files that its rules name and it lacks, where the project has them. */
+export function withRuleTilesets(project: Project, level: Level): Level {
+  const names = level.ruleSets.flatMap(({ ruleSet }) => (ruleSet ? [ruleSet.tileset, ruleSet.values] : []));
+  return names.reduce((next, name) => {
+    const tileset = name && 'path' in name && !findTileset(next, name) && tilesetAt(project, name.path);
+    return tileset ? addTileset(next, tileset) : next;
+  }, level);
+}
+
+/** Folded. */
+const rulesEditedIn = memoize(
+  ({ past, future }: History): ReadonlySet<string> =>
+    new Set(
+      [...past, ...future].flatMap(({ sides: [before, after], moves }) =>
+        [...after.keys()].flatMap((path) =>
+          isRuleFile(path) && moves.size === 0 && before.get(path) ? folded(path) : [],
+        ),
+      ),
+    ),
+);
+
+const sameGrids = (a: readonly Grid[], b: readonly Grid[]): boolean =>
+  a.length === b.length && a.every((grid, at) => sameCells(grid, b[at] ?? EMPTY_GRID));
+
+function inputGrids(auto: AutoLayer): Grid[] {
+  const inputs = inputsOf(auto);
+  return inputs ? [inputs.values, ...inputs.masks] : [];
+}
+
+const artGrids = ({ art }: AutoLayer): Grid[] =>
+  art.map((layer) => (layer.kind === 'tiles' ? layer.cells : EMPTY_GRID));
+
+/** Art that was out of date already stays so, unless what draws it has been changed here. */
+function needsDrawing(history: History, old: Level, level: Level, auto: AutoLayer): boolean {
+  const [plan, before] = [planOf(level, auto), findAutoLayer(old, auto.group.layer.id)];
+  if (!plan) return false;
+  const oldPlan = before && planOf(old, before);
+  const isOfPlan = auto.drawnWith === plan.fingerprint;
+  if (!isOfPlan && rulesEditedIn(history).has(folded(auto.path))) return true;
+  if (!before || !oldPlan) return !isOfPlan;
+  if (oldPlan.numbering !== plan.numbering || !sameGrids(inputGrids(before), inputGrids(auto))) return true;
+  if (oldPlan.fingerprint !== plan.fingerprint) return !isOfPlan;
+  return isOfPlan && before.drawnWith === auto.drawnWith && !sameGrids(artGrids(before), artGrids(auto));
+}
+
+/** Whether the map has to be read to tell. It goes by the map's scan, which the index keeps. */
+export function mayNeedDrawing(project: Project, path: ProjectPath, drawn: Drawn): boolean {
+  const [edited, bytes] = [project.edits.get(path), currentFiles(project).get(path)];
+  if (edited || !bytes) return !!edited && autoLayersOf(edited).length > 0;
+  const targets = mentionsIn(path, bytes).map(({ target }) => target);
+  const [then, now] = [currentSource(drawn.project), currentSource(project)];
+  const isOther = drawn.project.edits.has(drawn.path) || drawn.isBroughtBack === true;
+  return targets.some(isRuleFile) && (isOther || [path, ...targets].some((file) => then(file) !== now(file)));
+}
+
+const namesOfTilesets = ({ ruleSets }: Level): string =>
+  JSON.stringify(ruleSets.map(({ ruleSet }) => ruleSet?.tileset));
+
+/** The map with the art that it is due. Nothing if that is the art that it has. */
+export function levelDue({ project, history, behind }: Work, path: ProjectPath): Level | undefined {
+  const drawn = behind.get(path);
+  if (!drawn || !hasFile(project, path) || !mayNeedDrawing(project, path, drawn)) return undefined;
+  const old = readableLevel(drawn.project, drawn.path);
+  const given = readableLevel(project, path);
+  if (!old || !given) return undefined;
+  const level = namesOfTilesets(old) === namesOfTilesets(given) ? given : withRuleTilesets(project, given);
+  const isDue = autoLayersOf(level).some((auto) => needsDrawing(history, old, level, auto));
+  const fresh = isDue ? drawnAfresh(level) : given;
+  return fresh === given ? undefined : fresh;
+}
+
+/** Where no step is left that the map could follow, all has been undone, and it stays as it was opened. */
+export function caughtUp<Given extends Work>(work: Given, path: ProjectPath): Given {
+  if (!work.behind.has(path)) return work;
+  const level = levelDue(work, path);
+  const behind = new Map(work.behind);
+  behind.delete(path);
+  const old = level && documentAt(work.project, path);
+  const history = old && withFollower(work.history, path, old, level);
+  if (!history) return { ...work, behind };
+  return { ...work, behind, history, project: withDocuments(work.project, new Map([[path, { level }]])) };
+}
