@@ -2,9 +2,10 @@
 import { type Desk, release } from '../edit/desk';
 import { FormatError, orFormatError } from '../formats';
 import { isRuleFile } from '../formats/ruleSet/words';
+import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
 import { referencesOf } from '../level/references';
-import { caughtUp } from '../project/autoArt/following';
+import { withDue } from '../project/autoArt/following';
 import type { History, Side, Step } from '../project/history';
 import { loaderOf } from '../project/link';
 import { currentSource, type Files, kindOf, type Moves, type Project } from '../project/project';
@@ -141,8 +142,9 @@ export async function travelInSlices(side: Side, steps: readonly Step[], task: T
   if (getState().project === start.project && getState().desk === start.desk) arrive(travelled);
 }
 
-/** Draws a map that is behind, which is no edit of its own. */
-export const catchUpMap = (path: ProjectPath): void => setWorkspace(caughtUp(getState(), path));
+/** Takes what `drawingDue` gave for a map of the project as it is now. That is no edit of its own. */
+export const catchUpMap = (path: ProjectPath, level: Level | undefined): void =>
+  setWorkspace(withDue(getState(), path, level));
 
 export function changeHistory(change: (history: History) => History): void {
   useStore.setState({ history: change(getState().history) });

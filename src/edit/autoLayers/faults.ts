@@ -15,7 +15,7 @@ export function lackOf(level: Level, { rules, source }: AutoLayer): string | und
   return `draws with the tileset ${tileset}, which this map does not have`;
 }
 
-/** Those whose art differs from a fresh run of their rules, which this makes. */
+/** Those whose art differs from a fresh run of their rules, which this makes. It may throw a `Refusal`. */
 export function outOfDate(level: Level): AutoLayer[] {
   const fresh = autoLayersOf(drawnAfresh(level));
   return autoLayersOf(level).filter(({ art }, at) => !sameItems(art, fresh[at]?.art ?? []));

@@ -61,15 +61,17 @@ const depthOf = ({ parent }: PlacedLayer): number => (parent ? depthOf(parent) +
 const idsOf = ({ nextLayerId, nextObjectId }: Level): NextIds => ({ nextLayerId, nextObjectId });
 
 /** Runs all rules everywhere. It gives the very same level if that changes nothing. It may throw a `Refusal`. */
-export function drawnAfresh(level: Level): Level {
+export function drawingAfresh(level: Level): Work<Level> {
   const ids = idsOf(level);
-  const work = withEach(level, ids, function* (auto) {
+  return withEach(level, ids, function* (auto) {
     const [plan, inputs] = [planOf(level, auto), inputsOf(auto)];
     if (!plan || !inputs) return undefined;
     return withArt(auto.group.layer, yield* drawnArt(level, plan, inputs, auto.art, 'all', ids), plan);
   });
-  return new Progress(work).finish();
 }
+
+/** The same at once. */
+export const drawnAfresh = (level: Level): Level => new Progress(drawingAfresh(level)).finish();
 
 /**
  * `after`, an edit of `before`, with the art that follows from the edit. It costs what the edit changed, or with a

@@ -1,6 +1,7 @@
 // Draws a map that is behind, as a part of the step that left it so.
-import { inputsOf, drawnAfresh } from '../../edit/autoLayers/redraw';
+import { drawingAfresh, inputsOf } from '../../edit/autoLayers/redraw';
 import { planOf } from '../../edit/autoLayers/plan';
+import { Refusal } from '../../edit/refusal';
 import { addTileset } from '../../edit/tilesets/tilesets';
 import { isRuleFile } from '../../formats/ruleSet/words';
 import { EMPTY_GRID, type Grid } from '../../level/cells/grid';
@@ -15,10 +16,11 @@ import { type History, withFollower } from '../history';
 import { readableLevel } from '../maps';
 import { currentFiles, currentSource, folded, hasFile, type Project } from '../project';
 import { mentionsIn } from '../references/scan';
+import { finished } from '../transaction';
 import type { Behind, Drawn } from './behind';
 
 /** The part of a workspace that catching up changes. */
-export interface Work {
+export interface Following {
   readonly project: Project;
   readonly history: History;
   readonly behind: Behind;
@@ -82,8 +84,11 @@ export function mayNeedDrawing(project: Project, path: ProjectPath, drawn: Drawn
 const namesOfTilesets = ({ ruleSets }: Level): string =>
   JSON.stringify(ruleSets.map(({ ruleSet }) => ruleSet?.tileset));
 
-/** The map with the art that it is due. Nothing if that is the art that it has. */
-export function levelDue({ project, history, behind }: Work, path: ProjectPath): Level | undefined {
+/** Gives the map with the art that it is due, or nothing if it keeps what it has. Yields the share that is done. */
+export function* drawingDue(
+  { project, history, behind }: Following,
+  path: ProjectPath,
+): Generator<number, Level | undefined> {
   const drawn = behind.get(path);
   if (!drawn || !hasFile(project, path) || !mayNeedDrawing(project, path, drawn)) return undefined;
   const old = readableLevel(drawn.project, drawn.path);
@@ -91,18 +96,32 @@ export function levelDue({ project, history, behind }: Work, path: ProjectPath):
   if (!old || !given) return undefined;
   const level = namesOfTilesets(old) === namesOfTilesets(given) ? given : withRuleTilesets(project, given);
   const isDue = autoLayersOf(level).some((auto) => needsDrawing(history, old, level, auto));
-  const fresh = isDue ? drawnAfresh(level) : given;
-  return fresh === given ? undefined : fresh;
+  try {
+    const fresh = isDue ? yield* drawingAfresh(level) : given;
+    return fresh === given ? undefined : fresh;
+  } catch (error) {
+    // The check of the game says why.
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
+export const levelDue = (state: Following, path: ProjectPath): Level | undefined =>
+  finished(drawingDue(state, path));
+
 /** Where no step is left that the map could follow, all has been undone, and it stays as it was opened. */
-export function caughtUp<Given extends Work>(work: Given, path: ProjectPath): Given {
-  if (!work.behind.has(path)) return work;
-  const level = levelDue(work, path);
-  const behind = new Map(work.behind);
+export function withDue<Given extends Following>(
+  state: Given,
+  path: ProjectPath,
+  level: Level | undefined,
+): Given {
+  const behind = new Map(state.behind);
   behind.delete(path);
-  const old = level && documentAt(work.project, path);
-  const history = old && withFollower(work.history, path, old, level);
-  if (!history) return { ...work, behind };
-  return { ...work, behind, history, project: withDocuments(work.project, new Map([[path, { level }]])) };
+  const old = level && documentAt(state.project, path);
+  const history = old && withFollower(state.history, path, old, level);
+  if (!history) return { ...state, behind };
+  return { ...state, behind, history, project: withDocuments(state.project, new Map([[path, { level }]])) };
 }
+
+export const caughtUp = <Given extends Following>(state: Given, path: ProjectPath): Given =>
+  state.behind.has(path) ? withDue(state, path, levelDue(state, path)) : state;

@@ -1,6 +1,6 @@
 // Draws the maps that a step has left behind, once the user pauses.
-import { mayNeedDrawing } from '../../project/autoArt/following';
-import { nextTask } from '../../storage/background/task';
+import { drawingDue, mayNeedDrawing } from '../../project/autoArt/following';
+import { finish, nextTask } from '../../storage/background/task';
 import { catchUpMap, gestureEnded } from '../dispatch';
 import { loadMapFile } from '../files/levels';
 import { messageOf, notify } from '../shell/shell';
@@ -20,15 +20,19 @@ async function pause(): Promise<void> {
 }
 
 async function drawAll(): Promise<void> {
-  for (let own; ; own = getState().project) {
+  for (let own; ;) {
     if (getState().project !== own) await pause();
-    const { project, behind } = getState();
+    const state = getState();
+    const { project, behind } = state;
     const [[path, drawn] = []] = behind;
     if (path === undefined || !drawn) return;
     if (mayNeedDrawing(project, path, drawn)) await loadMapFile(project, path);
     await nextTask();
-    if (getState().project !== project || getState().desk.active) await pause();
-    catchUpMap(path);
+    const level = await finish(drawingDue(state, path));
+    await gestureEnded();
+    if (getState().project !== project) continue;
+    catchUpMap(path, level);
+    own = getState().project;
   }
 }
 

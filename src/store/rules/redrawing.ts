@@ -1,13 +1,13 @@
 // Draws art afresh that changes from outside have left out of date.
 import type { Fault } from '../../check/game/fault';
-import { drawnAfresh } from '../../edit/autoLayers/redraw';
+import { drawingAfresh } from '../../edit/autoLayers/redraw';
 import type { Level } from '../../level/level';
 import type { ProjectPath } from '../../level/paths';
 import { counted } from '../../level/wording';
 import { withRuleTilesets } from '../../project/autoArt/following';
 import { readableLevel } from '../../project/maps';
 import { hasFile } from '../../project/project';
-import { nextTask } from '../../storage/background/task';
+import { finish, nextTask } from '../../storage/background/task';
 import { commitPlan, planned } from '../dispatch';
 import { editLevel, finishTool } from '../editing/editing';
 import { loadMapFile } from '../files/levels';
@@ -39,7 +39,7 @@ export function redrawMaps(paths: readonly ProjectPath[]): Promise<boolean> {
       for (const [index, path] of paths.filter((each) => hasFile(project, each)).entries()) {
         await loadMapFile(project, path, task);
         const old = readableLevel(project, path);
-        const level = old && drawnAfresh(old);
+        const level = old && (await finish(drawingAfresh(old), { signal: task.signal }));
         if (level && level !== old) documents.set(path, { level });
         task.progress(index / paths.length);
         await nextTask();

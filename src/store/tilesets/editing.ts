@@ -16,6 +16,7 @@ import { levelAt, savedLevel } from '../../project/maps';
 import { currentFiles, currentSource, unusedPath } from '../../project/project';
 import { type Plan, type Transaction } from '../../project/transaction';
 import { transactionOf, type Workspace } from '../../project/workspace';
+import { finish } from '../../storage/background/task';
 import { commitPlan, planned } from '../dispatch';
 import { editLevel, finishTool } from '../editing/editing';
 import { ask, named, notify, whileBusy } from '../shell/shell';
@@ -48,10 +49,10 @@ export async function editCarefully(
 ): Promise<boolean> {
   finishTool();
   const { path } = getState();
-  function transaction(workspace: Workspace): Transaction {
+  async function transaction(workspace: Workspace): Promise<Transaction> {
     if (workspace.path !== path) throw new Error('Another map was opened meanwhile.');
     const before = workspace.desk.settled;
-    const after = redrawn(before, change(before));
+    const after = await finish(redrawn(before, change(before)));
     return { ...transactionOf(workspace, { label, before, after }), moveOf };
   }
   let plan = undefined as Plan | undefined;
