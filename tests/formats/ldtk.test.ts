@@ -5,17 +5,28 @@ import { FormatError, readLevel, writeLevel } from '../../src/formats';
 import { importLdtk } from '../../src/formats/ldtk';
 import { isLdtkProject } from '../../src/formats/ldtk/detect';
 import { blocks } from '../../src/level/meaning/blocking';
-import { FLIP_X, FLIP_Y, flipsOf } from '../../src/level/cells/gid';
-import { cellAt, forEachTile } from '../../src/level/cells/grid';
+import { cellAt } from '../../src/level/cells/grid';
 import { resolveGid } from '../../src/level/level';
 import { movementOf } from '../../src/level/meaning/settings';
 import { thingsOf } from '../../src/level/meaning/things';
-import { tileSource } from '../../src/level/tileset';
+import { isStacked } from '../../src/level/stackedLayer';
 import { arrivalCell, exitOf } from '../../src/play/links';
 import { directionOf } from '../../src/play/moves';
 import { startGame } from '../../src/play/start';
 import { swatches } from '../support/images';
-import { entities, entity, field, intGrid, keep, level, project, SHEET, tile, tiles } from '../support/ldtk';
+import {
+  drawn,
+  entities,
+  entity,
+  field,
+  intGrid,
+  keep,
+  level,
+  project,
+  SHEET,
+  tile,
+  tiles,
+} from '../support/ldtk';
 
 const bytesOf = (content) =>
   new TextEncoder().encode(typeof content === 'string' ? content : JSON.stringify(content));
@@ -50,40 +61,21 @@ const blocked = (map) =>
     Array.from({ length: map.width }, (_, x) => (blocks(map, { x, y }) ? '#' : '.')).join(''),
   );
 
-/** Every tile in the order in which it is drawn, by its top left pixel. */
-function drawn(map) {
-  return map.layers.flatMap(({ kind, cells, objects, offset, opacity }) => {
-    const feet = kind === 'objects' ? [...objects] : [];
-    if (kind === 'tiles') {
-      forEachTile(cells, (x, y, gid) =>
-        feet.push({ x: x * map.tileWidth, y: (y + 1) * map.tileHeight, gid }),
-      );
-      feet.sort((a, b) => a.y - b.y || a.x - b.x);
-    }
-    return feet.map(({ x, y, gid }) => {
-      const { tileset, id } = resolveGid(map.tilesets, gid);
-      const { rect } = tileSource(tileset, id);
-      const flips = flipsOf(gid);
-      const f = (flips & FLIP_X ? 1 : 0) | (flips & FLIP_Y ? 2 : 0);
-      return { px: [x + offset.x, y + offset.y - rect.height], src: [rect.x, rect.y], f, a: opacity };
-    });
-  });
-}
-
 describe('tiles', () => {
-  test('stacks become layers, tiles off the grid objects, and alpha the opacity of a layer', () => {
+  test('stacks become one group of layers, tiles off the grid objects, and alpha the opacity of a layer', () => {
     const { map } = room([
       tiles([], {
         autoLayerTiles: [tile(0, 0), tile(0, 0, 1), tile(16, 0), tile(3, 3), tile(0, 0, 2, { a: 0.5 })],
       }),
     ]);
-    expect(map.layers.map(({ name, kind, opacity }) => [name, kind, opacity])).toEqual([
+    expect(map.layers.map((layer) => [layer.name, isStacked(layer)])).toEqual([['Floor', true]]);
+    expect(map.layers[0].layers.map(({ name, kind, opacity }) => [name, kind, opacity])).toEqual([
       ['Floor', 'tiles', 1],
       ['Floor 2', 'tiles', 1],
       ['Floor 3', 'objects', 1],
       ['Floor 4', 'tiles', 0.5],
     ]);
-    expect(named(map, 'Floor 3').objects).toMatchObject([{ className: '', x: 3, y: 19 }]);
+    expect(named(map.layers[0], 'Floor 3').objects).toMatchObject([{ className: '', x: 3, y: 19 }]);
   });
 
   test('every pixel is covered by the same tiles in the same order, on any grid', () => {
@@ -204,7 +196,7 @@ describe('play', () => {
     expect(startGame(maps[1]).player.cell).toEqual({ x: 1, y: 2 });
     expect(blocked(maps[1])).toEqual(['#####', '#...#', '#...#', '#####']);
     expect(thingsOf(maps[1]).map(({ kind }) => kind)).toEqual(['player']);
-    expect(notes).toMatch(/no Key entity[^]*Auto-layer rules.*Collisions/);
+    expect(notes).toMatch(/no Key entity/);
     const locked = room([entities([entity('Door', 0, 0), entity('Key', 16, 0)])]);
     expect(thingsOf(locked.map).map(({ kind }) => kind)).toEqual(['door', 'key']);
   });

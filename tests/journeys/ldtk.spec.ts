@@ -7,7 +7,7 @@ test('a dropped LDtk project plays at once, outlasts a reload and saves whole', 
   await app.drop({ 'keep.ldtk': JSON.stringify(keep()), 'sheet.png': SHEET });
   await expect(page.getByText('Imported 2 levels from LDtk')).toBeVisible();
   await app.button('Show').click();
-  await expect(page.getByRole('dialog')).toContainText('Auto-layer rules are left out');
+  await expect(page.getByRole('dialog')).toContainText('until you paint their values: Collisions in Hall');
   await page.keyboard.press('Escape');
 
   await app.map.focus();
@@ -24,9 +24,13 @@ test('a dropped LDtk project plays at once, outlasts a reload and saves whole', 
     'Attic.tmj',
     'Hall.tmj',
     'art/sheet.png',
+    'keep.tiled-project',
     'keep.world',
+    'rules/Collisions.rules.json',
+    'templates/Chest.tj',
     'tilesets/Collisions values.png',
     'tilesets/Collisions values.tsj',
+    'tilesets/Entity cutouts.tsj',
     'tilesets/Sheet.tsj',
   ]);
 });

@@ -1,3 +1,8 @@
+import { FLIP_X, FLIP_Y, flipsOf } from '../../src/level/cells/gid';
+import { forEachTile } from '../../src/level/cells/grid';
+import { placedLayers } from '../../src/level/layerTree';
+import { resolveGid } from '../../src/level/level';
+import { tileSource } from '../../src/level/tileset';
 import { swatches } from './images';
 
 export const SHEET = swatches(['#c33', '#3c3', '#33c', '#cc3']);
@@ -60,6 +65,16 @@ export const intGrid = (rows, rest = {}) =>
     ...rest,
   });
 
+/** It places the sheet's tile `index` on the value 1. */
+export const rule = (uid, index, rest = {}) => ({
+  uid,
+  size: 1,
+  pattern: [1],
+  tileRectsIds: [[index]],
+  breakOnMatch: true,
+  ...rest,
+});
+
 /** Layers go top first, as in LDtk. */
 export const level = (identifier, layerInstances, rest = {}) => ({
   identifier,
@@ -80,7 +95,7 @@ export const level = (identifier, layerInstances, rest = {}) => ({
 
 export const project = (
   levels,
-  { values = ['stoneWall', 'moss'], tileset = {}, tileLayer = {}, ...rest } = {},
+  { values = ['stoneWall', 'moss'], tileset = {}, tileLayer = {}, gridLayer = {}, defs = {}, ...rest } = {},
 ) => ({
   jsonVersion: '1.5.3',
   bgColor: '#000000',
@@ -96,7 +111,7 @@ export const project = (
           identifier,
           color: '#102030',
         })),
-        autoRuleGroups: [{ rules: [{}] }],
+        ...gridLayer,
       },
       { uid: 3, ...tileLayer },
     ],
@@ -116,6 +131,7 @@ export const project = (
         ...tileset,
       },
     ],
+    ...defs,
   },
   levels,
   worlds: [],
@@ -155,9 +171,53 @@ export const keep = () =>
       ]),
     ],
     {
+      gridLayer: { autoRuleGroups: [{ name: 'Stone', rules: [rule(30, 0)] }] },
+      defs: {
+        enums: [{ identifier: 'Metal', values: [{ id: 'Iron' }, { id: 'Gold' }] }],
+        entities: [
+          { uid: 20, width: 16, height: 16 },
+          {
+            uid: 21,
+            identifier: 'Chest',
+            width: 32,
+            height: 16,
+            color: '#CC8800',
+            tileRect: { tilesetUid: 10, x: 32, y: 0, w: 32, h: 16 },
+            fieldDefs: [
+              {
+                uid: 40,
+                identifier: 'lock',
+                __type: 'LocalEnum.Metal',
+                defaultOverride: { params: ['Gold'] },
+              },
+            ],
+          },
+        ],
+      },
       tileset: {
         enumTags: [{ enumValueId: 'Wet', tileIds: [2] }],
         customData: [{ tileId: 2, data: 'drip' }],
       },
     },
   );
+
+/** Every tile of art in the order in which it is drawn, by its top left pixel. */
+export function drawn(map) {
+  return placedLayers(map).flatMap(({ layer: { kind, name, cells, objects }, offset, opacity }) => {
+    if (name.endsWith(' values')) return [];
+    const feet = kind === 'objects' ? [...objects] : [];
+    if (kind === 'tiles') {
+      forEachTile(cells, (x, y, gid) =>
+        feet.push({ x: x * map.tileWidth, y: (y + 1) * map.tileHeight, gid }),
+      );
+      feet.sort((a, b) => a.y - b.y || a.x - b.x);
+    }
+    return feet.map(({ x, y, gid }) => {
+      const { tileset, id } = resolveGid(map.tilesets, gid);
+      const { rect } = tileSource(tileset, id);
+      const flips = flipsOf(gid);
+      const f = (flips & FLIP_X ? 1 : 0) | (flips & FLIP_Y ? 2 : 0);
+      return { px: [x + offset.x, y + offset.y - rect.height], src: [rect.x, rect.y], f, a: opacity };
+    });
+  });
+}

@@ -8,6 +8,7 @@ import type { Notes } from './notes';
 import type { Palette } from './palette';
 import type { LdtkLayer, LdtkLevel, LdtkProject } from './project';
 import type { MapGrid } from './stack';
+import type { TypeNames } from './types/names';
 
 /** What all maps of one import share. */
 export interface ProjectContext {
@@ -17,6 +18,7 @@ export interface ProjectContext {
   readonly notes: Notes;
   /** Of a cell, in pixels. */
   readonly side: number;
+  readonly typeNames: TypeNames;
   readonly isSideView: boolean;
   /** What its entities are in a game. */
   readonly kinds: ReadonlySet<BuiltInKind | undefined>;

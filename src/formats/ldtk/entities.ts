@@ -7,7 +7,7 @@ import type { MapContext } from './context';
 import { fieldProperties, withDefaults } from './fields';
 import type { Cut } from './palette';
 import type { LdtkLayer, LdtkProject } from './project';
-import { ENTITY_REF, type EntityJson } from './schema';
+import { ENTITY_REF, type EntityDefinition, type EntityJson, type TileRect } from './schema';
 
 function pivotOf({ entities }: LdtkProject, entity: EntityJson): [number, number] {
   const definition = entities.get(entity.defUid);
@@ -42,20 +42,53 @@ function shownPart(mode: string, tile: Rect, box: Size, [pivotX, pivotY]: readon
   };
 }
 
+/** An entity of a level, or a new one. */
+interface Shown {
+  readonly className: string;
+  readonly tile: TileRect | null | undefined;
+  readonly box: Rect;
+  readonly pivot: readonly [number, number];
+}
+
+type Pictures = Pick<MapContext, 'art' | 'palette' | 'notes'>;
+
 function pictureOf(
-  { project, art, palette, notes }: MapContext,
-  entity: EntityJson,
-  box: Rect,
+  { art, palette, notes }: Pictures,
+  mode: string,
+  { className, tile, box, pivot }: Shown,
 ): Cut | undefined {
-  if (!entity.__tile) return undefined;
-  const { tilesetUid, x, y, w: width, h: height } = entity.__tile;
+  if (!tile) return undefined;
+  const { tilesetUid, x, y, w: width, h: height } = tile;
   const tileset = art.tilesets.get(tilesetUid);
-  const mode = project.entities.get(entity.defUid)?.tileRenderMode ?? 'Stretch';
-  const part = shownPart(mode, { x, y, width, height }, box, pivotOf(project, entity));
-  const cut = tileset && palette.cut(tileset, part);
-  if (!cut) notes.add(tileset ? 'offSheet' : 'icons', entity.__identifier);
-  else if (!looksStretched(mode, cut.rect, box)) notes.add('entityTiles', entity.__identifier);
+  const cut = tileset && palette.cut(tileset, shownPart(mode, { x, y, width, height }, box, pivot));
+  if (!cut) notes.add(tileset ? 'offSheet' : 'icons', className);
+  else if (!looksStretched(mode, cut.rect, box)) notes.add('entityTiles', className);
   return cut;
+}
+
+/** Its object, without an id or properties. */
+export function entityLook(
+  pictures: Pictures,
+  definition: EntityDefinition | undefined,
+  shown: Shown,
+): MapObject {
+  const { className, box } = shown;
+  const gid = pictureOf(pictures, definition?.tileRenderMode ?? 'Stretch', shown)?.gid ?? 0;
+  const isRound = !gid && definition?.renderMode === 'Ellipse';
+  return {
+    ...DEFAULT_OBJECT,
+    ...box,
+    y: gid ? box.y + box.height : box.y,
+    className,
+    gid,
+    shape: { kind: isRound ? 'ellipse' : 'rectangle' },
+  };
+}
+
+/** Whether it is a door or a gate that none of `kinds` opens. The game's own code does; here it would stay shut for good. */
+export function isShut(className: string, kinds: MapContext['kinds']): boolean {
+  const kind = kindOfClass(className);
+  return kind === 'door' ? !kinds.has('key') : kind === 'gate' && !kinds.has('switch') && !kinds.has('plate');
 }
 
 /** A portal leads to the entity that it refers to, if there is just one. */
@@ -75,24 +108,18 @@ export function entityObject(context: MapContext, layer: LdtkLayer, entity: Enti
   const { __identifier: className, __tags, iid, defUid, fieldInstances } = entity;
   const fail: Fail = (cause) => layer.fail(`entity ${quoted(className)}: ${cause}`);
   const fields = fieldProperties(context, fieldInstances, fail);
-  const box = entityBox(project, entity);
-  const gid = pictureOf(context, entity, box)?.gid ?? 0;
-  const isRound = !gid && project.entities.get(defUid)?.renderMode === 'Ellipse';
-  // The game's own code opens these. Here they would stay shut for good.
-  const kind = kindOfClass(className);
-  const isShut =
-    kind === 'door' ? !kinds.has('key') : kind === 'gate' && !kinds.has('switch') && !kinds.has('plate');
-  const inert = isShut || undefined;
-  if (inert) notes.add(kind === 'door' ? 'doors' : 'gates', project.name);
+  const shown = {
+    className,
+    tile: entity.__tile,
+    box: entityBox(project, entity),
+    pivot: pivotOf(project, entity),
+  };
+  const inert = isShut(className, kinds) || undefined;
+  if (inert) notes.add(kindOfClass(className) === 'door' ? 'doors' : 'gates', project.name);
   const tags = __tags.length > 0 ? __tags.join(',') : undefined;
   return {
-    ...DEFAULT_OBJECT,
-    ...box,
-    y: gid ? box.y + box.height : box.y,
+    ...entityLook(context, project.entities.get(defUid), shown),
     id: context.nextEntityId(),
-    className,
-    gid,
-    shape: { kind: isRound ? 'ellipse' : 'rectangle' },
     properties: withDefaults(withDestination(context, entity, fields), { iid, tags, inert }),
   };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { relativePath, resolvePath } from '../../level/paths';
+import { resolvePath } from '../../level/paths';
 import {
   findProperty,
   type Properties,
@@ -10,13 +10,14 @@ import { type Fail, quoted } from '../formatError';
 import type { MapContext } from './context';
 import { shaped } from './json';
 import { COLOUR, ENTITY_REF, type FieldJson, POINT, TILE_RECT } from './schema';
+import { enumIn, itemTypeIn } from './types/names';
 
 const [TEXT, INT, FLOAT, BOOL, ITEMS] = [z.string(), z.int(), z.number(), z.boolean(), z.array(z.unknown())];
 
 /** Keeps the places of an array's other items. */
 const NULL_ITEM: PropertyValue = { type: 'string', value: '' };
 
-const record = (propertyType: string, members: Record<string, string | number>): PropertyValue => ({
+export const record = (propertyType: string, members: Record<string, string | number>): PropertyValue => ({
   type: 'class',
   propertyType,
   value: Object.entries(members).map(([name, value]): Property => {
@@ -35,9 +36,10 @@ function valueOf(
   if (json === null || json === undefined) return undefined;
   const as = <Shape>(schema: z.ZodType<Shape>): Shape =>
     shaped(schema, json, (cause, member) => fail(member ? `${member}: ${cause}` : cause));
-  const { project, targets, path, notes } = context;
-  const enumName = /^(?:Local|Extern)?Enum[.(]([^)]*)/.exec(type)?.[1];
-  if (enumName) return { type: 'string', propertyType: enumName, value: as(TEXT) };
+  const { project, targets, path, notes, typeNames } = context;
+  const enumName = enumIn(type);
+  if (enumName)
+    return { type: 'string', propertyType: typeNames.enums.get(enumName) ?? enumName, value: as(TEXT) };
   switch (type) {
     case 'Int':
       return { type: 'int', value: as(INT) };
@@ -50,16 +52,21 @@ function valueOf(
     case 'FilePath':
       return { type: 'file', value: resolvePath(project.path, as(TEXT)) };
     case 'Point':
-      return record(type, as(POINT));
+      return record(typeNames.classes.Point, as(POINT));
     case 'Tile': {
       const { tilesetUid, ...rect } = as(TILE_RECT);
-      return record(type, { tileset: project.tilesets.get(tilesetUid)?.identifier ?? '', ...rect });
+      return record(typeNames.classes.Tile, {
+        tileset: project.tilesets.get(tilesetUid)?.identifier ?? '',
+        ...rect,
+      });
     }
     case 'EntityRef': {
       const target = targets.get(as(ENTITY_REF).entityIid);
       if (!target) notes.add('references', field.__identifier);
       if (target?.map === path) return { type: 'object', value: target.id };
-      return target && record(type, { map: relativePath(path, target.map), object: target.id });
+      if (!target) return undefined;
+      const value = withDefaults([{ name: 'map', type: 'file', value: target.map }], { object: target.id });
+      return { type: 'class', propertyType: typeNames.classes.EntityRef, value };
     }
     default:
       return { type: 'string', value: typeof json === 'string' ? json : JSON.stringify(json) };
@@ -75,7 +82,7 @@ export function fieldProperties(
   return fields.flatMap((field): Property | [] => {
     const { __identifier: name, __type: type, __value: json } = field;
     const fail: Fail = (cause) => failInOwner(`field ${quoted(name)}: ${cause}`);
-    const itemType = /^Array<(.*)>$/.exec(type)?.[1];
+    const itemType = itemTypeIn(type);
     if (itemType === undefined) {
       const value = valueOf(context, field, type, json, fail);
       return value ? { name, ...value } : [];

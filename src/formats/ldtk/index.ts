@@ -10,9 +10,10 @@ import { FileNames } from '../fileNames';
 import { layoutsOf } from './layout';
 import { Notes } from './notes';
 import { type LdtkLevel, type LdtkProject, readProject } from './project';
-import { RuleFiles } from './ruleFiles';
+import { RuleFiles } from './rules/ruleFiles';
 import { sharedContext } from './sharedContext';
 import { toLevel } from './toLevel';
+import { typeFiles } from './types/typeFiles';
 
 export interface ImportOptions {
   /** The files round the project. */
@@ -28,7 +29,7 @@ export interface ImportOptions {
 export interface ImportedProject {
   /** In the project's order. */
   readonly levels: ReadonlyMap<ProjectPath, Level>;
-  /** Tilesets, the pictures of IntGrid values, rule files and `.world` files. */
+  /** Tilesets, the pictures of IntGrid values, rule files, templates, the Tiled project and `.world` files. */
   readonly made: ReadonlyMap<ProjectPath, Uint8Array>;
   /** The project's own images that were found. */
   readonly images: ReadonlyMap<ProjectPath, Uint8Array>;
@@ -73,12 +74,15 @@ export function importLdtk(path: ProjectPath, bytes: Uint8Array, options: Import
     const project = readProject(path, bytes, files);
     const [names, notes] = [new FileNames(), new Notes()];
     const { paths, layouts: made } = arrange(project, folder, names, notes);
-    const tilesetPath = (name: string): ProjectPath => names.claim(`${folder}tilesets/`, name, '.tsj');
+    const claim = (within: string, name: string, ending: string): ProjectPath =>
+      names.claim(folder + within, name, ending);
+    const tilesetPath = (name: string): ProjectPath => claim('tilesets/', name, '.tsj');
     const context = sharedContext(project, paths, { files, imagePath, tilesetPath }, notes);
-    const rulesPath = (name: string): ProjectPath => names.claim(`${folder}rules/`, name, RULES_ENDING);
+    const rulesPath = (name: string): ProjectPath => claim('rules/', name, RULES_ENDING);
     const ruleFiles = new RuleFiles(context, { rulesPath, embed });
     const levels = new Map([...paths].map(([level, map]) => [map, toLevel(context, level, map, ruleFiles)]));
     for (const file of ruleFiles.all()) made.set(file.path, file.bytes);
+    for (const file of typeFiles(context, claim, embed)) made.set(...file);
 
     const swatches = project.levels.flatMap(({ layers }) =>
       layers.flatMap((layer) => context.valueTilesetOf(layer) ?? []),

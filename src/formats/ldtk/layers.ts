@@ -14,14 +14,14 @@ import type { Properties } from '../../level/properties/properties';
 import { STACKED } from '../../level/stackedLayer';
 import type { Tileset } from '../../level/tileset';
 import { isAseprite } from './art';
-import { asArt, autoProperties, pivotShift } from './autoLayer';
+import { asArt, autoProperties, pivotShift } from './rules/autoLayer';
 import type { MapContext } from './context';
 import { entityObject } from './entities';
 import { withDefaults } from './fields';
 import { hasWalls } from './meanings';
 import { placedTiles } from './placement';
 import type { LdtkLayer } from './project';
-import type { LayerRules } from './ruleFiles';
+import type { LayerRules } from './rules/ruleFiles';
 import { type Sheet, Stack } from './stack';
 
 type Looks = Pick<LayerBase, 'name' | 'visible' | 'opacity' | 'offset' | 'parallax' | 'properties'>;
@@ -46,7 +46,7 @@ function looksOf(layer: LdtkLayer, name: string): Looks {
 /** With only the looks that tell them apart. */
 function sheetLayers(context: MapContext, name: string, sheets: readonly Sheet[], origin = ORIGIN): Layer[] {
   return sheets.map(({ alpha, offset, cells, loose }, index) => {
-    const own = `${name} ${index + 1}`;
+    const own = index > 0 ? `${name} ${index + 1}` : name;
     const looks = { name: own, properties: unsolid(own), opacity: alpha, offset: subtract(offset, origin) };
     if (cells) return { ...DEFAULT_TILE_LAYER, ...looks, cells: cells.finish() };
     const objects = loose.map(({ x, y, width, height, gid }) => ({

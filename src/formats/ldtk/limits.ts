@@ -7,6 +7,8 @@ export const LDTK_LIMITS = {
   /** In one file. A placed tile takes 13. */
   jsonValues: 20_000_000,
   levels: 10_000,
+  /** Of entities. Each becomes a class and a template. */
+  definitions: 10_000,
   /** Different values in one IntGrid layer. */
   gridValues: 1024,
   /** Of the coloured squares that stand for all IntGrid values. */
@@ -15,7 +17,8 @@ export const LDTK_LIMITS = {
   layers: 256,
 } as const;
 
-const memberOf = (json: unknown, name: string): unknown => (json as Record<string, unknown> | null)?.[name];
+const memberOf = (json: unknown, name: string): unknown =>
+  (json as Record<string, unknown> | null | undefined)?.[name];
 
 function listIn(json: unknown, name: string): readonly unknown[] {
   const list = memberOf(json, name);
@@ -27,6 +30,8 @@ export function checkCounts(project: unknown, fail: Fail): void {
   const worlds = listIn(project, 'worlds');
   const levels = (worlds.length > 0 ? worlds : [project]).flatMap((world) => listIn(world, 'levels'));
   if (levels.length > LDTK_LIMITS.levels) fail(pastLimit('the project', LDTK_LIMITS.levels, 'levels'));
+  if (listIn(memberOf(project, 'defs'), 'entities').length > LDTK_LIMITS.definitions)
+    fail(pastLimit('the project', LDTK_LIMITS.definitions, 'kinds of entity'));
   for (const level of levels) {
     const counts = listIn(level, 'layerInstances').map((layer) => listIn(layer, 'entityInstances').length);
     if (counts.reduce((sum, count) => sum + count, 0) <= LIMITS.objects) continue;

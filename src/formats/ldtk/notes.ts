@@ -18,9 +18,9 @@ const SENTENCES = {
   doors: (names: string) =>
     `There is no Key entity in ${names}, so doors have inert = true and let the player through.`,
   rules: (names: string) =>
-    `Rules that cannot be read, are past the limits or lack an image are left out, and their tiles are kept: ${names}.`,
+    `Rules that cannot be read, are past the limits, or lack values or an image are left out. Their tiles are kept: ${names}.`,
   ruleGrids: (names: string) =>
-    `Rules on a grid that the map's cells or their source's do not fill are left out, and their tiles are kept: ${names}.`,
+    `Rules are left out where a layer's grid is no multiple of the map's, or differs from its source's. Their tiles are kept: ${names}.`,
   icons: (names: string) =>
     `Tiles from LDtk's own icons or from a tileset without an image are left out: ${names}.`,
   offSheet: (names: string) => `Tiles that lie outside their tileset's image are left out: ${names}.`,
@@ -29,7 +29,8 @@ const SENTENCES = {
   scaling: (names: string) => `Parallax moves these layers but does not scale them: ${names}.`,
   repeated: (names: string) => `A repeated background image is shown once: ${names}.`,
   references: (names: string) => `References to entities that do not exist are left out: ${names}.`,
-  enums: () => 'Enum definitions are left out. Fields keep their values as text.',
+  nulls: (names: string) =>
+    `A member of a class cannot be null, so these fields are properties only where they are set: ${names}.`,
   renamed: (names: string) => `Renamed to be distinct, valid file names: ${names}.`,
 };
 

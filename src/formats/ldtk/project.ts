@@ -7,6 +7,7 @@ import { parseLdtkJson, shaped } from './json';
 import { checkCounts, LDTK_LIMITS } from './limits';
 import {
   type EntityDefinition,
+  type EnumDefinition,
   type FieldDefinition,
   type LayerDefinition,
   type LayerJson,
@@ -47,7 +48,8 @@ export interface LdtkProject extends Pick<ProjectJson, 'bgColor' | 'defaultGridS
   readonly tilesets: ReadonlyMap<number, TilesetDefinition>;
   readonly entities: ReadonlyMap<number, EntityDefinition>;
   readonly levelFields: readonly FieldDefinition[];
-  readonly hasEnums: boolean;
+  /** With those of other files, which LDtk keeps a copy of. */
+  readonly enums: readonly EnumDefinition[];
 }
 
 export const failIn =
@@ -150,6 +152,6 @@ export function readProject(path: ProjectPath, bytes: Uint8Array, files: FileSou
     tilesets,
     entities: byUid(json.defs.entities),
     levelFields: json.defs.levelFields,
-    hasEnums: json.defs.enums.length + json.defs.externalEnums.length > 0,
+    enums: [...json.defs.enums, ...json.defs.externalEnums],
   };
 }

@@ -114,10 +114,33 @@ const LAYER_DEFINITION = z.object({
   autoRuleGroups: list(z.looseObject({ rules: list(z.unknown()) })),
 });
 
-const FIELD_DEFINITION = z.object({ uid, identifier: z.string() });
+const FIELD_DEFINITION = z.object({
+  uid,
+  identifier: z.string(),
+  __type: z.string(),
+  canBeNull: z.boolean().default(false),
+  defaultOverride: z.object({ params: list(z.unknown()) }).nullish(),
+  min: z.number().nullish(),
+  max: z.number().nullish(),
+  tilesetUid: uid.nullish(),
+  editorDisplayMode: z.string().nullish(),
+});
+
+const ENUM = z.object({
+  identifier: z.string(),
+  values: list(z.object({ id: z.string(), tileRect: TILE_RECT.nullish() })),
+});
 
 const ENTITY_DEFINITION = z.object({
   uid,
+  identifier: z.string().optional(),
+  tags: list(z.string()),
+  color: COLOUR.optional(),
+  hollow: z.boolean().default(false),
+  fieldDefs: list(FIELD_DEFINITION),
+  tileRect: TILE_RECT.nullish(),
+  tilesetId: uid.nullish(),
+  tileId: z.int().nullish(),
   width: length,
   height: length,
   pivotX: pixels.default(0),
@@ -157,8 +180,8 @@ export const PROJECT = z.object({
     entities: list(ENTITY_DEFINITION),
     tilesets: list(TILESET),
     levelFields: list(FIELD_DEFINITION),
-    enums: list(z.unknown()),
-    externalEnums: list(z.unknown()),
+    enums: list(ENUM),
+    externalEnums: list(ENUM),
   }),
   worldLayout: WORLD.shape.worldLayout,
   levels: list(LEVEL),
@@ -174,5 +197,6 @@ export type FieldJson = z.output<typeof FIELD>;
 export type TileRect = z.output<typeof TILE_RECT>;
 export type LayerDefinition = z.output<typeof LAYER_DEFINITION>;
 export type EntityDefinition = z.output<typeof ENTITY_DEFINITION>;
+export type EnumDefinition = z.output<typeof ENUM>;
 export type FieldDefinition = z.output<typeof FIELD_DEFINITION>;
 export type TilesetDefinition = z.output<typeof TILESET>;

@@ -12,6 +12,7 @@ import type { Notes } from './notes';
 import type { LdtkLayer, LdtkLevel, LdtkProject } from './project';
 import { isSideView } from './sideView';
 import { entitiesOf, sizeInCells } from './toLevel';
+import { typeNamesOf } from './types/names';
 
 /** The finest grid that has walls, since a whole cell blocks or not. Without walls, the one that holds most. */
 function cellSide(layers: readonly LdtkLayer[], meanings: Meanings): number | undefined {
@@ -92,6 +93,7 @@ export function sharedContext(
     meanings,
     notes,
     side,
+    typeNames: typeNamesOf(project),
     art: new ProjectArt(project, source, notes),
     isSideView: isSideView(project, meanings),
     kinds: new Set(entities.map(({ name }) => kindOfClass(name))),
@@ -100,7 +102,6 @@ export function sharedContext(
     reserveCells: cellBudget(),
   };
   if (context.isSideView) notes.add('sideView', project.name);
-  if (project.hasEnums) notes.add('enums');
   if (!layers.some((layer) => hasWalls(meanings, layer))) notes.add('noWalls', project.name);
   return context;
 }

@@ -10,7 +10,7 @@ import { fieldProperties, withDefaults } from './fields';
 import { layersOf } from './layers';
 import { Palette } from './palette';
 import type { LdtkLayer, LdtkLevel } from './project';
-import type { RuleFiles } from './ruleFiles';
+import type { RuleFiles } from './rules/ruleFiles';
 import type { EntityJson } from './schema';
 
 /** In the order of their ids, which start at 1. */
@@ -74,6 +74,7 @@ export function toLevel(
     ...DEFAULT_LEVEL,
     ...size,
     path,
+    className: project.levelFields.length > 0 ? shared.typeNames.classes.Level : '',
     tileWidth: side,
     tileHeight: side,
     backgroundColour: (level.__bgColor ?? project.bgColor)?.toLowerCase(),

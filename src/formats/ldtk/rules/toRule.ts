@@ -1,5 +1,5 @@
 // One of LDtk's rules as one of ours.
-import { clamp } from '../../level/geometry/plane';
+import { clamp } from '../../../level/geometry/plane';
 import {
   ANY_VALUE,
   type Axis,
@@ -7,10 +7,10 @@ import {
   type Piece,
   type Rule,
   type Term,
-} from '../../level/rules/ruleSet';
-import { placeOfLdtkId } from './art';
+} from '../../../level/rules/ruleSet';
+import { placeOfLdtkId } from '../art';
 import type { RuleJson } from './ruleSchema';
-import type { LayerDefinition, TilesetDefinition } from './schema';
+import type { LayerDefinition, TilesetDefinition } from '../schema';
 
 /** In a pattern, this is any value, and a thousand times one more than a group's uid is that group. */
 const [ANYTHING, GROUP_STEP] = [1_000_001, 1000];

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { RULE_LIMITS } from '../../level/rules/ruleSet';
-import { list } from './schema';
+import { RULE_LIMITS } from '../../../level/rules/ruleSet';
+import { list } from '../schema';
 
 // Rules are read apart from their project, since a project whose rules make no sense still has its tiles.
 

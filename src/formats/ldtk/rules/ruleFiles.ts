@@ -1,5 +1,5 @@
 // The rule files of a project: one for each layer with rules, and each tileset that levels give that layer.
-import type { ProjectPath } from '../../level/paths';
+import type { ProjectPath } from '../../../level/paths';
 import {
   DEFAULT_RULE_SET,
   RULE_LIMITS,
@@ -7,16 +7,17 @@ import {
   type RuleSet,
   type SheetPlace,
   type TilesetName,
-} from '../../level/rules/ruleSet';
-import type { Tileset } from '../../level/tileset';
-import { FormatError, orFormatError } from '../formatError';
-import { readRuleSet } from '../ruleSet/read';
-import { writeRuleSet } from '../ruleSet/write';
-import type { ProjectContext } from './context';
-import { opacityTest } from './opaque';
-import type { LdtkLayer, LdtkLevel } from './project';
+} from '../../../level/rules/ruleSet';
+import type { Tileset } from '../../../level/tileset';
+import { FormatError, orFormatError } from '../../formatError';
+import { readRuleSet } from '../../ruleSet/read';
+import { writeRuleSet } from '../../ruleSet/write';
+import type { ProjectContext } from '../context';
+import { distinctNames } from '../distinctNames';
+import { isOpaque } from './opaque';
+import type { LdtkLayer, LdtkLevel } from '../project';
 import { RULE_GROUPS } from './ruleSchema';
-import type { LayerDefinition } from './schema';
+import type { LayerDefinition } from '../schema';
 import { toRule } from './toRule';
 
 export interface RuleFile {
@@ -42,17 +43,6 @@ type Needs = Pick<ProjectContext, 'project' | 'art' | 'notes' | 'side' | 'valueT
 
 const countRules = ({ autoRuleGroups }: LayerDefinition): number =>
   autoRuleGroups.reduce((sum, { rules }) => sum + rules.length, 0);
-
-/** Gives each name as it is, or with a number if it was given before. */
-function distinctNames(separator: string): (name: string) => string {
-  const taken = new Set<string>();
-  return (name) => {
-    let free = name;
-    for (let number = 2; taken.has(free); number++) free = name + separator + number;
-    taken.add(free);
-    return free;
-  };
-}
 
 /** Adds a group that a rule names though it is gone, or the one of the values that are in none. */
 function valueGroupsOf({ intGridValues, intGridValuesGroups }: LayerDefinition): {
@@ -98,13 +88,13 @@ export class RuleFiles {
 
   /** Nothing if the layer has no rules that can run here. A note says so, unless they do not run in LDtk either. */
   of(level: LdtkLevel, layer: LdtkLayer): LayerRules | undefined {
-    const { notes, side, valueTilesetOf } = this.#needs;
+    const { notes, side } = this.#needs;
     const { __identifier: name, __type, __gridSize, definition, tileset } = layer;
     const source =
       __type === 'AutoLayer'
         ? level.layers.find(({ layerDefUid }) => layerDefUid === definition.autoSourceLayerDefUid)
         : layer;
-    if (!source || !valueTilesetOf(source) || !tileset || countRules(definition) === 0) return undefined;
+    if (!source || !tileset || countRules(definition) === 0) return undefined;
     if (__gridSize % side !== 0 || source.__gridSize !== __gridSize) {
       notes.add('ruleGrids', name);
       return undefined;
@@ -146,7 +136,7 @@ export class RuleFiles {
         valueGroups,
         biomeProperty: biome?.identifier ?? DEFAULT_RULE_SET.biomeProperty,
         hangs: tileset.tileGridSize !== layer.__gridSize,
-        opaque: placedBy(groups).filter(opacityTest(tileset, sheet)),
+        opaque: placedBy(groups).filter((place) => isOpaque(tileset, sheet, place)),
         groups,
       },
       path,

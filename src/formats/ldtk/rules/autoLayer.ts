@@ -1,10 +1,10 @@
-import { clamp, type Point } from '../../level/geometry/plane';
-import type { Layer } from '../../level/layers';
-import type { Properties } from '../../level/properties/properties';
-import { AUTO } from '../../level/rules/autoLayer';
-import type { MapContext } from './context';
-import { withDefaults } from './fields';
-import type { LdtkLayer } from './project';
+import { clamp, type Point } from '../../../level/geometry/plane';
+import type { Layer } from '../../../level/layers';
+import type { Properties } from '../../../level/properties/properties';
+import { AUTO } from '../../../level/rules/autoLayer';
+import type { MapContext } from '../context';
+import { withDefaults } from '../fields';
+import type { LdtkLayer } from '../project';
 import type { LayerRules } from './ruleFiles';
 
 /** What makes a layer's group an auto layer. It does not say that the rules drew the art, as that is not known yet. */
