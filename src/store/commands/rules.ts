@@ -1,4 +1,5 @@
 import { nearestAutoLayer, openRules } from '../rules/rulesEditor';
+import { whileReading } from '../shell/shell';
 import { getState } from '../store';
 import type { Command } from './command';
 
@@ -7,5 +8,11 @@ export const RULE_COMMANDS = {
     label: 'Edit the rules…',
     enabled: (state) => nearestAutoLayer(state) !== undefined,
     run: () => openRules(nearestAutoLayer(getState())?.group.layer.id ?? 0),
+  },
+  findRule: {
+    label: 'Go to the rule that drew…',
+    keys: ['shift+r'],
+    enabled: (state) => nearestAutoLayer(state) !== undefined,
+    run: () => whileReading('Opening the rules', async () => (await import('../rules/tracing')).findRule()),
   },
 } satisfies Record<string, Command>;

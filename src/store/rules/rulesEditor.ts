@@ -10,6 +10,7 @@ import { getState, type State } from '../store';
 /** What fills the panel in place of the list of rules. */
 export type RulesPage =
   | { readonly kind: 'rule'; readonly id: number }
+  | { readonly kind: 'group'; readonly at: number }
   | { readonly kind: 'way'; readonly name: string }
   | { readonly kind: 'valueGroups' };
 
@@ -17,6 +18,8 @@ interface RulesEditor {
   /** Absent while the panel is shut. */
   readonly open?: { readonly projectId: string; readonly path: ProjectPath; readonly groupId: number };
   readonly page?: RulesPage;
+  /** The next click on the map goes to the rule that drew there. */
+  readonly isPicking?: boolean;
 }
 
 export const useRulesEditor = create<RulesEditor>()(() => ({}));
@@ -31,7 +34,7 @@ export function openRules(groupId: number, page?: RulesPage): void {
 }
 
 export function closeRules(): void {
-  useRulesEditor.setState({ open: undefined, page: undefined });
+  useRulesEditor.setState({ open: undefined, page: undefined, isPicking: false });
   goToPart('map');
 }
 
