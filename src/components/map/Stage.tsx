@@ -21,6 +21,7 @@ import { Timeline } from '../play/Timeline';
 import { TouchControls } from '../play/TouchControls';
 import { WayToWorld } from '../world/WayToWorld';
 import { RefusedWork } from '../projects/RefusedWork';
+import { RulesOnMap } from '../rules/rulesTab';
 import { Legend } from './Legend';
 import { MapView } from './MapView';
 import { MissingFiles } from './MissingFiles';
@@ -114,6 +115,7 @@ export function Stage(): ReactNode {
           <Marks />
           <LostCrateOverlay />
           <JumpReach />
+          <RulesOnMap />
           <AdviceOnMap />
           <FlagWatch />
           <div className="floating top">

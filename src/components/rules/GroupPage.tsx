@@ -26,7 +26,10 @@ function Biomes({ level, ruleSet, group, at }: Props): ReactNode {
         <TextInput value={group.biomes.join(', ')} placeholder="snow, desert" onCommit={setBiomes} />
       </Field>
       {group.biomes.length > 1 && (
-        <Check checked={group.needsAllBiomes} onChange={(needsAllBiomes) => editGroup('Set biomes', at, { needsAllBiomes })}>
+        <Check
+          checked={group.needsAllBiomes}
+          onChange={(needsAllBiomes) => editGroup('Set biomes', at, { needsAllBiomes })}
+        >
           A map must have all of them
         </Check>
       )}
@@ -43,7 +46,8 @@ function Biomes({ level, ruleSet, group, at }: Props): ReactNode {
 export function GroupPage(props: Props): ReactNode {
   const { auto, group, at } = props;
   const [wantsBiomes, setWantsBiomes] = useState(false);
-  const kind = group.biomes.length > 0 ? 'biomes' : group.optional ? 'optional' : wantsBiomes ? 'biomes' : 'always';
+  const kind =
+    group.biomes.length > 0 ? 'biomes' : group.optional ? 'optional' : wantsBiomes ? 'biomes' : 'always';
   function setKind(next: keyof typeof KINDS): void {
     setWantsBiomes(next === 'biomes');
     const biomes = group.biomes.length > 0 ? [] : group.biomes;

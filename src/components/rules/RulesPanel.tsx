@@ -7,7 +7,13 @@ import { focusWithin } from '../../hooks/keyboard/focus';
 import type { Level } from '../../level/level';
 import { type AutoLayer, autoLayersOf } from '../../level/rules/autoLayer';
 import { findTileset, type RuleSet } from '../../level/rules/ruleSet';
-import { closeRules, openAutoLayer, openRules, showRulesPage, useRulesEditor } from '../../store/rules/rulesEditor';
+import {
+  closeRules,
+  openAutoLayer,
+  openRules,
+  showRulesPage,
+  useRulesEditor,
+} from '../../store/rules/rulesEditor';
 import { useStore } from '../../store/store';
 import { IconButton } from '../controls/IconButton';
 import { PickMenu } from '../controls/PickMenu';
@@ -61,7 +67,11 @@ function OtherLayers({ level, auto }: { level: Level; auto?: AutoLayer }): React
   const items = autoLayersOf(level).map((each, at, all) => {
     const { id, name } = each.group.layer;
     const isAmbiguous = all.some((other) => other !== each && other.group.layer.name === name);
-    return { label: isAmbiguous ? `${name} (${at + 1})` : name, checked: each === auto, run: () => openRules(id) };
+    return {
+      label: isAmbiguous ? `${name} (${at + 1})` : name,
+      checked: each === auto,
+      run: () => openRules(id),
+    };
   });
   return (
     items.some(({ checked }) => !checked) && (
@@ -96,7 +106,14 @@ function RuleActions({ ruleSet, placed }: { ruleSet: RuleSet; placed: PlacedRule
   return (
     <>
       {steps.map(([label, icon, id]) => (
-        <IconButton key={label} small label={label} icon={icon} disabled={id === undefined} onClick={() => showRulesPage({ kind: 'rule', id: id ?? 0 })} />
+        <IconButton
+          key={label}
+          small
+          label={label}
+          icon={icon}
+          disabled={id === undefined}
+          onClick={() => showRulesPage({ kind: 'rule', id: id ?? 0 })}
+        />
       ))}
       <PickButton />
       <RowMenu ruleSet={ruleSet} row={{ ...placed, key: placed.rule.id }} name={ruleName(placed)} />
@@ -107,7 +124,11 @@ function RuleActions({ ruleSet, placed }: { ruleSet: RuleSet; placed: PlacedRule
 function Pages(open: OpenRules): ReactNode {
   const { level, auto, ruleSet } = open;
   const page = useRulesEditor((editor) => editor.page);
-  const [values, use, { valueGroups }] = [valuesOf(level, ruleSet), findTileset(level, ruleSet.tileset), ruleSet];
+  const [values, use, { valueGroups }] = [
+    valuesOf(level, ruleSet),
+    findTileset(level, ruleSet.tileset),
+    ruleSet,
+  ];
   const looks = useMemo(() => ({ values, valueGroups, use }), [values, valueGroups, use]);
   const shown = { ...open, looks };
   const placed = page?.kind === 'rule' ? placedRules(ruleSet).get(page.id) : undefined;
@@ -129,7 +150,13 @@ function Pages(open: OpenRules): ReactNode {
     );
   if (placed)
     return (
-      <Frame key="rule" isPage title={ruleName(placed)} auto={auto} actions={<RuleActions ruleSet={ruleSet} placed={placed} />}>
+      <Frame
+        key="rule"
+        isPage
+        title={ruleName(placed)}
+        auto={auto}
+        actions={<RuleActions ruleSet={ruleSet} placed={placed} />}
+      >
         {!use && <SheetField {...shown} />}
         <RulePage {...shown} placed={placed} />
       </Frame>
@@ -154,7 +181,9 @@ function Pages(open: OpenRules): ReactNode {
   );
   return (
     <Frame key="list" title={auto.group.layer.name} auto={auto} actions={actions}>
-      {!auto.source && <p className="form-error">This layer has no values to read, so its rules draw nothing.</p>}
+      {!auto.source && (
+        <p className="form-error">This layer has no values to read, so its rules draw nothing.</p>
+      )}
       <SheetField {...shown} />
       <Overview {...shown} />
     </Frame>

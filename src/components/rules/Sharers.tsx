@@ -25,7 +25,8 @@ export function Sharers({ path }: { path: ProjectPath }): ReactNode {
   const [found, setFound] = useState<{ path: ProjectPath; maps: ProjectPath[] }>();
   useEffect(() => {
     let isWanted = true;
-    if (maps > 1) void mapsNaming(getState().project, path).then((all) => isWanted && setFound({ path, maps: all }));
+    if (maps > 1)
+      void mapsNaming(getState().project, path).then((all) => isWanted && setFound({ path, maps: all }));
     return () => void (isWanted = false);
   }, [path, open, maps]);
   const others = maps > 1 && found?.path === path ? found.maps.filter((map) => map !== open) : [];

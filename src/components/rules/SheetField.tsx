@@ -15,13 +15,21 @@ export function SheetField({ level, ruleSet, looks: { use } }: ShownRules): Reac
   const wanted = 'path' in ruleSet.tileset ? fileName(ruleSet.tileset.path) : ruleSet.tileset.embedded;
   function choose(firstGid: string): void {
     const sheet = sheets.find((each) => each.firstGid === Number(firstGid));
-    if (sheet) editRules('Choose the rules’ sheet', (now) => ({ ...now, tileset: nameOfTileset(sheet.tileset) }));
+    if (sheet)
+      editRules('Choose the rules’ sheet', (now) => ({ ...now, tileset: nameOfTileset(sheet.tileset) }));
   }
-  const options = Object.fromEntries(sheets.map(({ firstGid, tileset }) => [firstGid, tileset.name || 'Unnamed']));
+  const options = Object.fromEntries(
+    sheets.map(({ firstGid, tileset }) => [firstGid, tileset.name || 'Unnamed']),
+  );
   return (
     <>
       {!use && <p className="form-error">This map has no tileset “{wanted}”. Add it, or choose another.</p>}
-      <Dropdown label="Sheet" value={String(use?.firstGid ?? 0)} options={use ? options : { 0: wanted, ...options }} onChange={choose} />
+      <Dropdown
+        label="Sheet"
+        value={String(use?.firstGid ?? 0)}
+        options={use ? options : { 0: wanted, ...options }}
+        onChange={choose}
+      />
     </>
   );
 }

@@ -1,7 +1,12 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Refusal } from '../../edit/refusal';
-import { addValueGroup, removeValueGroup, renameValueGroup, withValueGroup } from '../../edit/ruleEditing/valueGroups';
+import {
+  addValueGroup,
+  removeValueGroup,
+  renameValueGroup,
+  withValueGroup,
+} from '../../edit/ruleEditing/valueGroups';
 import { termName } from '../../edit/ruleEditing/values';
 import { isGroupName } from '../../formats/ruleSet/words';
 import { editRules } from '../../store/rules/changing';
@@ -14,7 +19,9 @@ function rename(old: string, text: string): void {
   const name = text.trim().replace(/\s+/g, '_');
   editRules('Rename group of values', (ruleSet) => {
     if (!isGroupName(name))
-      throw new Refusal('The name of a group of values begins with a letter, and has only letters, digits, - and _.');
+      throw new Refusal(
+        'The name of a group of values begins with a letter, and has only letters, digits, - and _.',
+      );
     return renameValueGroup(ruleSet, old, name);
   });
 }
@@ -40,7 +47,11 @@ export function ValueGroups({ ruleSet, looks: { values } }: ShownRules): ReactNo
               checked={members.includes(value)}
               onChange={(isIn) =>
                 editRules('Change group of values', (now) =>
-                  withValueGroup(now, name, isIn ? [...members, value] : members.filter((each) => each !== value)),
+                  withValueGroup(
+                    now,
+                    name,
+                    isIn ? [...members, value] : members.filter((each) => each !== value),
+                  ),
                 )
               }
             >
@@ -49,7 +60,11 @@ export function ValueGroups({ ruleSet, looks: { values } }: ShownRules): ReactNo
           ))}
         </div>
       ))}
-      <button type="button" className="button" onClick={() => editRules('Add group of values', addValueGroup)}>
+      <button
+        type="button"
+        className="button"
+        onClick={() => editRules('Add group of values', addValueGroup)}
+      >
         <Plus size={15} /> New group of values
       </button>
     </>

@@ -64,7 +64,12 @@ function drawTerm(context: Context, { values, valueGroups }: Looks, { value, isN
   const members = typeof value === 'number' ? [value] : (valueGroups.get(value) ?? []).slice(0, 4);
   members.forEach((member, at) => {
     const [found, stripe] = [values.get(member), width / members.length];
-    if (found) penFor(found.use).draw(context, found.use.firstGid + found.tile.id, { ...box, x: x + at * stripe, width: stripe });
+    if (found)
+      penFor(found.use).draw(context, found.use.firstGid + found.tile.id, {
+        ...box,
+        x: x + at * stripe,
+        width: stripe,
+      });
   });
   if (isNot) drawCross(context, box);
 }

@@ -20,7 +20,9 @@ export function renameValueGroup(ruleSet: RuleSet, old: string, name: string): R
   if (ruleSet.valueGroups.has(name)) throw new Refusal(`There is a group called “${name}” already.`);
   return {
     ...ruleSet,
-    valueGroups: new Map([...ruleSet.valueGroups].map(([each, values]) => [each === old ? name : each, values])),
+    valueGroups: new Map(
+      [...ruleSet.valueGroups].map(([each, values]) => [each === old ? name : each, values]),
+    ),
     groups: ruleSet.groups.map((group) => ({
       ...group,
       rules: group.rules.map((rule) => ({
@@ -36,6 +38,8 @@ export function removeValueGroup(ruleSet: RuleSet, name: string): RuleSet {
     rule.pattern.some((term) => term?.value === name),
   );
   if (users.length > 0)
-    throw new Refusal(`“${name}” is in the pattern of ${counted(users.length, 'rule')}. Take it out there first.`);
+    throw new Refusal(
+      `“${name}” is in the pattern of ${counted(users.length, 'rule')}. Take it out there first.`,
+    );
   return { ...ruleSet, valueGroups: new Map([...ruleSet.valueGroups].filter(([each]) => each !== name)) };
 }

@@ -12,7 +12,9 @@ export type Values = ReadonlyMap<number, ValueUse>;
 
 const valuesFor = cachedPerTiles(({ tilesets, types }) => {
   const among = (uses: readonly TilesetUse[]): Values =>
-    new Map(uses.flatMap((use) => valuesIn(use.tileset, types).map((each) => [each.value, { ...each, use }])));
+    new Map(
+      uses.flatMap((use) => valuesIn(use.tileset, types).map((each) => [each.value, { ...each, use }])),
+    );
   return { all: among(tilesets), own: memoize((use: TilesetUse) => among([use])) };
 });
 

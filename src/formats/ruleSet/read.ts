@@ -16,7 +16,6 @@ import { readSource } from '../syntax/source';
 import { Member } from './members';
 import { isGroupName, pieceOf, RULES_VERSION, termOf } from './words';
 
-const MOST_PIXELS = 4096;
 const LEAST = -(2 ** 31);
 
 const SET_MEMBERS = [
@@ -68,7 +67,7 @@ const piecesOf = (member: Member): Piece[] =>
   });
 
 function rangeOf(member: Member | undefined): [number, number] {
-  const range = member?.pair(-MOST_PIXELS, MOST_PIXELS) ?? [0, 0];
+  const range = member?.pair(-RULE_LIMITS.pixels, RULE_LIMITS.pixels) ?? [0, 0];
   return member && range[0] > range[1] ? member.fail('must have its smaller number first') : range;
 }
 
@@ -92,7 +91,7 @@ function ruleOf(rule: Member, id: number, valueGroups: RuleSet['valueGroups']): 
     every: pointOf(rule.get('every')?.pair(1)) ?? DEFAULT_RULE.every,
     from: pointOf(rule.get('from')?.pair(LEAST)) ?? DEFAULT_RULE.from,
     checker: rule.get('checker')?.oneOf('x', 'y'),
-    offset: pointOf(rule.get('offset')?.pair(-MOST_PIXELS, MOST_PIXELS)) ?? DEFAULT_RULE.offset,
+    offset: pointOf(rule.get('offset')?.pair(-RULE_LIMITS.pixels, RULE_LIMITS.pixels)) ?? DEFAULT_RULE.offset,
     jitter: { x: rangeOf(jitter?.get('x')), y: rangeOf(jitter?.get('y')) },
     alpha: rule.get('alpha')?.number(0, 1) ?? 1,
     stops: rule.get('stops')?.flag() ?? true,

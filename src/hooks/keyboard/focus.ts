@@ -27,7 +27,7 @@ export const focusMap = (): void => document.getElementById(MAP_ID)?.focus({ pre
 
 const topPopup = (): Element | undefined => [...document.querySelectorAll(POPUPS)].at(-1);
 
-function focusWithin(holder: Element): boolean {
+export function focusWithin(holder: Element): boolean {
   const isShown = (element: HTMLElement): boolean => element.getClientRects().length > 0;
   const found = [holder, ...HEARTS.flatMap((heart) => [...holder.querySelectorAll(heart)])].find(
     (each): each is HTMLElement => each instanceof HTMLElement && each.matches(FOCUSABLE) && isShown(each),

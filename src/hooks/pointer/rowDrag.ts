@@ -65,4 +65,3 @@ export function followRowDrag(
   window.addEventListener('pointercancel', () => end(false), options);
   document.addEventListener('keydown', onKeyDown, options);
 }
-

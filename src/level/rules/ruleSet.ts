@@ -12,6 +12,8 @@ export const RULE_LIMITS = {
   /** How many cells from its rule's cell a tile may lie. */
   reach: 32,
   octaves: 8,
+  /** How far a tile may be shifted. */
+  pixels: 4096,
 } as const;
 
 /** What a pattern asks of a cell: a value, where 0 is empty, or the name of a group of values. */

@@ -63,7 +63,9 @@ function showNewRule(label: string, slot: RuleSlot, make: (ruleSet: RuleSet) => 
   const old = openRuleSet();
   if (!old) return;
   const rule = make(old);
-  editRules(label, (ruleSet) => insertRule(ruleSet.groups[0] ? ruleSet : insertGroup(ruleSet, 0), slot, rule));
+  editRules(label, (ruleSet) =>
+    insertRule(ruleSet.groups[0] ? ruleSet : insertGroup(ruleSet, 0), slot, rule),
+  );
   if (openRuleSet() !== old) showRulesPage({ kind: 'rule', id: rule.id });
 }
 
@@ -87,7 +89,9 @@ export function editGroup(label: string, at: number, change: Partial<RuleGroup>)
     if (!old) return level;
     function optionsOf({ options, group }: AutoLayer, { name, optional }: RuleGroup): string[] {
       const turnsOn = change.optional && !optional && group === open?.group;
-      return [...options, ...(turnsOn ? [name] : [])].map((each) => (each === name ? (change.name ?? each) : each));
+      return [...options, ...(turnsOn ? [name] : [])].map((each) =>
+        each === name ? (change.name ?? each) : each,
+      );
     }
     return autoLayersOf(level)
       .filter(({ path }) => path === open?.path)

@@ -1,4 +1,12 @@
-import { ChevronDown, ChevronsDownUp, ChevronsUpDown, FolderPlus, type LucideIcon, Pencil, Plus } from 'lucide-react';
+import {
+  ChevronDown,
+  ChevronsDownUp,
+  ChevronsUpDown,
+  FolderPlus,
+  type LucideIcon,
+  Pencil,
+  Plus,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { insertGroup } from '../../../edit/ruleEditing/groups';
 import { placedRules } from '../../../edit/ruleEditing/rules';
@@ -35,7 +43,13 @@ function FirstRules(): ReactNode {
     <>
       <p className="muted">Rules draw the art wherever you paint. There are none yet. Make them:</p>
       {[...offers(false), BY_HAND].map(({ label, about, icon: Icon, run }, at) => (
-        <button key={label} type="button" className="rules-way" data-first-focus={at === 0 || undefined} onClick={run}>
+        <button
+          key={label}
+          type="button"
+          className="rules-way"
+          data-first-focus={at === 0 || undefined}
+          onClick={run}
+        >
           <Icon size={20} />
           <b>{label}</b> <span className="muted">{about}</span>
         </button>
@@ -58,7 +72,8 @@ export function Overview(shown: ShownRules): ReactNode {
   if (!hasRules && names.length < 2) return <FirstRules />;
   function addToCurrent(): void {
     const { current } = useRulesView.getState();
-    const at = typeof current === 'string' ? names.indexOf(current) : placedRules(ruleSet).get(current ?? -1)?.groupAt;
+    const at =
+      typeof current === 'string' ? names.indexOf(current) : placedRules(ruleSet).get(current ?? -1)?.groupAt;
     addRule({ groupAt: Math.max(0, at ?? 0), at: 0 });
   }
   const valueGroups = { label: 'Groups of values', run: () => showRulesPage({ kind: 'valueGroups' }) };

@@ -1,4 +1,12 @@
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import {
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from 'react';
 import { followRowDrag, type RowTarget } from '../../../hooks/pointer/rowDrag';
 import { useScrollWindow } from '../../../hooks/useScrollWindow';
 import { clamp } from '../../../level/geometry/plane';
@@ -6,7 +14,17 @@ import { activeGroups } from '../../../level/rules/autoLayer';
 import { chordOf } from '../../../store/commands/chords';
 import { editRules } from '../../../store/rules/changing';
 import { foldGroups, type ShownRules, useRulesView } from '../shown';
-import { deleteRow, dropped, duplicateRow, openRow, reveal, type Row, ROW_HEIGHT, rowsOf, stepRow } from './rows';
+import {
+  deleteRow,
+  dropped,
+  duplicateRow,
+  openRow,
+  reveal,
+  type Row,
+  ROW_HEIGHT,
+  rowsOf,
+  stepRow,
+} from './rows';
 import { RuleRow } from './RuleRow';
 
 /** Rows that are kept ready on each side of those in view. */
@@ -22,7 +40,10 @@ export function RuleList(shown: ShownRules): ReactNode {
   const current = useRulesView((state) => state.current);
   const rows = useMemo(() => rowsOf(ruleSet, folded), [ruleSet, folded]);
   const active = new Set(activeGroups(level, auto, ruleSet));
-  const currentAt = Math.max(0, rows.findIndex(({ key }) => key === current));
+  const currentAt = Math.max(
+    0,
+    rows.findIndex(({ key }) => key === current),
+  );
   const rowElement = (index: number): HTMLElement | null | undefined =>
     ref.current?.querySelector(`[data-index="${index}"]`);
 

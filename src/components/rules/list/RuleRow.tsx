@@ -15,7 +15,14 @@ import { openRow, type Row, ROW_HEIGHT } from './rows';
 
 const NO_PIECES: readonly Piece[] = [];
 
-function RuleFace({ level, auto, ruleSet, looks, rule, at }: ShownRules & { rule: Rule; at: number }): ReactNode {
+function RuleFace({
+  level,
+  auto,
+  ruleSet,
+  looks,
+  rule,
+  at,
+}: ShownRules & { rule: Rule; at: number }): ReactNode {
   const fault = rule.enabled ? faultOf(planOf(level, auto), rule) : undefined;
   const note = fault ? faultText(ruleSet, fault) : traitsOf(rule);
   return (
@@ -25,7 +32,8 @@ function RuleFace({ level, auto, ruleSet, looks, rule, at }: ShownRules & { rule
       <PiecesPicture use={looks.use} pieces={rule.choices[0] ?? NO_PIECES} size={32} />
       <span className="stack" title={note}>
         <span className="clipped">
-          <span className="muted">#{at + 1}</span> {termName(looks.values, rule.pattern[rule.pattern.length >> 1])}
+          <span className="muted">#{at + 1}</span>{' '}
+          {termName(looks.values, rule.pattern[rule.pattern.length >> 1])}
         </span>{' '}
         <span className={clsx('row-note clipped', { warning: fault })}>
           {fault && <TriangleAlert size={11} />}
@@ -82,7 +90,8 @@ export function RuleRow({ shown, row, index, isCurrent, isFolded, applies }: Pro
         ) : (
           <>
             <ChevronRight size={13} className="muted" />
-            <b className="clipped">{group.name}</b> <span className="row-note clipped">{groupNote(group)}</span>
+            <b className="clipped">{group.name}</b>{' '}
+            <span className="row-note clipped">{groupNote(group)}</span>
           </>
         )}
       </button>

@@ -21,7 +21,13 @@ export interface Row {
 export const rowsOf = ({ groups }: RuleSet, folded: ReadonlySet<string>): Row[] =>
   groups.flatMap((group, groupAt) => [
     { key: group.name, group, groupAt, at: -1 },
-    ...(folded.has(group.name) ? [] : group.rules).map((rule, at) => ({ key: rule.id, group, groupAt, rule, at })),
+    ...(folded.has(group.name) ? [] : group.rules).map((rule, at) => ({
+      key: rule.id,
+      group,
+      groupAt,
+      rule,
+      at,
+    })),
   ]);
 
 /** Makes it the current row, and unfolds its group. */

@@ -58,7 +58,13 @@ class Places {
   }
 }
 
-function drawPlaces(context: Context, level: Level, lens: Lens, scale: number, places: readonly Point[]): void {
+function drawPlaces(
+  context: Context,
+  level: Level,
+  lens: Lens,
+  scale: number,
+  places: readonly Point[],
+): void {
   const geometry = geometryOf(level);
   const areaOf = ({ x, y }: Point): Rect => ({ x: x * scale, y: y * scale, width: scale, height: scale });
   if (level.tileWidth * scale * lens.scale < SMALLEST_OUTLINE) {
@@ -100,7 +106,9 @@ export function rulePainter(): Painter {
       if (!plan || !inputs) return;
       const lens = Lens.of(state.view, context.canvas, pixelRatio).shifted(shiftOfLayer(state, auto));
       const seen = clipToMap(plan.topology, geometryOf(level).cellsUnder(lens.visible));
-      const area = seen && intersection(seen, grown({ ...centreOf(seen), width: 0, height: 0 }, (MOST_ACROSS / 2) * plan.scale));
+      const area =
+        seen &&
+        intersection(seen, grown({ ...centreOf(seen), width: 0, height: 0 }, (MOST_ACROSS / 2) * plan.scale));
       if (!area) return;
       const { places, isWhole } = known.within(plan, inputs, idsOf(auto, key), area);
       drawPlaces(context, level, lens, plan.scale, places);

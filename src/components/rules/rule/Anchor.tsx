@@ -35,7 +35,10 @@ export function Anchor({ id, use, pieces }: Props): ReactNode {
     editRule('Move anchor', id, ({ choices }) => ({ choices: anchoredAt(choices, cell) }));
   function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
     const { left, top } = currentTarget.getBoundingClientRect();
-    moveTo({ x: frame.x + Math.floor((clientX - left) / side), y: frame.y + Math.floor((clientY - top) / side) });
+    moveTo({
+      x: frame.x + Math.floor((clientX - left) / side),
+      y: frame.y + Math.floor((clientY - top) / side),
+    });
   }
   function onKeyDown(event: KeyboardEvent): void {
     const step = ARROWS.get(event.key);
@@ -56,7 +59,10 @@ export function Anchor({ id, use, pieces }: Props): ReactNode {
       onKeyDown={onKeyDown}
     >
       <PiecesPicture use={use} pieces={pieces} size={SIZE} frame={frame} />
-      <span className="own" style={{ left: -frame.x * side, top: -frame.y * side, width: side, height: side }} />
+      <span
+        className="own"
+        style={{ left: -frame.x * side, top: -frame.y * side, width: side, height: side }}
+      />
     </div>
   );
 }

@@ -3,7 +3,14 @@ import { nextTerm, resizedPattern } from '../../../edit/ruleEditing/pattern';
 import { termName } from '../../../edit/ruleEditing/values';
 import { ARROWS } from '../../../hooks/events';
 import { clamp, type Point } from '../../../level/geometry/plane';
-import { ANY_VALUE, EMPTY_CELL, type Rule, RULE_LIMITS, sideOf, type Term } from '../../../level/rules/ruleSet';
+import {
+  ANY_VALUE,
+  EMPTY_CELL,
+  type Rule,
+  RULE_LIMITS,
+  sideOf,
+  type Term,
+} from '../../../level/rules/ruleSet';
 import { editRule } from '../../../store/rules/changing';
 import { stepThroughRadios } from '../../controls/radioGrid';
 import { type Looks, PatternPicture } from '../pictures';
@@ -36,7 +43,9 @@ function Cells({ looks, rule, held }: Props & { held: Term }): ReactNode {
     if (!step) put(current, undefined);
     else {
       const [x, y] = [(current % side) + step.x, Math.floor(current / side) + step.y];
-      event.currentTarget.querySelectorAll('button')[clamp(y, 0, side - 1) * side + clamp(x, 0, side - 1)]?.focus();
+      event.currentTarget
+        .querySelectorAll('button')
+        [clamp(y, 0, side - 1) * side + clamp(x, 0, side - 1)]?.focus();
     }
   }
   return (
@@ -44,7 +53,11 @@ function Cells({ looks, rule, held }: Props & { held: Term }): ReactNode {
       className="pattern-cells"
       role="group"
       aria-label="Pattern"
-      style={{ grid: `repeat(${side}, 1fr) / repeat(${side}, 1fr)`, width: gridSize(side), height: gridSize(side) }}
+      style={{
+        grid: `repeat(${side}, 1fr) / repeat(${side}, 1fr)`,
+        width: gridSize(side),
+        height: gridSize(side),
+      }}
       onKeyDown={onKeyDown}
     >
       <PatternPicture looks={looks} pattern={pattern} size={gridSize(side)} />
@@ -93,7 +106,9 @@ export function PatternEditor({ looks, rule }: Props): ReactNode {
           aria-label="Size of the pattern"
           value={side}
           onChange={({ target }) =>
-            editRule('Resize pattern', rule.id, { pattern: resizedPattern(rule.pattern, Number(target.value)) })
+            editRule('Resize pattern', rule.id, {
+              pattern: resizedPattern(rule.pattern, Number(target.value)),
+            })
           }
         >
           {SIDES.map((each) => (

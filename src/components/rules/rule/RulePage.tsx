@@ -33,12 +33,20 @@ function Warning({ level, auto, ruleSet, placed: { rule, group } }: Props): Reac
           <TriangleAlert size={14} />
           <span className="spacer">{text}.</span>
           {stopper && (
-            <button type="button" className="button" onClick={() => editRules('Move rule', (now) => moveRule(now, rule.id, stopper))}>
+            <button
+              type="button"
+              className="button"
+              onClick={() => editRules('Move rule', (now) => moveRule(now, rule.id, stopper))}
+            >
               Move above it
             </button>
           )}
           {!rule.enabled && (
-            <button type="button" className="button" onClick={() => editRule('Turn rule on', rule.id, { enabled: true })}>
+            <button
+              type="button"
+              className="button"
+              onClick={() => editRule('Turn rule on', rule.id, { enabled: true })}
+            >
               Turn it on
             </button>
           )}
@@ -61,14 +69,23 @@ export function RulePage(props: Props): ReactNode {
         <span aria-hidden>Also mirrored</span>
         <span className="beside">
           {(['x', 'y'] as const).map((axis) => (
-            <Check key={axis} checked={mirror[axis]} onChange={(isOn) => editRule('Set mirroring', id, { mirror: { ...mirror, [axis]: isOn } })}>
+            <Check
+              key={axis}
+              checked={mirror[axis]}
+              onChange={(isOn) => editRule('Set mirroring', id, { mirror: { ...mirror, [axis]: isOn } })}
+            >
               {axis === 'x' ? 'Left to right' : 'Upside down'}
             </Check>
           ))}
         </span>
       </div>
       <ShareSlider id={id} label="Chance" of="chance" />
-      <button type="button" className="fold more" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+      <button
+        type="button"
+        className="fold more"
+        aria-expanded={isUnfolded}
+        onClick={() => setUnfolded(!isUnfolded)}
+      >
         <ChevronRight size={13} />
         <span className="clipped">{['More settings', ...rareTraits(rule)].join(' · ')}</span>
       </button>

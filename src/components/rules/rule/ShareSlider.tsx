@@ -6,7 +6,15 @@ import { LiveInput } from '../../controls/settingFields';
 import { percent } from '../wording';
 
 /** A whole drag is one undo step. */
-export function ShareSlider({ id, label, of }: { id: number; label: string; of: 'chance' | 'alpha' }): ReactNode {
+export function ShareSlider({
+  id,
+  label,
+  of,
+}: {
+  id: number;
+  label: string;
+  of: 'chance' | 'alpha';
+}): ReactNode {
   const share = useStore((state) => {
     const ruleSet = openRuleSet(levelOf(state));
     return (ruleSet && placedRules(ruleSet).get(id)?.rule[of]) ?? 1;
@@ -22,7 +30,9 @@ export function ShareSlider({ id, label, of }: { id: number; label: string; of: 
           min={1}
           max={100}
           value={Math.round(share * 100)}
-          onChange={({ target }) => tryRule(`Set ${label.toLowerCase()}`, id, { [of]: target.valueAsNumber / 100 })}
+          onChange={({ target }) =>
+            tryRule(`Set ${label.toLowerCase()}`, id, { [of]: target.valueAsNumber / 100 })
+          }
         />
         <span className="percent" aria-hidden>
           {percent(share)}

@@ -35,7 +35,11 @@ export function TileChoices({ use, rule: { id, choices } }: { use: TilesetUse; r
     editRule('Pick tiles', id, (rule) => ({ choices: withPick(rule.choices, picking, use, block) })),
   );
   const own = useMemo(
-    () => choices.flat().flatMap((piece) => idAtPlace(use.tileset, piece) ?? []).map((tile) => use.firstGid + tile),
+    () =>
+      choices
+        .flat()
+        .flatMap((piece) => idAtPlace(use.tileset, piece) ?? [])
+        .map((tile) => use.firstGid + tile),
     [choices, use],
   );
   const chosen = useMemo(() => new Set(dragged?.gids ?? own), [dragged, own]);
@@ -75,7 +79,15 @@ export function TileChoices({ use, rule: { id, choices } }: { use: TilesetUse; r
           {choices.length > MOST_SHOWN && <p className="row-note">and {choices.length - MOST_SHOWN} more</p>}
         </div>
       </div>
-      <TileSheet aria-label="Tiles of the rule" use={use} zoom={zoom} onZoom={setZoom} chosen={chosen} reveal={own.at(-1)} onDrag={onDrag} />
+      <TileSheet
+        aria-label="Tiles of the rule"
+        use={use}
+        zoom={zoom}
+        onZoom={setZoom}
+        chosen={chosen}
+        reveal={own.at(-1)}
+        onDrag={onDrag}
+      />
     </>
   );
 }
