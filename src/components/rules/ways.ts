@@ -1,8 +1,10 @@
-import type { LucideIcon } from 'lucide-react';
+import { type LucideIcon, WandSparkles } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Level } from '../../level/level';
 import type { AutoLayer } from '../../level/rules/autoLayer';
 import type { RuleSet } from '../../level/rules/ruleSet';
+import { showRulesPage } from '../../store/rules/rulesEditor';
+import { onDemand } from '../onDemand';
 
 /** The rules that are open. */
 export interface OpenRules {
@@ -32,8 +34,16 @@ export interface Way {
 
 /** In the order in which they are offered. */
 export const WAYS: readonly Way[] = [
-  // From an example
-
+  {
+    name: 'example',
+    label: 'From an example',
+    about: 'Dress a small patch, and the rules are worked out.',
+    icon: WandSparkles,
+    Content: onDemand(
+      async () => (await import('./example/ExampleDialog')).ExampleDialog,
+      () => showRulesPage(),
+    ),
+  },
   // From a terrain
 
   // On another block or sheet

@@ -12,14 +12,16 @@ interface Props extends Omit<ComponentProps<typeof TileSheet>, 'zoom'> {
   readonly tilesets: readonly TilesetUse[];
   readonly onTileset: (firstGid: number) => void;
   readonly hint: string;
+  /** How wide a tile is shown at first. */
+  readonly side?: 16 | 24 | 32;
   /** Controls above the sheet. */
   readonly children: ReactNode;
 }
 
 /** A tileset to mark, large enough to aim at corners. */
-export function SheetPane({ tilesets, onTileset, hint, children, ...sheet }: Props): ReactNode {
+export function SheetPane({ tilesets, onTileset, hint, side, children, ...sheet }: Props): ReactNode {
   const { firstGid, tileset } = sheet.use;
-  const [step, setStep] = useState(SIDES.indexOf(tileset.tileWidth > 32 ? 64 : 48));
+  const [step, setStep] = useState(SIDES.indexOf(side ?? (tileset.tileWidth > 32 ? 64 : 48)));
   const zoomBy = (by: number) => (): void => setStep(clamp(step + by, 0, SIDES.length - 1));
   return (
     <div className="sheet-pane">

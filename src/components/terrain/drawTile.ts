@@ -12,9 +12,12 @@ const levelFor = memoize(({ firstGid, tileset }: TilesetUse): Level => ({
   tilesets: [{ firstGid, tileset: { ...tileset, tileOffset: ORIGIN, fillMode: 'stretch' } }],
 }));
 
+/** Draws the tiles of one tileset, each stretched to its box. */
+export const penFor = (use: TilesetUse): TilePen => new TilePen(levelFor(use), art, new FrameClock(0));
+
 /** Draws a tile over the whole of a canvas. */
 export function drawTile(context: Context, use: TilesetUse, gid: Gid): void {
   const { width, height } = context.canvas;
   context.imageSmoothingEnabled = width < use.tileset.tileWidth;
-  new TilePen(levelFor(use), art, new FrameClock(0)).draw(context, gid, { ...ORIGIN, width, height });
+  penFor(use).draw(context, gid, { ...ORIGIN, width, height });
 }

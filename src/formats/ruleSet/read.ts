@@ -13,6 +13,7 @@ import {
 import { FormatError, pastLimit, quoted } from '../formatError';
 import { parseJson } from '../syntax/parseJson';
 import { readSource } from '../syntax/source';
+import { readExample } from './example';
 import { Member } from './members';
 import { isGroupName, pieceOf, RULES_VERSION, termOf } from './words';
 
@@ -28,6 +29,7 @@ const SET_MEMBERS = [
   'hangs',
   'opaque',
   'groups',
+  'example',
 ];
 const GROUP_MEMBERS = ['name', 'enabled', 'optional', 'biomes', 'needsAllBiomes', 'rules'];
 const RULE_MEMBERS = [
@@ -157,7 +159,7 @@ export function readRuleSet(path: ProjectPath, bytes: Uint8Array): RuleSet {
       return [group.node.name, group.items().map((value) => value.whole(1))];
     }),
   );
-  const [values, opaque] = [root.get('values'), root.get('opaque')];
+  const [values, opaque, example] = [root.get('values'), root.get('opaque'), root.get('example')];
   return {
     tileset: tilesetOf(root.need('tileset')),
     values: values && tilesetOf(values),
@@ -166,5 +168,6 @@ export function readRuleSet(path: ProjectPath, bytes: Uint8Array): RuleSet {
     hangs: root.get('hangs')?.flag() ?? false,
     opaque: (opaque ? piecesOf(opaque) : []).map(({ column, row }) => ({ column, row })),
     groups: groupsOf(root.need('groups'), valueGroups),
+    ...(example && { example: readExample(example) }),
   };
 }

@@ -9,6 +9,7 @@ import {
   type RuleSet,
   sideOf,
 } from '../../level/rules/ruleSet';
+import { exampleRows } from './example';
 import { pieceWord, RULES_VERSION, termWord } from './words';
 
 type Members = Record<string, unknown>;
@@ -86,6 +87,14 @@ export function writeRuleSet(ruleSet: RuleSet, path: ProjectPath): Uint8Array {
     hangs,
     opaque,
   };
-  const text = block('{', [...stated(head, SET_DEFAULTS), block('"groups": [', groups, ']')], '}');
+  const members = [...stated(head, SET_DEFAULTS), block('"groups": [', groups, ']')];
+  if (ruleSet.example) {
+    const { mirror, gave } = ruleSet.example;
+    const rows = exampleRows(ruleSet.example).map((row) => JSON.stringify(row));
+    members.push(
+      block('"example": {', [...stated({ mirror, gave }, {}), block('"rows": [', rows, ']')], '}'),
+    );
+  }
+  const text = block('{', members, '}');
   return new TextEncoder().encode(`${text}\n`);
 }

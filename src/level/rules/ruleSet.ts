@@ -3,6 +3,7 @@ import { ORIGIN, type Point } from '../geometry/plane';
 import type { Level, TilesetUse } from '../level';
 import { fileName, type ProjectPath, withoutExtension } from '../paths';
 import { sheetLayout, type Tileset } from '../tileset';
+import type { Example } from './example';
 
 export const RULE_LIMITS = {
   bytes: 8 * 2 ** 20,
@@ -96,6 +97,7 @@ export interface RuleSet {
   /** These hide all below them, so a rule that places one in its own cell stops there. */
   readonly opaque: readonly SheetPlace[];
   readonly groups: readonly RuleGroup[];
+  readonly example?: Example;
 }
 
 /** A rule file that a level names: what it says, or else why it cannot be used. */
