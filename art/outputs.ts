@@ -11,6 +11,7 @@ import { robots } from './examples/robots';
 import { THIN_ICE, WINTER } from './examples/thinIce/levels';
 import { WRAP_WORLD_TILES, wrapWorld } from './examples/wrapWorld';
 import { enlarged, filled, type Picture, stack } from './picture';
+import { RULE_SETS } from './rules';
 import { pandaFace } from './sprites/panda';
 import { packSprites } from './sprites/sheet';
 import { buildMap } from './tiled/map';
@@ -48,7 +49,9 @@ export function buildOutputs(): Map<string, string | Picture> {
     ['public/sprites.png', sheet],
     ['src/render/spriteAtlas.json', atlasJson(atlas)],
   ]);
-  for (const tileset of [TILEWALK, WRAP_WORLD_TILES, WINTER, PIP_TILES]) {
+  for (const { art, json } of RULE_SETS) outputs.set(`public/examples/${art.file}.rules.json`, json);
+  const ruled = RULE_SETS.flatMap(({ art, values }) => [art, values]);
+  for (const tileset of [TILEWALK, WRAP_WORLD_TILES, WINTER, PIP_TILES, ...ruled]) {
     const { image, tsx } = buildTileset(tileset);
     outputs.set(`public/examples/${tileset.file}.png`, image);
     outputs.set(`public/examples/${tileset.file}.tsx`, tsx);

@@ -2,6 +2,7 @@
 export const PALETTE: Readonly<Record<string, { name: string; hex: string }>> = {
   '.': { name: 'clear', hex: '#00000000' },
   '-': { name: 'shadow', hex: '#1c304c44' },
+  '+': { name: 'glow', hex: '#ffb84f30' },
 
   K: { name: 'ink', hex: '#2b2033' },
   k: { name: 'charcoal', hex: '#463c55' },

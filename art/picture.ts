@@ -4,6 +4,9 @@ export type Picture = readonly string[];
 /** A picture, and where its top left corner goes. */
 export type Placed = readonly [picture: Picture, x?: number, y?: number];
 
+/** Whether a pixel is inside. */
+export type Shape = (x: number, y: number) => boolean;
+
 export const CLEAR = '.';
 
 export function widthOf(picture: Picture): number {

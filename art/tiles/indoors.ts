@@ -53,7 +53,7 @@ const bracket = grid(`
   .KsnK.
   ..KK..
 `);
-const flames = [
+export const flames = [
   grid(`
     ..r...
     ..or..

@@ -1,4 +1,4 @@
-import { filled, grid, paint, type Picture, pixelAt, type Placed, stack } from '../picture';
+import { filled, grid, paint, type Picture, pixelAt, type Placed, type Shape, stack } from '../picture';
 import { grass } from './plants';
 import { NE, NW, SE, SW, type Tile } from './tile';
 
@@ -30,7 +30,7 @@ function depthAt(corners: number, x: number, y: number): number {
 }
 
 /** A ragged edge: `bumps` holds a digit for each pixel along a tile, 4 for level, and repeats with the tiles. */
-function shape(corners: number, bumps: string): (x: number, y: number) => boolean {
+function shape(corners: number, bumps: string): Shape {
   const bump = (along: number): number => (Number(bumps[along & 15]) - 4) / 2;
   return (x, y) => {
     const depth = depthAt(corners, x, y);
@@ -55,18 +55,20 @@ const dirt = stack(
 );
 export const stonyDirt = stack(dirt, [stone, 8, 5], [stone, 2, 9]);
 
-export function pathTile(corners: number, surface = dirt): Tile {
-  const isPath = shape(corners, '4446664444222444');
-  const picture = paint(16, 16, (x, y) => {
+export function verged(isPath: Shape, surface = dirt, land = grass): Picture {
+  return paint(16, 16, (x, y) => {
     if (!isPath(x, y)) {
       if (isPath(x, y + 1) || isPath(x - 1, y) || isPath(x + 1, y)) return 'f';
-      return isPath(x, y - 1) ? 'G' : pixelAt(grass, x, y);
+      return isPath(x, y - 1) ? 'G' : pixelAt(land, x, y);
     }
     if (!isPath(x, y - 1)) return 'U';
     const nearGrass = !isPath(x, y - 2) || !isPath(x - 1, y) || !isPath(x + 1, y) || !isPath(x, y + 1);
     return nearGrass ? 'a' : pixelAt(surface, x, y);
   });
-  return { picture, terrain: { kind: 'path', corners } };
+}
+
+export function pathTile(corners: number, surface = dirt): Tile {
+  return { picture: verged(shape(corners, '4446664444222444'), surface), terrain: { kind: 'path', corners } };
 }
 
 const shadedGrass = stack(
@@ -89,20 +91,19 @@ const RIPPLES = [['.xx..'], ['xxXx.', '.vv..'], ['.xxxx', '..vv.'], ['..xx.']];
 /** Where a ripple lies in its tile, and how many frames ahead it runs. */
 type Ripple = readonly [x: number, y: number, lead: number];
 
-function waterSurface(ripples: Ripple[], frame: number): Picture {
+export function waterSurface(ripples: Ripple[], frame: number): Picture {
   return stack(
     filled('w'),
     ...ripples.map(([x, y, lead]): Placed => [RIPPLES[(frame + lead) % RIPPLES.length] ?? [], x, y]),
   );
 }
 
-function shore(corners: number, surface: Picture, frame: number): Picture {
-  const isWet = shape(corners, '4444222444466444');
+export function shore(isWet: Shape, surface: Picture, frame: number, land = grass): Picture {
   const isBank = (x: number, y: number): boolean => !isWet(x, y) || !isWet(x, y - 1) || !isWet(x, y - 2);
   const touches = (test: typeof isWet, x: number, y: number): boolean =>
     test(x - 1, y) || test(x + 1, y) || test(x, y - 1) || test(x, y + 1);
   return paint(16, 16, (x, y) => {
-    if (!isWet(x, y)) return touches(isWet, x, y) ? 'e' : pixelAt(grass, x, y);
+    if (!isWet(x, y)) return touches(isWet, x, y) ? 'e' : pixelAt(land, x, y);
     if (!isWet(x, y - 1)) return 'b';
     if (!isWet(x, y - 2)) return x % 4 === 1 ? 'b' : 'u';
     if (touches(isBank, x, y)) return ((x + y + frame * 2) & 7) < 5 ? 'X' : 'x';
@@ -115,7 +116,8 @@ export function waterTile(
   corners: number,
   ripples: Ripple[] = [[3 + (corners % 5), 7 + (corners % 3) * 2, corners]],
 ): Tile {
-  const frame = (index: number): Picture => shore(corners, waterSurface(ripples, index), index);
+  const isWet = shape(corners, '4444222444466444');
+  const frame = (index: number): Picture => shore(isWet, waterSurface(ripples, index), index);
   return {
     picture: frame(0),
     laterFrames: [1, 2, 3].map(frame),

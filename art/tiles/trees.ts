@@ -54,7 +54,7 @@ const trunk = grid(`
   .BBB..BBB..BB.
 `);
 
-const crown = outlined(
+export const crown = outlined(
   stack(
     filled(CLEAR, 32),
     [shadedLeaves, 10, 14],

@@ -1,0 +1,6 @@
+import { DUNGEON } from './dungeon';
+import { FOREST } from './forest';
+import { GROUND } from './ground';
+import { buildRuleSet } from './ruleSet';
+
+export const RULE_SETS = [GROUND, FOREST, DUNGEON].map(buildRuleSet);
