@@ -2,6 +2,7 @@
 export const PALETTE: Readonly<Record<string, { name: string; hex: string }>> = {
   '.': { name: 'clear', hex: '#00000000' },
   '-': { name: 'shadow', hex: '#1c304c44' },
+  '=': { name: 'deep shadow', hex: '#1c142877' },
   '+': { name: 'glow', hex: '#ffb84f30' },
 
   K: { name: 'ink', hex: '#2b2033' },

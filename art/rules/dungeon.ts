@@ -6,7 +6,6 @@ import { blobRules, type Rule, type RuleSet, tilesOf } from './ruleSet';
 
 /** How many pixels high a wall's face is. */
 const FACE = 10;
-const bricks = recoloured(brickWall, 'UubB', 'snnk');
 
 /** How many pixels a pixel lies inside a shape, up to `most`. */
 function ringOf(isIn: Shape, x: number, y: number, most: number): number {
@@ -22,15 +21,15 @@ function wallOf(joins: Joins): Picture {
   return paint(16, 16, (x, y) => {
     if (!isTop(x, y)) {
       if (y === 15 || !isWall(x - 1, y) || !isWall(x + 1, y)) return 'K';
-      return isTop(x, y - 1) ? 'k' : pixelAt(bricks, x, y + 1);
+      return isTop(x, y - 1) ? 'B' : pixelAt(brickWall, x, y + 1);
     }
     const ring = ringOf(isTop, x, y, 6);
-    if (ring === 0) return isTop(x, y + 1) || !isWall(x - 1, y) || !isWall(x + 1, y) ? 'K' : 's';
-    if (ring === 6) return (x + 4 * (y >> 2)) % 8 === 2 && y % 4 === 1 ? 'k' : 'K';
-    if (ring === 5) return 'k';
+    if (ring === 0) return isTop(x, y + 1) || !isWall(x - 1, y) || !isWall(x + 1, y) ? 'K' : 'U';
+    if (ring === 6) return (x + 4 * (y >> 2)) % 8 < 2 && y % 4 === 1 ? 'b' : 'B';
+    if (ring === 5) return 'b';
     const runsAcross = !isTop(x, y - ring - 1) || !isTop(x, y + ring + 1);
-    if (ring === 4 || (runsAcross ? x : y) % 8 === 7) return 's';
-    return !isTop(x, y - 2) || !isTop(x - 2, y) ? 'c' : 'S';
+    if (ring === 4 || (runsAcross ? x : y) % 8 === 7) return 'U';
+    return !isTop(x, y - 2) || !isTop(x - 2, y) ? 'A' : 'a';
   });
 }
 
@@ -39,36 +38,36 @@ function carpetOf(joins: Joins): Picture {
   return paint(16, 16, (x, y) => '.BRUR'[ringOf(cellsOf(joins), x, y, 5)] ?? weave(x, y));
 }
 
-const slab = stack(filled('b'), [filled('u', 15)]);
-const floor = stack(slab, [['UUU', 'U..', 'U..']], [['b'], 14, 14], [['U'], 9, 6], [['b'], 5, 11]);
-const halved = stack(floor, [filled('b', 15, 1), 0, 7], [['UU'], 0, 8]);
-const quartered = stack(halved, [filled('b', 1, 7), 8, 0], [['UU'], 9, 0], [filled('b', 1, 7), 5, 8]);
+const slab = stack(filled('k'), [filled('n', 15)]);
+const floor = stack(slab, [['sss', 's..']], [['k'], 14, 14]);
+const halved = stack(floor, [filled('k', 15, 1), 0, 7], [['ss'], 0, 8]);
+const quartered = stack(halved, [filled('k', 1, 7), 8, 0], [['ss'], 9, 0], [filled('k', 1, 7), 5, 8]);
 const crack = grid(`
-  ....b....
-  ....b....
-  ...bU....
-  ...Bb....
-  ..bU.bb..
-  bbU...Ub.
-  U......b.
+  ....k....
+  ....k....
+  ...ks....
+  ...Kk....
+  ..ks.kk..
+  kks...sk.
+  s......k.
 `);
-const moss = ['...e..', '.eefe.', 'eefeed', '.dee..', '..d...'];
+const moss = ['...d....', '..ded...', 'ddeeeddd', '.dd.d...'];
 const FLOORS = [floor, floor, floor, halved, halved, quartered];
 const WORN = [stack(floor, [crack, 3]), stack(halved, [flipped(crack), 5, 8]), stack(quartered, [moss, 4, 5])];
 
 const torchOf = (flame: Picture, glow: number): Picture =>
   cell([oval('+', glow, glow), 8 - glow / 2, 8 - glow / 2], [['KUuK', '.KK.', '.KK.'], 6, 11], [flame, 5, 5]);
 const torch: Tile = { picture: torchOf(flames[0], 16), laterFrames: [torchOf(flames[1], 14)] };
-const banner = cell([['KKKKKKKK', '.RrrrrR.', '.RryyrR.', '.RryyrR.', '.RrrrrR.', '.RrRRrR.', '.RR..RR.'], 4, 7]);
-const grate = cell([['.KKKKK.', 'KsKsKsK', 'KnKnKnK', 'KnKnKnK', 'sssssss'], 4, 9]);
+const banner = cell([['KKKKKKKK', 'KvwwwwvK', 'KvwyywvK', 'KvwyywvK', 'KvwwwwvK', 'KvvKKvvK', '.KK..KK.'], 4, 7]);
+const grate = cell([['.KKKKK.', 'KsKsKsK', 'KnKnKnK', 'KnKnKnK', 'UUUUUUU'], 4, 9]);
 const ivy = cell([['eefe.ee', 'de.e.fd', '.e.d.e.', '.f...d.', '.d.....'], 3, 6]);
 const web = cell([['cccccccc', 'c.S..S..', 'cS.SS...', 'c.SS....', 'c.S.S...', 'cS......', 'c.......']]);
 const bones = cell([['.ccc.', 'cWccc', 'cKcKc', '.ccS.', '.S-S-'], 3, 4], [['c...c', 'cccSS', 'S---S'], 8, 10]);
-const rubble = cell([['.SS.', 'Sssn', '-nn-'], 3, 3], [['Ss', 'n-'], 10, 6], [['Ss', 'n-'], 6, 10]);
+const rubble = cell([['.SS.', 'Sssk', '-kk-'], 3, 3], [['Ss', 'k-'], 10, 6], [['Ss', 'k-'], 6, 10]);
 
-const shade = (width: number, height: number): Picture => filled('-', width, height);
+const shade = (width: number, height: number): Picture => filled('=', width, height);
 const pit = filled('K');
-const pitEdge = stack(pit, [recoloured(brickWall.slice(0, 4), 'Uub', 'bbB')], [['BB.BBB.BB.BBB.B.', '.B...B....B.....'], 0, 4]);
+const pitEdge = stack(pit, [recoloured(brickWall.slice(0, 4), 'UubB', 'snkK')], [['kk.kkk.kk.kkk.k.', '.k...k....k.....'], 0, 4]);
 
 const floorRules = (pattern: string): Rule[] => [
   { pattern, tiles: tilesOf(...WORN), noise: { seed: 5, scale: 0.2 }, chance: 0.25 },

@@ -1,4 +1,4 @@
-import { cell, CLEAR, crop, filled, outlined, type Picture, type Placed, recoloured, shadow, type Shape, stack } from '../picture';
+import { cell, CLEAR, crop, filled, flipped, outlined, type Picture, type Placed, recoloured, shadow, type Shape, stack } from '../picture';
 import { TILES } from '../tiles/sheet';
 import { shore, stonyDirt, verged, waterSurface } from '../tiles/terrain';
 import { open, solid, type Tile } from '../tiles/tile';
@@ -9,8 +9,8 @@ import { blobRules, isCommon, type Rule, type RuleSet, stampOf } from './ruleSet
 const t = TILES;
 const NOTHING = filled(CLEAR);
 
-const trunk = ['.BbbB.', '.BbbB.', '.BubB.', 'BuubbB', 'BBBBBB'];
-const CROWNS = [plainLeaves, litLeaves, stack(plainLeaves, [['r'], 3, 3], [['r'], 8, 5], [['r'], 5, 7])];
+const trunk = ['.BbbB.', '.BbbB.', '.BubB.', '.BUuB.', 'BUuubB', 'BBBBBB'];
+const CROWNS = [plainLeaves, litLeaves, flipped(plainLeaves)];
 
 /** A crown in each cell, and darker ones wherever cells meet. It is drawn with its neighbours, and cut out. */
 function woodOf(joins: Joins, own: Picture): Picture {
@@ -18,20 +18,22 @@ function woodOf(joins: Joins, own: Picture): Picture {
   const where = (holds: boolean, ...placed: Placed[]): Placed[] => (holds ? placed : []);
   const corners = (dy: number): Placed[] =>
     [-1, 1].flatMap((dx) => where(joins(dx, dy), at(plainLeaves, 1 + 8 * dx, 1 + 8 * dy)));
+  // Where a trunk shows, the crowns are lower, to leave it room.
+  const fitted = (crown: Picture): Picture => (joins(0, 1) ? crown : crown.filter((_, y) => ![3, 5, 7].includes(y)));
   const leaves = stack(
     filled(CLEAR, 48),
     ...[-1, 1].flatMap((way) => [
       ...where(joins(0, way), at(shadedLeaves, 2, 1 + 8 * way)),
-      ...where(joins(way, 0), at(shadedLeaves, 1 + 8 * way, 2)),
+      ...where(joins(way, 0), at(joins(way, 1) ? shadedLeaves : shadedLeaves.filter((_, y) => y < 2 || y > 5), 1 + 8 * way, 2)),
     ]),
     ...corners(-1),
-    at(own, 1, 1),
+    at(fitted(own), 1, 1),
     ...corners(1),
   );
   const gloom = [-1, 1].flatMap((dy) =>
     [-1, 1].flatMap((dx) => where(joins(dx, dy), [filled('D'), 8 * dx, 8 * dy])),
   );
-  const foot = where(!joins(0, 1), [shadow(joins(-1, 0) || joins(1, 0) ? 16 : 14, 5), 0, 11], [trunk, 5, 11]);
+  const foot = where(!joins(0, 1), [shadow(joins(-1, 0) || joins(1, 0) ? 16 : 14, 5), 0, 11], [trunk, 5, 10]);
   return cell(...gloom, ...foot, [crop(outlined(leaves, 'D'), 16, 16)]);
 }
 
@@ -53,8 +55,8 @@ const BIG_TREE = '? ? ? ? ? / ? ? 1 1 ? / ? ? 1 1 ? / ? ? 1 1 ? / ? ? ? ? ?';
 const OPEN_WATER = 'wet wet wet / wet 2 wet / wet wet wet';
 /** The grass shows round its tiles, so the rules go on to that. */
 const overGrass = (rule: Rule): Rule => ({ ...rule, stops: false });
-const pond = stack(filled('w'), [['xx'], 7, 8]);
-const overWater = ({ picture }: Tile): Tile => open(stack(filled('w'), [picture]));
+const pond = filled('w');
+const overWater = ({ picture }: Tile): Tile => open(stack(pond, [picture]));
 
 export const FOREST: RuleSet = {
   name: 'Forest',
@@ -73,12 +75,12 @@ export const FOREST: RuleSet = {
         {
           pattern: BIG_TREE,
           outside: 1,
-          tiles: [bigCrown, bigCrown, bigCrown, recoloured(bigCrown, 'LGfedD', 'WPPpqR')].map(stampOf),
+          tiles: [recoloured(bigCrown, 'LGfedD', 'WPPpqR'), ...Array<Picture>(7).fill(bigCrown)].map(stampOf),
           every: [3, 2],
-          chance: 0.4,
+          chance: 0.55,
           stops: false,
         },
-        { pattern: '? 1 ? / ? 1 ? / ? 1 ?', outside: 1, tiles: [stampOf(pineTop)], every: [3, 1], from: [2, 0], chance: 0.25, stops: false },
+        { pattern: '? 1 ? / ? 1 ? / ? 1 ?', outside: 1, tiles: [stampOf(pineTop)], every: [3, 2], from: [2, 1], chance: 0.5, stops: false },
       ],
     },
     {
@@ -101,8 +103,8 @@ export const FOREST: RuleSet = {
       name: 'On the water',
       rules: [
         { pattern: OPEN_WATER, outside: 2, tiles: [t.lilyPads, t.lilyFlower], chance: 0.15, stops: false },
-        { pattern: '? . ? / wet 2 wet / wet wet wet', tiles: [t.reeds], chance: 0.2, stops: false },
-        { pattern: OPEN_WATER, outside: 2, tiles: [ripples(0, 0, 0), ripples(10, 14, 2)], chance: 0.6, stops: false },
+        { pattern: 'wet wet wet / wet 2 wet / ? . ?', tiles: [open(cell([t.reeds.picture, 0, -3]))], chance: 0.2, stops: false },
+        { pattern: OPEN_WATER, outside: 2, tiles: [ripples(1, 1, 0), ripples(10, 13, 2), ripples(6, 7, 1)], chance: 0.8, stops: false },
       ],
     },
     {

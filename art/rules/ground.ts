@@ -36,7 +36,7 @@ export const GROUND: RuleSet = {
           every: [5, 1],
           chance: 0.2,
         },
-        { pattern: '? . ? / ? . ? / 1 1 1', tiles: [stampOf(pine)], every: [5, 1], from: [3, 0], chance: 0.3 },
+        { pattern: '? . ? / ? . ? / 1 1 1', tiles: [stampOf(pine)], every: [5, 1], from: [3, 0], chance: 0.35 },
         { pattern: '? ? ? / ? . ? / 1 1 1', tiles: tilesOf(shrub, stone, toadstool), chance: 0.14 },
         { pattern: ON_TOP, tiles: tilesOf(blooms, ...FLOWERS), chance: 0.25 },
         { pattern: ON_TOP, tiles: tilesOf(...TUFTS), chance: 0.7 },
