@@ -7,16 +7,18 @@ import { mushroomBear } from './examples/mushroomBear';
 import { pandaMaze } from './examples/pandaMaze';
 import { PIP } from './examples/pip/levels';
 import { PIP_TILES } from './examples/pip/things';
+import { RAMBLE } from './examples/ramble';
 import { robots } from './examples/robots';
 import { THIN_ICE, WINTER } from './examples/thinIce/levels';
 import { WRAP_WORLD_TILES, wrapWorld } from './examples/wrapWorld';
-import { enlarged, filled, type Picture, stack } from './picture';
+import { enlarged, filled, paint, type Picture, pixelAt, stack } from './picture';
 import { RULE_SETS } from './rules';
+import { drawnMap, previewOf } from './rules/drawn';
 import { pandaFace } from './sprites/panda';
 import { packSprites } from './sprites/sheet';
 import { buildMap } from './tiled/map';
 import { buildTileset } from './tiled/tileset';
-import { TILEWALK } from './tiles/sheet';
+import { TILES, TILEWALK } from './tiles/sheet';
 
 const EXAMPLES = {
   meadow,
@@ -49,8 +51,8 @@ export function buildOutputs(): Map<string, string | Picture> {
     ['public/sprites.png', sheet],
     ['src/render/spriteAtlas.json', atlasJson(atlas)],
   ]);
-  for (const { art, json } of RULE_SETS) outputs.set(`public/examples/${art.file}.rules.json`, json);
-  const ruled = RULE_SETS.flatMap(({ art, values }) => [art, values]);
+  for (const { art, json } of Object.values(RULE_SETS)) outputs.set(`public/examples/${art.file}.rules.json`, json);
+  const ruled = Object.values(RULE_SETS).flatMap(({ art, values }) => [art, values]);
   for (const tileset of [TILEWALK, WRAP_WORLD_TILES, WINTER, PIP_TILES, ...ruled]) {
     const { image, tsx } = buildTileset(tileset);
     outputs.set(`public/examples/${tileset.file}.png`, image);
@@ -58,5 +60,13 @@ export function buildOutputs(): Map<string, string | Picture> {
   }
   for (const [name, map] of Object.entries(EXAMPLES))
     outputs.set(`public/examples/${name}.tmx`, buildMap(map));
+  function texts(name: string): string | undefined {
+    const content = outputs.get(`public/examples/${name}`);
+    return typeof content === 'string' ? content : undefined;
+  }
+  for (const [name, map] of Object.entries(RAMBLE)) outputs.set(`public/examples/${name}.tmx`, drawnMap(map, texts));
+  for (const [name, rules] of Object.entries(RULE_SETS))
+    outputs.set(`public/examples/preview-${name}.png`, previewOf(rules, texts));
+  outputs.set('public/examples/preview-lawn.png', paint(80, 64, (x, y) => pixelAt(TILES.grass.picture, x % 16, y % 16)));
   return outputs;
 }

@@ -27,7 +27,7 @@ const ALLOWED_FILES = [
   /^dist\/cli\/([\w/-]+\.js|licenses\.txt)$/,
   /^dist\/site\/(index\.html|sw\.js|manifest\.webmanifest|licenses\.txt|[\w-]+\.png)$/,
   /^dist\/site\/assets\/[\w.-]+\.(js|css|woff2)$/,
-  /^dist\/site\/examples\/[\w-]+\.(tmx|tsx|png)$/,
+  /^dist\/site\/examples\/[\w-]+\.(tmx|tsx|png|rules\.json)$/,
 ];
 
 /** One for each subcommand, in an order that lets them use each other's files. */

@@ -84,20 +84,21 @@ export const DUNGEON: RuleSet = {
     Carpet: open(stack(floor, [carpetOf((dx, dy) => !dx && !dy)])),
     Pit: { picture: pitEdge, type: 'hazard' },
   },
+  sample: ['11111', '1....', '1..33', '1..33'],
   valueGroups: { covered: [1, 3, 4] },
   groups: [
     {
       name: 'On the walls',
       rules: [
-        { pattern: FACE_CELL, tiles: [torch], every: [4, 1], stops: false },
-        { pattern: FACE_CELL, tiles: tilesOf(banner, grate, ivy), every: [4, 1], from: [2, 0], chance: 0.6, stops: false },
+        { pattern: FACE_CELL, tiles: [torch], every: [4, 1], from: [2, 0], stops: false },
+        { pattern: FACE_CELL, tiles: tilesOf(banner, grate, ivy), every: [4, 1], chance: 0.6, stops: false },
       ],
     },
     { name: 'Walls', rules: blobRules(1, (joins) => [wallOf(joins)]) },
     {
       name: 'Light and shadow',
       rules: [
-        { pattern: '1 1 1 / !1 !1 !1 / ? ? ?', tiles: tilesOf(cell([oval('+', 16, 22), 0, -10], [oval('+', 10, 14), 3, -6])), every: [4, 1], stops: false },
+        { pattern: '1 1 1 / !1 !1 !1 / ? ? ?', tiles: tilesOf(cell([oval('+', 16, 22), 0, -10], [oval('+', 10, 14), 3, -6])), every: [4, 1], from: [2, 0], stops: false },
         { pattern: '? 1 ? / 1 !1 ? / ? ? ?', tiles: tilesOf(cell([shade(16, 4)], [shade(3, 16)])), stops: false },
         { pattern: '? 1 ? / !1 !1 ? / ? ? ?', outside: 0, tiles: tilesOf(cell([shade(16, 4)])), stops: false },
         { pattern: '? !1 ? / 1 !1 ? / ? ? ?', outside: 0, tiles: tilesOf(cell([shade(3, 16)])), stops: false },

@@ -19,12 +19,12 @@ function woodOf(joins: Joins, own: Picture): Picture {
   const corners = (dy: number): Placed[] =>
     [-1, 1].flatMap((dx) => where(joins(dx, dy), at(plainLeaves, 1 + 8 * dx, 1 + 8 * dy)));
   // Where a trunk shows, the crowns are lower, to leave it room.
-  const fitted = (crown: Picture): Picture => (joins(0, 1) ? crown : crown.filter((_, y) => ![3, 5, 7].includes(y)));
+  const fitted = (crown: Picture): Picture => (joins(0, 1) ? crown : crown.filter((_, y) => ![3, 6].includes(y)));
   const leaves = stack(
     filled(CLEAR, 48),
     ...[-1, 1].flatMap((way) => [
       ...where(joins(0, way), at(shadedLeaves, 2, 1 + 8 * way)),
-      ...where(joins(way, 0), at(joins(way, 1) ? shadedLeaves : shadedLeaves.filter((_, y) => y < 2 || y > 5), 1 + 8 * way, 2)),
+      ...where(joins(way, 0), at(joins(way, 1) ? shadedLeaves : shadedLeaves.filter((_, y) => y < 3 || y > 5), 1 + 8 * way, 2)),
     ]),
     ...corners(-1),
     at(fitted(own), 1, 1),
@@ -67,6 +67,7 @@ export const FOREST: RuleSet = {
     Bridge: open(t.planks.picture),
     Flowers: open(t.floweryGrass.picture),
   },
+  sample: ['111.3', '11..3', '..333', '22...'],
   valueGroups: { wet: [2, 4], way: [3, 4] },
   groups: [
     {
@@ -85,7 +86,11 @@ export const FOREST: RuleSet = {
     },
     {
       name: 'Trees',
-      rules: blobRules(1, (joins) => CROWNS.slice(0, isCommon(joins) ? 3 : 2).map((own) => woodOf(joins, own))).map(overGrass),
+      rules: blobRules(1, (joins) =>
+        [-1, 1].some((way) => joins(way, 0) || joins(0, way))
+          ? CROWNS.slice(0, isCommon(joins) ? 3 : 2).map((own) => woodOf(joins, own))
+          : [smallTree],
+      ).map(overGrass),
     },
     {
       name: 'Bridges',

@@ -26,6 +26,7 @@ export const GROUND: RuleSet = {
     Platform: TILES.platform,
     Spikes: TILES.spikes,
   },
+  sample: ['.....', '33.11', '...11', '11111'],
   groups: [
     {
       name: 'Plants',

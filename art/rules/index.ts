@@ -3,4 +3,8 @@ import { FOREST } from './forest';
 import { GROUND } from './ground';
 import { buildRuleSet } from './ruleSet';
 
-export const RULE_SETS = [GROUND, FOREST, DUNGEON].map(buildRuleSet);
+export const RULE_SETS = {
+  forest: buildRuleSet(FOREST),
+  dungeon: buildRuleSet(DUNGEON),
+  ground: buildRuleSet(GROUND),
+};

@@ -27,6 +27,8 @@ export interface RuleSet {
   readonly name: string;
   /** The tiles to paint with, which have the values 1, 2, 3 and so on. */
   readonly values: Readonly<Record<string, Tile>>;
+  /** The values of its small picture, a digit a cell. */
+  readonly sample: Picture;
   readonly valueGroups?: Readonly<Record<string, readonly number[]>>;
   readonly groups: readonly { name: string; optional?: true; rules: readonly Rule[] }[];
 }
@@ -59,10 +61,13 @@ export interface BuiltRuleSet {
   readonly art: Tileset;
   readonly values: Tileset;
   readonly json: string;
+  readonly sample: Picture;
+  /** The names of its optional groups, a line each. */
+  readonly options: string;
 }
 
 /** The sheet has the tiles in the order in which the rules first name them, each picture once. */
-export function buildRuleSet({ name, values, valueGroups, groups }: RuleSet): BuiltRuleSet {
+export function buildRuleSet({ name, values, sample, valueGroups, groups }: RuleSet): BuiltRuleSet {
   const file = `tilewalk-${name.toLowerCase()}`;
   const tiles: Tile[] = [];
   function place({ picture, laterFrames }: Tile): string {
@@ -97,6 +102,8 @@ export function buildRuleSet({ name, values, valueGroups, groups }: RuleSet): Bu
   return {
     art: { name: `${name} art`, file, tileSize: 16, columns: COLUMNS, tiles },
     values: { name: `${name} values`, file: `${file}-values`, tileSize: 16, columns: valueTiles.length, tiles: valueTiles },
+    sample,
+    options: groups.flatMap((group) => (group.optional ? group.name : [])).join('\n'),
     json: new TextDecoder().decode(writeRuleSet(ruleSet, path)),
   };
 }

@@ -20,14 +20,20 @@ export interface Thing {
 }
 
 export type Layer =
-  { name: string; tileAt: (x: number, y: number) => Tile | undefined } | { name: string; things: Thing[] };
+  | {
+      name: string;
+      tileAt: (x: number, y: number) => Tile | undefined;
+      /** Makes the tiles the values of an auto layer with these properties. */
+      auto?: Properties;
+    } | { name: string; things: Thing[] };
 
 export interface ExampleMap {
   width: number;
   height: number;
   tileset: Tileset;
-  /** A second one, with a game's own things. */
-  extras?: Tileset;
+  /** Further ones, such as a game's own things. */
+  extras?: Tileset[];
+  sky?: string;
   properties?: Properties;
   layers: Layer[];
 }
@@ -55,9 +61,9 @@ function objectElement(thing: Thing, id: number, size: number, gidOf: GidOf): st
   return element('object', attributes, propertiesElement(properties));
 }
 
-export function buildMap({ width, height, tileset, extras, properties, layers }: ExampleMap): string {
+export function buildMap({ width, height, tileset, extras = [], sky, properties, layers }: ExampleMap): string {
   const size = tileset.tileSize;
-  const tilesets = extras ? [tileset, extras] : [tileset];
+  const tilesets = [tileset, ...extras];
   const slots = tilesets.map(slotsOf);
   const tiles = slots.flat();
   function gidOf(tile: Tile | undefined): number {
@@ -65,7 +71,7 @@ export function buildMap({ width, height, tileset, extras, properties, layers }:
     if (!tiles.includes(tile)) throw new Error(`A map uses a tile that is not in ${tileset.name}.`);
     return tiles.indexOf(tile) + 1;
   }
-  let nextObjectId = 1;
+  let [nextObjectId, nextLayerId] = [1, layers.length + 1];
   const layerLines = layers.flatMap((layer, index) => {
     const heading = { id: index + 1, name: layer.name };
     if ('things' in layer) {
@@ -76,9 +82,10 @@ export function buildMap({ width, height, tileset, extras, properties, layers }:
       Array.from({ length: width }, (_, x) => gidOf(layer.tileAt(x, y))).join(','),
     );
     // One "line", because Tiled indents neither the rows nor the closing tag.
-    return element('layer', { ...heading, width, height }, [
-      `<data encoding="csv">\n${rows.join(',\n')}\n</data>`,
-    ]);
+    const data = [`<data encoding="csv">\n${rows.join(',\n')}\n</data>`];
+    if (!layer.auto) return element('layer', { ...heading, width, height }, data);
+    const source = { id: nextLayerId++, name: `${layer.name} values`, width, height, visible: 0 };
+    return element('group', heading, [...propertiesElement(layer.auto), ...element('layer', source, data)]);
   });
   const attributes = {
     ...TILED_VERSION,
@@ -89,7 +96,8 @@ export function buildMap({ width, height, tileset, extras, properties, layers }:
     tilewidth: size,
     tileheight: size,
     infinite: 0,
-    nextlayerid: layers.length + 1,
+    backgroundcolor: sky,
+    nextlayerid: nextLayerId,
     nextobjectid: nextObjectId,
   };
   return xmlFile(

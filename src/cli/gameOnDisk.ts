@@ -12,6 +12,7 @@ import { mentionsIn } from '../project/references/scan';
 import { diskPath, projectPath, readFromDisk } from './disk';
 import { UsageError } from './messages';
 import { filesUnder, MOST_ENTRIES, orNothing } from './projectFolder';
+import { SHIPPED_STEMS } from '../project/builtInNames';
 import { SITE } from './site';
 import { spellingsOnDisk } from './spellings';
 import { projectsOnDisk } from './starts';
@@ -33,7 +34,7 @@ export interface GameOnDisk {
 
 function shippedTilesets(): Files {
   return new Map(
-    ['tilewalk.tsx', 'wrap-world.tsx'].flatMap((name) => {
+    SHIPPED_STEMS.map((stem) => `${stem}.tsx`).flatMap((name) => {
       const bytes = orNothing(() => readFileSync(join(SITE, 'examples', name)));
       return bytes ? [[name, bytes]] : [];
     }),

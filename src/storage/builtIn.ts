@@ -1,6 +1,7 @@
 import { readLevel } from '../formats';
 import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
+import { autoLayersOf } from '../level/rules/autoLayer';
 import { linkedMaps } from '../play';
 import { completedFrom } from './looseFiles';
 import type { Files } from '../project/project';
@@ -29,11 +30,15 @@ export const EXAMPLES = [
   { name: 'crates', title: 'Crates', about: 'Five push puzzles, one of them without edges.' },
   { name: 'dungeon', title: 'Dungeon', about: 'Three maps, three keys, and foxes who know where they are.' },
   { name: 'cliffs', title: 'Cliffs', about: 'Run, jump and climb for bamboo, round a coast without end.' },
+  { name: 'ramble', title: 'Ramble', about: 'Paint a wood, a cellar and a hill, and rules draw the art.' },
 ] as const;
 
 export type Example = (typeof EXAMPLES)[number];
 
 export const BUILT_IN_TILESET: ProjectPath = 'tilewalk.tsx';
+
+/** Of the small picture of a built-in rule set, or of the plain `lawn`. */
+export const previewAddress = (name: string): string => `examples/preview-${name}.png`;
 
 const TILESET_FILES = [BUILT_IN_TILESET, 'tilewalk.png', 'wrap-world.tsx', 'wrap-world.png'];
 
@@ -49,21 +54,25 @@ export async function fetchOwnFile(path: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-let tilesetFiles: Promise<Files> | undefined;
+const fetched = new Map<string, Promise<Uint8Array>>();
 
-/** The examples' tilesets and their images. They are fetched once. */
-export function builtInTilesets(): Promise<Files> {
-  tilesetFiles ??= Promise.all(
-    TILESET_FILES.map(async (name) => [name, await fetchOwnFile(`examples/${name}`)] as const),
-  ).then(
-    (entries) => new Map(entries),
-    (error: unknown) => {
-      tilesetFiles = undefined;
+/** A built-in file, which is fetched once. */
+export function shippedFile(name: string): Promise<Uint8Array> {
+  const bytes =
+    fetched.get(name) ??
+    fetchOwnFile(`examples/${name}`).catch((error: unknown) => {
+      fetched.delete(name);
       throw error;
-    },
-  );
-  return tilesetFiles;
+    });
+  fetched.set(name, bytes);
+  return bytes;
 }
+
+export const shippedFiles = async (names: readonly string[]): Promise<Files> =>
+  new Map(await Promise.all(names.map(async (name) => [name, await shippedFile(name)] as const)));
+
+/** The tilesets that most examples use, and their images. */
+export const builtInTilesets = (): Promise<Files> => shippedFiles(TILESET_FILES);
 
 /** Reads a map, and fetches into `files` whatever it needs that is not there yet. */
 async function fetchMap(path: ProjectPath, files: Map<ProjectPath, Uint8Array>): Promise<Level> {
@@ -71,7 +80,7 @@ async function fetchMap(path: ProjectPath, files: Map<ProjectPath, Uint8Array>):
   for (let wanted = [path]; ;) {
     await Promise.all(wanted.map(async (name) => files.set(name, await fetchOwnFile(`examples/${name}`))));
     const { level, missing } = readLevel(path, (name) => files.get(name) ?? tilesets.get(name));
-    wanted = missing.filter((name) => !files.has(name));
+    wanted = [...missing, ...autoLayersOf(level).map((auto) => auto.path)].filter((name) => !files.has(name));
     if (wanted.length === 0) return level;
   }
 }

@@ -17,7 +17,7 @@ function map(plan: Plan, layers: Layer[], properties: Properties): ExampleMap {
   return {
     ...sizeOf(plan),
     tileset: TILEWALK,
-    extras: PIP_TILES,
+    extras: [PIP_TILES],
     properties: { lives: 5, ...properties },
     layers,
   };

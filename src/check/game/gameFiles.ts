@@ -18,8 +18,8 @@ export interface Surroundings {
 function suppliedTileset(shipped: Files, path: ProjectPath): Uint8Array | undefined {
   const name = extensionOf(path) === 'tsx' ? builtInName(path) : undefined;
   if (!name?.size) return name && shipped.get(fileName(path));
-  const { stem, size } = name;
-  const { tileset } = readTileset('tilewalk.tsx', sourceOf(shipped));
+  const { stem, shipped: original, size } = name;
+  const { tileset } = readTileset(`${original}.tsx`, sourceOf(shipped));
   const scaled = (side = 0): number => (side * size) / NATIVE_SIZE;
   const image = {
     path: `${stem}.png`,

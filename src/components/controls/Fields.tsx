@@ -123,7 +123,8 @@ export function Choices<Value extends string>({
   value,
   options,
   onChange,
-}: ChoicesProps<Value>): ReactNode {
+  pictureOf,
+}: ChoicesProps<Value> & { pictureOf?: (option: string) => string }): ReactNode {
   return (
     <div className="field stacked">
       <span aria-hidden>{label}</span>
@@ -136,6 +137,7 @@ export function Choices<Value extends string>({
       >
         {Object.entries<string | undefined>(options).map(([option, text]) => (
           <ToggleGroup.Item key={option} value={option}>
+            {pictureOf && <img src={pictureOf(option)} alt="" width={80} height={64} />}
             {text}
           </ToggleGroup.Item>
         ))}

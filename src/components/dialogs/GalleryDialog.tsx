@@ -50,7 +50,7 @@ export function GalleryDialog(): ReactNode {
               <Plus size={36} strokeWidth={1.5} />
             </span>
             <strong>New map</strong>
-            <span className="muted">Start from a plain lawn of any size.</span>
+            <span className="muted">Start a lawn, a forest, a dungeon or a platformer.</span>
           </button>
         </li>
       </ul>

@@ -1,21 +1,38 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { isSquare } from '../../edit/painting/cellShape';
 import { checkPlan } from '../../edit/map/newLevel';
-import { DEFAULT_LEVEL } from '../../level/level';
+import { DEFAULT_LEVEL, type Level } from '../../level/level';
+import { fileName } from '../../level/paths';
+import { autoLayersOf } from '../../level/rules/autoLayer';
 import type { Wrap } from '../../level/meaning/settings';
+import { previewAddress } from '../../storage/builtIn';
 import { createMap, type NewMap } from '../../store/files/newMap';
 import { closeDialog, messageOf } from '../../store/shell/shell';
 import { levelOf, useStore } from '../../store/store';
+import { isBuiltIn } from '../../store/tilesets/builtInArt';
 import { Choices, Field } from '../controls/Fields';
 import { WRAP_LABELS } from '../level/LevelSettings';
 import { Modal } from './Modal';
 import { useCellFields } from './useCellFields';
 
+const STARTS = { lawn: 'Lawn', forest: 'Forest', dungeon: 'Dungeon', ground: 'Platformer' };
+
+type Start = keyof typeof STARTS;
+
+/** A map beside one that has a built-in rule set most likely wants it too. */
+const startOf = (level: Level): Start =>
+  (['forest', 'dungeon', 'ground'] as const).find((name) =>
+    autoLayersOf(level).some(({ path }) => fileName(path).startsWith(`tilewalk-${name}`)),
+  ) ?? 'lawn';
+
 export function NewMapDialog({ inProject }: { inProject: boolean }): ReactNode {
   const projectName = useStore(({ project }) => project.name);
   const { cells, fields } = useCellFields(useStore((state) => (inProject ? levelOf(state) : DEFAULT_LEVEL)));
   const [tiles, setTiles] = useState<NewMap['tiles']>(inProject ? 'same' : 'built-in');
+  const hasBuiltInTiles = useStore((state) => isBuiltIn(levelOf(state).tilesets[0]?.tileset.path ?? ''));
   const [wrap, setWrap] = useState<Wrap | 'infinite'>('none');
+  const [start, setStart] = useState<Start>(useStore((state) => (inProject ? startOf(levelOf(state)) : 'lawn')));
+  const offersStart = isSquare(cells) && (tiles === 'built-in' || (tiles === 'same' && hasBuiltInTiles));
   const [error, setError] = useState<string>();
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
@@ -36,7 +53,8 @@ export function NewMapDialog({ inProject }: { inProject: boolean }): ReactNode {
       return;
     }
     closeDialog();
-    void createMap({ ...plan, name: form.get('name') as string, tiles, inProject });
+    const rules = offersStart && start !== 'lawn' ? start : undefined;
+    void createMap({ ...plan, name: form.get('name') as string, tiles, rules, inProject });
   }
 
   return (
@@ -73,6 +91,7 @@ export function NewMapDialog({ inProject }: { inProject: boolean }): ReactNode {
           }}
           onChange={setTiles}
         />
+        {offersStart && <Choices label="Start as" value={start} options={STARTS} pictureOf={previewAddress} onChange={setStart} />}
         {tiles === 'built-in' && !isSquare(cells) && (
           <p className="muted">The built-in tiles are square, so this map starts empty.</p>
         )}

@@ -1,3 +1,4 @@
+import type { BuiltInRulesName } from '../../edit/autoLayers/builtIn';
 import { isSquare } from '../../edit/painting/cellShape';
 import { type LevelPlan, newLevel } from '../../edit/map/newLevel';
 import { readTileset } from '../../formats';
@@ -16,6 +17,8 @@ export interface NewMap extends LevelPlan {
   readonly name: string;
   /** `same` is the open map's tilesets. */
   readonly tiles: 'built-in' | 'same' | 'none';
+  /** The built-in rule set that it starts with. */
+  readonly rules?: BuiltInRulesName;
   /** Beside the open map, rather than in a project of its own. */
   readonly inProject: boolean;
 }
@@ -32,7 +35,15 @@ async function withBuiltInTiles(project: Project, path: ProjectPath, plan: NewMa
 function withTilesets(plan: NewMap, tilesets: Level['tilesets']): Level {
   const hasGrass = fileName(tilesets[0]?.tileset.path ?? '') === builtInTilesetName(plan.tileSize);
   const grassFits = !plan.cells || isSquare({ ...plan.cells, tileWidth: plan.tileSize });
-  return newLevel(plan, tilesets, hasGrass && grassFits ? GRASS : 0);
+  return newLevel(plan, tilesets, hasGrass && grassFits && !plan.rules ? GRASS : 0);
+}
+
+async function withBuiltInRules(project: Project, path: ProjectPath, level: Level, name: BuiltInRulesName): Promise<Level> {
+  const [{ startedWith }, { builtInRules }] = await Promise.all([
+    import('../../edit/autoLayers/builtIn'),
+    import('../tilesets/builtInRules'),
+  ]);
+  return startedWith(level, name, await builtInRules(project, path, name, level.tileWidth));
 }
 
 /** Adds a map to the open project or to a new one, and shows it. */
@@ -54,6 +65,6 @@ export function createMap(plan: NewMap): Promise<boolean> {
       plan.tiles === 'built-in'
         ? await withBuiltInTiles(home, path, plan)
         : withTilesets(plan, plan.tiles === 'same' ? levelOf(state).tilesets : []);
-    await showNewMap(home, path, level);
+    await showNewMap(home, path, plan.rules ? await withBuiltInRules(home, path, level, plan.rules) : level);
   });
 }

@@ -1,9 +1,9 @@
 // The page's side of the worker that checks the whole game.
 import { create } from 'zustand';
-import { extensionOf } from '../../level/paths';
 import type { Files, Project } from '../../project/project';
 import { WorkerClient } from '../../storage/background/workerClient';
-import { builtInTilesets } from '../../storage/builtIn';
+import { SHIPPED_STEMS } from '../../project/builtInNames';
+import { shippedFiles } from '../../storage/builtIn';
 import { FileMirror } from '../../storage/index/fileMirror';
 import { useKeptRuns } from '../check/runs';
 import { neededOf } from '../index/heads';
@@ -24,7 +24,7 @@ export function inGameWorker<Result>(
   work: (worker: GameWorker) => Promise<Result>,
 ): Promise<Result> {
   async function prepared(worker: GameWorker): Promise<Result> {
-    const shipped = new Map([...(await builtInTilesets())].filter(([name]) => extensionOf(name) === 'tsx'));
+    const shipped = await shippedFiles(SHIPPED_STEMS.map((stem) => `${stem}.tsx`));
     await worker.call('set', { shipped, leftOut, runs: useKeptRuns.getState().runs }, { signal });
     return work(worker);
   }

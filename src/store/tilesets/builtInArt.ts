@@ -1,14 +1,15 @@
 import { readImage, readTileset, writeTileset } from '../../formats';
 import type { MapObject } from '../../level/objects';
 import type { Tile, Tileset } from '../../level/tileset';
-import { fileName, type ProjectPath, resolvePath } from '../../level/paths';
-import { BUILT_IN_TILESET, builtInTilesets } from '../../storage/builtIn';
+import { type ProjectPath, resolvePath } from '../../level/paths';
+import { shippedFiles } from '../../storage/builtIn';
 import { type Files, sourceOf } from '../../project/project';
-import { builtInName, NATIVE_SIZE } from '../../project/builtInNames';
+import { builtInName, NATIVE_SIZE, sizedStem } from '../../project/builtInNames';
 import { art } from '../view/art';
 
-export const builtInTilesetName = (tileSize: number): ProjectPath =>
-  tileSize === NATIVE_SIZE ? BUILT_IN_TILESET : `tilewalk-${tileSize}.tsx`;
+export const builtInTilesetName = (tileSize: number): ProjectPath => `${sizedStem('tilewalk', tileSize)}.tsx`;
+
+const shippedTileset = (stem: string): Promise<Files> => shippedFiles([`${stem}.tsx`, `${stem}.png`]);
 
 /** The built-in tiles' collision shapes are all polygons at the tile's corner. */
 function scaledShapes(tiles: Tileset['tiles'], factor: number): Tileset['tiles'] {
@@ -24,9 +25,9 @@ function scaledShapes(tiles: Tileset['tiles'], factor: number): Tileset['tiles']
   return new Map([...tiles].map(([id, tile]) => [id, scaledTile(tile)]));
 }
 
-/** The built-in tileset redrawn at another tile size: an ordinary sheet, which any engine shows as we do. */
-async function scaledTileset(size: number): Promise<Files> {
-  const { tileset } = readTileset(BUILT_IN_TILESET, sourceOf(await builtInTilesets()));
+/** A built-in tileset redrawn at another tile size: an ordinary sheet, which any engine shows as we do. */
+async function scaledTileset(shipped: string, size: number): Promise<Files> {
+  const { tileset } = readTileset(`${shipped}.tsx`, sourceOf(await shippedTileset(shipped)));
   await art.load(tileset.image ? [tileset.image] : []);
   const sheet = tileset.image && art.picture(tileset.image);
   if (!sheet) throw new Error('The built-in tiles could not be loaded.');
@@ -36,7 +37,7 @@ async function scaledTileset(size: number): Promise<Files> {
   );
   context.imageSmoothingEnabled = false;
   context.drawImage(sheet, 0, 0, context.canvas.width, context.canvas.height);
-  const [path, imagePath] = [builtInTilesetName(size), `tilewalk-${size}.png`];
+  const [path, imagePath] = [`${sizedStem(shipped, size)}.tsx`, `${shipped}-${size}.png`];
   const bytes = await art.platform.encode(context);
   const scaled = {
     ...tileset,
@@ -54,9 +55,9 @@ async function scaledTileset(size: number): Promise<Files> {
 
 /** The built-in tileset and its image, if `path` names either; nothing when it names another. */
 export async function builtInFilesFor(path: ProjectPath): Promise<Files> {
-  const { stem, size } = builtInName(path) ?? {};
-  if (!stem) return new Map();
-  const files = size ? await scaledTileset(size) : await builtInTilesets();
+  const { stem, shipped, size } = builtInName(path) ?? {};
+  if (!stem || !shipped) return new Map();
+  const files = size ? await scaledTileset(shipped, size) : await shippedTileset(shipped);
   return new Map(
     [...files]
       .filter(([name]) => name.startsWith(`${stem}.`))
@@ -64,8 +65,7 @@ export async function builtInFilesFor(path: ProjectPath): Promise<Files> {
   );
 }
 
-export const isBuiltIn = (path: ProjectPath): boolean =>
-  /^(wrap-world|tilewalk(-\d+)?)\.(tsx|png)$/.test(fileName(path));
+export const isBuiltIn = (path: ProjectPath): boolean => builtInName(path) !== undefined;
 
 /** The built-in tileset or image that `path` names. */
 export const shippedArt = async (path: ProjectPath): Promise<Uint8Array | undefined> =>
