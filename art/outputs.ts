@@ -51,7 +51,8 @@ export function buildOutputs(): Map<string, string | Picture> {
     ['public/sprites.png', sheet],
     ['src/render/spriteAtlas.json', atlasJson(atlas)],
   ]);
-  for (const { art, json } of Object.values(RULE_SETS)) outputs.set(`public/examples/${art.file}.rules.json`, json);
+  for (const { art, json } of Object.values(RULE_SETS))
+    outputs.set(`public/examples/${art.file}.rules.json`, json);
   const ruled = Object.values(RULE_SETS).flatMap(({ art, values }) => [art, values]);
   for (const tileset of [TILEWALK, WRAP_WORLD_TILES, WINTER, PIP_TILES, ...ruled]) {
     const { image, tsx } = buildTileset(tileset);
@@ -64,9 +65,13 @@ export function buildOutputs(): Map<string, string | Picture> {
     const content = outputs.get(`public/examples/${name}`);
     return typeof content === 'string' ? content : undefined;
   }
-  for (const [name, map] of Object.entries(RAMBLE)) outputs.set(`public/examples/${name}.tmx`, drawnMap(map, texts));
+  for (const [name, map] of Object.entries(RAMBLE))
+    outputs.set(`public/examples/${name}.tmx`, drawnMap(map, texts));
   for (const [name, rules] of Object.entries(RULE_SETS))
     outputs.set(`public/examples/preview-${name}.png`, previewOf(rules, texts));
-  outputs.set('public/examples/preview-lawn.png', paint(80, 64, (x, y) => pixelAt(TILES.grass.picture, x % 16, y % 16)));
+  outputs.set(
+    'public/examples/preview-lawn.png',
+    paint(80, 64, (x, y) => pixelAt(TILES.grass.picture, x % 16, y % 16)),
+  );
   return outputs;
 }

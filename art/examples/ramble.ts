@@ -67,13 +67,17 @@ const THINGS = {
   D: { type: 'door' },
 };
 
-function level(rules: BuiltRuleSet, plan: Plan, letters: string): ExampleMap {
+function level(rules: BuiltRuleSet, plan: Plan, letters: string[]): ExampleMap {
   const map = paintedMap(rules, plan, letters);
   return { ...map, layers: [...map.layers, { name: 'Things', things: thingsIn(plan, THINGS) }] };
 }
 
 export const RAMBLE = inOrder('ramble', [
-  level(RULE_SETS.forest, wood, '#~:="'),
-  level(RULE_SETS.dungeon, cellar, '#_co'),
-  { ...level(RULE_SETS.ground, hill, '#H-^'), sky: '#d2f4f0', properties: { movement: 'platformer', lives: 5 } },
+  level(RULE_SETS.forest, wood, ['#', '~', ':@G', '=', '"']),
+  level(RULE_SETS.dungeon, cellar, ['#', '_', 'cG', 'o']),
+  {
+    ...level(RULE_SETS.ground, hill, ['#', 'H', '-', '^']),
+    sky: '#d2f4f0',
+    properties: { movement: 'platformer', lives: 5 },
+  },
 ]);

@@ -50,4 +50,6 @@ export function depthIn(joins: Joins, x: number, y: number, inset: number, radiu
 
 /** From -1 to 1. It repeats with the tiles, so an edge that it roughens still meets the next. */
 export const ripple = (x: number, y: number): number =>
-  (Math.sin(((x + 2) * Math.PI) / 8) * Math.cos(((x - y) * Math.PI) / 4) + Math.sin(((y + x) * Math.PI) / 8)) / 2;
+  (Math.sin(((x + 2) * Math.PI) / 8) * Math.cos(((x - y) * Math.PI) / 4) +
+    Math.sin(((y + x) * Math.PI) / 8)) /
+  2;

@@ -15,9 +15,16 @@ import type { BuiltRuleSet } from './ruleSet';
 /** The files that are built so far, by name. */
 export type Texts = (name: string) => string | undefined;
 
-/** `letters` stand for the values in the plan, in their order. */
-export function paintedMap({ art, values, options }: BuiltRuleSet, plan: Plan, letters: string): ExampleMap {
-  const auto = { autoRules: { type: 'file', value: `${art.file}.rules.json` }, autoOptions: options } as const;
+/** `letters` has, for each value in turn, those that stand for it in the plan. */
+export function paintedMap(
+  { art, values, options }: BuiltRuleSet,
+  plan: Plan,
+  letters: readonly string[],
+): ExampleMap {
+  const auto = {
+    autoRules: { type: 'file', value: `${art.file}.rules.json` },
+    autoOptions: options,
+  } as const;
   return {
     ...sizeOf(plan),
     tileset: TILEWALK,
@@ -26,7 +33,7 @@ export function paintedMap({ art, values, options }: BuiltRuleSet, plan: Plan, l
       {
         name: art.name.replace(' art', ''),
         auto,
-        tileAt: (x, y) => values.tiles[letters.indexOf(pixelAt(plan, x, y))],
+        tileAt: (x, y) => values.tiles[letters.findIndex((each) => each.includes(pixelAt(plan, x, y)))],
       },
     ],
   };
@@ -45,7 +52,7 @@ export const drawnMap = (map: ExampleMap, texts: Texts): string =>
 
 /** The small picture by which a rule set is chosen. */
 export function previewOf(rules: BuiltRuleSet, texts: Texts): Picture {
-  const level = drawnLevel(paintedMap(rules, rules.sample, '12345'), texts);
+  const level = drawnLevel(paintedMap(rules, rules.sample, ['1', '2', '3', '4', '5']), texts);
   const firstGid = level.tilesets.at(-1)?.firstGid ?? 0;
   const placed: Placed[] = [];
   for (const layer of autoLayersOf(level).flatMap(({ art }) => art)) {

@@ -1,4 +1,16 @@
-import { cell, filled, flipped, grid, oval, paint, type Picture, pixelAt, recoloured, type Shape, stack } from '../picture';
+import {
+  cell,
+  filled,
+  flipped,
+  grid,
+  oval,
+  paint,
+  type Picture,
+  pixelAt,
+  recoloured,
+  type Shape,
+  stack,
+} from '../picture';
 import { brickWall, flames } from '../tiles/indoors';
 import { open, solid, type Tile } from '../tiles/tile';
 import { cellsOf, type Joins } from './blob';
@@ -34,7 +46,8 @@ function wallOf(joins: Joins): Picture {
 }
 
 function carpetOf(joins: Joins): Picture {
-  const weave = (x: number, y: number): string => (Math.abs((x % 8) - 4) + Math.abs((y % 8) - 4) === 1 ? 'r' : 'R');
+  const weave = (x: number, y: number): string =>
+    Math.abs((x % 8) - 4) + Math.abs((y % 8) - 4) === 1 ? 'r' : 'R';
   return paint(16, 16, (x, y) => '.BRUR'[ringOf(cellsOf(joins), x, y, 5)] ?? weave(x, y));
 }
 
@@ -53,21 +66,36 @@ const crack = grid(`
 `);
 const moss = ['...d....', '..ded...', 'ddeeeddd', '.dd.d...'];
 const FLOORS = [floor, floor, floor, halved, halved, quartered];
-const WORN = [stack(floor, [crack, 3]), stack(halved, [flipped(crack), 5, 8]), stack(quartered, [moss, 4, 5])];
+const WORN = [
+  stack(floor, [crack, 3]),
+  stack(halved, [flipped(crack), 5, 8]),
+  stack(quartered, [moss, 4, 5]),
+];
 
 const torchOf = (flame: Picture, glow: number): Picture =>
   cell([oval('+', glow, glow), 8 - glow / 2, 8 - glow / 2], [['KUuK', '.KK.', '.KK.'], 6, 11], [flame, 5, 5]);
 const torch: Tile = { picture: torchOf(flames[0], 16), laterFrames: [torchOf(flames[1], 14)] };
-const banner = cell([['KKKKKKKK', 'KvwwwwvK', 'KvwyywvK', 'KvwyywvK', 'KvwwwwvK', 'KvvKKvvK', '.KK..KK.'], 4, 7]);
+const banner = cell([
+  ['KKKKKKKK', 'KvwwwwvK', 'KvwyywvK', 'KvwyywvK', 'KvwwwwvK', 'KvvKKvvK', '.KK..KK.'],
+  4,
+  7,
+]);
 const grate = cell([['.KKKKK.', 'KsKsKsK', 'KnKnKnK', 'KnKnKnK', 'UUUUUUU'], 4, 9]);
 const ivy = cell([['eefe.ee', 'de.e.fd', '.e.d.e.', '.f...d.', '.d.....'], 3, 6]);
 const web = cell([['cccccccc', 'c.S..S..', 'cS.SS...', 'c.SS....', 'c.S.S...', 'cS......', 'c.......']]);
-const bones = cell([['.ccc.', 'cWccc', 'cKcKc', '.ccS.', '.S-S-'], 3, 4], [['c...c', 'cccSS', 'S---S'], 8, 10]);
+const bones = cell(
+  [['.ccc.', 'cWccc', 'cKcKc', '.ccS.', '.S-S-'], 3, 4],
+  [['c...c', 'cccSS', 'S---S'], 8, 10],
+);
 const rubble = cell([['.SS.', 'Sssk', '-kk-'], 3, 3], [['Ss', 'k-'], 10, 6], [['Ss', 'k-'], 6, 10]);
 
 const shade = (width: number, height: number): Picture => filled('=', width, height);
 const pit = filled('K');
-const pitEdge = stack(pit, [recoloured(brickWall.slice(0, 4), 'UubB', 'snkK')], [['kk.kkk.kk.kkk.k.', '.k...k....k.....'], 0, 4]);
+const pitEdge = stack(
+  pit,
+  [recoloured(brickWall.slice(0, 4), 'UubB', 'snkK')],
+  [['kk.kkk.kk.kkk.k.', '.k...k....k.....'], 0, 4],
+);
 
 const floorRules = (pattern: string): Rule[] => [
   { pattern, tiles: tilesOf(...WORN), noise: { seed: 5, scale: 0.2 }, chance: 0.25 },
@@ -98,10 +126,30 @@ export const DUNGEON: RuleSet = {
     {
       name: 'Light and shadow',
       rules: [
-        { pattern: '1 1 1 / !1 !1 !1 / ? ? ?', tiles: tilesOf(cell([oval('+', 16, 22), 0, -10], [oval('+', 10, 14), 3, -6])), every: [4, 1], from: [2, 0], stops: false },
-        { pattern: '? 1 ? / 1 !1 ? / ? ? ?', tiles: tilesOf(cell([shade(16, 4)], [shade(3, 16)])), stops: false },
-        { pattern: '? 1 ? / !1 !1 ? / ? ? ?', outside: 0, tiles: tilesOf(cell([shade(16, 4)])), stops: false },
-        { pattern: '? !1 ? / 1 !1 ? / ? ? ?', outside: 0, tiles: tilesOf(cell([shade(3, 16)])), stops: false },
+        {
+          pattern: '1 1 1 / !1 !1 !1 / ? ? ?',
+          tiles: tilesOf(cell([oval('+', 16, 22), 0, -10], [oval('+', 10, 14), 3, -6])),
+          every: [4, 1],
+          from: [2, 0],
+          stops: false,
+        },
+        {
+          pattern: '? 1 ? / 1 !1 ? / ? ? ?',
+          tiles: tilesOf(cell([shade(16, 4)], [shade(3, 16)])),
+          stops: false,
+        },
+        {
+          pattern: '? 1 ? / !1 !1 ? / ? ? ?',
+          outside: 0,
+          tiles: tilesOf(cell([shade(16, 4)])),
+          stops: false,
+        },
+        {
+          pattern: '? !1 ? / 1 !1 ? / ? ? ?',
+          outside: 0,
+          tiles: tilesOf(cell([shade(3, 16)])),
+          stops: false,
+        },
         { pattern: '1 !1 ? / !1 !1 ? / ? ? ?', tiles: tilesOf(cell([shade(3, 4)])), stops: false },
       ],
     },
@@ -116,8 +164,19 @@ export const DUNGEON: RuleSet = {
     {
       name: 'Litter',
       rules: [
-        { pattern: '? 1 ? / 1 !covered ? / ? ? ?', mirror: 'x', tiles: tilesOf(web), chance: 0.4, stops: false },
-        { pattern: '? ? ? / ? !covered 1 / ? ? ?', tiles: tilesOf(bones, rubble, rubble), chance: 0.1, stops: false },
+        {
+          pattern: '? 1 ? / 1 !covered ? / ? ? ?',
+          mirror: 'x',
+          tiles: tilesOf(web),
+          chance: 0.4,
+          stops: false,
+        },
+        {
+          pattern: '? ? ? / ? !covered 1 / ? ? ?',
+          tiles: tilesOf(bones, rubble, rubble),
+          chance: 0.1,
+          stops: false,
+        },
       ],
     },
     { name: 'Floor', rules: floorRules('2') },

@@ -1,4 +1,17 @@
-import { cell, CLEAR, crop, filled, flipped, outlined, type Picture, type Placed, recoloured, shadow, type Shape, stack } from '../picture';
+import {
+  cell,
+  CLEAR,
+  crop,
+  filled,
+  flipped,
+  outlined,
+  type Picture,
+  type Placed,
+  recoloured,
+  shadow,
+  type Shape,
+  stack,
+} from '../picture';
 import { TILES } from '../tiles/sheet';
 import { shore, stonyDirt, verged, waterSurface } from '../tiles/terrain';
 import { open, solid, type Tile } from '../tiles/tile';
@@ -19,12 +32,16 @@ function woodOf(joins: Joins, own: Picture): Picture {
   const corners = (dy: number): Placed[] =>
     [-1, 1].flatMap((dx) => where(joins(dx, dy), at(plainLeaves, 1 + 8 * dx, 1 + 8 * dy)));
   // Where a trunk shows, the crowns are lower, to leave it room.
-  const fitted = (crown: Picture): Picture => (joins(0, 1) ? crown : crown.filter((_, y) => ![3, 6].includes(y)));
+  const fitted = (crown: Picture): Picture =>
+    joins(0, 1) ? crown : crown.filter((_, y) => ![3, 6].includes(y));
   const leaves = stack(
     filled(CLEAR, 48),
     ...[-1, 1].flatMap((way) => [
       ...where(joins(0, way), at(shadedLeaves, 2, 1 + 8 * way)),
-      ...where(joins(way, 0), at(joins(way, 1) ? shadedLeaves : shadedLeaves.filter((_, y) => y < 3 || y > 5), 1 + 8 * way, 2)),
+      ...where(
+        joins(way, 0),
+        at(joins(way, 1) ? shadedLeaves : shadedLeaves.filter((_, y) => y < 3 || y > 5), 1 + 8 * way, 2),
+      ),
     ]),
     ...corners(-1),
     at(fitted(own), 1, 1),
@@ -81,7 +98,15 @@ export const FOREST: RuleSet = {
           chance: 0.55,
           stops: false,
         },
-        { pattern: '? 1 ? / ? 1 ? / ? 1 ?', outside: 1, tiles: [stampOf(pineTop)], every: [3, 2], from: [2, 1], chance: 0.5, stops: false },
+        {
+          pattern: '? 1 ? / ? 1 ? / ? 1 ?',
+          outside: 1,
+          tiles: [stampOf(pineTop)],
+          every: [3, 2],
+          from: [2, 1],
+          chance: 0.5,
+          stops: false,
+        },
       ],
     },
     {
@@ -108,13 +133,26 @@ export const FOREST: RuleSet = {
       name: 'On the water',
       rules: [
         { pattern: OPEN_WATER, outside: 2, tiles: [t.lilyPads, t.lilyFlower], chance: 0.15, stops: false },
-        { pattern: 'wet wet wet / wet 2 wet / ? . ?', tiles: [open(cell([t.reeds.picture, 0, -3]))], chance: 0.2, stops: false },
-        { pattern: OPEN_WATER, outside: 2, tiles: [ripples(1, 1, 0), ripples(10, 13, 2), ripples(6, 7, 1)], chance: 0.8, stops: false },
+        {
+          pattern: 'wet wet wet / wet 2 wet / ? . ?',
+          tiles: [open(cell([t.reeds.picture, 0, -3]))],
+          chance: 0.2,
+          stops: false,
+        },
+        {
+          pattern: OPEN_WATER,
+          outside: 2,
+          tiles: [ripples(1, 1, 0), ripples(10, 13, 2), ripples(6, 7, 1)],
+          chance: 0.8,
+          stops: false,
+        },
       ],
     },
     {
       name: 'Water',
-      rules: blobRules(2, (joins) => [shore(rounded(joins, 1.9, 0.8), pond, 0, NOTHING)], 'wet').map(overGrass),
+      rules: blobRules(2, (joins) => [shore(rounded(joins, 1.9, 0.8), pond, 0, NOTHING)], 'wet').map(
+        overGrass,
+      ),
     },
     {
       name: 'Paths',
@@ -127,11 +165,19 @@ export const FOREST: RuleSet = {
         'way',
       ).map(overGrass),
     },
-    { name: 'Flowers', rules: [{ pattern: '5', tiles: [t.daisies, t.buttercups, t.tulips, t.lavender], stops: false }] },
+    {
+      name: 'Flowers',
+      rules: [{ pattern: '5', tiles: [t.daisies, t.buttercups, t.tulips, t.lavender], stops: false }],
+    },
     {
       name: 'Undergrowth',
       rules: [
-        { pattern: '? 1 ? / ? . ? / ? ? ?', tiles: [t.toadstools, t.tuft, t.tuft], chance: 0.25, stops: false },
+        {
+          pattern: '? 1 ? / ? . ? / ? ? ?',
+          tiles: [t.toadstools, t.tuft, t.tuft],
+          chance: 0.25,
+          stops: false,
+        },
         { pattern: '? !1 ? / ? . ? / ? 3 ?', tiles: [t.pebbles, t.daisies], chance: 0.12, stops: false },
       ],
     },
@@ -139,8 +185,16 @@ export const FOREST: RuleSet = {
       name: 'Grass everywhere',
       optional: true,
       rules: [
-        { pattern: '.', tiles: [t.floweryGrass, t.cloverGrass], noise: { seed: 3, scale: 0.15 }, chance: 0.12 },
-        { pattern: '?', tiles: [t.grass, t.grass, t.grass, t.grass, t.sparseGrass, t.sparseGrass, t.tuftyGrass] },
+        {
+          pattern: '.',
+          tiles: [t.floweryGrass, t.cloverGrass],
+          noise: { seed: 3, scale: 0.15 },
+          chance: 0.12,
+        },
+        {
+          pattern: '?',
+          tiles: [t.grass, t.grass, t.grass, t.grass, t.sparseGrass, t.sparseGrass, t.tuftyGrass],
+        },
       ],
     },
   ],

@@ -3,13 +3,30 @@ import { blooms, cherry, pine, shrub, spikes } from '../tiles/cliffs';
 import { TILES } from '../tiles/sheet';
 import { cloud, ladder } from '../tiles/sideView';
 import { solid } from '../tiles/tile';
-import { BURIED, earthOf, FLOWERS, FOSSILS, ladderTop, type PlankEnd, plankOf, ROOTS, SOILS, stone, toadstool, TUFTS } from './groundPictures';
+import {
+  BURIED,
+  earthOf,
+  FLOWERS,
+  FOSSILS,
+  ladderTop,
+  type PlankEnd,
+  plankOf,
+  ROOTS,
+  SOILS,
+  stone,
+  toadstool,
+  TUFTS,
+} from './groundPictures';
 import { blobRules, isCommon, type Rule, type RuleSet, stampOf, tilesOf } from './ruleSet';
 
 const ON_TOP = '? ? ? / ? . ? / ? 1 ?';
 const BURIED_CELL = '1 1 1 / 1 1 1 / 1 1 1';
 
-const ENDS: [PlankEnd, string][] = [['more', '3'], ['wall', '1'], ['open', '?']];
+const ENDS: [PlankEnd, string][] = [
+  ['more', '3'],
+  ['wall', '1'],
+  ['open', '?'],
+];
 const planks = ENDS.flatMap(([left, before]) =>
   ENDS.map(([right, after]): Rule => ({
     pattern: `? ? ? / ${before} 3 ${after} / ? ? ?`,
@@ -37,7 +54,13 @@ export const GROUND: RuleSet = {
           every: [5, 1],
           chance: 0.2,
         },
-        { pattern: '? . ? / ? . ? / 1 1 1', tiles: [stampOf(pine)], every: [5, 1], from: [3, 0], chance: 0.35 },
+        {
+          pattern: '? . ? / ? . ? / 1 1 1',
+          tiles: [stampOf(pine)],
+          every: [5, 1],
+          from: [3, 0],
+          chance: 0.35,
+        },
         { pattern: '? ? ? / ? . ? / 1 1 1', tiles: tilesOf(shrub, stone, toadstool), chance: 0.14 },
         { pattern: ON_TOP, tiles: tilesOf(blooms, ...FLOWERS), chance: 0.25 },
         { pattern: ON_TOP, tiles: tilesOf(...TUFTS), chance: 0.7 },
@@ -47,13 +70,30 @@ export const GROUND: RuleSet = {
     {
       name: 'Stones',
       rules: [
-        { pattern: BURIED_CELL, outside: 1, tiles: tilesOf(...FOSSILS), chance: 0.03, stops: false, every: [2, 1] },
-        { pattern: BURIED_CELL, outside: 1, tiles: tilesOf(...BURIED), chance: 0.4, stops: false, every: [2, 1], from: [1, 0] },
+        {
+          pattern: BURIED_CELL,
+          outside: 1,
+          tiles: tilesOf(...FOSSILS),
+          chance: 0.03,
+          stops: false,
+          every: [2, 1],
+        },
+        {
+          pattern: BURIED_CELL,
+          outside: 1,
+          tiles: tilesOf(...BURIED),
+          chance: 0.4,
+          stops: false,
+          every: [2, 1],
+          from: [1, 0],
+        },
       ],
     },
     {
       name: 'Earth',
-      rules: blobRules(1, (joins) => SOILS.slice(0, isCommon(joins) ? 3 : 1).map((soil) => earthOf(joins, soil))),
+      rules: blobRules(1, (joins) =>
+        SOILS.slice(0, isCommon(joins) ? 3 : 1).map((soil) => earthOf(joins, soil)),
+      ),
     },
     {
       name: 'Ladders',

@@ -1,5 +1,17 @@
 // Earth seen from the side, and what lies in it, grows on it and hangs from it.
-import { cell, CLEAR, flipped, grid, paint, type Picture, pixelAt, type Placed, recoloured, repaint, stack } from '../picture';
+import {
+  cell,
+  CLEAR,
+  flipped,
+  grid,
+  paint,
+  type Picture,
+  pixelAt,
+  type Placed,
+  recoloured,
+  repaint,
+  stack,
+} from '../picture';
 import { ladder, platform, turf } from '../tiles/sideView';
 import { depthIn, type Joins, ripple } from './blob';
 
@@ -135,4 +147,7 @@ function withLeftEnd(picture: Picture, end: PlankEnd): Picture {
   return repaint(picture, (colour, x, y) => (x > 0 || y > 4 ? colour : y % 4 ? 'B' : CLEAR));
 }
 export const plankOf = (left: PlankEnd, right: PlankEnd): Picture =>
-  withLeftEnd(flipped(withLeftEnd(flipped(left === 'wall' || right === 'wall' ? plank : platform), right)), left);
+  withLeftEnd(
+    flipped(withLeftEnd(flipped(left === 'wall' || right === 'wall' ? plank : platform), right)),
+    left,
+  );

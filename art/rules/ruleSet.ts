@@ -101,7 +101,13 @@ export function buildRuleSet({ name, values, sample, valueGroups, groups }: Rule
   }));
   return {
     art: { name: `${name} art`, file, tileSize: 16, columns: COLUMNS, tiles },
-    values: { name: `${name} values`, file: `${file}-values`, tileSize: 16, columns: valueTiles.length, tiles: valueTiles },
+    values: {
+      name: `${name} values`,
+      file: `${file}-values`,
+      tileSize: 16,
+      columns: valueTiles.length,
+      tiles: valueTiles,
+    },
     sample,
     options: groups.flatMap((group) => (group.optional ? group.name : [])).join('\n'),
     json: new TextDecoder().decode(writeRuleSet(ruleSet, path)),

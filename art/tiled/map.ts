@@ -25,7 +25,8 @@ export type Layer =
       tileAt: (x: number, y: number) => Tile | undefined;
       /** Makes the tiles the values of an auto layer with these properties. */
       auto?: Properties;
-    } | { name: string; things: Thing[] };
+    }
+  | { name: string; things: Thing[] };
 
 export interface ExampleMap {
   width: number;
@@ -61,7 +62,15 @@ function objectElement(thing: Thing, id: number, size: number, gidOf: GidOf): st
   return element('object', attributes, propertiesElement(properties));
 }
 
-export function buildMap({ width, height, tileset, extras = [], sky, properties, layers }: ExampleMap): string {
+export function buildMap({
+  width,
+  height,
+  tileset,
+  extras = [],
+  sky,
+  properties,
+  layers,
+}: ExampleMap): string {
   const size = tileset.tileSize;
   const tilesets = [tileset, ...extras];
   const slots = tilesets.map(slotsOf);

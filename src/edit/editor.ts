@@ -1,6 +1,8 @@
 import { findLayer, findObject, placedLayers } from '../level/layerTree';
 import { isSolidTile } from '../level/meaning/blocking';
 import type { Level } from '../level/level';
+import { autoLayersOf } from '../level/rules/autoLayer';
+import { findTileset } from '../level/rules/ruleSet';
 import { tileIds } from '../level/tileset';
 import { layerForStamp, openLayers } from './painting/targetLayer';
 import { OBJECT_SETTINGS, type ObjectSettings } from './objectTools/settings';
@@ -18,9 +20,15 @@ export interface Editor extends TileToolSettings, TerrainSettings, ObjectSetting
   readonly stamp: Stamp;
 }
 
-/** From the first tileset that has tiles. A wall, where there is one, shows best on a first stroke. */
+/**
+ * From the values of the top auto layer, or else from the first tileset that has tiles. A wall, where there is one,
+ * shows best on a first stroke.
+ */
 function firstStamp(level: Level): Stamp {
-  const first = level.tilesets.find(({ tileset }) => tileIds(tileset).length > 0);
+  const values = autoLayersOf(level).at(-1)?.rules?.ruleSet?.values;
+  const first =
+    (values && findTileset(level, values)) ??
+    level.tilesets.find(({ tileset }) => tileIds(tileset).length > 0);
   const gids = first ? tileIds(first.tileset).map((id) => first.firstGid + id) : [];
   return singleTile(gids.find((gid) => isSolidTile(level, gid)) ?? gids[0] ?? 0);
 }

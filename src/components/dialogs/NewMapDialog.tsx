@@ -31,7 +31,9 @@ export function NewMapDialog({ inProject }: { inProject: boolean }): ReactNode {
   const [tiles, setTiles] = useState<NewMap['tiles']>(inProject ? 'same' : 'built-in');
   const hasBuiltInTiles = useStore((state) => isBuiltIn(levelOf(state).tilesets[0]?.tileset.path ?? ''));
   const [wrap, setWrap] = useState<Wrap | 'infinite'>('none');
-  const [start, setStart] = useState<Start>(useStore((state) => (inProject ? startOf(levelOf(state)) : 'lawn')));
+  const [start, setStart] = useState<Start>(
+    useStore((state) => (inProject ? startOf(levelOf(state)) : 'lawn')),
+  );
   const offersStart = isSquare(cells) && (tiles === 'built-in' || (tiles === 'same' && hasBuiltInTiles));
   const [error, setError] = useState<string>();
 
@@ -91,7 +93,15 @@ export function NewMapDialog({ inProject }: { inProject: boolean }): ReactNode {
           }}
           onChange={setTiles}
         />
-        {offersStart && <Choices label="Start as" value={start} options={STARTS} pictureOf={previewAddress} onChange={setStart} />}
+        {offersStart && (
+          <Choices
+            label="Start as"
+            value={start}
+            options={STARTS}
+            pictureOf={previewAddress}
+            onChange={setStart}
+          />
+        )}
         {tiles === 'built-in' && !isSquare(cells) && (
           <p className="muted">The built-in tiles are square, so this map starts empty.</p>
         )}

@@ -90,7 +90,9 @@ export function startedWith(blank: Level, name: BuiltInRulesName, rules: RuleCho
   };
   const sourceId = findAutoLayer(level, layerId)?.source?.layer.id;
   const painted = mapLayers(level, (layer) =>
-    layer.id === sourceId && values ? { ...layer, cells: filled(first?.(level) ?? [], values.firstGid) } : layer,
+    layer.id === sourceId && values
+      ? { ...layer, cells: filled(first?.(level) ?? [], values.firstGid) }
+      : layer,
   );
   const plain = suitsBackdrop(level) ? 0 : plainTile(level, name, rules);
   const whole = { ...ORIGIN, width: level.width, height: level.height };

@@ -38,14 +38,6 @@ function withTilesets(plan: NewMap, tilesets: Level['tilesets']): Level {
   return newLevel(plan, tilesets, hasGrass && grassFits && !plan.rules ? GRASS : 0);
 }
 
-async function withBuiltInRules(project: Project, path: ProjectPath, level: Level, name: BuiltInRulesName): Promise<Level> {
-  const [{ startedWith }, { builtInRules }] = await Promise.all([
-    import('../../edit/autoLayers/builtIn'),
-    import('../tilesets/builtInRules'),
-  ]);
-  return startedWith(level, name, await builtInRules(project, path, name, level.tileWidth));
-}
-
 /** Adds a map to the open project or to a new one, and shows it. */
 export async function showNewMap(home: Project, path: ProjectPath, level: Level): Promise<void> {
   const { project } = getState();
@@ -65,6 +57,8 @@ export function createMap(plan: NewMap): Promise<boolean> {
       plan.tiles === 'built-in'
         ? await withBuiltInTiles(home, path, plan)
         : withTilesets(plan, plan.tiles === 'same' ? levelOf(state).tilesets : []);
-    await showNewMap(home, path, plan.rules ? await withBuiltInRules(home, path, level, plan.rules) : level);
+    const started =
+      plan.rules && (await import('../tilesets/builtInRules')).startedIn(home, path, level, plan.rules);
+    await showNewMap(home, path, (await started) ?? level);
   });
 }

@@ -1,9 +1,10 @@
 import type { RuleChoice } from '../../edit/autoLayers/adding';
-import type { BuiltInRulesName } from '../../edit/autoLayers/builtIn';
+import { type BuiltInRulesName, startedWith } from '../../edit/autoLayers/builtIn';
 import { readTileset } from '../../formats';
 import { readRuleSet } from '../../formats/ruleSet/read';
 import { ruleSetAt } from '../../formats/ruleSet/ruleSets';
 import { RULES_ENDING } from '../../formats/ruleSet/words';
+import type { Level } from '../../level/level';
 import { type ProjectPath, resolvePath } from '../../level/paths';
 import type { RuleSet } from '../../level/rules/ruleSet';
 import type { Tileset } from '../../level/tileset';
@@ -38,6 +39,16 @@ export async function builtInRules(
     tileset: { path: beside(stem, '.tsx') },
     values: { path: beside(`${stem}-values`, '.tsx') },
   };
-  const paths = [ruleSet.values, ruleSet.tileset].flatMap((each) => (each && 'path' in each ? each.path : []));
+  const paths = [ruleSet.values, ruleSet.tileset].flatMap((each) =>
+    each && 'path' in each ? each.path : [],
+  );
   return { path, ruleSet, tilesets: await Promise.all(paths.map((each) => tilesetFor(project, each))) };
 }
+
+/** The new map for `path`, started with a built-in rule set. */
+export const startedIn = async (
+  project: Project,
+  path: ProjectPath,
+  blank: Level,
+  name: BuiltInRulesName,
+): Promise<Level> => startedWith(blank, name, await builtInRules(project, path, name, blank.tileWidth));
