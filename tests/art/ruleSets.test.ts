@@ -111,9 +111,9 @@ test('a dungeon has no wall where it wraps', () => {
 
 // Links name these sheets without carrying them, so a tile that moves would spoil maps that are out there.
 test.each([
-  ['forest', 0, ''],
-  ['dungeon', 0, ''],
-  ['ground', 0, ''],
+  ['forest', 257, 'c2751e46cf22'],
+  ['dungeon', 115, '765fe088a3f5'],
+  ['ground', 116, '0e1a597b405b'],
 ])('the released tiles of %s keep their places', (name, count, digest) => {
   const pictures = withFrames(RULE_SETS[name].art)
     .all.slice(0, count)
