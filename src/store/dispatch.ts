@@ -2,17 +2,16 @@
 import { type Desk, release } from '../edit/desk';
 import { FormatError, orFormatError } from '../formats';
 import { isRuleFile } from '../formats/ruleSet/words';
-import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
 import { referencesOf } from '../level/references';
-import { withDue } from '../project/autoArt/following';
+import { drawingDue, mayNeedDrawing, withDue } from '../project/autoArt/following';
 import type { History, Side, Step } from '../project/history';
 import { loaderOf } from '../project/link';
 import { currentSource, type Files, kindOf, type Moves, type Project } from '../project/project';
 import type { Followed } from '../project/sheets';
 import { finished, type Plan, planNow, planOf, type Transaction } from '../project/transaction';
 import { committed, travel, type Travelled, withDesk, withSaved, type Workspace } from '../project/workspace';
-import { finish, type Task } from '../storage/background/task';
+import { finish, nextTask, type Task } from '../storage/background/task';
 import { decodeImages } from './view/decodeImages';
 import { named, notify } from './shell/shell';
 import { getState, type Rest, useStore } from './store';
@@ -119,6 +118,11 @@ export async function planned(
     await gestureEnded();
     if (getState().project.id !== id) throw new Error('Another project was opened meanwhile.');
     const start = getState();
+    // A copy of a map that is behind would stay so.
+    if (start.behind.size > 0) {
+      await catchUpOne(task);
+      continue;
+    }
     const plan = await finish(planOf(start.project, await transactionOf(start)), task);
     await loadMapFile(plan.after, plan.transaction.moves?.get(start.path) ?? start.path, task);
     const { project, desk } = getState();
@@ -142,9 +146,20 @@ export async function travelInSlices(side: Side, steps: readonly Step[], task: T
   if (getState().project === start.project && getState().desk === start.desk) arrive(travelled);
 }
 
-/** Takes what `drawingDue` gave for a map of the project as it is now. That is no edit of its own. */
-export const catchUpMap = (path: ProjectPath, level: Level | undefined): void =>
+/** Draws one of the maps that are behind, which is no edit of its own. Resolves to false if the user has edited meanwhile. */
+export async function catchUpOne({ signal }: Task = {}): Promise<boolean> {
+  const start = getState();
+  const [[path, drawn] = []] = start.behind;
+  if (path === undefined || !drawn) return true;
+  if (mayNeedDrawing(start.project, path, drawn)) await loadMapFile(start.project, path);
+  await nextTask();
+  signal?.throwIfAborted();
+  const level = await finish(drawingDue(start, path), { signal });
+  await gestureEnded();
+  if (getState().project !== start.project) return false;
   setWorkspace(withDue(getState(), path, level));
+  return true;
+}
 
 export function changeHistory(change: (history: History) => History): void {
   useStore.setState({ history: change(getState().history) });

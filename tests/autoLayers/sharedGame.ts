@@ -48,3 +48,35 @@ export const retiled = (column) => (level) => {
   const rule = { ...group.rules.at(-1), choices: [[{ column, row: 2, flips: 0, x: 0, y: 0 }]] };
   return withRuleSet(level, path, { ...ruleSet, groups: [{ ...group, rules: group.rules.with(-1, rule) }] });
 };
+
+/** A rule file as it is written, with nothing at its default. */
+export const EVERY_MEMBER = `{
+  "type": "rules",
+  "version": 1,
+  "tileset": "art.tsx",
+  "values": {"embedded":"values"},
+  "valueGroups": {"wet":[2,3]},
+  "biomeProperty": "region",
+  "hangs": true,
+  "opaque": "0,0 1,0",
+  "groups": [
+    {
+      "name": "Höhle",
+      "enabled": false,
+      "optional": true,
+      "biomes": ["ice","fire"],
+      "needsAllBiomes": true,
+      "rules": [
+        { "id": 7, "enabled": false, "pattern": ["wet"], "tiles": ["1,1"] }
+      ]
+    },
+    {
+      "name": "Rock",
+      "rules": [
+        { "id": 1, "pattern": ["? . ?","* 1 !wet","? !2 ?"], "outside": 1, "mirror": "xy", "tiles": ["1,1hv","2,1 2,0d@0.5,-1"], "chance": 0.5, "noise": {"seed":3,"scale":0.2,"octaves":2}, "every": [2,1], "from": [1,0], "checker": "x", "offset": [0,-2], "jitter": {"x":[-1,1],"y":[0,0]}, "alpha": 0.8, "stops": false },
+        { "id": 2, "pattern": ["1"], "tiles": ["0,0"] }
+      ]
+    }
+  ]
+}
+`;

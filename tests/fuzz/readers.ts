@@ -17,7 +17,12 @@ import { withMove } from '../../src/formats/worldEdits';
 import { layoutOf } from '../../src/formats/worldLayout';
 import { fromFiles } from '../../src/storage/disk/incoming';
 import { packZip } from '../../src/storage/disk/zip';
-import { mapsAmong } from '../../src/project/project';
+import { mapsAmong, sourceOf } from '../../src/project/project';
+import { drawnAfresh } from '../../src/edit/autoLayers/redraw';
+import { readRuleSet } from '../../src/formats/ruleSet/read';
+import { writeRuleSet } from '../../src/formats/ruleSet/write';
+import { withRuleSet } from '../../src/level/rules/ruleSet';
+import { EVERY_MEMBER, sharedGame } from '../autoLayers/sharedGame';
 import { FIXTURES, MAPS } from '../formats/support';
 import { EXAMPLE_FILES } from '../support/examples';
 import { keep, SHEET } from '../support/ldtk';
@@ -72,6 +77,9 @@ const GRIDS = [
   '// cave\nconst level = [\n  [1, 1, 1], /* top */\n  [2, 0x0, 3],\n];\n',
   'new Array(new Array(1, 0), new Array(0, 1))',
 ];
+
+const CAVES = sharedGame(1);
+const CAVE = readLevel('maps/1.tmx', sourceOf(CAVES)).level;
 
 async function openMap(path, files) {
   const reading = await read(() => readLevel(path, files));
@@ -153,6 +161,20 @@ export const READERS = {
         if (moved) expect(readWorld(path, moved).problems).toHaveLength(world.problems.length);
       }
       return world;
+    },
+  },
+  'rule files': {
+    make: fromSamples([['cave.rules.json', EVERY_MEMBER]]),
+    async open({ path, bytes }) {
+      const ruleSet = await read(() => readRuleSet(path, bytes));
+      if (!ruleSet) return undefined;
+      expect(readRuleSet(path, writeRuleSet(ruleSet, path))).toEqual(ruleSet);
+      const level = withRuleSet(CAVE, path, ruleSet);
+      await survive(
+        (await unlessRefused(() => ending('draw', () => drawnAfresh(level)))) ?? level,
+        sourceOf(CAVES),
+      );
+      return ruleSet;
     },
   },
   'custom types': {

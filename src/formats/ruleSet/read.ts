@@ -109,7 +109,12 @@ function groupsOf(list: Member, valueGroups: RuleSet['valueGroups']): RuleGroup[
   const all = groups.flatMap(({ rules }) => rules);
   if (all.length > RULE_LIMITS.rules)
     list.fail(pastLimit('has a number of rules that', RULE_LIMITS.rules, 'rules'));
-  let lastId = Math.max(0, ...all.map((rule) => rule.allow(RULE_MEMBERS).get('id')?.whole(0) ?? 0));
+  const stated = new Set(all.map((rule) => rule.allow(RULE_MEMBERS).get('id')?.whole(0)));
+  let lastId = 0;
+  function freeId(): number {
+    while (stated.has(++lastId));
+    return lastId;
+  }
   const taken = new Set<string | number>();
   function unique<Key extends string | number>(key: Key, owner: Member, what: string): Key {
     if (taken.has(key)) owner.fail(`has the same ${what} as another`);
@@ -130,7 +135,7 @@ function groupsOf(list: Member, valueGroups: RuleSet['valueGroups']): RuleGroup[
     biomes: (group.get('biomes')?.items() ?? []).map((biome) => biome.text()),
     needsAllBiomes: group.get('needsAllBiomes')?.flag() ?? false,
     rules: rules.map((rule) =>
-      ruleOf(rule, unique(rule.get('id')?.whole(0) ?? ++lastId, rule, 'id'), valueGroups),
+      ruleOf(rule, unique(rule.get('id')?.whole(0) ?? freeId(), rule, 'id'), valueGroups),
     ),
   }));
 }
@@ -138,7 +143,12 @@ function groupsOf(list: Member, valueGroups: RuleSet['valueGroups']): RuleGroup[
 const tilesetOf = (member: Member): TilesetName =>
   member.node.kind === 'record'
     ? { embedded: member.allow(['embedded']).need('embedded').text() }
-    : { path: resolvePath(member.source.path, member.text()) };
+    : {
+        path: resolvePath(
+          member.source.path,
+          member.text().trim() ? member.text() : member.fail('must name a file'),
+        ),
+      };
 
 /** Throws a `FormatError` with the place of the first fault. */
 export function readRuleSet(path: ProjectPath, bytes: Uint8Array): RuleSet {

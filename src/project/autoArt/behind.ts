@@ -13,7 +13,7 @@ import type { StepName } from '../transaction';
 export interface Drawn {
   readonly project: Project;
   readonly path: ProjectPath;
-  /** Undo or redo gave it with its art, which may be older than its rules. */
+  /** It is new, or undo or redo gave it, with art that may be older than its rules. */
   readonly isBroughtBack?: boolean;
 }
 
@@ -60,7 +60,7 @@ export function behindAfter(old: Behind, { before, after, paths, step, moves, is
     const former = formerly.get(path) ?? path;
     const comesDrawn = step.drawsArt ?? (step.isEdit && path === step.origin);
     if (!comesDrawn && hasFile(before, former)) behind.set(path, { project: before, path: former });
-    else if (isTravel) behind.set(path, { project: after, path, isBroughtBack: true });
+    else if (isTravel ?? !comesDrawn) behind.set(path, { project: after, path, isBroughtBack: true });
   }
   return behind.size > 0 ? behind : NONE_BEHIND;
 }

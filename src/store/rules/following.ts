@@ -1,8 +1,5 @@
 // Draws the maps that a step has left behind, once the user pauses.
-import { drawingDue, mayNeedDrawing } from '../../project/autoArt/following';
-import { finish, nextTask } from '../../storage/background/task';
-import { catchUpMap, gestureEnded } from '../dispatch';
-import { loadMapFile } from '../files/levels';
+import { catchUpOne, gestureEnded } from '../dispatch';
 import { messageOf, notify } from '../shell/shell';
 import { underWay } from '../shell/underWay';
 import { getState, useStore } from '../store';
@@ -20,19 +17,9 @@ async function pause(): Promise<void> {
 }
 
 async function drawAll(): Promise<void> {
-  for (let own; ;) {
-    if (getState().project !== own) await pause();
-    const state = getState();
-    const { project, behind } = state;
-    const [[path, drawn] = []] = behind;
-    if (path === undefined || !drawn) return;
-    if (mayNeedDrawing(project, path, drawn)) await loadMapFile(project, path);
-    await nextTask();
-    const level = await finish(drawingDue(state, path));
-    await gestureEnded();
-    if (getState().project !== project) continue;
-    catchUpMap(path, level);
-    own = getState().project;
+  while (getState().behind.size > 0) {
+    await pause();
+    while (getState().behind.size > 0 && (await catchUpOne()));
   }
 }
 
