@@ -12,3 +12,11 @@ export function unusedName(stem: string, others: readonly { name: string }[]): s
     if (!others.some((other) => other.name === name)) return name;
   }
 }
+
+const MOST_NAMES = 4;
+
+/** The first few, and how many more there are. */
+export function someNames(names: readonly string[]): string {
+  const shown = names.slice(0, MOST_NAMES).map((name) => name.slice(0, 100));
+  return shown.join(', ') + (names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : '');
+}

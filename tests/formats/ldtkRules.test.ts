@@ -25,15 +25,31 @@ function paintWall(workspace, x, y) {
   return driver.use('brush', [[x, y]]).level;
 }
 
-test.each([false, true])('a painted wall gets its art and blocks, with embed %s', async (embed) => {
+test('a painted wall gets its art and blocks', async () => {
   const json = ruled([rule(30, 1)], [cave(ONE_WALL, { autoLayerTiles: [tile(32, 16, 1)] })]);
-  const { map, workspace, notes } = await imported(json, { embed });
+  const { map, workspace, notes } = await imported(json);
   expect([map.layers.map(({ name }) => name), notes]).toEqual([['Collisions'], '']);
   expect(autoLayersOf(map)[0].drawnWith).toBeDefined();
   expect(drawnAfresh(map)).toBe(map);
   const painted = paintWall(workspace, 0, 3);
   expect(drawn(painted)).toEqual([tile(32, 16, 1), tile(0, 48, 1)]);
   expect(blocks(painted, { x: 0, y: 3 })).toBe(true);
+});
+
+test('maps for an engine have the art, and no rules', async () => {
+  const { map, files } = await imported(ruled([rule(30, 1)]), { embed: true });
+  expect([drawn(map), autoLayersOf(map)]).toEqual([[tile(32, 16, 1)], []]);
+  expect(files.has('rules/Collisions.rules.json')).toBe(false);
+});
+
+test('rules that would draw more than a map holds leave the tiles', async () => {
+  const rows = Array(400).fill('1'.repeat(400));
+  const rules = [30, 31, 32, 33].map((uid) => rule(uid, 0, { tileRandomXMax: 3, breakOnMatch: false }));
+  const json = ruled(rules, [cave(rows, { autoLayerTiles: [tile(0, 0, 2)] })]);
+  Object.assign(json.levels[0], { pxWid: 6400, pxHei: 6400 });
+  const { map, notes } = await imported(json);
+  expect(drawn(map)).toEqual([tile(0, 0, 2)]);
+  expect(notes).toMatch(/other tiles than their rules give/);
 });
 
 test('art does not block, whatever its layer is called', async () => {

@@ -22,7 +22,7 @@ export interface ImportOptions {
   readonly folder: string;
   /** Where the maps are to look for an image of the project; by default, where it is. */
   readonly imagePath?: (path: ProjectPath) => ProjectPath;
-  /** Whether the maps are to be written with their tilesets in them. */
+  /** Whether the maps are to be written for an engine, so that they have no use for rule files and templates. */
   readonly embed?: boolean;
 }
 
@@ -79,9 +79,9 @@ export function importLdtk(path: ProjectPath, bytes: Uint8Array, options: Import
     const tilesetPath = (name: string): ProjectPath => claim('tilesets/', name, '.tsj');
     const context = sharedContext(project, paths, { files, imagePath, tilesetPath }, notes);
     const rulesPath = (name: string): ProjectPath => claim('rules/', name, RULES_ENDING);
-    const ruleFiles = new RuleFiles(context, { rulesPath, embed });
+    const ruleFiles = new RuleFiles(context, rulesPath);
     const levels = new Map([...paths].map(([level, map]) => [map, toLevel(context, level, map, ruleFiles)]));
-    for (const file of ruleFiles.all()) made.set(file.path, file.bytes);
+    if (!embed) for (const file of ruleFiles.all()) made.set(file.path, file.bytes);
     for (const file of typeFiles(context, claim, embed)) made.set(...file);
 
     const swatches = project.levels.flatMap(({ layers }) =>

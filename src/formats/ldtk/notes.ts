@@ -1,4 +1,4 @@
-const MOST_NAMES = 4;
+import { someNames } from '../../level/wording';
 
 /** What the import could not carry over, each with the names of what it concerns. */
 const SENTENCES = {
@@ -51,9 +51,7 @@ export class Notes {
   sentences(): string[] {
     return Object.entries(SENTENCES).flatMap(([topic, sentence]) => {
       const names = [...(this.#names.get(topic as Topic) ?? [])];
-      const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : '';
-      const shown = names.slice(0, MOST_NAMES).map((name) => name.slice(0, 100));
-      return names.length > 0 ? sentence(shown.join(', ') + more) : [];
+      return names.length > 0 ? sentence(someNames(names)) : [];
     });
   }
 }

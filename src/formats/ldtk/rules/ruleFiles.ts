@@ -2,13 +2,12 @@
 import type { ProjectPath } from '../../../level/paths';
 import {
   DEFAULT_RULE_SET,
+  nameOfTileset,
   RULE_LIMITS,
   type RuleGroup,
   type RuleSet,
   type SheetPlace,
-  type TilesetName,
 } from '../../../level/rules/ruleSet';
-import type { Tileset } from '../../../level/tileset';
 import { FormatError, orFormatError } from '../../formatError';
 import { readRuleSet } from '../../ruleSet/read';
 import { writeRuleSet } from '../../ruleSet/write';
@@ -31,12 +30,6 @@ export interface RuleFile {
 /** How a layer of one level is drawn. */
 export interface LayerRules extends RuleFile {
   readonly source: LdtkLayer;
-}
-
-export interface RulePlaces {
-  readonly rulesPath: (name: string) => ProjectPath;
-  /** Whether the maps will hold their tilesets. */
-  readonly embed: boolean;
 }
 
 type Needs = Pick<ProjectContext, 'project' | 'art' | 'notes' | 'side' | 'valueTilesetOf'>;
@@ -75,11 +68,11 @@ function placedBy(groups: readonly RuleGroup[]): SheetPlace[] {
 export class RuleFiles {
   readonly #files = new Map<string, RuleFile | undefined>();
   readonly #needs: Needs;
-  readonly #places: RulePlaces;
+  readonly #pathFor: (name: string) => ProjectPath;
 
-  constructor(needs: Needs, places: RulePlaces) {
+  constructor(needs: Needs, pathFor: (name: string) => ProjectPath) {
     this.#needs = needs;
-    this.#places = places;
+    this.#pathFor = pathFor;
   }
 
   all(): RuleFile[] {
@@ -125,14 +118,12 @@ export class RuleFiles {
       needsAllBiomes: group.biomeRequirementMode === 1,
       rules: group.rules.map((rule) => toRule(rule, { definition, tileset, groupName })),
     }));
-    const nameOf = ({ path, name: embedded }: Tileset): TilesetName =>
-      path && !this.#places.embed ? { path } : { embedded };
     const isOwn = tileset.uid === (definition.tilesetDefUid ?? definition.autoTilesetDefUid ?? tileset.uid);
-    const path = this.#places.rulesPath(isOwn ? name : `${name} ${tileset.identifier}`);
+    const path = this.#pathFor(isOwn ? name : `${name} ${tileset.identifier}`);
     const bytes = writeRuleSet(
       {
-        tileset: nameOf(sheet),
-        values: nameOf(values),
+        tileset: nameOfTileset(sheet),
+        values: nameOfTileset(values),
         valueGroups,
         biomeProperty: biome?.identifier ?? DEFAULT_RULE_SET.biomeProperty,
         hangs: tileset.tileGridSize !== layer.__gridSize,
