@@ -4,6 +4,8 @@ export interface Preferences {
   readonly jumpReach: boolean;
   readonly wires: boolean;
   readonly dimOthers: boolean;
+  /** Show the values of auto layers over their art. */
+  readonly showValues: boolean;
   readonly muted: boolean;
   /** Show where the last run went. */
   readonly trail: boolean;
@@ -26,6 +28,7 @@ const DEFAULTS: Preferences = {
   jumpReach: false,
   wires: true,
   dimOthers: false,
+  showValues: false,
   muted: false,
   trail: false,
   shadeUnreachable: false,

@@ -31,6 +31,7 @@ const Replace = later(async () => (await import('../find/ReplaceDialog')).Replac
 const Locate = later(async () => (await import('../problems/LocateDialog')).LocateDialog);
 const Resize = later(async () => (await import('../level/ResizeDialog')).ResizeDialog);
 const Shift = later(async () => (await import('../level/ShiftDialog')).ShiftDialog);
+const AutoLayer = later(async () => (await import('../autoLayers/AddAutoLayerDialog')).AddAutoLayerDialog);
 const NewTemplate = later(async () => (await import('../templates/NewTemplateDialog')).NewTemplateDialog);
 const Template = later(async () => (await import('../templates/TemplateDialog')).TemplateDialog);
 const NewTerrain = later(async () => (await import('../terrain/NewTerrainDialog')).NewTerrainDialog);
@@ -72,6 +73,7 @@ const DIALOGS: { [Name in DialogName]: (subject: DialogSubjects[Name]) => ReactN
   locate: (subject) => <Locate {...subject} />,
   resize: () => <Resize />,
   shift: () => <Shift />,
+  autoLayer: () => <AutoLayer />,
   goTo: () => <GoToDialog />,
   newTemplate: () => <NewTemplate />,
   template: ({ path }) => <Template path={path} />,

@@ -12,8 +12,13 @@ import { onDemand } from '../onDemand';
 import { hasCustomProperties, LayerProperties } from './LayerProperties';
 import { LiveInput, More, Switch } from '../controls/settingFields';
 import { findRow } from '../../edit/layers/rows';
+import { rulesPathOf } from '../../level/rules/autoLayer';
 
 const LayerDetails = onDemand(async () => (await import('./LayerDetails')).LayerDetails);
+
+const AutoLayerSettings = onDemand(
+  async () => (await import('../autoLayers/AutoLayerSettings')).AutoLayerSettings,
+);
 
 function Opacity({ id }: { id: number }): ReactNode {
   const percent = useStore((state) => Math.round((chosenIn(state)?.layer.opacity ?? 1) * 100));
@@ -74,6 +79,8 @@ export function LayerInspector(): ReactNode {
         <Opacity id={layer.id} />
         {layer.kind === 'image' ? (
           <ImageFields layer={layer} />
+        ) : rulesPathOf(layer) ? (
+          <AutoLayerSettings key={layer.id} id={layer.id} />
         ) : (
           <Switch
             label="Solid"

@@ -11,7 +11,7 @@ import { MenuButton, RightClickMenu } from '../controls/CommandMenus';
 import { LayerRow } from './LayerRow';
 import { useLayerDrag } from './useLayerDrag';
 
-const ADDING = ['newTileLayer', 'newObjectLayer', 'newImageLayer', 'newGroup'] as const;
+const ADDING = ['newTileLayer', 'newAutoLayer', 'newObjectLayer', 'newImageLayer', 'newGroup'] as const;
 const CHANGING = [
   'renameLayer',
   'duplicateLayer',

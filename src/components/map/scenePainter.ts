@@ -13,7 +13,8 @@ import { customTypesOf } from '../../store/editing/customTypes';
 import { gridShift } from '../../store/editing/pointer';
 import { levelOf, type State } from '../../store/store';
 import { drawRun } from '../play/drawRun';
-import { findRow } from '../../edit/layers/rows';
+import { findRow, layersBehind } from '../../edit/layers/rows';
+import { ShownValues } from '../../render/editor/values';
 
 /** Translucent, so that it stands out from the background of either theme. */
 const PAPER = 'rgba(128,128,140,0.22)';
@@ -31,6 +32,7 @@ interface Shown {
 /** The level itself, or the game where `running` gives one. The first frame has none, and so needs no rules. */
 export function scenePainter(running?: (state: State, isStill: boolean) => Shown | undefined): Painter {
   const renderer = new Renderer(art);
+  const [values, valueRenderer] = [new ShownValues(), new Renderer(art)];
   return {
     size: ({ size }) => size,
     inputs: (state) => [
@@ -57,6 +59,16 @@ export function scenePainter(running?: (state: State, isStill: boolean) => Shown
       const focus =
         !play && preferences.dimOthers ? findRow(level, state.desk.editor.layerId)?.layer.id : undefined;
       renderer.draw(context, { scene, lens, clock, style, focus, budget: BAKING_BUDGET_MS });
+      const inHand = editing ? layersBehind(level, state.desk.editor.layerId)[0]?.layer.id : undefined;
+      const shown =
+        style === 'schematic' ? undefined : values.of(level, editing && preferences.showValues, inHand);
+      if (shown)
+        valueRenderer.draw(context, {
+          scene: { level: shown, figures: [], effects: [] },
+          lens,
+          clock,
+          budget: BAKING_BUDGET_MS,
+        });
       if (editing && preferences.grid) drawGrid(context, level, lens.shifted(gridShift(state)));
       drawSeams(context, level, lens);
       if (editing)

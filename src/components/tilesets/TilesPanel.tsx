@@ -20,6 +20,10 @@ import { paletteLayout, steppedZoom } from '../palette/layout';
 import { Palette } from '../palette/Palette';
 import { Section } from '../panels/Section';
 import { aboutStamp } from './aboutStamp';
+import { onDemand } from '../onDemand';
+import { valueTilesets } from '../../edit/autoLayers/valueStamps';
+
+const ValuePalette = onDemand(async () => (await import('../autoLayers/ValuePalette')).ValuePalette);
 
 const MENU = [
   'findTile',
@@ -132,6 +136,7 @@ export function TilesPanel(): ReactNode {
   const asked = useTilesetView((view) => view.asked);
   const marking = useTilesetView((view) => view.marking);
   const use = useStore((state) => shownTileset(state, asked));
+  const hasValues = useStore((state) => !!use && valueTilesets(levelOf(state)).includes(use)) && !marking;
   const [zooms, setZooms] = useState<ReadonlyMap<string, number | undefined>>(new Map());
   const fills = !useIsCoarse();
   const bar = useRef<HTMLDivElement>(null);
@@ -178,6 +183,7 @@ export function TilesPanel(): ReactNode {
             label="Smaller tiles"
             tip="Smaller tiles (Ctrl and the wheel)"
             icon={Minus}
+            disabled={hasValues}
             onClick={() => step(-1)}
           />
           <IconButton
@@ -185,6 +191,7 @@ export function TilesPanel(): ReactNode {
             label="Larger tiles"
             tip="Larger tiles (Ctrl and the wheel)"
             icon={Plus}
+            disabled={hasValues}
             onClick={() => step(1)}
           />
         </div>
@@ -195,7 +202,8 @@ export function TilesPanel(): ReactNode {
           {whyUnreadable(use.tileset.path ?? '') ?? 'is missing. Drop it on the page to paint with it'}.
         </p>
       )}
-      {use && !use.tileset.missing && (
+      {use && hasValues && <ValuePalette use={use} />}
+      {use && !use.tileset.missing && !hasValues && (
         <Palette key={keyOf(use)} use={use} zoom={zoom} fills={fills} onZoom={setZoom} />
       )}
       {use && !use.tileset.missing && marking && <MeaningBar />}

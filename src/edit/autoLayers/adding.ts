@@ -1,12 +1,12 @@
-// New auto layers and new values. This brings a PNG encoder along, so load it on demand.
+// New auto layers; values.ts adds values to them. This brings a PNG coder along, so load it on demand.
 import { type Gid, withoutFlips } from '../../level/cells/gid';
 import { changedGids } from '../../level/cells/gidRanges';
-import { DEFAULT_GROUP_LAYER, DEFAULT_TILE_LAYER, type GroupLayer } from '../../level/layers';
+import { DEFAULT_GROUP_LAYER, DEFAULT_TILE_LAYER } from '../../level/layers';
 import { findLayer, isKind, placedLayers } from '../../level/layerTree';
-import { type Level, resolveGid } from '../../level/level';
+import { type Level } from '../../level/level';
 import { asFileName, type ProjectPath, resolvePath } from '../../level/paths';
-import { type Colour, type Property, withProperty } from '../../level/properties/properties';
-import { AUTO, valueTilesOf } from '../../level/rules/autoLayer';
+import { type Property } from '../../level/properties/properties';
+import { AUTO, findAutoLayer, valueTilesOf } from '../../level/rules/autoLayer';
 import {
   DEFAULT_RULE_SET,
   findTileset,
@@ -15,7 +15,7 @@ import {
   withRuleSet,
 } from '../../level/rules/ruleSet';
 import { valuesIn } from '../../level/rules/values';
-import { type NewValue, valueSheet, valueTile, valueTileset } from '../../level/rules/valueSheet';
+import { valueTileset } from '../../level/rules/valueSheet';
 import type { Tileset } from '../../level/tileset';
 import { unusedName } from '../../level/wording';
 import type { Editor } from '../editor';
@@ -26,8 +26,10 @@ import { choosing, replaceLayer } from '../layers/tree';
 import { withinLimits } from '../map/limits';
 import { singleTile } from '../painting/stamp';
 import { Refusal } from '../refusal';
-import { changeTiles } from '../tilesets/tiles';
-import { addTileset, replaceImage } from '../tilesets/tilesets';
+import { addTileset } from '../tilesets/tilesets';
+import { colourFor } from './values';
+import { firstValueOf } from './valueStamps';
+import { setSource } from './settings';
 
 /** A rule file, which may be new, and the tilesets that it names. Those that the map lacks are added to it. */
 export interface RuleChoice {
@@ -35,8 +37,6 @@ export interface RuleChoice {
   readonly ruleSet: RuleSet;
   readonly tilesets: readonly Tileset[];
 }
-
-const COLOURS = ['#7d8597', '#3a86ff', '#f4a261', '#52b788', '#e63946', '#9d4edd', '#ffd60a', '#8d5524'];
 
 /**
  * An empty rule set for the sheet `art`, beside the map. Without `values`, it gets a tileset of one solid "Wall".
@@ -60,7 +60,7 @@ export function newRules(
     valueTileset(
       `${name} values`,
       place(beside('-values.tsx')),
-      [{ value: 1, name: 'Wall', colour: COLOURS[0] ?? '', solid: true }],
+      [{ value: 1, name: 'Wall', colour: colourFor(1), solid: true }],
       { width: fitted.tileWidth, height: fitted.tileHeight },
       place(beside('-values.png')),
     );
@@ -82,8 +82,9 @@ function firstValue(level: Level, { values }: RuleSet): Gid | undefined {
   return use && own ? use.firstGid + own.tile.id : [...valueTilesOf(level).keys()][0];
 }
 
-function takingUp(editor: Editor, level: Level, groupId: number, ruleSet: RuleSet): Editor {
-  const gid = firstValue(level, ruleSet);
+function takingUp(editor: Editor, level: Level, groupId: number): Editor {
+  const auto = findAutoLayer(level, groupId);
+  const gid = auto && firstValueOf(level, auto);
   return { ...choosing(editor, level, groupId), stamp: gid ? singleTile(gid) : editor.stamp };
 }
 
@@ -94,22 +95,11 @@ const naming = (path: ProjectPath): Property => ({ name: AUTO.rules, type: 'file
  * its own, unless `sourceId` is that of a tile layer. A name such as "Walls" does not make it solid.
  */
 export function addAutoLayer(editor: Editor, name: string, rules: RuleChoice, sourceId?: number): Editor {
-  const properties: Property[] = [naming(rules.path)];
-  if (sourceId) properties.push({ name: AUTO.source, type: 'int', value: sourceId });
+  const properties = [naming(rules.path)];
   const added = addLayer({ ...editor, level: withRules(editor.level, rules) }, 'group', { name, properties });
   const { layerId } = added;
-  let level = setSolid(added.level, layerId, false);
-  if (!sourceId) {
-    const id = level.nextLayerId;
-    level = replaceLayer({ ...level, nextLayerId: id + 1 }, layerId, (group) => [
-      {
-        ...(group as GroupLayer),
-        layers: [{ ...DEFAULT_TILE_LAYER, id, name: `${group.name} values`, visible: false }],
-      },
-    ]);
-    level = setSolid(withinLimits(level), id, false);
-  }
-  return takingUp(added, level, layerId, rules.ruleSet);
+  const level = setSource(setSolid(added.level, layerId, false), layerId, sourceId);
+  return takingUp(added, level, layerId);
 }
 
 /**
@@ -154,51 +144,5 @@ export function turnIntoSource(
       layers: [source],
     },
   ]);
-  return takingUp(editor, setSolid(withinLimits(turned), id, false), id, rules.ruleSet);
-}
-
-/** The colours of its tiles, if its sheet is nothing but those and may be drawn anew. */
-export function coloursOf(level: Level, tileset: Tileset): Colour[] | undefined {
-  const colours = valuesIn(tileset, level.types).flatMap(({ tile, colour }, at) =>
-    colour && tile.id === at ? colour : [],
-  );
-  const { image, tileWidth, tileHeight, tiles } = tileset;
-  const [columns, rows] = [Math.min(8, colours.length), Math.ceil(colours.length / 8)];
-  const fits = image?.width === columns * tileWidth && image.height === rows * tileHeight;
-  return fits && colours.length === tiles.size ? colours : undefined;
-}
-
-function withColours(level: Level, gid: Gid, change: (colours: Colour[]) => Colour[]): Level {
-  const tileset = resolveGid(level.tilesets, gid)?.tileset;
-  const colours = tileset && coloursOf(level, tileset);
-  if (!tileset?.image || !colours)
-    throw new Refusal('These values have pictures of their own. Change those in an image editor.');
-  const tile = { width: tileset.tileWidth, height: tileset.tileHeight };
-  return replaceImage(level, tileset.image, valueSheet(tileset.image.path, change(colours), tile));
-}
-
-/** Adds a value to the tileset of values that starts at `firstGid`. Later tilesets may get other numbers. */
-export function addValue(
-  level: Level,
-  firstGid: Gid,
-  wanted: Partial<Omit<NewValue, 'value'>> = {},
-): { level: Level; gid: Gid; value: number } {
-  const tileset = resolveGid(level.tilesets, firstGid)?.tileset;
-  const values = tileset ? valuesIn(tileset, level.types) : [];
-  const value = 1 + Math.max(0, ...values.map((each) => each.value));
-  const id = values.length;
-  const unused = COLOURS.find((colour) => !values.some((each) => each.colour === colour));
-  const colour = wanted.colour ?? unused ?? COLOURS[id % COLOURS.length] ?? '';
-  const tile = valueTile({ name: `Value ${value}`, ...wanted, value, colour }, id);
-  const grown = withColours(level, firstGid, (colours) => [...colours, colour]);
-  return { level: changeTiles(grown, firstGid, [id], () => tile), gid: firstGid + id, value };
-}
-
-export function colourValue(level: Level, gid: Gid, colour: Colour): Level {
-  const { firstGid = 0, id = 0 } = resolveGid(level.tilesets, gid) ?? {};
-  const drawn = withColours(level, gid, (colours) => colours.with(id, colour));
-  return changeTiles(drawn, firstGid, [id], (tile) => ({
-    ...tile,
-    properties: withProperty(tile.properties, { name: 'color', type: 'color', value: colour }),
-  }));
+  return takingUp(editor, setSolid(withinLimits(turned), id, false), id);
 }

@@ -1,11 +1,13 @@
 // What is done to an auto layer as a whole.
-import type { Layer } from '../../level/layers';
+import { DEFAULT_TILE_LAYER, type Layer } from '../../level/layers';
 import { findLayer, isWithin, mapLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { isSolidLayer } from '../../level/meaning/blocking';
 import {
+  findProperty,
   numberProperty,
   type Properties,
+  type Property,
   type PropertyValue,
   withoutProperty,
   withProperty,
@@ -20,7 +22,8 @@ import { choosing, chosenLayer, insertLayer, replaceLayer } from '../layers/tree
 import { Refusal } from '../refusal';
 import { planOf } from './plan';
 import { fileName } from '../../level/paths';
-import { findTileset } from '../../level/rules/ruleSet';
+import { findTileset, type RuleSet } from '../../level/rules/ruleSet';
+import { levelProperties } from '../../level/properties/inheritance';
 
 /** The properties that make a group one row, or a layer art. */
 export const ROW_PROPERTIES: readonly string[] = [...Object.values(AUTO), STACKED.name];
@@ -41,6 +44,37 @@ export function setAuto(level: Level, groupId: number, name: string, value?: Pro
   const old = findLayer(level, groupId)?.layer.properties ?? [];
   const properties = value ? withProperty(old, { ...value, name }) : withoutProperty(old, name);
   return changeLayer(level, groupId, { properties });
+}
+
+/**
+ * Has an auto layer draw from the tile layer `sourceId`, or else from its own, which is made if it has none. Its own
+ * values are kept meanwhile.
+ */
+export function setSource(level: Level, groupId: number, sourceId?: number): Level {
+  if (sourceId) return setAuto(level, groupId, AUTO.source, { type: 'int', value: sourceId });
+  const own = setAuto(level, groupId, AUTO.source);
+  const auto = findAutoLayer(own, groupId);
+  if (!auto || auto.source) return own;
+  const id = level.nextLayerId;
+  const source = { ...DEFAULT_TILE_LAYER, id, name: `${titleOf(auto.group.layer)} values`, visible: false };
+  return setSolid(
+    insertLayer({ ...own, nextLayerId: id + 1 }, source, { id: groupId, side: 'inside' }),
+    id,
+    false,
+  );
+}
+
+/** The property stays a list, or of its enum, if it is. */
+export function setBiomes(level: Level, { biomeProperty: name }: RuleSet, biomes: readonly string[]): Level {
+  const old = findProperty(levelProperties(level), name);
+  const property: Property =
+    old?.type === 'list'
+      ? {
+          ...old,
+          value: biomes.map((value) => ({ propertyType: old.value[0]?.propertyType, type: 'string', value })),
+        }
+      : { name, type: 'string', value: biomes.join(',') };
+  return { ...level, properties: withProperty(level.properties, property) };
 }
 
 /** An auto layer's source is named after it, and a name such as "Walls" makes neither solid. */

@@ -14,6 +14,11 @@ import type { Editor } from '../editor';
 import { selectedLayers, selectionFrame } from './selection';
 import { mapStamp, type Stamp } from '../painting/stamp';
 import { sheetMove } from '../tilesets/sheetMove';
+import { readersOf } from '../layers/rows';
+import { AUTO } from '../../level/rules/autoLayer';
+import { findTileset, type RuleSet } from '../../level/rules/ruleSet';
+import { type ProjectPath } from '../../level/paths';
+import { type Properties, unspelled } from '../../level/properties/properties';
 
 /** An object layer, with as much as it takes to find it again or to make its like. */
 export interface ClipLayer extends Pick<ObjectLayer, 'id' | 'name' | 'colour' | 'drawOrder'> {
@@ -21,10 +26,34 @@ export interface ClipLayer extends Pick<ObjectLayer, 'id' | 'name' | 'colour' | 
   readonly objectIds: readonly number[];
 }
 
+/** An auto layer that draws from copied values, with as much as it takes to make its like. */
+export interface ClipAutoLayer {
+  readonly sourceId: number;
+  readonly name: string;
+  readonly path: ProjectPath;
+  readonly ruleSet: RuleSet;
+  readonly art: Tileset;
+  readonly settings: Properties;
+}
+
+const SETTINGS: readonly string[] = [AUTO.seed, AUTO.options, AUTO.scale];
+
+const autoLayersBehind = (level: Level, { layers, homeId }: Stamp): ClipAutoLayer[] =>
+  (layers?.map(({ id }) => id) ?? [homeId]).flatMap((sourceId = 0) =>
+    readersOf(level, sourceId).flatMap(({ group: { layer }, path, rules }) => {
+      const ruleSet = rules?.ruleSet;
+      const art = ruleSet && findTileset(level, ruleSet.tileset)?.tileset;
+      const settings = layer.properties.filter(({ name }) => SETTINGS.includes(name)).map(unspelled);
+      return art ? { sourceId, name: layer.name, path, ruleSet, art, settings } : [];
+    }),
+  );
+
 /** What was copied, with the tilesets that its tiles count in, so that it can be pasted into any map. */
 export interface Clip {
   readonly tilesets: readonly TilesetUse[];
   readonly stamp?: Stamp;
+  /** Bottom first. */
+  readonly autoLayers?: readonly ClipAutoLayer[];
   /** Bottom first. */
   readonly objects: readonly MapObject[];
   /** The layers that the objects came from, bottom first. */
@@ -65,6 +94,7 @@ export function copyOf(editor: Editor): Clip | undefined {
   return {
     tilesets: level.tilesets.filter(({ firstGid }) => used.has(firstGid)),
     stamp,
+    autoLayers: stamp && autoLayersBehind(level, stamp),
     objects,
     homes: [...new Set(placed.map(({ home }) => home))].map((home) => {
       const { id, name, colour, drawOrder } = home.layer;

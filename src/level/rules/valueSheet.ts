@@ -1,11 +1,19 @@
-// Tilesets of values as squares of colour. This brings a PNG encoder along, so load it on demand.
-import { encode } from 'fast-png';
-import type { Size } from '../geometry/plane';
+// Tilesets of values as squares of colour. This brings a PNG coder along, so load it on demand.
+import { convertIndexedToRgb, decode, encode } from 'fast-png';
+import type { Rect, Size } from '../geometry/plane';
 import type { LevelImage } from '../image';
 import { type ProjectPath, withoutExtension } from '../paths';
 import { channelsOf } from '../properties/colour';
 import type { Colour, Property } from '../properties/properties';
-import { DEFAULT_TILE, DEFAULT_TILESET, type Tile, type Tileset } from '../tileset';
+import {
+  DEFAULT_TILE,
+  DEFAULT_TILESET,
+  idSpan,
+  sheetLayout,
+  type Tile,
+  type Tileset,
+  tileSource,
+} from '../tileset';
 
 const COLUMNS = 8;
 
@@ -27,23 +35,63 @@ export function valueTile({ value, name, colour, solid, className = '', group }:
   return { ...DEFAULT_TILE, id, className, properties };
 }
 
+function fillSquare(data: Uint8Array, stride: number, { x, y, width, height }: Rect, colour: Colour): void {
+  const [pixel = 0] = new Uint32Array(Uint8Array.from(channelsOf(colour)).buffer);
+  const pixels = new Uint32Array(data.buffer);
+  for (let row = y; row < y + height; row++) pixels.fill(pixel, row * stride + x, row * stride + x + width);
+}
+
 /** A tile of each colour, eight to a row. */
-export function valueSheet(
-  path: ProjectPath | undefined,
-  colours: readonly Colour[],
-  tile: Size,
-): LevelImage {
+function valueSheet(path: ProjectPath | undefined, colours: readonly Colour[], tile: Size): LevelImage {
   const columns = Math.min(COLUMNS, colours.length);
   const [width, height] = [columns * tile.width, Math.ceil(colours.length / columns) * tile.height];
   const data = new Uint8Array(4 * width * height);
-  const pixels = new Uint32Array(data.buffer);
   for (const [id, colour] of colours.entries()) {
-    const [pixel = 0] = new Uint32Array(Uint8Array.from(channelsOf(colour)).buffer);
-    const corner = Math.floor(id / columns) * tile.height * width + (id % columns) * tile.width;
-    for (let row = 0; row < tile.height; row++)
-      pixels.fill(pixel, corner + row * width, corner + row * width + tile.width);
+    const corner = { x: (id % columns) * tile.width, y: Math.floor(id / columns) * tile.height };
+    fillSquare(data, width, { ...tile, ...corner }, colour);
   }
   return { path, width, height, bytes: encode({ width, height, data }) };
+}
+
+/** Four bytes a pixel, if the sheet is a PNG in colour. */
+function pixelsOf({ image }: Tileset): Uint8Array | undefined {
+  if (image?.bytes?.[1] !== 'P'.charCodeAt(0)) return undefined;
+  const png = decode(image.bytes);
+  const count = png.width * png.height;
+  const samples =
+    png.palette && png.channels === 1 ? convertIndexedToRgb(png) : png.depth === 8 ? png.data : [];
+  const channels = samples.length / count;
+  if (channels !== 3 && channels !== 4) return undefined;
+  return new Uint8Array(4 * count).map((_, at) =>
+    at % 4 < channels ? (samples[(at >> 2) * channels + (at % 4)] ?? 0) : 255,
+  );
+}
+
+/** The id for a new value: the blank tile after the last that is used, or else the first past the sheet's end. */
+export function freeTile(tileset: Tileset): number {
+  const next = Math.max(-1, ...tileset.tiles.keys()) + 1;
+  const [{ rect, image } = {}, pixels] = [tileSource(tileset, next), pixelsOf(tileset)];
+  if (!rect || !image || !pixels) return idSpan(tileset);
+  for (let y = rect.y; y < rect.y + rect.height; y++)
+    for (let x = rect.x; x < rect.x + rect.width; x++)
+      if (pixels[4 * (y * image.width + x) + 3]) return idSpan(tileset);
+  return next;
+}
+
+/** The sheet with a square of `colour` for one tile. It grows for the tile past its end, and no id changes. */
+export function withSquare(tileset: Tileset, id: number, colour: Colour): LevelImage | undefined {
+  const [{ image: old, tileWidth, tileHeight, margin, spacing }, pixels] = [tileset, pixelsOf(tileset)];
+  if (!old || !pixels) return undefined;
+  const { columns: had, rows } = sheetLayout(tileset);
+  const columns = rows === 1 && id < COLUMNS ? Math.max(had, id + 1) : had;
+  const left = margin + (id % columns) * (tileWidth + spacing);
+  const top = margin + Math.floor(id / columns) * (tileHeight + spacing);
+  const [width, height] = [Math.max(old.width, left + tileWidth), Math.max(old.height, top + tileHeight)];
+  const data = new Uint8Array(4 * width * height);
+  for (let y = 0; y < old.height; y++)
+    data.set(pixels.subarray(4 * y * old.width, 4 * (y + 1) * old.width), 4 * y * width);
+  fillSquare(data, width, { x: left, y: top, width: tileWidth, height: tileHeight }, colour);
+  return { path: old.path, width, height, bytes: encode({ width, height, data }) };
 }
 
 export const valueTileset = (

@@ -14,11 +14,12 @@ import {
   toggleLocked,
   toggleVisible,
 } from '../editing/layers';
-import { prefer } from '../shell/shell';
-import { getState, type State } from '../store';
+import { prefer, showDialog } from '../shell/shell';
+import { getState, levelOf, type State } from '../store';
 import type { Command } from './command';
 import { isFolder, isOneRow } from '../../edit/layers/rows';
 import { toPlainLayers } from '../../edit/autoLayers/settings';
+import { autoLayersOf } from '../../level/rules/autoLayer';
 
 const hasLayer = (state: State): boolean => chosenIn(state) !== undefined;
 
@@ -74,6 +75,7 @@ const switching = (
 
 export const LAYER_COMMANDS = {
   newTileLayer: { ...adding('New tile layer', 'tiles'), keys: ['mod+shift+y'] },
+  newAutoLayer: { label: 'New auto layer…', run: () => showDialog('autoLayer') },
   newObjectLayer: adding('New object layer', 'objects'),
   newImageLayer: { label: 'New image layer…', run: addImageLayer },
   newGroup: adding('New group', 'group'),
@@ -112,5 +114,11 @@ export const LAYER_COMMANDS = {
     playKeys: [],
     checked: ({ preferences }) => preferences.dimOthers,
     run: () => prefer({ dimOthers: !getState().preferences.dimOthers }),
+  },
+  showValues: {
+    label: 'Show the values over the art',
+    enabled: (state) => autoLayersOf(levelOf(state)).length > 0,
+    checked: ({ preferences }) => preferences.showValues,
+    run: () => prefer({ showValues: !getState().preferences.showValues }),
   },
 } satisfies Record<string, Command>;

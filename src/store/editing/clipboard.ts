@@ -17,6 +17,7 @@ import { chooseTool, edit, withStamp } from './editing';
 import { aimOf, pointerAt } from './pointer';
 import { attempt, notify } from '../shell/shell';
 import { editShown, shownEditorOf } from './shown';
+import type { withSourcesFor } from '../rules/pasting';
 import { getState, levelOf } from '../store';
 
 interface Copied extends Clip {
@@ -55,26 +56,27 @@ export function cut(): void {
   if (copied !== before) editShown('Cut', deleteSelected);
 }
 
-function pasted(start: Editor, from: Copied): Editor {
+function pasted(start: Editor, from: Copied, findSources?: typeof withSourcesFor): Editor {
   const state = getState();
   const sameProject = from.projectId === state.project.id;
   const sameMap = sameProject && from.path === state.path;
+  const bringIn = broughtIn(state, sameProject);
   const { level, clip } = adoptClip(
     start.level,
     fittedToCells(start.level, from),
     tilesetFinder(sameProject),
-    broughtIn(state, sameProject),
+    bringIn,
   );
   const editor = { ...start, level, selection: undefined };
+  if (clip.stamp && sameMap) return { ...takeStamp(editor, clip.stamp), random: false };
   if (clip.stamp) {
-    const stamp = sameMap
-      ? clip.stamp
-      : {
-          ...clip.stamp,
-          homeId: undefined,
-          layers: clip.stamp.layers?.map((layer) => ({ ...layer, id: undefined })),
-        };
-    return { ...(sameMap ? takeStamp : withStamp)(editor, stamp), random: false };
+    const found = findSources?.(editor, clip.stamp, clip.autoLayers ?? [], { state, sameProject, bringIn });
+    const stamp = {
+      ...clip.stamp,
+      homeId: found?.ids.get(clip.stamp.homeId),
+      layers: clip.stamp.layers?.map((layer) => ({ ...layer, id: found?.ids.get(layer.id) })),
+    };
+    return { ...withStamp(found?.editor ?? editor, stamp), random: false };
   }
   const geometry = geometryOf(level);
   const aim = aimOf(state);
@@ -109,6 +111,8 @@ export async function paste(): Promise<void> {
     return;
   }
   await decodeImages({ ...levelOf(getState()), tilesets: latest.tilesets });
-  edit('Paste', (editor) => pasted(editor, latest));
+  const code = latest.autoLayers?.length ? await import('../rules/pasting') : undefined;
+  edit('Paste', (editor) => pasted(editor, latest, code?.withSourcesFor));
+  if (code) void decodeImages(levelOf(getState()));
   chooseTool(latest.stamp ? 'brush' : 'select');
 }

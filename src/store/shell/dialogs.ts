@@ -40,6 +40,7 @@ export interface DialogSubjects {
   levelTable: undefined;
   resize: undefined;
   shift: undefined;
+  autoLayer: undefined;
   goTo: undefined;
   newTemplate: undefined;
   template: { readonly path: ProjectPath };

@@ -1,0 +1,129 @@
+import { decode } from 'fast-png';
+import { expect, test, vi } from 'vitest';
+import { addAutoLayer, newRules, turnIntoSource } from '../../src/edit/autoLayers/adding';
+import { faultOf, setBiomes, setSource } from '../../src/edit/autoLayers/settings';
+import { addValue, colourValue } from '../../src/edit/autoLayers/values';
+import { valuesOf } from '../../src/edit/autoLayers/valueStamps';
+import { deleteLayer } from '../../src/edit/layers/stack';
+import { forEachTile } from '../../src/level/cells/grid';
+import { blocks } from '../../src/level/meaning/blocking';
+import { autoLayersOf, biomesOf } from '../../src/level/rules/autoLayer';
+import { valuesIn } from '../../src/level/rules/values';
+import { pathsIn, placesFor } from '../../src/project/project';
+import { ShownValues } from '../../src/render/editor/values';
+import { copy, paste } from '../../src/store/editing/clipboard';
+import { getState, setState } from '../../src/store/store';
+import { artOf, autoGame, painter, ruleFile, SOURCE, WATER } from './support';
+
+vi.mock('../../src/render/tiles/seeThrough');
+vi.mock('../../src/store/view/decodeImages');
+
+const TOP = { pattern: ['? . ?', '? 1 ?', '? ? ?'], tiles: ['1,0'] };
+const game = (rules = [TOP]) => autoGame(ruleFile(rules));
+const onLevel = (change) => (editor) => ({ ...editor, level: change(editor.level) });
+const rulesOn = ({ level, workspace }, name) =>
+  newRules(level, name, level.tilesets[0].tileset, placesFor(workspace.project));
+
+function withNewLayer(name) {
+  const driver = painter(game());
+  return driver.apply((editor) => addAutoLayer(editor, name, rulesOn(driver, name)));
+}
+
+test('a new auto layer has a solid wall in hand, and files that take no other’s place', () => {
+  const driver = withNewLayer('Cave').use('brush', [[1, 1]]);
+  expect(pathsIn(driver.workspace.project)).toEqual(
+    expect.arrayContaining(['cave.rules.json', 'cave-2.rules.json', 'cave-values.tsx', 'cave-values.png']),
+  );
+  expect(blocks(driver.level, { x: 1, y: 1 })).toBe(true);
+  expect(artOf(driver.level)).toEqual([]);
+  expect(pathsIn(driver.undo().undo().workspace.project)).toHaveLength(4);
+});
+
+test('values are added past the end of a row and coloured, and those that were painted stay', () => {
+  const driver = withNewLayer('Walls').use('brush', [[1, 1]]);
+  const { firstGid } = driver.level.tilesets.at(-1);
+  for (let count = 0; count < 9; count++) driver.apply(onLevel((level) => addValue(level, firstGid).level));
+  driver.apply(onLevel((level) => colourValue(level, firstGid + 9, '#102030')));
+  const { tileset } = valuesOf(driver.level, autoLayersOf(driver.level)[1]);
+  expect(valuesIn(tileset).map(({ tile, value }) => value - tile.id)).toEqual(Array(10).fill(1));
+  const { width, data } = decode(tileset.image.bytes);
+  expect([width, ...data.slice(4 * (16 * width + 16)).slice(0, 4)]).toEqual([128, 16, 32, 48, 255]);
+  driver.tile(firstGid + 9).use('brush', [[2, 2]]);
+  expect([blocks(driver.level, { x: 1, y: 1 }), blocks(driver.level, { x: 2, y: 2 })]).toEqual([true, false]);
+});
+
+test('a layer’s tiles become values', () => {
+  const driver = painter(game())
+    .choose({ layerId: 3 })
+    .tile(5)
+    .use('brush', [[1, 1]]);
+  driver.apply((editor) => turnIntoSource(editor, 3, rulesOn(driver, 'Rock')));
+  expect(autoLayersOf(driver.level)[1].source.layer.id).toBe(3);
+  expect(blocks(driver.level, { x: 1, y: 1 })).toBe(true);
+});
+
+test('a layer keeps its own values while it draws from another’s', () => {
+  const { level, editor } = withNewLayer('Moss').use('brush', [[1, 1]]);
+  const sourceOf = (each) => autoLayersOf(each)[1].source.layer;
+  const shared = setSource(level, editor.layerId, SOURCE);
+  expect(sourceOf(shared).id).toBe(SOURCE);
+  expect(sourceOf(setSource(shared, editor.layerId))).toBe(sourceOf(level));
+});
+
+test('the biome is set, and what keeps rules from running is named', () => {
+  const { level } = painter(game());
+  const [auto] = autoLayersOf(level);
+  expect(biomesOf(setBiomes(level, auto.rules.ruleSet, ['Ice', 'Night']), auto.rules.ruleSet)).toEqual([
+    'Ice',
+    'Night',
+  ]);
+  const faultIn = (each) => faultOf(each, autoLayersOf(each)[0]);
+  expect(faultIn(level)).toBeUndefined();
+  expect(faultIn({ ...level, tilesets: level.tilesets.slice(1) })).toMatch('art.tsx, is not in this map');
+  expect(faultIn(painter(autoGame('{')).level)).toMatch('cave.rules.json');
+});
+
+test('values show where they have no art, as strokes come and go', () => {
+  const [driver, values] = [painter(game()), new ShownValues()];
+  function shown(all, inHand?) {
+    const cells = [];
+    for (const layer of values.of(driver.level, all, inHand)?.layers ?? [])
+      forEachTile(layer.cells, (x, y) => cells.push(`${x},${y}`));
+    return cells;
+  }
+  driver.use('brush', [[1, 2]]);
+  expect(shown(false, SOURCE)).toEqual([]);
+  driver
+    .use('brush', [[1, 1]])
+    .tile(WATER)
+    .use('brush', [[5, 5]]);
+  expect(shown(false, SOURCE)).toEqual(['1,2', '5,5']);
+  expect(shown(false)).toEqual(['5,5']);
+  expect(shown(true)).toEqual(['1,1', '1,2', '5,5']);
+  driver.undo().undo();
+  expect(shown(false, SOURCE)).toEqual([]);
+});
+
+test.each([
+  ['joins its like', (driver) => driver],
+  ['brings the layer and its rules', (driver) => driver.apply(deleteLayer)],
+])('pasting values into another project %s', async (_, prepare) => {
+  const from = painter(game())
+    .use('brush', [[1, 1]])
+    .use('selectCells', [
+      [1, 1],
+      [1, 1],
+    ]);
+  setState({ ready: true, ...from.workspace });
+  copy();
+  const to = prepare(painter(game([{ ...TOP, tiles: ['2,0'] }])));
+  const hadLayer = autoLayersOf(to.level).length > 0;
+  setState({ ...to.workspace, project: { ...to.workspace.project, id: 'other' } });
+  await paste();
+  to.workspace = getState();
+  to.use('brush', [[4, 4]]);
+  expect(autoLayersOf(to.level).map(({ path }) => path)).toEqual([
+    hadLayer ? 'cave.rules.json' : 'cave-2.rules.json',
+  ]);
+  expect(artOf(to.level)).toEqual([`Art 1.1: ${hadLayer ? 3 : 2} at 4,4`]);
+});
