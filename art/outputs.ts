@@ -14,11 +14,13 @@ import { WRAP_WORLD_TILES, wrapWorld } from './examples/wrapWorld';
 import { enlarged, filled, paint, type Picture, pixelAt, stack } from './picture';
 import { RULE_SETS } from './rules';
 import { drawnMap, previewOf } from './rules/drawn';
+import { encodePng } from './png';
 import { pandaFace } from './sprites/panda';
 import { packSprites } from './sprites/sheet';
 import { buildMap } from './tiled/map';
 import { buildTileset } from './tiled/tileset';
 import { TILES, TILEWALK } from './tiles/sheet';
+import { SPECIAL_TILES } from './tiles/specialTiles';
 
 const EXAMPLES = {
   meadow,
@@ -50,6 +52,10 @@ export function buildOutputs(): Map<string, string | Picture> {
     ['public/icon-maskable.png', enlarged(stack(filled('g', 32), [pandaFace, 8, 8]), 16)],
     ['public/sprites.png', sheet],
     ['src/render/spriteAtlas.json', atlasJson(atlas)],
+    [
+      'src/formats/automap/specialTiles.json',
+      `"${Buffer.from(encodePng(SPECIAL_TILES)).toString('base64')}"\n`,
+    ],
   ]);
   for (const { art, json } of Object.values(RULE_SETS))
     outputs.set(`public/examples/${art.file}.rules.json`, json);

@@ -69,9 +69,13 @@ program
 
 program
   .command('automap')
-  .description("draw a map's auto layers afresh")
+  .description("run Tiled's automapping rules on a map, and draw its auto layers afresh")
   .argument('<IN>', 'a Tiled map')
   .argument('<OUT>', 'a .tmx, .tmj or .json file, which may be IN')
+  .option(
+    '--rules <file>',
+    "a list of rule maps, or one (default: the rules.txt beside IN, or the project's)",
+  )
   .action(automap);
 
 const LEVELS = 'a Tiled map, a Sokoban collection, or example:NAME';

@@ -13,6 +13,7 @@ import { useFolderSync } from '../hooks/files/useFolderSync';
 import { useHandForPlay } from '../hooks/play/useHandForPlay';
 import { useLayout } from '../hooks/useLayout';
 import { usePaste } from '../hooks/files/usePaste';
+import { keepRulesReady } from '../store/automap/onDemand';
 import { keepIndexed } from '../store/index/indexing';
 import { keepProblemsCurrent } from '../store/problems/problems';
 import { keepArtDrawn } from '../store/rules/following';
@@ -96,6 +97,7 @@ export function App(): ReactNode {
   useFolderSync();
   useEffect(keepIndexed, []);
   useEffect(keepArtDrawn, []);
+  useEffect(keepRulesReady, []);
   useEffect(keepProblemsCurrent, []);
   useCustomTypesNotice();
   usePaste();

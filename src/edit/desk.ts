@@ -2,12 +2,16 @@ import type { Grid } from '../level/cells/grid';
 import type { Level } from '../level/level';
 import { patched } from '../level/properties/classedParts';
 import { redrawn } from './autoLayers/redraw';
-import { Progress } from './autoLayers/work';
+import { Progress, type Work } from './autoLayers/work';
 import { type Editor, startEditor, withLevel } from './editor';
 import { click, type Gesture, type Pointer, type Tool } from './tools/tool';
 import { withWholeValues } from './autoLayers/wholeValues';
 
+/** Gives the level with what follows from drawing on it, such as Tiled's automapping. */
+export type FollowUp = (before: Level, after: Level) => Work<Level>;
+
 interface Active {
+  readonly followUp?: FollowUp;
   readonly gesture: Gesture;
   /** The editor to go back to if it is called off. */
   readonly before: Editor;
@@ -63,19 +67,23 @@ export function drawOn(desk: Desk, steps: number): Desk {
   return { ...desk, editor, active: { ...active, drawn: level, drawing: undefined } };
 }
 
+function* consequences({ gesture, before, drawn, followUp }: Active): Work<Level> {
+  const level = withWholeValues(before.level, gesture.editor.level);
+  return yield* redrawn(before.level, followUp ? yield* followUp(before.level, level) : level, drawn);
+}
+
 /** Starts on the art that follows from what the gesture has done. Tools know nothing of rules. */
 function withStep(desk: Desk, active: Active): Desk {
-  const { gesture, before, drawn } = active;
+  const { gesture } = active;
   const isSame = desk.active?.gesture.editor.level === gesture.editor.level;
-  const drawing =
-    (isSame && active.drawing) ||
-    new Progress(redrawn(before.level, withWholeValues(before.level, gesture.editor.level), drawn));
+  const drawing = (isSame && active.drawing) || new Progress(consequences(active));
   // Meanwhile a drag shows its last whole picture, and a command what it did.
   const editor = patched(gesture.editor, desk.active ? { level: desk.editor.level } : {});
   return drawOn({ ...desk, editor, active: { ...active, drawing } }, STEPS_AT_ONCE);
 }
 
-const activeOf = (gesture: Gesture, before: Editor): Active => ({
+const activeOf = (gesture: Gesture, before: Editor, followUp?: FollowUp): Active => ({
+  followUp,
   gesture,
   before,
   earlier: [],
@@ -83,9 +91,9 @@ const activeOf = (gesture: Gesture, before: Editor): Active => ({
   drawn: before.level,
 });
 
-export function begin(desk: Desk, start: (editor: Editor) => Gesture): Desk {
+export function begin(desk: Desk, start: (editor: Editor) => Gesture, followUp?: FollowUp): Desk {
   const released = release(desk);
-  return withStep(released, activeOf(start(released.editor), released.editor));
+  return withStep(released, activeOf(start(released.editor), released.editor, followUp));
 }
 
 function goOn(desk: Desk, gesture: Gesture | undefined, presses?: Partial<Active>): Desk {
@@ -94,11 +102,11 @@ function goOn(desk: Desk, gesture: Gesture | undefined, presses?: Partial<Active
 }
 
 /** A gesture that waits for more presses takes this one, whatever the tool. */
-export function press(desk: Desk, tool: Tool, pointer: Pointer): Desk {
+export function press(desk: Desk, tool: Tool, pointer: Pointer, followUp?: FollowUp): Desk {
   const { active } = desk;
   return active?.gesture.press
     ? goOn(desk, active.gesture.press(pointer), { earlier: [...active.earlier, active.gesture], later: [] })
-    : begin(desk, (editor) => tool.press(editor, pointer));
+    : begin(desk, (editor) => tool.press(editor, pointer), followUp);
 }
 
 export const drag = (desk: Desk, pointer: Pointer): Desk => goOn(desk, desk.active?.gesture.move(pointer));
@@ -135,7 +143,12 @@ export const cancel = (desk: Desk): Desk =>
  * Makes a change, which is an undo step only if it changes the level. It is under way for as long as its art takes, and
  * a change that comes meanwhile joins it.
  */
-export function startChange(desk: Desk, label: string, change: (editor: Editor) => Editor): Desk {
+export function startChange(
+  desk: Desk,
+  label: string,
+  change: (editor: Editor) => Editor,
+  followUp?: FollowUp,
+): Desk {
   if (desk.active?.isOver) {
     const { gesture } = desk.active;
     const editor = change(gesture.editor);
@@ -144,7 +157,7 @@ export function startChange(desk: Desk, label: string, change: (editor: Editor) 
   }
   const released = release(desk);
   const before = released.editor;
-  return withStep(released, { ...activeOf(click(label, change(before)), before), isOver: true });
+  return withStep(released, { ...activeOf(click(label, change(before)), before, followUp), isOver: true });
 }
 
 /** The same at once. */

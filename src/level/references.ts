@@ -4,7 +4,7 @@ import type { Level } from './level';
 import { memoize } from './memoize';
 import type { ObjectLayer } from './layers';
 import type { TemplateLink } from './objects';
-import type { ProjectPath } from './paths';
+import { isInTiled, type ProjectPath } from './paths';
 
 const templatesOn = memoize((layer: ObjectLayer) => [
   ...new Map(layer.objects.flatMap(({ template }) => (template ? [[template.path, template]] : []))).values(),
@@ -22,7 +22,9 @@ export const referencesOf = memoize((level: Level): ReadonlyMap<ProjectPath, boo
     ...level.ruleSets.map((use) => ({ path: use.path, missing: !use.ruleSet && use.isMissing })),
     ...imagesOf(level).map(({ path, bytes }) => ({ path, missing: !bytes })),
   ];
-  return new Map(parts.flatMap(({ path, missing }) => (path ? [[path, !missing]] : [])));
+  return new Map(
+    parts.flatMap(({ path, missing }) => (path && (missing || !isInTiled(path)) ? [[path, !missing]] : [])),
+  );
 });
 
 export const missingFiles = (level: Level): ProjectPath[] =>

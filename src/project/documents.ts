@@ -1,3 +1,4 @@
+import { Refusal } from '../edit/refusal';
 import {
   FormatError,
   orFormatError,
@@ -12,7 +13,7 @@ import { sameBytes } from '../level/bytes';
 import { imagesOf } from '../level/images';
 import type { Level } from '../level/level';
 import { memoize } from '../level/memoize';
-import type { ProjectPath } from '../level/paths';
+import { isInTiled, type ProjectPath } from '../level/paths';
 import type { Tileset } from '../level/tileset';
 import { loaderOf } from './link';
 import { isParsed, readableLevel, rememberMap } from './maps';
@@ -135,6 +136,7 @@ export function editedDocuments(
     const own = tilesetAt(project, tileset.path);
     if (own && typedTileset(own, after.types) === typedTileset(tileset, after.types)) continue;
     if (before?.tilesets.some((use) => use.tileset === tileset)) continue;
+    if (isInTiled(tileset.path)) throw new Refusal(`“${tileset.name}” is built in, and cannot be changed.`);
     // A file that states a stale size is written otherwise than it was read, which is no edit.
     if (!own || !sameBytes(tilesetDocument(tileset).bytes, tilesetDocument(own).bytes))
       put(tileset.path, tilesetDocument(tileset));

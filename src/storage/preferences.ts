@@ -16,6 +16,8 @@ export interface Preferences {
   readonly checkMarks: boolean;
   readonly shadeLostCrates: boolean;
   readonly hintDismissed: boolean;
+  /** Where the project has rules for Tiled's automapping. */
+  readonly automapsWhileDrawing?: boolean;
   /** Where the project has things of its own. */
   readonly foldsBuiltInThings?: boolean;
   /** In CSS pixels, once the user has dragged one. */

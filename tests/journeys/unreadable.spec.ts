@@ -23,7 +23,7 @@ test('an image that cannot be read is not called missing', async ({ app, page })
 
 test("one of Tiled's own tilesets is not asked for", async ({ app, page }) => {
   await app.open();
-  await app.drop({ 'rules.tmx': mapOf('<tileset firstgid="1" source=":/automap-tiles.tsx"/>') });
-  await expect(page.getByRole('note')).toContainText('automap-tiles.tsx is built into Tiled');
+  await app.drop({ 'rules.tmx': mapOf('<tileset firstgid="1" source="ext:rules.tsx"/>') });
+  await expect(page.getByRole('note')).toContainText('rules.tsx is built into Tiled');
   await expect(page.getByText(/missing/i)).toHaveCount(0);
 });

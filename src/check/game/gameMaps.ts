@@ -8,7 +8,8 @@ import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import type { ProjectPath } from '../../level/paths';
 import { tiledProjectsOf, typesFor } from '../../project/classes';
-import { type Files, kindOf, mapsAmong, spellingAmong } from '../../project/project';
+import { type Files, kindOf, spellingAmong } from '../../project/project';
+import { levelMapsAmong } from '../../project/ruleMaps';
 import { finished } from '../../project/transaction';
 import { linkNamesIn, type LinkSource } from '../findLinks';
 import { withoutSpelling } from '../levelSync';
@@ -69,7 +70,7 @@ export class GameMaps {
   }
 
   get paths(): readonly ProjectPath[] {
-    return mapsAmong(this.files);
+    return levelMapsAmong(this.files);
   }
 
   spelled(path: ProjectPath): ProjectPath {

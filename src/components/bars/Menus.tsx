@@ -3,7 +3,7 @@ import { DropdownMenu, Menubar } from 'radix-ui';
 import { Fragment, type ReactNode, useEffect, useRef, useState } from 'react';
 import { isFocusAsked, isTabbing, returnFocus } from '../../hooks/keyboard/focus';
 import { useCommand } from '../../hooks/useCommand';
-import { type CommandName, COMMANDS, GROUP_NAMES, type GroupName, namesIn } from '../../store/commands';
+import { type CommandName, COMMANDS, GROUP_NAMES, type GroupName, offeredIn } from '../../store/commands';
 import { MENU_BOX, MenuPortal } from '../controls/MenuPortal';
 import { Keys } from '../controls/Tip';
 
@@ -53,7 +53,7 @@ function Submenu({ title, names }: { title: string; names: readonly CommandName[
 
 /** The folded menus have no room beside them for submenus. */
 function Items({ group, kit: Kit }: { group: GroupName; kit: Kit }): ReactNode {
-  const names = namesIn(group);
+  const names = offeredIn(group);
   return names.map((name, index) => {
     const { startsSection, submenu } = COMMANDS[name];
     const title = Kit === Menubar ? submenu : undefined;

@@ -12,6 +12,7 @@ import { Announcer } from './Announcer';
 import { CellDetails, CursorReadout } from './CursorReadout';
 import { SaveState } from './SaveState';
 import { UpdateOffer } from './UpdateOffer';
+import { isRuleMap } from '../../project/ruleMaps';
 
 function GameReadout(): ReactNode {
   const game = useStore(({ play }) => play && statusText(play));
@@ -46,6 +47,12 @@ function ZoomReadout(): ReactNode {
   );
 }
 
+/** A rule map is no level, so it is not checked. */
+function Verdict(): ReactNode {
+  const holdsRules = useStore(({ project, path }) => isRuleMap(project, path));
+  return holdsRules ? <span className="muted">Automapping rules</span> : <CheckBadge />;
+}
+
 export function StatusBar(): ReactNode {
   const isSmall = useIsSmall();
   return (
@@ -54,7 +61,7 @@ export function StatusBar(): ReactNode {
       {!isSmall && <CellDetails />}
       <span className="spacer" />
       <GameReadout />
-      <CheckBadge />
+      <Verdict />
       <SaveState />
       <UpdateOffer />
       <span className="bar-group">

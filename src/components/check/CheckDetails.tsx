@@ -13,7 +13,7 @@ import {
   useCheck,
 } from '../../store/check/checking';
 import { placesOf, stopOf, useTour } from '../../store/check/tour';
-import { mapsOf } from '../../project/project';
+import { levelMapsOf } from '../../project/ruleMaps';
 import { problemCount, useProblems } from '../../store/problems/problems';
 import { showPanel } from '../../store/shell/panels';
 import { useStore } from '../../store/store';
@@ -51,7 +51,7 @@ function ProblemRow({ problem }: { problem: Problem }): ReactNode {
 
 function GameProblems(): ReactNode {
   const count = useProblems(problemCount);
-  const hasOtherMaps = useStore(({ project }) => mapsOf(project).length > 1);
+  const hasOtherMaps = useStore(({ project }) => levelMapsOf(project).length > 1);
   function show(): void {
     showProblems(false);
     showPanel('problems');

@@ -3,7 +3,7 @@ import { Map as MapIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useCommand } from '../../hooks/useCommand';
 import { fileName, type ProjectPath } from '../../level/paths';
-import { type CommandName, COMMANDS, GROUP_NAMES, namesIn } from '../../store/commands';
+import { type CommandName, COMMANDS, GROUP_NAMES, offeredIn } from '../../store/commands';
 import { recentMaps } from '../../store/files/recentMaps';
 import { openMap } from '../../store/projects/opening';
 import { getState } from '../../store/store';
@@ -11,7 +11,7 @@ import { Keys } from '../controls/Tip';
 import { ranked, type Searchable } from './ranking';
 import { Modal } from './Modal';
 import { closeDialog } from '../../store/shell/shell';
-import { mapsOf } from '../../project/project';
+import { levelMapsOf } from '../../project/ruleMaps';
 
 /** Before anything is typed, and after. */
 const [RECENT_MAPS, MOST_MAPS] = [5, 50];
@@ -27,13 +27,13 @@ const mapEntry = (path: ProjectPath): Entry => ({
 function entriesFor(search: string): Entry[] {
   const state = getState();
   const commands = GROUP_NAMES.flatMap((group) =>
-    namesIn(group)
+    offeredIn(group)
       .filter((command) => command !== 'palette')
       .map((command): Entry => ({ command, name: COMMANDS[command].label, context: group })),
   );
   const recent = recentMaps(state);
   if (search.trim() === '') return [...recent.slice(1, 1 + RECENT_MAPS).map(mapEntry), ...commands];
-  const all = mapsOf(state.project);
+  const all = levelMapsOf(state.project);
   const maps = all.length > 1 ? [...new Set([...recent, ...all])].map(mapEntry) : [];
   return ranked([...commands, ...ranked(maps, search).slice(0, MOST_MAPS)], search);
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { COMMANDS, GROUP_NAMES, type GroupName, namesIn } from '../../store/commands';
+import { COMMANDS, GROUP_NAMES, type GroupName, offeredIn } from '../../store/commands';
 import { Keys } from '../controls/Tip';
 import { Modal } from './Modal';
 
@@ -43,7 +43,7 @@ const TOUCH: readonly Row[] = [
 ];
 
 function rowsOf(group: GroupName): Row[] {
-  const commands = namesIn(group).flatMap((name): Row[] => {
+  const commands = offeredIn(group).flatMap((name): Row[] => {
     const { label, keys, playKeys } = COMMANDS[name];
     const chord = keys?.[0] ?? playKeys?.[0];
     return chord ? [[label, <Keys chord={chord} />]] : [];

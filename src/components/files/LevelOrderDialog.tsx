@@ -4,7 +4,7 @@ import { type ReactNode, type SubmitEvent, useMemo, useState } from 'react';
 import { fileName, type ProjectPath } from '../../level/paths';
 import { counted } from '../../level/wording';
 import type { Chain } from '../../project/levelOrder';
-import { mapsOf } from '../../project/project';
+import { levelMapsOf } from '../../project/ruleMaps';
 import { closeDialog } from '../../store/shell/shell';
 import { useStore } from '../../store/store';
 import { levelChains } from '../../store/tree/levelChains';
@@ -54,7 +54,7 @@ function OtherMaps({
 }
 
 function OrderForm({ chain: { levels, loopsTo } }: { chain: Chain }): ReactNode {
-  const maps = mapsOf(useStore((state) => state.project));
+  const maps = levelMapsOf(useStore((state) => state.project));
   const [order, setOrder] = useState(levels);
   const others = useMemo(() => maps.filter((path) => !order.includes(path)), [maps, order]);
   const again = loopsTo === levels[0] ? order[0] : order.find((path) => path === loopsTo);

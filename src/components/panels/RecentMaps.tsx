@@ -2,7 +2,8 @@ import './recentMaps.css';
 import { Search } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { fileName, type ProjectPath, withoutExtension } from '../../level/paths';
-import { isChanged, mapsOf } from '../../project/project';
+import { isChanged } from '../../project/project';
+import { levelMapsOf } from '../../project/ruleMaps';
 import { recentMaps } from '../../store/files/recentMaps';
 import { openMap } from '../../store/projects/opening';
 import { useStore } from '../../store/store';
@@ -43,7 +44,7 @@ export function RecentMaps(): ReactNode {
   const project = useStore((state) => state.project);
   const path = useStore((state) => state.path);
   const bookmarks = useStore((state) => state.bookmarks);
-  const all = useMemo(() => mapsOf(project), [project]);
+  const all = useMemo(() => levelMapsOf(project), [project]);
   const shown = useMemo(() => {
     if (all.length <= MOST_MAPS) return all;
     const recent = new Set(recentMaps({ project, path, bookmarks }).slice(0, MOST_MAPS));

@@ -7,12 +7,12 @@ import type { ProjectWorld } from '../../store/world/projectWorlds';
 import { Modal } from '../dialogs/Modal';
 import { MapChooser } from './MapChooser';
 import { focusOverview } from './worldKeys';
-import { mapsOf } from '../../project/project';
+import { levelMapsOf } from '../../project/ruleMaps';
 
 export function AddMapsDialog({ world, onClose }: { world: ProjectWorld; onClose: () => void }): ReactNode {
   const project = useStore((state) => state.project);
   const placed = new Set(world.maps.map(({ path }) => path));
-  const paths = mapsOf(project).filter((path) => !placed.has(path));
+  const paths = levelMapsOf(project).filter((path) => !placed.has(path));
   function add(chosen: readonly ProjectPath[]): void {
     onClose();
     void addMaps(chosen);

@@ -7,10 +7,10 @@ import { Field } from '../controls/Fields';
 import { Modal } from '../dialogs/Modal';
 import { MapChooser } from './MapChooser';
 import { closeDialog } from '../../store/shell/shell';
-import { mapsOf } from '../../project/project';
+import { levelMapsOf } from '../../project/ruleMaps';
 
 export function NewWorldDialog(): ReactNode {
-  const paths = useStore(useShallow(({ project }) => mapsOf(project)));
+  const paths = useStore(useShallow(({ project }) => levelMapsOf(project)));
   const [name, setName] = useState(getState().project.name);
   function create(chosen: readonly ProjectPath[]): void {
     closeDialog();

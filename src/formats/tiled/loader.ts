@@ -5,6 +5,7 @@ import { tilesetImages, withImages } from '../../level/images';
 import { LIMITS } from '../../level/limits';
 import { fileName, type ProjectPath, withoutExtension } from '../../level/paths';
 import { DEFAULT_TILESET, type Tile, type Tileset } from '../../level/tileset';
+import { builtInTileset } from '../automap/specialTiles';
 import { kindOfJson, type TiledKind } from '../fileKind';
 import { FormatError, orFormatError, pastLimit } from '../formatError';
 import { imageSize, readImage } from '../image';
@@ -86,6 +87,7 @@ export class Loader implements References {
   });
 
   readonly tileset = (path: ProjectPath): Tileset =>
+    builtInTileset(path) ??
     this.#tileset(path) ?? {
       ...DEFAULT_TILESET,
       missing: true,

@@ -17,6 +17,8 @@ export interface Command {
   readonly native?: boolean;
   /** It runs again while its key is held. */
   readonly repeats?: boolean;
+  /** Where this is false, it is in no menu or list. */
+  offered?(state: State): boolean;
   enabled?(state: State): boolean;
   /** For a command that is on or off. */
   checked?(state: State): boolean;
@@ -29,4 +31,4 @@ export const keysIn = ({ keys = [], playKeys = keys }: Command, mode: Mode): rea
 export const modeOf = ({ play }: State): Mode => (play ? 'play' : 'edit');
 
 export const isEnabled = (command: Command, state: State): boolean =>
-  state.ready && (command.enabled?.(state) ?? true);
+  state.ready && (command.offered?.(state) ?? true) && (command.enabled?.(state) ?? true);

@@ -1,3 +1,5 @@
+import { getState } from '../store';
+import { AUTOMAP_COMMANDS } from './automap';
 import { CHECK_COMMANDS, CHECK_VIEW_COMMANDS } from './check';
 import { type Command, keysIn, type Mode } from './command';
 import { EDIT_COMMANDS } from './edit';
@@ -24,7 +26,7 @@ const COMMAND_GROUPS = {
   Edit: { ...EDIT_COMMANDS, ...FIND_COMMANDS, ...FIND_FILE_COMMANDS },
   View: { ...VIEW_COMMANDS, ...FLAG_VIEW_COMMANDS, ...CHECK_VIEW_COMMANDS, ...FOCUS_COMMANDS },
   Tools: { ...TOOL_COMMANDS, ...TERRAIN_TOOL_COMMANDS, ...OBJECT_TOOL_COMMANDS, ...STAMP_COMMANDS },
-  Tiles: { ...TILESET_COMMANDS, ...FIND_TILE_COMMANDS, ...TERRAIN_COMMANDS },
+  Tiles: { ...TILESET_COMMANDS, ...FIND_TILE_COMMANDS, ...TERRAIN_COMMANDS, ...AUTOMAP_COMMANDS },
   Object: { ...OBJECT_COMMANDS, ...TEMPLATE_COMMANDS, ...FLAG_COMMANDS, ...FIND_OBJECT_COMMANDS },
   Layer: { ...LAYER_COMMANDS, ...RULE_COMMANDS },
   Level: {
@@ -49,6 +51,10 @@ export const namesIn = (group: GroupName): CommandName[] =>
 export const COMMANDS = Object.assign({}, ...Object.values(COMMAND_GROUPS)) as Readonly<
   Record<CommandName, Command>
 >;
+
+/** Those of a group that menus and lists show now. */
+export const offeredIn = (group: GroupName): CommandName[] =>
+  namesIn(group).filter((name) => COMMANDS[name].offered?.(getState()) ?? true);
 
 export const commandForChord = (chord: string, mode: Mode): Command | undefined =>
   Object.values(COMMANDS).find((command) => keysIn(command, mode).includes(chord));

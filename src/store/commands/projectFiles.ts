@@ -1,5 +1,6 @@
 import type { ProjectPath } from '../../level/paths';
-import { hasFile, mapsOf } from '../../project/project';
+import { hasFile } from '../../project/project';
+import { levelMapsOf } from '../../project/ruleMaps';
 import { findFileUses } from '../find/form';
 import { showDialog } from '../shell/shell';
 import { getState } from '../store';
@@ -35,7 +36,7 @@ export const FIND_FILE_COMMANDS = {
 export const LEVEL_ORDER_COMMANDS = {
   levelOrder: {
     label: 'Order of the levels…',
-    enabled: ({ project }) => mapsOf(project).length > 1,
+    enabled: ({ project }) => levelMapsOf(project).length > 1,
     run: () => showDialog('levelOrder'),
   },
 } satisfies Record<string, Command>;

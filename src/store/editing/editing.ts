@@ -4,6 +4,7 @@ import {
   type Desk,
   drag,
   drawOn,
+  type FollowUp,
   lift,
   redoPress,
   release,
@@ -83,9 +84,9 @@ export const cancelTool = (): void => setDesk(cancel(getState().desk));
 export const finishTool = (): void => stepGesture(release);
 
 /** Changes the editor at once; a change to the level is one undo step called `label`, once its art is drawn. */
-export function edit(label: string, change: (editor: Editor) => Editor): void {
+export function edit(label: string, change: (editor: Editor) => Editor, followUp?: FollowUp): void {
   if (!waitsForArt()) finishTool();
-  attempt(() => showDesk(startChange(getState().desk, label, change)));
+  attempt(() => showDesk(startChange(getState().desk, label, change, followUp)));
 }
 
 export function editLevel(label: string, change: (level: Level) => Level): void {

@@ -5,6 +5,7 @@ import type { Displaced } from '../../level/meaning/displaced';
 import type { Level } from '../../level/level';
 import { castOf, displacedIn } from '../../play';
 import { vanishedIn } from '../../render/things/vanished';
+import { automapWhileDrawing } from '../automap/onDemand';
 import { getState, type State } from '../store';
 import { edit } from './editing';
 
@@ -47,5 +48,9 @@ export function shownEditorOf(state: State): Editor {
 
 /** As `edit`, for a change that goes by place: while a game runs, it finds things where they are shown. */
 export function editShown(label: string, change: (editor: Editor) => Editor): void {
-  edit(label, (editor) => changeShown(editor, displacedOn(getState(), editor.level), change));
+  edit(
+    label,
+    (editor) => changeShown(editor, displacedOn(getState(), editor.level), change),
+    automapWhileDrawing(),
+  );
 }

@@ -4,6 +4,7 @@ import { press } from '../../edit/desk';
 import { onShown } from '../../edit/shown';
 import { type ToolName, TOOLS } from '../../edit/tools';
 import type { Preview } from '../../edit/tools/tool';
+import { automapWhileDrawing } from '../automap/onDemand';
 import { getState, type Hover, type State } from '../store';
 import { stepGesture, waitsForArt } from './editing';
 import { aimOf, pointerAt } from './pointer';
@@ -12,7 +13,7 @@ import { displacedOn, shownEditorOf } from './shown';
 export function pressTool(tool: ToolName, at: Hover): void {
   if (waitsForArt()) return;
   const shown = onShown(TOOLS[tool], (level) => displacedOn(getState(), level));
-  stepGesture((desk) => press(desk, shown, pointerAt(getState(), at)));
+  stepGesture((desk) => press(desk, shown, pointerAt(getState(), at), automapWhileDrawing()));
 }
 
 let lastPreview: { inputs: readonly unknown[]; preview: Preview } | undefined;

@@ -21,6 +21,7 @@ import { lackingArt } from '../../share/shortfalls';
 import { download } from '../../storage/disk/download';
 import { isLargeLevel } from '../../storage/largeMaps';
 import { currentFiles, currentSource, type Project } from '../../project/project';
+import { isRuleMap } from '../../project/ruleMaps';
 import { bareTiledProjects } from '../../project/classes';
 import { art } from '../view/art';
 import { levelReader } from '../files/levels';
@@ -145,7 +146,11 @@ export async function prepareOffer(start: ProjectPath, signal: AbortSignal): Pro
   const sound = await checkSound(game);
   return {
     game,
-    obstacle: first ? whyUnplayable(first) : 'The map cannot be read.',
+    obstacle: isRuleMap(project, start)
+      ? 'This map holds automapping rules. Open a level to share it.'
+      : first
+        ? whyUnplayable(first)
+        : 'The map cannot be read.',
     lackingArt: await lackingArt(game, art),
     sound,
     link: await linkTo(game, sound.audio, project),

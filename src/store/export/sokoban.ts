@@ -3,7 +3,8 @@ import { SOKOBAN } from '../../formats/sokoban/format';
 import { asFileName, fileName, type ProjectPath } from '../../level/paths';
 import type { Levels } from '../../play';
 import { findMap } from '../../project/maps';
-import { mapsOf, type Project } from '../../project/project';
+import { type Project } from '../../project/project';
+import { levelMapsOf } from '../../project/ruleMaps';
 import { download } from '../../storage/disk/download';
 import { projectLevels } from '../files/levels';
 import { notify } from '../shell/shell';
@@ -11,7 +12,7 @@ import { getState, levelOf } from '../store';
 
 /** The first map of the chain that `path` is in. In a ring, that is the first by name. */
 function headOf(project: Project, levels: Levels, path: ProjectPath): ProjectPath {
-  const paths = mapsOf(project);
+  const paths = levelMapsOf(project);
   const before = new Map(
     paths.toReversed().map((each) => [findMap(project, successor(levels, each) ?? ''), each]),
   );

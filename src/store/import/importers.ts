@@ -10,6 +10,7 @@ import { isAudioPath } from '../../level/sounds';
 import type { Task } from '../../storage/background/task';
 import type { Incoming } from '../../storage/disk/incoming';
 import { type Files, mapsAmong } from '../../project/project';
+import { levelMapsAmong } from '../../project/ruleMaps';
 import { supplyMissing } from '../files/missing';
 import { supplyTypes } from '../editing/customTypes';
 import { named, notify } from '../shell/shell';
@@ -35,7 +36,8 @@ const OPENERS = new Map<Format, Opener>([
   [
     TILED,
     async (_, incoming, task) => {
-      const [firstMap] = mapsAmong(incoming.files);
+      const all = new Map([...incoming.files, ...(incoming.extras ?? [])]);
+      const [firstMap] = [...levelMapsAmong(all), ...mapsAmong(incoming.files)];
       return firstMap !== undefined && openTiled(incoming, firstMap, task);
     },
   ],

@@ -15,6 +15,7 @@ import {
   type Place,
   type Project,
 } from '../../project/project';
+import { levelMapsOf } from '../../project/ruleMaps';
 import { levelAt } from '../../project/maps';
 import { listProjects } from '../../storage/projectList';
 import { adopt, unwrittenProject } from './autosave';
@@ -45,7 +46,12 @@ export async function readablePlace(
   task: Task = {},
 ): Promise<{ place: Place; fault?: FormatError }> {
   let fault: FormatError | undefined;
-  for (const path of new Set([wanted.path, ...project.edits.keys(), ...mapsOf(project)])) {
+  for (const path of new Set([
+    wanted.path,
+    ...project.edits.keys(),
+    ...levelMapsOf(project),
+    ...mapsOf(project),
+  ])) {
     await prepare(project, path, task);
     const level = orFormatError(() => levelAt(project, path));
     if (!(level instanceof FormatError)) return { place: { ...wanted, path }, fault };

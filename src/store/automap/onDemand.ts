@@ -1,0 +1,34 @@
+// All that the first script knows of Tiled's automapping.
+import type { FollowUp } from '../../edit/desk';
+import { rulesFileOf } from '../../project/ruleMaps';
+import { messageOf, notify } from '../shell/shell';
+import { underWay } from '../shell/underWay';
+import { getState, type State, useStore } from '../store';
+
+let makeFollowUp: (() => FollowUp) | undefined;
+
+export const hasRules = ({ project, path }: State): boolean => rulesFileOf(project, path) !== undefined;
+
+const isOn = (state: State): boolean => state.preferences.automapsWhileDrawing === true && hasRules(state);
+
+/** For a gesture or a command that is about to draw. */
+export const automapWhileDrawing = (): FollowUp | undefined =>
+  isOn(getState()) ? makeFollowUp?.() : undefined;
+
+/** Loads the code and the rules ahead of the first stroke that needs them. Gives a function that stops it. */
+export function keepRulesReady(): () => void {
+  function prepare(): void {
+    if (!isOn(getState())) return;
+    underWay(import('./rules'))
+      .then(({ followUp, readAhead }) => {
+        makeFollowUp = followUp;
+        return readAhead();
+      })
+      .catch((error: unknown) => notify({ kind: 'error', text: messageOf(error) }));
+  }
+  prepare();
+  return useStore.subscribe(({ project, path, preferences }, old) => {
+    const isSame = project.files === old.project.files && project.changes === old.project.changes;
+    if (!isSame || path !== old.path || preferences !== old.preferences) prepare();
+  });
+}
