@@ -47,7 +47,7 @@ function wallOf(joins: Joins): Picture {
 
 function carpetOf(joins: Joins): Picture {
   const weave = (x: number, y: number): string =>
-    Math.abs((x % 8) - 4) + Math.abs((y % 8) - 4) === 1 ? 'r' : 'R';
+    Math.abs(((x + 4) % 8) - 3.5) + Math.abs(((y + 4) % 8) - 3.5) === 2 ? 'r' : 'R';
   return paint(16, 16, (x, y) => '.BRUR'[ringOf(cellsOf(joins), x, y, 5)] ?? weave(x, y));
 }
 
@@ -84,8 +84,8 @@ const grate = cell([['.KKKKK.', 'KsKsKsK', 'KnKnKnK', 'KnKnKnK', 'UUUUUUU'], 4, 
 const ivy = cell([['eefe.ee', 'de.e.fd', '.e.d.e.', '.f...d.', '.d.....'], 3, 6]);
 const web = cell([['cccccccc', 'c.S..S..', 'cS.SS...', 'c.SS....', 'c.S.S...', 'cS......', 'c.......']]);
 const bones = cell(
-  [['.ccc.', 'cWccc', 'cKcKc', '.ccS.', '.S-S-'], 3, 4],
-  [['c...c', 'cccSS', 'S---S'], 8, 10],
+  [['.SSS.', 'cSSSs', 'SKSKs', '.SSs.', '.s-s-'], 3, 4],
+  [['S...S', 'SSSss', 's---s'], 8, 10],
 );
 const rubble = cell([['.SS.', 'Sssk', '-kk-'], 3, 3], [['Ss', 'k-'], 10, 6], [['Ss', 'k-'], 6, 10]);
 

@@ -128,10 +128,10 @@ const vine = grid(`
 `);
 /** They hang where the underside of the earth is lowest. */
 export const ROOTS = [
-  cell([root, 6], [rootlet, 1]),
-  cell([rootlet, 8], [rootlet.slice(2), 1]),
-  cell([vine, 6], [rootlet.slice(2), 14]),
-  cell([vine.slice(0, 5), 0], [flipped(root), 6]),
+  cell([root, 6], [rootlet, 3]),
+  cell([rootlet, 8], [rootlet.slice(2), 2]),
+  cell([vine, 7]),
+  cell([vine.slice(0, 5), 1], [flipped(root), 6]),
 ];
 
 export const ladderTop = stack(ladder, [['...BB......BB...', '..BiAB....BiAB..']]).map((row, y) =>

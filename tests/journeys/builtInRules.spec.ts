@@ -1,8 +1,8 @@
 import { expectAccessible } from './accessible';
 import { expect, test } from './app';
 
-test('a new platformer is painted as shapes, and is won from its link', async ({ app, page }) => {
-  const choose = (name) => page.getByRole('radio', { name, exact: true }).click();
+test('a new platformer is painted as shapes, and its link leaves out the sheets', async ({ app, page }) => {
+  const choose = (name) => page.getByRole('radio', { name: new RegExp(`^${name}$`, 'i') }).click();
   await app.open();
   await app.menu('File', 'New map…');
   await choose('Platformer');
@@ -29,4 +29,7 @@ test('a new platformer is painted as shapes, and is won from its link', async ({
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   // The sheets alone would take more than 10,000 characters.
   expect(link.length).toBeLessThan(6000);
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(app.readout('Player')).toHaveText('x: 9, y: 14');
 });

@@ -1,11 +1,10 @@
-import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { drawThumbnail } from '../../render/thumbnail';
 import { type Example, EXAMPLES } from '../../storage/builtIn';
 import { art } from '../../store/view/art';
 import { COMMANDS } from '../../store/commands';
 import { exampleLevel, openExample } from '../../store/projects/opening';
-import { closeDialog, showDialog } from '../../store/shell/shell';
+import { closeDialog } from '../../store/shell/shell';
 import { onDemand } from '../onDemand';
 import { Modal } from './Modal';
 
@@ -44,19 +43,10 @@ export function GalleryDialog(): ReactNode {
             <ExampleCard example={example} />
           </li>
         ))}
-        <li>
-          <button type="button" className="gallery-card" onClick={() => showDialog('newMap')}>
-            <span className="picture">
-              <Plus size={36} strokeWidth={1.5} />
-            </span>
-            <strong>New map</strong>
-            <span className="muted">Start a lawn, a forest, a dungeon or a platformer.</span>
-          </button>
-        </li>
       </ul>
       <div className="dialog-actions">
         <h3 className="spacer">Your projects</h3>
-        {[COMMANDS.openFiles, COMMANDS.openFolder].map((command) => (
+        {[COMMANDS.newMap, COMMANDS.openFiles, COMMANDS.openFolder].map((command) => (
           <button key={command.label} type="button" className="button" onClick={leaving(() => command.run())}>
             {command.label}
           </button>

@@ -19,10 +19,11 @@ interface BuiltInRules {
   /** Only for what is seen from the side. */
   readonly sky?: Colour;
   /** Where a new map has the first value. */
-  readonly first?: (level: Level) => Rect[];
+  readonly first: (level: Level) => Rect[];
 }
 
-function walls(level: Level): Rect[] {
+/** The edges that do not wrap. */
+function border(level: Level): Rect[] {
   const { width, height, wrapX, wrapY } = topologyOf(level);
   if (level.infinite || Math.min(width, height) < 3) return [];
   return [
@@ -39,8 +40,8 @@ function floor({ width, height }: Level): Rect[] {
 export type BuiltInRulesName = 'forest' | 'dungeon' | 'ground';
 
 export const BUILT_IN_RULES: Readonly<Record<BuiltInRulesName, BuiltInRules>> = {
-  forest: { label: 'Forest', backdrop: 'Grass everywhere' },
-  dungeon: { label: 'Dungeon', backdrop: 'Floor everywhere', first: walls },
+  forest: { label: 'Forest', backdrop: 'Grass everywhere', first: border },
+  dungeon: { label: 'Dungeon', backdrop: 'Floor everywhere', first: border },
   ground: { label: 'Ground', backdrop: 'Clouds', sky: '#d2f4f0', first: floor },
 };
 
@@ -90,9 +91,7 @@ export function startedWith(blank: Level, name: BuiltInRulesName, rules: RuleCho
   };
   const sourceId = findAutoLayer(level, layerId)?.source?.layer.id;
   const painted = mapLayers(level, (layer) =>
-    layer.id === sourceId && values
-      ? { ...layer, cells: filled(first?.(level) ?? [], values.firstGid) }
-      : layer,
+    layer.id === sourceId && values ? { ...layer, cells: filled(first(level), values.firstGid) } : layer,
   );
   const plain = suitsBackdrop(level) ? 0 : plainTile(level, name, rules);
   const whole = { ...ORIGIN, width: level.width, height: level.height };

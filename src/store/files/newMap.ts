@@ -8,6 +8,7 @@ import { currentSource, newProject, type Project, unusedPath } from '../../proje
 import { addition, planNow } from '../../project/transaction';
 import { builtInFilesFor, builtInTilesetName } from '../tilesets/builtInArt';
 import { dispatch } from '../dispatch';
+import { chooseTool } from '../editing/editing';
 import { placeAt } from '../projects/opening';
 import { whileBusy } from '../shell/shell';
 import { showMap, showProject } from './showMap';
@@ -60,5 +61,6 @@ export function createMap(plan: NewMap): Promise<boolean> {
     const started =
       plan.rules && (await import('../tilesets/builtInRules')).startedIn(home, path, level, plan.rules);
     await showNewMap(home, path, (await started) ?? level);
+    if (started) chooseTool('brush');
   });
 }
