@@ -20,7 +20,7 @@ test('a new platformer is painted as shapes, and its link leaves out the sheets'
   await page.mouse.click(...at(9, 14));
   await choose('Goal');
   await page.mouse.click(...at(15, 14));
-  await expect(verdict).toHaveText(/^(Not beatable|No win)/, { timeout: 20_000 });
+  await expect(verdict).toHaveText('Unknown: no win was found', { timeout: 20_000 });
   await choose('Ladder');
   await app.drag([at(11, 14), at(11, 5)]);
   await expect(verdict).toHaveText(/^Beatable/, { timeout: 20_000 });
