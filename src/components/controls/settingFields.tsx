@@ -3,21 +3,21 @@ import { type ComponentProps, type ReactNode, useState } from 'react';
 import { channelsOf, colourOf } from '../../level/properties/colour';
 import type { Point } from '../../level/geometry/plane';
 import type { Colour } from '../../level/properties/properties';
-import { finishTool } from '../../store/editing/editing';
+import { finishTool, liftTool } from '../../store/editing/editing';
 import { Field, NumberInput } from './Fields';
 import { IconButton } from './IconButton';
 
 /** React's `onChange` comes at every move; the browser's own `change` comes once the user lets go. */
 function finishesOnChange(input: HTMLInputElement): () => void {
   // After React has handled the same event.
-  const finish = ({ target }: Event): void => (target === input ? finishTool() : undefined);
+  const finish = ({ target }: Event): void => (target === input ? liftTool() : undefined);
   window.addEventListener('change', finish);
   return () => window.removeEventListener('change', finish);
 }
 
 /** A slider or a colour well whose `onChange` calls `tryEdit`. Letting go makes all its moves one undo step. */
 export function LiveInput(props: ComponentProps<'input'>): ReactNode {
-  return <input ref={finishesOnChange} onBlur={finishTool} {...props} />;
+  return <input ref={finishesOnChange} onBlur={liftTool} {...props} />;
 }
 
 interface ColourProps {

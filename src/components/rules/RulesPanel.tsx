@@ -191,7 +191,8 @@ function Pages(open: OpenRules): ReactNode {
 }
 
 export function RulesPanel(): ReactNode {
-  const level = useStore(({ desk }) => desk.settled);
+  // A change shows here at once, also where its art takes a while.
+  const level = useStore(({ desk }) => (desk.active?.isOver ? desk.editor.level : desk.settled));
   useRulesEditor(({ open }) => open);
   const auto = openAutoLayer(level);
   const ruleSet = auto?.rules?.ruleSet;
