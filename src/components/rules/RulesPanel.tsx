@@ -3,7 +3,7 @@ import { ArrowLeft, ChevronDown, ChevronUp, Pipette, X } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { type PlacedRule, placedRules, ruleName } from '../../edit/ruleEditing/rules';
 import { valuesOf } from '../../edit/ruleEditing/values';
-import { focusWithin } from '../../hooks/keyboard/focus';
+import { focusMap, focusPart, focusWithin } from '../../hooks/keyboard/focus';
 import type { Level } from '../../level/level';
 import { type AutoLayer, autoLayersOf } from '../../level/rules/autoLayer';
 import { findTileset, type RuleSet } from '../../level/rules/ruleSet';
@@ -30,6 +30,11 @@ import { type OpenRules, WAYS } from './ways';
 
 const goBack = (): void => showRulesPage();
 
+function close(): void {
+  closeRules();
+  focusMap();
+}
+
 interface FrameProps {
   /** It is a page, with a way back to the list. */
   readonly isPage?: boolean;
@@ -53,7 +58,7 @@ function Frame({ isPage, title, actions, auto, children }: FrameProps): ReactNod
         {isPage && <IconButton small label="Back to the rules" icon={ArrowLeft} onClick={goBack} />}
         <h2 className="clipped">{title}</h2>
         {actions}
-        <IconButton small label="Close the rules" icon={X} onClick={closeRules} />
+        <IconButton small label="Close the rules" icon={X} onClick={close} />
       </header>
       <div className="rules-body" ref={body}>
         {children}
@@ -193,7 +198,9 @@ function Pages(open: OpenRules): ReactNode {
 export function RulesPanel(): ReactNode {
   // A change shows here at once, also where its art takes a while.
   const level = useStore(({ desk }) => (desk.active?.isOver ? desk.editor.level : desk.settled));
-  useRulesEditor(({ open }) => open);
+  const open = useRulesEditor((editor) => editor.open);
+  const isOfProject = useStore(({ project }) => project.id === open?.projectId);
+  useEffect(() => (isOfProject ? focusPart('rules') : closeRules()), [open, isOfProject]);
   const auto = openAutoLayer(level);
   const ruleSet = auto?.rules?.ruleSet;
   if (ruleSet) return <Pages key={auto.path} level={level} auto={auto} ruleSet={ruleSet} />;

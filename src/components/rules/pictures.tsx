@@ -84,7 +84,10 @@ export function PatternPicture({ looks, pattern, size }: PatternProps): ReactNod
   const draw = useCallback(
     (context: Context, pixels: number) => {
       const side = Math.sqrt(pattern.length);
-      const [edge, gap] = [(line: number): number => Math.round((line * pixels) / side), Number(side > 1)];
+      const [edge, gap] = [
+        (line: number): number => Math.round((line * pixels) / side),
+        Number(side > 1 && pixels >= 6 * side),
+      ];
       pattern.forEach((term, at) => {
         const [column, row] = [at % side, Math.floor(at / side)];
         const [x, y] = [edge(column), edge(row)];

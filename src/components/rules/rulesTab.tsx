@@ -1,12 +1,9 @@
 import type { ReactNode } from 'react';
-import { useRulesEditor } from '../../store/rules/rulesEditor';
+import { closeRules, useRulesEditor } from '../../store/rules/rulesEditor';
 import { type PanelName, usePanels } from '../../store/shell/panels';
 import { onDemand } from '../onDemand';
 
-export const RulesContent = onDemand(
-  async () => (await import('./RulesPanel')).RulesPanel,
-  () => useRulesEditor.setState({ open: undefined }),
-);
+export const RulesContent = onDemand(async () => (await import('./RulesPanel')).RulesPanel, closeRules);
 
 export const useAreRulesOpen = (): boolean => useRulesEditor(({ open }) => open !== undefined);
 

@@ -30,7 +30,7 @@ export const rareTraits = ({ noise, every, offset, jitter, alpha, stops }: Rule)
     every.x * every.y > 1 && `every ${every.x}×${every.y}`,
     [offset.x, offset.y, ...jitter.x, ...jitter.y].some(Boolean) && 'shifted',
     alpha < 1 && 'see-through',
-    !stops && 'goes on',
+    !stops && 'over others',
   ].filter((trait) => typeof trait === 'string');
 
 /** What its pictures do not show. */

@@ -4,7 +4,7 @@ import { isWithin, findLayer } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { ProjectPath } from '../../level/paths';
 import { type AutoLayer, autoLayersOf, findAutoLayer } from '../../level/rules/autoLayer';
-import { goToPart } from '../shell/panels';
+import { showPanel } from '../shell/panels';
 import { getState, type State } from '../store';
 
 /** What fills the panel in place of the list of rules. */
@@ -15,7 +15,7 @@ export type RulesPage =
   | { readonly kind: 'valueGroups' };
 
 interface RulesEditor {
-  /** Absent while the panel is shut. */
+  /** Absent while the panel is shut. It is a new object each time that the panel is asked for. */
   readonly open?: { readonly projectId: string; readonly path: ProjectPath; readonly groupId: number };
   readonly page?: RulesPage;
   /** The next click on the map goes to the rule that drew there. */
@@ -30,13 +30,11 @@ export function openRules(groupId: number, page?: RulesPage): void {
   const path = findAutoLayer(desk.settled, groupId)?.path;
   if (!path) return;
   useRulesEditor.setState({ open: { projectId: project.id, path, groupId }, page });
-  goToPart('rules');
+  showPanel('rules');
 }
 
-export function closeRules(): void {
+export const closeRules = (): void =>
   useRulesEditor.setState({ open: undefined, page: undefined, isPicking: false });
-  goToPart('map');
-}
 
 /** Without a page, the list of rules. */
 export const showRulesPage = (page?: RulesPage): void => useRulesEditor.setState({ page });
