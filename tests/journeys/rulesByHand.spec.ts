@@ -29,7 +29,7 @@ test('rules are made by hand beside the map, put in order, and found again from 
 
   await rules.getByRole('button', { name: /^By hand/ }).click();
   await sheet.click({ position: { x: 10, y: 10 } });
-  await page.getByRole('radio', { name: 'Value 1' }).first().click();
+  await page.getByRole('list', { name: 'Values' }).getByRole('button', { name: 'Value 1' }).click();
   const at = await app.grid();
   await app.drag([at(2, 3), at(5, 3), at(5, 4), at(2, 4)]);
   await expect(app.readout('Drawn by')).toContainText('Group #1');
@@ -63,7 +63,7 @@ test('rules are made by hand beside the map, put in order, and found again from 
   await page.mouse.click(...at(3, 3));
   await expect(app.button('1 up: Empty')).toBeVisible();
   await page.mouse.move(...at(3, 4));
-  await page.keyboard.press('Shift+R');
+  await page.keyboard.press('Shift+N');
   await expect(rules.getByRole('heading', { name: 'Group #2' })).toBeVisible();
 
   const files = unzipSync((await app.downloadOf()).bytes);

@@ -93,7 +93,7 @@ function PickButton(): ReactNode {
     <IconButton
       small
       label="Pick a rule on the map"
-      chord="shift+r"
+      chord="shift+n"
       icon={Pipette}
       aria-pressed={isPicking}
       onClick={() => useRulesEditor.setState({ isPicking: !isPicking })}

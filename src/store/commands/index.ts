@@ -11,7 +11,7 @@ import { LAYER_COMMANDS } from './layers';
 import { LEVEL_COMMANDS } from './level';
 import { OBJECT_COMMANDS, OBJECT_TOOL_COMMANDS } from './objects';
 import { PLAY_COMMANDS } from './play';
-import { RULE_COMMANDS } from './rules';
+import { FIND_RULE_COMMANDS, RULE_COMMANDS } from './rules';
 import { TEMPLATE_COMMANDS } from './templates';
 import { FIND_FILE_COMMANDS, LEVEL_ORDER_COMMANDS, PROJECT_FILE_COMMANDS } from './projectFiles';
 import { TERRAIN_COMMANDS, TERRAIN_TOOL_COMMANDS } from './terrain';
@@ -23,7 +23,7 @@ import { WORLD_COMMANDS } from './worlds';
 /** Each group is a menu, and a part of the key help. */
 const COMMAND_GROUPS = {
   File: { ...FILE_COMMANDS, ...PROJECT_FILE_COMMANDS },
-  Edit: { ...EDIT_COMMANDS, ...FIND_COMMANDS, ...FIND_FILE_COMMANDS },
+  Edit: { ...EDIT_COMMANDS, ...FIND_COMMANDS, ...FIND_FILE_COMMANDS, ...FIND_RULE_COMMANDS },
   View: { ...VIEW_COMMANDS, ...FLAG_VIEW_COMMANDS, ...CHECK_VIEW_COMMANDS, ...FOCUS_COMMANDS },
   Tools: { ...TOOL_COMMANDS, ...TERRAIN_TOOL_COMMANDS, ...OBJECT_TOOL_COMMANDS, ...STAMP_COMMANDS },
   Tiles: { ...TILESET_COMMANDS, ...FIND_TILE_COMMANDS, ...TERRAIN_COMMANDS, ...AUTOMAP_COMMANDS },

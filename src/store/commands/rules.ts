@@ -9,9 +9,12 @@ export const RULE_COMMANDS = {
     enabled: (state) => nearestAutoLayer(state) !== undefined,
     run: () => openRules(nearestAutoLayer(getState())?.group.layer.id ?? 0),
   },
+} satisfies Record<string, Command>;
+
+export const FIND_RULE_COMMANDS = {
   findRule: {
     label: 'Go to the rule that drew…',
-    keys: ['shift+r'],
+    keys: ['shift+n'],
     enabled: (state) => nearestAutoLayer(state) !== undefined,
     run: () => whileReading('Opening the rules', async () => (await import('../rules/tracing')).findRule()),
   },

@@ -8,6 +8,7 @@ import { aimOf } from '../../../store/editing/pointer';
 import { openAutoLayer, useRulesEditor } from '../../../store/rules/rulesEditor';
 import { cellOfLayer, goToRuleAt } from '../../../store/rules/tracing';
 import { levelOf, type State, useStore } from '../../../store/store';
+import { Keys } from '../../controls/Tip';
 import { nameOfRule } from '../wording';
 import { rulePainter } from './rulePainter';
 
@@ -54,7 +55,7 @@ function DrawnBy(): ReactNode {
       ) : (
         names && (
           <span className="muted">
-            <kbd>Shift R</kbd> goes to it
+            <Keys chord="shift+n" /> goes to it
           </span>
         )
       )}

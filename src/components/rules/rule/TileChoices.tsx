@@ -20,8 +20,8 @@ const HINTS = {
 };
 
 const TURNS = [
-  ['flipX', 'Flip the tiles left to right', FlipHorizontal2],
-  ['flipY', 'Flip the tiles upside down', FlipVertical2],
+  ['flipX', 'Flip the tiles left to right', FlipVertical2],
+  ['flipY', 'Flip the tiles upside down', FlipHorizontal2],
   ['right', 'Turn the tiles', RotateCw],
 ] as const;
 
