@@ -32,7 +32,8 @@ export function autoGame(
   rules,
   { width = 8, height = 8, wrap = 'none', infinite = false, side = 16, group = {} } = {},
 ) {
-  const layer = (id, name) => `<layer id="${id}" name="${name}" width="${width}" height="${height}"/>`;
+  const layer = (id, name) =>
+    `<layer id="${id}" name="${name}" visible="${Number(id !== SOURCE)}" width="${width}" height="${height}"/>`;
   const texts = {
     'cave.rules.json': rules,
     'art.tsx': `<?xml version="1.0"?><tileset name="art" tilewidth="${side}" tileheight="${side}"><image source="art.png" width="${8 * side}" height="${8 * side}"/></tileset>`,

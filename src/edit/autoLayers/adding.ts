@@ -51,9 +51,7 @@ export function newRules(
 ): RuleChoice {
   const beside = (ending: string): ProjectPath =>
     resolvePath(level.path ?? '', `${asFileName(name.toLowerCase())}${ending}`);
-  // The number of a second file goes before both parts of its ending.
-  let path = beside('.rules.json');
-  for (let number = 2; place(path) !== path; number++) path = beside(`-${number}.rules.json`);
+  const path = place(beside('.rules.json'));
   const fitted = findTileset(level, nameOfTileset(art)) ? level : addTileset(level, art);
   const painted =
     values ??
