@@ -16,8 +16,7 @@ test('rules are made by hand beside the map, put in order, and found again from 
     'art.png': swatches(['#a52', '#2a4'], { width: 64, height: 128 }),
     'values.png': swatches(['#777', '#36f']),
   });
-  await expect(page.getByText('Cave', { exact: true }).first()).toBeVisible();
-  await app.menu('Layer', 'Edit the rules…');
+  await app.button('Edit the rules of Cave').click();
   const rules = page.getByRole('region', { name: 'Rules' });
   await expect(rules.getByRole('button', { name: /^From an example/ })).toBeFocused();
   const sheet = rules.getByRole('application', { name: 'Tiles of the rule' });

@@ -9,6 +9,7 @@ import {
   Lock,
   LockOpen,
   type LucideIcon,
+  Pencil,
   Shapes,
   TriangleAlert,
   WandSparkles,
@@ -26,6 +27,7 @@ import {
   toggleVisible,
   useLayerList,
 } from '../../store/editing/layers';
+import { openRules } from '../../store/rules/rulesEditor';
 import { useStore } from '../../store/store';
 import { TextInput } from '../controls/Fields';
 import { IconButton } from '../controls/IconButton';
@@ -117,6 +119,9 @@ export function LayerRow({ layer, hiddenAbove }: { layer: Layer; hiddenAbove?: b
             <span className="clipped">{name}</span>
             {fault && <TriangleAlert size={14} className="layer-fault" />}
           </button>
+        )}
+        {rulesPathOf(layer) && (
+          <IconButton small label={`Edit the rules of ${name}`} icon={Pencil} onClick={() => openRules(id)} />
         )}
         <IconButton
           small
