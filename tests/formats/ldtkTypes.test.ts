@@ -86,12 +86,13 @@ test('an entity that no level has can be placed, with its size and picture', asy
       enums: [{ identifier: 'Fruit', values: [{ id: 'Fig', tileRect: icon }] }],
       entities: [
         kind(20, 'Old', { tilesetId: 10, tileId: 1 }),
+        kind(23, 'Between', { tilesetId: 10, tileRect: { ...icon, tilesetUid: null } }),
         kind(21, 'Snack', { fieldDefs: [shows] }),
         kind(22, 'Door', { renderMode: 'Ellipse', height: 48, tags: ['a', 'b'] }),
       ],
     }),
   );
-  expect(['Old', 'Snack'].map((name) => lookOf(result, name).rect.x)).toEqual([16, 48]);
+  expect(['Old', 'Between', 'Snack'].map((name) => lookOf(result, name).rect.x)).toEqual([16, 48, 48]);
   expect(lookOf(result, 'Door')).toMatchObject({ height: 48, shape: { kind: 'ellipse' } });
   expect(
     lookOf(result, 'Door')

@@ -10,6 +10,9 @@ test('a dropped LDtk project plays at once, outlasts a reload and saves whole', 
   await expect(page.getByRole('dialog')).toContainText('until you paint their values: Collisions in Hall');
   await page.keyboard.press('Escape');
 
+  await expect(page.getByRole('list', { name: 'Layers' }).getByRole('listitem')).toHaveCount(2);
+  await expect(page.getByRole('radio', { name: 'Chest', exact: true })).toBeVisible();
+
   await app.map.focus();
   await app.walk('uu');
   await expect(app.readout('Player')).toHaveText('x: 1, y: 1');

@@ -119,7 +119,10 @@ const FIELD_DEFINITION = z.object({
   identifier: z.string(),
   __type: z.string(),
   canBeNull: z.boolean().default(false),
-  defaultOverride: z.object({ params: list(z.unknown()) }).nullish(),
+  defaultOverride: z
+    .object({ params: list(z.unknown()) })
+    .nullish()
+    .catch(undefined),
   min: z.number().nullish(),
   max: z.number().nullish(),
   tilesetUid: uid.nullish(),
@@ -128,17 +131,18 @@ const FIELD_DEFINITION = z.object({
 
 const ENUM = z.object({
   identifier: z.string(),
-  values: list(z.object({ id: z.string(), tileRect: TILE_RECT.nullish() })),
+  values: list(z.object({ id: z.string(), tileRect: TILE_RECT.nullish().catch(undefined) })),
 });
 
 const ENTITY_DEFINITION = z.object({
   uid,
   identifier: z.string().optional(),
   tags: list(z.string()),
-  color: COLOUR.optional(),
+  color: COLOUR.optional().catch(undefined),
   hollow: z.boolean().default(false),
   fieldDefs: list(FIELD_DEFINITION),
-  tileRect: TILE_RECT.nullish(),
+  /** Some versions leave its tileset to `tilesetId`. */
+  tileRect: TILE_RECT.extend({ tilesetUid: uid.nullish() }).nullish().catch(undefined),
   tilesetId: uid.nullish(),
   tileId: z.int().nullish(),
   width: length,

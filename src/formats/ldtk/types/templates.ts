@@ -35,11 +35,10 @@ function pictureOf(project: LdtkProject, entity: EntityDefinition): TileRect | u
     const values = name ? project.enums.find(({ identifier }) => identifier === name)?.values : undefined;
     return values?.find(({ id }) => id === defaultOf(field))?.tileRect ?? [];
   });
-  return (
-    icon ??
-    tileRect ??
-    (typeof tileId === 'number' ? rectOfTile(project, tilesetId ?? NaN, tileId) : undefined)
-  );
+  const tilesetUid = tileRect?.tilesetUid ?? tilesetId;
+  if (icon || typeof tilesetUid !== 'number') return icon;
+  if (tileRect) return { ...tileRect, tilesetUid };
+  return typeof tileId === 'number' ? rectOfTile(project, tilesetUid, tileId) : undefined;
 }
 
 /** A template for each entity at its path. Pictures that are no single tile get a tileset, at `cutoutsPath`. */
