@@ -4,6 +4,7 @@ import { closedUp, stamped, stretched, withShape } from '../../src/edit/ruleExam
 import { cellOf, lackingShapes, placeOf, readyMade, shapeAt } from '../../src/edit/ruleExample/patch';
 import { generatedCave } from '../../src/edit/ruleExample/trial';
 import { readRuleSet } from '../../src/formats/ruleSet/read';
+import { termWord } from '../../src/formats/ruleSet/words';
 import { writeRuleSet } from '../../src/formats/ruleSet/write';
 import { add } from '../../src/level/geometry/plane';
 import { hash } from '../../src/level/random';
@@ -107,6 +108,26 @@ describe('a block of nine tiles', () => {
     expect(gids).toEqual([1, 3, 5, 129, 131, 133, 257, 259, 261]);
   });
 
+  it('is completed by its mirror image where the sheet has only its left half', () => {
+    const ruleSet = learned(stretched(readyMade(1), USE, block(0, 0, 2, 3), { x: 1, y: 2 }));
+    expect(rulesOf(ruleSet)).toHaveLength(6);
+    expect(new Set(wordsAt(ruleSet, 3))).toEqual(new Set(['0,0h']));
+  });
+
+  it('takes a whole row under the surface for depth', () => {
+    const example = put(NINE, 7, 7, [2, 3], [3, 3], [4, 3], [5, 3]);
+    const words = wordsOf(dressedBy(learned(example), CAVE));
+    const middles = [...words.keys()].filter((at) => at > 160 && ['7,7', '1,1'].includes(words[at]));
+    expect(middles.filter((at) => (words[at] === '7,7') === CAVE.cells[at - 160].value > 0)).toEqual([]);
+  });
+
+  it('repeats a middle of several tiles as a texture', () => {
+    const words = wordsOf(
+      dressedBy(learned(stretched(readyMade(1), USE, block(0, 0, 4, 4), { x: 1, y: 2 })), CAVE),
+    );
+    expect([0, 1, 2, 80, 81].map((at) => words[at])).toEqual(['1,1', '2,1', '1,1', '1,2', '2,2']);
+  });
+
   it('takes variants as often as they were shown', () => {
     const words = wordsAt(learned(put(NINE, 7, 0, [2, 2])), 1);
     expect(share(words, '7,0')).toBeCloseTo(0.25, 1);
@@ -126,7 +147,7 @@ describe('a block of nine tiles', () => {
     const [first] = learned(put(NINE, 9, 9, ...cells)).groups;
     expect(first.name).toBe('Decoration');
     expect(first.rules.map(({ chance }) => chance)).toEqual([Math.round((cells.length / 6) * 100) / 100]);
-    expect(first.rules[0].pattern[7]).toEqual({ value: 1, isNot: false });
+    expect(first.rules[0].pattern.map(termWord).join(' ')).toBe('? !1 ? ? . ? ? 1 ?');
   });
 
   it.each([

@@ -10,6 +10,7 @@ import {
   type Spot,
   spotOf,
 } from './conditions';
+import { repeatIn } from './repeats';
 import { grouped, type Sample } from './samples';
 
 /** Within a case, tiles differ only by chance. No two cases hold at once. */
@@ -78,6 +79,7 @@ function bestQuestion(
     ...bits.flatMap((bit) => ask(NEAR, bit, 4.5)),
   ];
   const isExact = isConsistent(samples);
+  if (!isExact && repeatIn(samples)) return undefined;
   const questions = isExact ? near : [...near, ...ask(DEEP, joins, 5), ...ask(AROUND, joins, 8)];
   const all = Int32Array.from(looks, ({ length }) => length);
   const atStake = disorder(all) - LUCK_PER_LOOK * (looks.length - 1);
@@ -88,10 +90,12 @@ function bestQuestion(
     const no = all.map((count, at) => count - (yes[at] ?? 0));
     if (sumOf(yes) === 0 || sumOf(no) === 0) return [];
     const worth = atStake - disorder(yes) - disorder(no) - question.doubt;
-    // A tile that is seen at an inner corner and nowhere else was drawn for it, however rare it is.
-    const isOwnCorner =
-      !(joins & 1) && inner.includes(question.spot) && looksIn(yes) + looksIn(no) === looks.length;
-    return isExact || isOwnCorner || worth > 0 ? { question, worth } : [];
+    // Tiles that are seen at an inner corner, or in a row at some depth, and nowhere else, were drawn for it.
+    const isRow =
+      DEEP.includes(question.spot) && Math.min(sumOf(yes), sumOf(no)) >= Math.max(4, 2 * looks.length - 2);
+    const isOwn =
+      !(joins & 1) && (isRow || inner.includes(question.spot)) && looksIn(yes) + looksIn(no) === looks.length;
+    return isExact || isOwn || worth > 0 ? { question, worth } : [];
   });
   return rated.sort((a, b) => b.worth - a.worth)[0]?.question;
 }

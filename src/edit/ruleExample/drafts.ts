@@ -15,15 +15,20 @@ import {
   narrowed,
   type Shape,
   SHAPE_KINDS,
+  SIDES,
+  sidesOf,
   spotOf,
   withBits,
 } from './conditions';
+import { repeatIn } from './repeats';
 import { grouped, lookOf, mirroredPieces, type Sample } from './samples';
 
 /** A rule that has no pattern yet. */
 export interface Draft extends Pick<Rule, 'choices' | 'chance' | 'mirror' | 'every'> {
   readonly condition: Condition;
   readonly shape: Shape;
+  /** The choices take turns over a block of `every`, rather than by chance. */
+  readonly repeats?: boolean;
 }
 
 /** A tile is listed once for each share that it has, of about so many. */
@@ -52,8 +57,13 @@ const draftOf = ({ condition, shape }: Case, samples: readonly Sample[], chance:
   every: DEFAULT_RULE.every,
 });
 
-const outcomeOf = ({ choices, chance, every, mirror }: Draft): string =>
-  JSON.stringify([choices.map(lookOf).sort(), chance, every, mirror]);
+function groundDraft(whole: Case): Draft {
+  const repeat = repeatIn(whole.samples);
+  return { ...draftOf(whole, whole.samples, 1), ...(repeat && { ...repeat, repeats: true }) };
+}
+
+const outcomeOf = ({ choices, chance, every, mirror, repeats }: Draft): string =>
+  JSON.stringify([repeats ? choices.map(lookOf) : choices.map(lookOf).sort(), chance, every, mirror]);
 
 /** For the tiles that every cell has. The first that matches wins, so none need ask what those before it have settled. */
 export function groundDrafts(cases: readonly Case[]): Draft[] {
@@ -65,7 +75,7 @@ export function groundDrafts(cases: readonly Case[]): Draft[] {
         distance(b.shape, 0) - distance(a.shape, 0) ||
         a.samples.length - b.samples.length,
     )
-    .map((each) => draftOf(each, each.samples, 1))
+    .map(groundDraft)
     .map((draft) => ({ draft, outcome: outcomeOf(draft) }));
   const drafts: Draft[] = [];
   for (let first = rest[0]; first; first = rest[0]) {
@@ -133,6 +143,18 @@ export function detailDrafts(cases: readonly Case[], joins: number): Draft[] {
     const both = partner && united(partner, draft);
     if (both) waiting.push(both);
     else drafts.push(draft);
+  }
+  // What grows along a floor or a wall also grows at its ends, unless the example shows otherwise.
+  for (const [at, draft] of drafts.entries()) {
+    const side = [1, 2, 4, 8].indexOf(sidesOf(draft.shape));
+    if (side < 0 || draft.chance === 1 || draft.choices.some(({ length }) => length > 1)) continue;
+    const condition = SIDES.filter((_, other) => (side + other) % 2 === 1).reduce(
+      (sofar, spot) => withBits(sofar, spot, ANY),
+      draft.condition,
+    );
+    const isInTheWay = (other: Case | Draft): boolean =>
+      canBothHold(condition, other.condition) && !canBothHold(draft.condition, other.condition);
+    if (![...cases, ...drafts].some(isInTheWay)) drafts[at] = { ...draft, condition };
   }
   return drafts;
 }

@@ -1,5 +1,5 @@
 // Edits of an example.
-import { flipsOf, type Gid, withFlips, withoutFlips } from '../../level/cells/gid';
+import { FLIP_X, flipsOf, type Gid, withFlips, withoutFlips } from '../../level/cells/gid';
 import { add, type Point, subtract } from '../../level/geometry/plane';
 import type { TilesetUse } from '../../level/level';
 import { type Example, type ExampleCell, EXAMPLE_LIMITS, type ExampleTile } from '../../level/rules/example';
@@ -74,9 +74,9 @@ export function stamped(
   });
 }
 
-/** Whether it can be taken for corners, edges and a middle. */
+/** Whether it can be taken for corners, edges and a middle. One that is two tiles wide is the left half of such a block. */
 export const isBlock = ({ width, height, gids }: Stamp): boolean =>
-  width >= 3 && height >= 3 && [0, width - 1, gids.length - width, gids.length - 1].every((at) => gids[at]);
+  width >= 2 && height >= 3 && [0, width - 1, gids.length - width, gids.length - 1].every((at) => gids[at]);
 
 function joinedTo(example: Example, start: Point): Point[] {
   const value = cellOf(example, start)?.value;
@@ -87,13 +87,18 @@ function joinedTo(example: Example, start: Point): Point[] {
   return [...found.values()];
 }
 
+const withRightSide = ({ height, gids }: Stamp): Stamp => ({
+  width: 3,
+  height,
+  gids: gids.flatMap((gid, at) => {
+    const left = gids[at - 1] ?? 0;
+    return at % 2 === 0 ? gid : [gid, left && (left ^ FLIP_X) >>> 0];
+  }),
+});
+
 /** Stretches a block over the whole shape that `at` is part of. Cells that it has no tile for are left. */
-export function stretched(
-  example: Example,
-  use: TilesetUse,
-  { width, height, gids }: Stamp,
-  at: Point,
-): Example {
+export function stretched(example: Example, use: TilesetUse, block: Stamp, at: Point): Example {
+  const { width, height, gids } = block.width > 2 ? block : withRightSide(block);
   const line = (isFirst: number, isLast: number, count: number, place: number): number =>
     isFirst ? 0 : isLast ? count - 1 : 1 + (place % (count - 2));
   return changed(example, joinedTo(example, at), (cell, place) => {

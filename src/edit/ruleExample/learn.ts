@@ -20,30 +20,36 @@ import { withStamps } from './stamps';
 type ValueGroups = Map<string, readonly number[]>;
 
 /** Adds to `valueGroups` where a term is about several values. */
-function termFor(bits: number, values: readonly number[], valueGroups: ValueGroups): Term {
+function termFor(bits: number, values: readonly number[], valueGroups: ValueGroups): Term | undefined {
   const isNot = bits < 0;
   const named = values.filter((_, at) => (isNot ? ~bits : bits) & (1 << at));
+  if (named.length === 0 || named.length === values.length) return undefined;
   if (named.length === 1) return { value: named[0] ?? 0, isNot };
   // A group cannot hold the empty value, so the term names the example's other values.
-  if (named[0] === 0 && named.length < values.length)
-    return termFor(bits ^ -(1 << values.length), values, valueGroups);
+  if (named[0] === 0) return termFor(bits ^ -(1 << values.length), values, valueGroups);
   const name = `values_${named.join('_')}`;
   valueGroups.set(name, named);
   return { value: name, isNot };
 }
 
-function ruleFor(
-  { condition, choices, chance, mirror, every }: Draft,
+function rulesFor(
+  { condition, choices, chance, mirror, every, repeats }: Draft,
   value: number,
-  termOf: (bits: number) => Term,
-): Rule {
+  termOf: (bits: number) => Term | undefined,
+): Rule[] {
   const radius = Math.max(0, ...[...condition.keys()].map(wayTo).flatMap(({ x, y }) => [x, -x, y, -y]));
   const side = 2 * radius + 1;
   const pattern = Array.from({ length: side * side }, (_, at) => {
     const bits = condition.get(spotOf((at % side) - radius, Math.floor(at / side) - radius));
     return 2 * at + 1 === side * side ? { value, isNot: false } : bits ? termOf(bits) : undefined;
   });
-  return { ...DEFAULT_RULE, pattern, outside: value, choices, chance, mirror, every };
+  const rule = { ...DEFAULT_RULE, pattern, outside: value, choices, chance, mirror, every };
+  if (!repeats) return [rule];
+  return choices.map((pieces, at) => ({
+    ...rule,
+    choices: [pieces],
+    from: { x: at % every.x, y: Math.floor(at / every.x) },
+  }));
 }
 
 /** The rules have no ids yet. */
@@ -57,9 +63,9 @@ function groupsFrom(
   const axes = AXES[example.mirror];
   const details: RuleGroup[] = [];
   const ground: RuleGroup[] = [];
-  function put(groups: RuleGroup[], name: string, rule: Rule): void {
+  function put(groups: RuleGroup[], name: string, rules: readonly Rule[]): void {
     const last = groups.at(-1)?.name === name ? groups.pop() : undefined;
-    groups.push({ ...DEFAULT_GROUP, name, rules: [...(last?.rules ?? []), rule] });
+    groups.push({ ...DEFAULT_GROUP, name, rules: [...(last?.rules ?? []), ...rules] });
   }
   for (const value of values) {
     const { joins, layers } = withStamps(evidenceFor(example, values, value));
@@ -74,9 +80,14 @@ function groupsFrom(
         );
       const cases = casesOf(samples, joins, bits, isGround);
       for (const draft of axes.reduce(folded, isGround ? groundDrafts(cases) : detailDrafts(cases, joins))) {
-        const rule = ruleFor(draft, value, (each) => termFor(each, values, valueGroups));
-        if (isGround) put(ground, `${nameOf(value)}: ${kindOf(draft.shape)}`, rule);
-        else put(details, value ? `${nameOf(value)}: details` : 'Decoration', { ...rule, stops: false });
+        const rules = rulesFor(draft, value, (each) => termFor(each, values, valueGroups));
+        if (isGround) put(ground, `${nameOf(value)}: ${kindOf(draft.shape)}`, rules);
+        else
+          put(
+            details,
+            value ? `${nameOf(value)}: details` : 'Decoration',
+            rules.map((rule) => ({ ...rule, stops: false })),
+          );
       }
     }
   }

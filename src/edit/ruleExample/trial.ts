@@ -63,6 +63,12 @@ const cellOfSheet = ({ tileset }: TilesetUse): Size => ({
   height: tileset.tileHeight,
 });
 
+/** Only the rules that settle a cell, and not those that add to it. */
+export const withoutDetails = (ruleSet: RuleSet): RuleSet => ({
+  ...ruleSet,
+  groups: ruleSet.groups.map((group) => ({ ...group, rules: group.rules.filter(({ stops }) => stops) })),
+});
+
 /** Bottom first. */
 export const artAt = (trial: Level, use: TilesetUse, { x, y }: Point): ExampleTile[] =>
   tileLayers(trial)

@@ -17,8 +17,9 @@ import {
 } from '../../../edit/ruleExample/dressing';
 import { exampleFromSelection } from '../../../edit/ruleExample/fromSelection';
 import { withExample } from '../../../edit/ruleExample/learn';
-import { cellOf, readyMade, withReadyMade } from '../../../edit/ruleExample/patch';
-import { artAt, trialOf } from '../../../edit/ruleExample/trial';
+import { cellOf, hasArt, readyMade, withReadyMade } from '../../../edit/ruleExample/patch';
+import { valuesIn } from '../../../edit/ruleExample/samples';
+import { artAt, trialOf, withoutDetails } from '../../../edit/ruleExample/trial';
 import { withoutFlips } from '../../../level/cells/gid';
 import type { Point } from '../../../level/geometry/plane';
 import { DEFAULT_LEVEL, type TilesetUse } from '../../../level/level';
@@ -41,6 +42,8 @@ import { useSteps } from './useSteps';
 const TITLE = 'Rules from an example';
 
 const HINTS = {
+  start:
+    'To begin, drag over a 3×3 block of corners, edges and middle on the sheet, or over its left two columns. Or click single tiles into the patch.',
   tiles:
     'Click variants into the block, and tufts into empty cells. Shift puts a tile on top, and the right button erases.',
   over: 'The tile goes on top of what the cell has. The right button takes the top one away.',
@@ -62,25 +65,25 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
     [level, ruleSet, use],
   );
   const [value, setValue] = useState(values[0] ?? 1);
-  const { now: example, change, undo, redo } = useSteps(ruleSet.example ?? readyMade(value));
+  const { now: example, change: step, undo, redo } = useSteps(ruleSet.example ?? readyMade(value));
   const [pen, setPen] = useState<Pen>({ draws: 'tiles', erases: false });
   const [stamp, setStamp] = useState<Stamp>();
   const [picked, setPicked] = useState<Stamp>();
   const [note, setNote] = useState<{ text: string; about: Example }>();
 
+  const say = (text: string): void => setNote({ text, about: example });
+
+  function change(next: Example): void {
+    if (valuesIn(next).length <= EXAMPLE_LIMITS.values) step(next);
+    else say(`An example can have at most ${EXAMPLE_LIMITS.values - 1} values.`);
+  }
+
+  const grow = (next: Example): void =>
+    next === example ? say('The example has no room for another patch.') : change(next);
+
   const learned = useMemo(() => withExample(ruleSet, example, nameOf), [ruleSet, example, nameOf]);
   const look = useMemo(() => {
-    const trial = trialOf(
-      {
-        ...learned,
-        groups: learned.groups.map((group) => ({
-          ...group,
-          rules: group.rules.filter(({ stops }) => stops),
-        })),
-      },
-      use,
-      example,
-    );
+    const trial = trialOf(withoutDetails(learned), use, example);
     const guessAt = (cell: Point): ExampleTile[] => artAt(trial, use, cell);
     return { use, colourOf, guessAt, showsValues: pen.draws === 'values' };
   }, [learned, use, example, colourOf, pen.draws]);
@@ -113,7 +116,7 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
       setNote({ text: TAKEN[taken.valuesFrom], about: next });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      setNote({ text: error.message, about: example });
+      say(error.message);
     }
   }
 
@@ -122,7 +125,6 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
     onDone();
   }
 
-  const offered = values.slice(0, EXAMPLE_LIMITS.values - 1);
   return (
     <Modal title={TITLE} width={1248} onClose={keep}>
       <div className="example-dialog">
@@ -131,7 +133,7 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
           tilesets={[use]}
           onTileset={() => undefined}
           side={use.tileset.tileWidth <= 8 ? 24 : 16}
-          hint="Drag over a block of corners, edges and middle to begin. Gaps between its tiles do no harm."
+          hint="Click a tile, or drag over several. Blank rows and columns between them are left out."
           chosen={chosen}
           onDrag={onDrag}
         >
@@ -145,14 +147,16 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
           />
           <PatchView {...{ example, look, nameOf, touched }} onChange={change} />
           <p className="example-hint" role="status">
-            {note?.about === example ? note.text : HINTS[pen.draws]}
+            {note?.about === example
+              ? note.text
+              : HINTS[pen.draws === 'tiles' && !hasArt(example) ? 'start' : pen.draws]}
           </p>
           <LackingShapes
             example={example}
             value={value}
             name={nameOf(value)}
             onFill={
-              single ? (shape) => change(withShape(example, value, shape, tileOfGid(use, single))) : undefined
+              single ? (shape) => grow(withShape(example, value, shape, tileOfGid(use, single))) : undefined
             }
           />
         </div>
@@ -170,7 +174,7 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
         <button type="button" className="button" onClick={takeSelection}>
           Learn from the selection
         </button>
-        <button type="button" className="button" onClick={() => change(withReadyMade(example, value))}>
+        <button type="button" className="button" onClick={() => grow(withReadyMade(example, value))}>
           Add a patch
         </button>
         <button
@@ -180,11 +184,11 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
         >
           Start again
         </button>
-        {offered.length > 1 && (
+        {values.length > 1 && (
           <Dropdown
             label="Value"
             value={String(value)}
-            options={Object.fromEntries(offered.map((each) => [each, nameOf(each)]))}
+            options={Object.fromEntries(values.map((each) => [each, nameOf(each)]))}
             onChange={(next) => setValue(Number(next))}
           />
         )}

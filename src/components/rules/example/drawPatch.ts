@@ -42,7 +42,7 @@ export function drawPatch(
     };
     if ((cell.x + cell.y) % 2) fill('#fff', 0.05);
     if (value && !tiles) fill(colourOf(value), 1);
-    context.globalAlpha = tiles ? 1 : 0.45;
+    context.globalAlpha = tiles ? 1 : 0.6;
     for (const tile of tiles ?? (value ? guessAt?.(cell) : undefined) ?? []) {
       const gid = gidOfTile(use, tile);
       if (gid) pen.draw(context, gid, box);
