@@ -24,6 +24,8 @@ export function repeatIn(samples: readonly Sample[]): Repeat | undefined {
   for (const every of PERIODS) {
     const firsts = new Map<number, Sample>();
     const count = every.x * every.y;
+    // Plain rows that are seen once each show depth.
+    if (every.x === 1 && new Set(samples.map(({ cell }) => cell.y)).size < 2 * every.y) continue;
     const fits =
       samples.length >= Math.max(LEAST_SAMPLES, 2 * count) &&
       samples.every((sample) => {

@@ -61,14 +61,14 @@ export function PenBar({ pen, onPen, onTurn, undo, redo }: Props): ReactNode {
       <span className="spacer" />
       <IconButton
         label="Flip sideways"
-        icon={FlipHorizontal2}
+        icon={FlipVertical2}
         small
         chord="x"
         onClick={() => onTurn('flipX')}
       />
       <IconButton
         label="Flip upside down"
-        icon={FlipVertical2}
+        icon={FlipHorizontal2}
         small
         chord="y"
         onClick={() => onTurn('flipY')}
