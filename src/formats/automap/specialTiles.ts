@@ -1,7 +1,7 @@
 import { strToU8 } from 'fflate';
 import type { ProjectPath } from '../../level/paths';
 import { DEFAULT_TILE, DEFAULT_TILESET, type Tileset } from '../../level/tileset';
-import png from './specialTiles.json';
+import png from './specialTiles.json' with { type: 'json' };
 
 /** In the order of their tiles' ids. */
 export const MATCH_TYPES = ['Negate', 'Ignore', 'NonEmpty', 'Empty', 'Other'] as const;
