@@ -187,6 +187,12 @@ describe('replacing across the game', () => {
     expect(unsaved(driver.travel('past').catchUp())).toEqual([]);
   });
 
+  test('a map that followed a later step is still drawn when that is undone', () => {
+    const driver = open();
+    replace(driver, 'values.tsx', 0, 1);
+    expect(stale(driver.edit(retiled(0)).open(TWO).travel('past'))).toEqual([]);
+  });
+
   test('art is left to the rules', () => {
     const driver = open();
     expect(replace(driver, 'art.tsx', 9, 10).get(TWO)).toEqual([

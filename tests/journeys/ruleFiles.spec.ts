@@ -1,5 +1,4 @@
 import { strFromU8, unzipSync, zipSync } from 'fflate';
-import { readFragment } from '../../src/formats/link';
 import { sharedGame, staleMaps, withText } from '../autoLayers/sharedGame';
 import { expectAccessible } from './accessible';
 import { expect, test } from './app';
@@ -40,5 +39,9 @@ test('art that other rules drew is redrawn on request, and all maps follow a dro
 
   await app.button('Share').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  expect(readFragment(new URL(link).hash).files.has(RULES)).toBe(true);
+  await page.goto(link);
+  await page.getByRole('button', { name: /Edit a copy/ }).click();
+  await app.ready();
+  await app.tab('Files');
+  await expect(page.getByRole('treeitem', { name: RULES })).toBeVisible();
 });

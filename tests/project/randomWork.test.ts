@@ -117,6 +117,8 @@ async function work(files, actions, run) {
   const driver = new ProjectDriver(files, [...files.keys()][0]);
   const writer = new ProjectWriter();
   for (const [name, ...numbers] of run) {
+    // The page draws every map before it copies one.
+    if (name === 'copy') driver.catchUp();
     const before = texts(driver.files());
     const steps = driver.ahead(name === 'undo' ? 'past' : 'future');
     try {

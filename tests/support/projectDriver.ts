@@ -65,7 +65,7 @@ export class ProjectDriver {
   }
 
   copy(from, to) {
-    const moves = movesOf(this.catchUp().files(), new Map([[from, to]]), { keepsOld: true });
+    const moves = movesOf(this.files(), new Map([[from, to]]), { keepsOld: true });
     const { documents } = finished(copying(this.files(), moves));
     return this.dispatch({ documents, step: { label: 'Duplicate', origin: this.workspace.path } });
   }

@@ -1,5 +1,5 @@
-import { RefreshCw, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { RefreshCw, TriangleAlert, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { lackOf } from '../../edit/autoLayers/faults';
 import { autoLayersOf } from '../../level/rules/autoLayer';
@@ -7,6 +7,7 @@ import { withRuleTilesets } from '../../project/autoArt/following';
 import { useProblems } from '../../store/problems/problems';
 import { addRuleTilesets, mapsWithOldArt, redrawMaps } from '../../store/rules/redrawing';
 import { type State, useStore } from '../../store/store';
+import { IconButton } from '../controls/IconButton';
 
 /** The first reason why rules of the open map cannot run. Missing files have a notice of their own. */
 function obstacleOf({ desk: { settled: level } }: State): string | undefined {
@@ -40,11 +41,12 @@ function Obstacle(): ReactNode {
 function OldArt(): ReactNode {
   const paths = useProblems(useShallow(mapsWithOldArt));
   const path = useStore((state) => state.path);
-  if (!paths.includes(path)) return undefined;
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  if (!paths.includes(path) || dismissed.includes(path)) return undefined;
   return (
     <div className="chip notice" role="status">
       <RefreshCw size={16} />
-      <p>The art is out of date: its rules or values were changed elsewhere.</p>
+      <p>The art is out of date after changes elsewhere.</p>
       <button type="button" className="button primary" onClick={() => void redrawMaps([path])}>
         Redraw
       </button>
@@ -53,6 +55,7 @@ function OldArt(): ReactNode {
           Redraw all {paths.length} maps
         </button>
       )}
+      <IconButton label="Dismiss" icon={X} small onClick={() => setDismissed([...dismissed, path])} />
     </div>
   );
 }

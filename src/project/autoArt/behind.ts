@@ -6,15 +6,17 @@ import type { ProjectPath } from '../../level/paths';
 import { valuesIn } from '../../level/rules/values';
 import type { Tileset } from '../../level/tileset';
 import { tilesetAt } from '../documents';
+import type { Step } from '../history';
 import { currentFiles, type Files, hasFile, kindOf, mapsOf, type Moves, type Project } from '../project';
-import type { StepName } from '../transaction';
 
 /** A map as it was when it last needed no drawing. */
 export interface Drawn {
   readonly project: Project;
   readonly path: ProjectPath;
   /** It is new, or undo or redo gave it, with art that may be older than its rules. */
-  readonly isBroughtBack?: boolean;
+  readonly isBroughtBack?: true;
+  /** It had followed the step that was crossed, and may have been behind earlier ones too. */
+  readonly isDue?: true;
 }
 
 /** The maps whose art has yet to be looked at, by their paths of now. */
@@ -42,7 +44,7 @@ export interface Crossing {
   readonly after: Project;
   /** The files that differ. */
   readonly paths: readonly ProjectPath[];
-  readonly step: StepName;
+  readonly step: Step;
   readonly moves: Moves;
   /** It is undone or redone, and so brings back maps that may be older than their rules. */
   readonly isTravel?: boolean;
@@ -56,6 +58,8 @@ export function behindAfter(old: Behind, { before, after, paths, step, moves, is
   const [isMove, hasRules] = [moves.size > 0, hasRuleFile(currentFiles(after))];
   const stirsAll = hasRules && !isMove && paths.some((path) => bearsOnArt(before, after, path));
   for (const path of hasRules && (isTravel ?? !isMove) ? mapsOf(after) : []) {
+    if (written.has(path) && !step.sides[0].has(path))
+      behind.set(path, { project: after, path, isDue: true });
     if (behind.has(path) || !(stirsAll || written.has(path))) continue;
     const former = formerly.get(path) ?? path;
     const comesDrawn = step.drawsArt ?? (step.isEdit && path === step.origin);

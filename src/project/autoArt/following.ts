@@ -65,7 +65,7 @@ function needsDrawing(history: History, old: Level, level: Level, auto: AutoLaye
   const oldPlan = before && planOf(old, before);
   const isOfPlan = auto.drawnWith === plan.fingerprint;
   if (!isOfPlan && rulesEditedIn(history).has(folded(auto.path))) return true;
-  if (!before || !oldPlan) return !isOfPlan;
+  if (!before || !oldPlan) return true;
   if (oldPlan.numbering !== plan.numbering || !sameGrids(inputGrids(before), inputGrids(auto))) return true;
   if (oldPlan.fingerprint !== plan.fingerprint) return !isOfPlan;
   return isOfPlan && before.drawnWith === auto.drawnWith && !sameGrids(artGrids(before), artGrids(auto));
@@ -77,7 +77,7 @@ export function mayNeedDrawing(project: Project, path: ProjectPath, drawn: Drawn
   if (edited || !bytes) return !!edited && autoLayersOf(edited).length > 0;
   const targets = mentionsIn(path, bytes).map(({ target }) => target);
   const [then, now] = [currentSource(drawn.project), currentSource(project)];
-  const isOther = drawn.project.edits.has(drawn.path) || drawn.isBroughtBack === true;
+  const isOther = drawn.isDue ?? drawn.isBroughtBack ?? drawn.project.edits.has(drawn.path);
   return targets.some(isRuleFile) && (isOther || [path, ...targets].some((file) => then(file) !== now(file)));
 }
 
@@ -95,7 +95,7 @@ export function* drawingDue(
   const given = readableLevel(project, path);
   if (!old || !given) return undefined;
   const level = namesOfTilesets(old) === namesOfTilesets(given) ? given : withRuleTilesets(project, given);
-  const isDue = autoLayersOf(level).some((auto) => needsDrawing(history, old, level, auto));
+  const isDue = drawn.isDue ?? autoLayersOf(level).some((auto) => needsDrawing(history, old, level, auto));
   try {
     const fresh = isDue ? yield* drawingAfresh(level) : given;
     return fresh === given ? undefined : fresh;

@@ -1,5 +1,6 @@
 import { Loader, readImage, readLevel } from '../../formats';
 import { LinkError, readFragment } from '../../formats/link';
+import { withRuleSets } from '../../formats/ruleSet/ruleSets';
 import { withCharacters } from '../../formats/tiled/characters';
 import { withTypes } from '../../formats/tiled/classMembers';
 import type { Level } from '../../level/level';
@@ -24,6 +25,11 @@ export interface Visit {
   readonly files: Files;
 }
 
+const unusableFiles = (level: Level): ProjectPath[] => [
+  ...missingFiles(level),
+  ...level.ruleSets.flatMap(({ path, fault }) => (fault ? path : [])),
+];
+
 /** The game, and those of the files that reading it takes. */
 async function gameAmong(files: Files, start: ProjectPath): Promise<{ game: Gathered; own: Files }> {
   const used = new Set<Uint8Array | undefined>();
@@ -33,9 +39,12 @@ async function gameAmong(files: Files, start: ProjectPath): Promise<{ game: Gath
     return bytes;
   }
   const read = (path: ProjectPath): Level =>
-    withCharacters(withTypes(readLevel(path, source).level, typesFor(files, path)), new Loader(source));
+    withRuleSets(
+      withCharacters(withTypes(readLevel(path, source).level, typesFor(files, path)), new Loader(source)),
+      source,
+    );
   const game = await gatherGame(start, (path) => source(path) && read(path));
-  const unusable = new Set([...game.levels.values()].flatMap(missingFiles));
+  const unusable = new Set([...game.levels.values()].flatMap(unusableFiles));
   // Whatever else a link holds would go into the visitor's copy, and from there into a zip.
   const own = new Map([...files].filter(([path, bytes]) => used.has(bytes) && !unusable.has(path)));
   // A Tiled project can hold commands for Tiled to run, so only its classes and enums are taken.
