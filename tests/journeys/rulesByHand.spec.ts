@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { autoGame, ruleFile } from '../autoLayers/support';
+import { autoGame, ruleFile } from '../autoLayers/game';
 import { swatches } from '../support/images';
 import { expectAccessible } from './accessible';
 import { expect, test } from './app';
