@@ -9,7 +9,7 @@ import { pressTool } from '../../src/store/editing/tools';
 import { openMap } from '../../src/store/projects/opening';
 import { prefer } from '../../src/store/shell/shell';
 import { changesEnded } from '../../src/store/shell/underWay';
-import { getState, levelOf } from '../../src/store/store';
+import { getState, levelOf, setState } from '../../src/store/store';
 import { artOf, autoGame, ruleFile, WALL } from '../autoLayers/support';
 import { lastNotice, onCell, openProject, useTool } from '../support/openProject';
 import { mapText, OWN, rowsOf, TILESETS } from './support';
@@ -66,6 +66,7 @@ test('it is offered only where there are rules', async () => {
 test('a rule map is edited like any map, but for the built-in tiles, and counts at once', async () => {
   await open('1');
   await openMap('rules.tmx');
+  setState({ view: { x: 0, y: 0, zoom: 1 } });
   choose({ layerId: 2, picksLayer: false, stamp: singleTile(7) });
   useTool('brush', [0, 0]);
   editLevel('Rename', (level) => ({

@@ -25,7 +25,7 @@ test("a project's automapping rules run on command and while drawing", async ({ 
     ]),
     'town.tmx': mapText([['A', '1..... ...... ......']], { tilesets: OWN }),
   });
-  await expect(page.getByRole('navigation', { name: 'Recent maps' })).toHaveText('town');
+  await expect(page.getByRole('navigation', { name: 'Recent maps' })).toHaveText('town.tmx');
   await page.keyboard.press('ControlOrMeta+m');
   await expect(app.button('Undo')).toBeEnabled();
   expect(await saved()).toBe('.5.... ...... ......');
