@@ -6,7 +6,7 @@ import { faultOf, setAuto, setBiomes, setSource } from '../../edit/autoLayers/se
 import { titleOf } from '../../edit/layers/change';
 import { isSource, paintedLayers, rowOf } from '../../edit/layers/rows';
 import type { Level } from '../../level/level';
-import type { ProjectPath } from '../../level/paths';
+import { fileName, folderOf, type ProjectPath } from '../../level/paths';
 import { AUTO, type AutoLayer, biomesOf, findAutoLayer } from '../../level/rules/autoLayer';
 import { findTileset, type RuleSet } from '../../level/rules/ruleSet';
 import { editLevel } from '../../store/editing/editing';
@@ -144,7 +144,8 @@ export function AutoLayerSettings({ id }: { id: number }): ReactNode {
           >
             {[...new Set([...ruleFilesOf(project), auto.path])].map((path) => (
               <option key={path} value={path}>
-                {withoutEnding(path)}
+                {withoutEnding(fileName(path))}
+                {folderOf(path) && ` in ${folderOf(path)}`}
               </option>
             ))}
           </select>

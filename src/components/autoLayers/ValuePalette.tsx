@@ -8,7 +8,6 @@ import { singleTile } from '../../edit/painting/stamp';
 import { changeTiles, hasMeaning, SOLID, withMeaning } from '../../edit/tilesets/tiles';
 import { withoutFlips } from '../../level/cells/gid';
 import type { TilesetUse } from '../../level/level';
-import { CLASS_NAMES } from '../../level/meaning/classes';
 import { withProperty } from '../../level/properties/properties';
 import { valuesIn, type ValueTile } from '../../level/rules/values';
 import type { Tile } from '../../level/tileset';
@@ -19,6 +18,9 @@ import { decodeImages } from '../../store/view/decodeImages';
 import { Field, TextInput } from '../controls/Fields';
 import { Switch } from '../controls/settingFields';
 import { TilePicture } from '../tilesets/TilePicture';
+
+/** Art stays where its value was painted, so these are the classes that neither move nor go. */
+const CLASSES = ['ladder', 'oneway', 'hazard', 'ice', 'conveyor', 'spring', 'checkpoint', 'goal', 'target'];
 
 const showSheet = (): void => void decodeImages(levelOf(getState()));
 
@@ -83,7 +85,7 @@ function ValueFields({
           value={tile.className}
           onChange={({ target }) => change('Set class', (old) => ({ ...old, className: target.value }))}
         >
-          {[...new Set(['', ...CLASS_NAMES, tile.className])].map((each) => (
+          {[...new Set(['', ...CLASSES, tile.className])].map((each) => (
             <option key={each} value={each}>
               {each || 'nothing'}
             </option>

@@ -5,7 +5,7 @@ import { drawGrid, drawPaper, drawSeams, stillPaper } from '../../render/editor/
 import { drawMarkers } from '../../render/editor/markers';
 import { drawOutline } from '../../render/editor/outline';
 import { Lens } from '../../render/lens';
-import { Renderer } from '../../render/renderer';
+import { type Frame, Renderer } from '../../render/renderer';
 import { restingScene, type Scene } from '../../render/things/scene';
 import { art } from '../../store/view/art';
 import { markAt } from '../../store/editing/mapMark';
@@ -13,8 +13,8 @@ import { customTypesOf } from '../../store/editing/customTypes';
 import { gridShift } from '../../store/editing/pointer';
 import { levelOf, type State } from '../../store/store';
 import { drawRun } from '../play/drawRun';
-import { findRow, layersBehind } from '../../edit/layers/rows';
-import { ShownValues } from '../../render/editor/values';
+import { findRow } from '../../edit/layers/rows';
+import type { Context } from '../../render/platform';
 
 /** Translucent, so that it stands out from the background of either theme. */
 const PAPER = 'rgba(128,128,140,0.22)';
@@ -30,9 +30,11 @@ interface Shown {
 }
 
 /** The level itself, or the game where `running` gives one. The first frame has none, and so needs no rules. */
-export function scenePainter(running?: (state: State, isStill: boolean) => Shown | undefined): Painter {
+export function scenePainter(
+  running?: (state: State, isStill: boolean) => Shown | undefined,
+  overArt?: (context: Context, state: State, frame: Frame) => void,
+): Painter {
   const renderer = new Renderer(art);
-  const [values, valueRenderer] = [new ShownValues(), new Renderer(art)];
   return {
     size: ({ size }) => size,
     inputs: (state) => [
@@ -59,16 +61,7 @@ export function scenePainter(running?: (state: State, isStill: boolean) => Shown
       const focus =
         !play && preferences.dimOthers ? findRow(level, state.desk.editor.layerId)?.layer.id : undefined;
       renderer.draw(context, { scene, lens, clock, style, focus, budget: BAKING_BUDGET_MS });
-      const inHand = editing ? layersBehind(level, state.desk.editor.layerId)[0]?.layer.id : undefined;
-      const shown =
-        style === 'schematic' ? undefined : values.of(level, editing && preferences.showValues, inHand);
-      if (shown)
-        valueRenderer.draw(context, {
-          scene: { level: shown, figures: [], effects: [] },
-          lens,
-          clock,
-          budget: BAKING_BUDGET_MS,
-        });
+      overArt?.(context, state, { scene: { ...scene, level }, lens, clock, budget: BAKING_BUDGET_MS });
       if (editing && preferences.grid) drawGrid(context, level, lens.shifted(gridShift(state)));
       drawSeams(context, level, lens);
       if (editing)

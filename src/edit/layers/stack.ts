@@ -21,6 +21,7 @@ import { choosing, chosenLayer, insertLayer, replaceLayer, siblingOf } from './t
 import { findRow, isFolder, isOneRow, ownObjects, rowOf } from './rows';
 import { isArt } from '../../level/rules/autoLayer';
 import { renameLayer, withLayerIds, withSourcesHandedOn } from '../autoLayers/settings';
+import { layersOverThings } from './pasted';
 
 const FRESH: Record<Layer['kind'], Layer> = {
   tiles: { ...DEFAULT_TILE_LAYER, name: 'Tile layer' },
@@ -47,7 +48,10 @@ export function addLayer(editor: Editor, kind: Layer['kind'], settings: LayerCha
     id,
     name: unusedLayerName(level, settings.name ?? FRESH[kind].name),
   };
-  const topTiles = holdsTiles(layer) ? level.layers.findLast(holdsTiles) : undefined;
+  const others = holdsTiles(layer) ? level.layers.filter(holdsTiles) : [];
+  // An auto layer's ground must not hide the player.
+  const overhead = isOneRow(layer) ? layersOverThings(level) : [];
+  const topTiles = others.findLast((other) => !overhead.includes(other.id)) ?? others.at(-1);
   const under = picksLayer ? topTiles : findRow(level, layerId)?.layer;
   const added = insertLayer(
     { ...level, nextLayerId: id + 1 },

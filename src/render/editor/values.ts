@@ -5,6 +5,7 @@ import { type Gid, withoutFlips } from '../../level/cells/gid';
 import {
   cellAt,
   changedChunks,
+  type Chunk,
   CHUNK_SHIFT,
   CHUNK_SIZE,
   chunkAt,
@@ -18,6 +19,9 @@ import { tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { type AutoLayer, autoLayersOf } from '../../level/rules/autoLayer';
+import { cellKey } from '../../level/cells/cellKey';
+import { type Point } from '../../level/geometry/plane';
+import { modulo } from '../../level/geometry/wrap';
 
 const OPACITY = 0.7;
 
@@ -40,6 +44,19 @@ function ruledValues(level: Level, auto: AutoLayer): Gid[] {
   );
 }
 
+const tilesIn = memoize((chunk: Chunk): Gid[] => {
+  const gids = new Set<Gid>();
+  for (let at = 0; at < chunk.length; at++) if (chunk[at] !== chunk[at - 1]) gids.add(chunk[at] ?? 0);
+  return [...gids].filter(Boolean);
+});
+
+/** The art of a value of several cells is in the first. This has it in all. */
+const spread = (art: Grid, { x, y }: Point, scale: number): Chunk =>
+  new Uint32Array(CHUNK_SIZE ** 2).map((_, at) => {
+    const [column, row] = [x + (at % CHUNK_SIZE), y + (at >> CHUNK_SHIFT)];
+    return cellAt(art, column - modulo(column, scale), row - modulo(row, scale));
+  });
+
 interface Bare {
   /** The values, and then the art. */
   readonly grids: readonly Grid[];
@@ -54,34 +71,32 @@ function bareValues(wanted: Omit<Bare, 'cells'>, last: Bare | undefined): Bare {
   const [values = EMPTY_GRID, ...art] = grids;
   const from = last?.scale === scale && sameItems(last.except, except) ? last : undefined;
   const compared = from ? Math.max(grids.length, from.grids.length) : 1;
-  const [draft, done] = [new GridDraft(from?.cells), new Set<string>()];
+  const [draft, done] = [new GridDraft(from?.cells), new Set<number>()];
+  const isLeftOut = (gid: Gid): boolean => except.includes(withoutFlips(gid));
   function update(x: number, y: number): void {
-    if (done.size === done.add(`${x},${y}`).size) return;
-    const over = art.flatMap((grid) => chunkAt(grid, x, y) ?? []);
-    const hasArt = (at: number): boolean => {
-      if (scale === 1) return over.some((chunk) => chunk[at]);
-      const [column, row] = [x * CHUNK_SIZE + (at % CHUNK_SIZE), y * CHUNK_SIZE + (at >> CHUNK_SHIFT)];
-      return art.some((grid) =>
-        cellAt(grid, Math.floor(column / scale) * scale, Math.floor(row / scale) * scale),
-      );
-    };
-    const own = chunkAt(values, x, y);
+    const key = cellKey({ x, y });
+    if (done.has(key)) return;
+    done.add(key);
     const area = { x: x * CHUNK_SIZE, y: y * CHUNK_SIZE, width: CHUNK_SIZE, height: CHUNK_SIZE };
-    if (!own) draft.fill(area, 0);
-    else if (scale === 1 && over.some(isFull)) draft.fill(area, 0);
-    else
-      draft.write(
-        area,
-        own.map((gid, at) => (!gid || except.includes(withoutFlips(gid)) || hasArt(at) ? 0 : gid)),
-      );
+    const own = chunkAt(values, x, y);
+    if (!own || tilesIn(own).every(isLeftOut)) {
+      draft.fill(area, 0);
+      return;
+    }
+    const cells = own.slice();
+    for (const grid of art) {
+      const over = scale === 1 ? chunkAt(grid, x, y) : spread(grid, area, scale);
+      if (over) for (let at = 0; at < cells.length; at++) if (over[at]) cells[at] = 0;
+    }
+    if (tilesIn(own).some(isLeftOut))
+      for (let at = 0; at < cells.length; at++) if (isLeftOut(cells[at] ?? 0)) cells[at] = 0;
+    draft.write(area, cells);
   }
   for (let at = 0; at < compared; at++)
     for (const { x, y } of changedChunks(from?.grids[at] ?? EMPTY_GRID, grids[at] ?? EMPTY_GRID))
       update(x, y);
   return { ...wanted, cells: draft.finish() };
 }
-
-const isFull = memoize((chunk: Uint32Array): boolean => !chunk.includes(0));
 
 /** Keep one for each canvas. */
 export class ShownValues {

@@ -38,7 +38,7 @@ export function rulesOffers(state: State): RulesOffer[] {
   const onSheet = (name: string, sheet: Tileset | ProjectPath): RulesOffer => ({
     kind: 'new',
     label: `New rules on ${name || 'the unnamed sheet'}`,
-    name: 'Terrain',
+    name: 'Walls',
     sheet,
   });
   const used = new Set(level.tilesets.map(({ tileset }) => folded(tileset.path ?? '')));
