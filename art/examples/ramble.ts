@@ -72,12 +72,15 @@ function level(rules: BuiltRuleSet, plan: Plan, letters: string[]): ExampleMap {
   return { ...map, layers: [...map.layers, { name: 'Things', things: thingsIn(plan, THINGS) }] };
 }
 
-export const RAMBLE = inOrder('ramble', [
-  level(RULE_SETS.forest, wood, ['#', '~', ':@G', '=', '"']),
-  level(RULE_SETS.dungeon, cellar, ['#', '_', 'cG', 'o']),
-  {
+export const RAMBLE: Record<string, ExampleMap> = {
+  ...inOrder('ramble', [
+    level(RULE_SETS.forest, wood, ['#', '~', ':@G', '=', '"']),
+    level(RULE_SETS.dungeon, cellar, ['#', '_', 'cG', 'o']),
+  ]),
+  // It stands alone, since a shared game with both kinds of movement would carry the whole engine.
+  'ramble-3': {
     ...level(RULE_SETS.ground, hill, ['#', 'H', '-', '^']),
     sky: '#d2f4f0',
     properties: { movement: 'platformer', lives: 5 },
   },
-]);
+};

@@ -30,7 +30,12 @@ export const EXAMPLES = [
   { name: 'crates', title: 'Crates', about: 'Five push puzzles, one of them without edges.' },
   { name: 'dungeon', title: 'Dungeon', about: 'Three maps, three keys, and foxes who know where they are.' },
   { name: 'cliffs', title: 'Cliffs', about: 'Run, jump and climb for bamboo, round a coast without end.' },
-  { name: 'ramble', title: 'Ramble', about: 'Paint a wood, a cellar and a hill, and rules draw the art.' },
+  {
+    name: 'ramble',
+    title: 'Ramble',
+    about: 'Paint a wood, a cellar and a hill, and rules draw the art.',
+    beside: 'ramble-3.tmx',
+  },
 ] as const;
 
 export type Example = (typeof EXAMPLES)[number];
@@ -87,11 +92,11 @@ async function fetchMap(path: ProjectPath, files: Map<ProjectPath, Uint8Array>):
 
 export const firstMapOf = ({ name }: Example): Promise<Level> => fetchMap(`${name}.tmx`, new Map());
 
-/** An example's first map, the maps that it leads to, and the files that they use. */
-export async function exampleFiles({ name }: Example): Promise<{ path: ProjectPath; files: Files }> {
-  const path = `${name}.tmx`;
+/** An example's first map, the maps that it leads to, any that lies `beside` them, and the files that they use. */
+export async function exampleFiles(example: Example): Promise<{ path: ProjectPath; files: Files }> {
+  const path = `${example.name}.tmx`;
   const files = new Map<ProjectPath, Uint8Array>();
-  const wanted = new Set([path]);
+  const wanted = new Set([path, ...('beside' in example ? [example.beside] : [])]);
   for (const each of wanted) {
     const { portals, next } = linkedMaps(await fetchMap(each, files));
     for (const linked of [...portals, ...next]) wanted.add(linked);

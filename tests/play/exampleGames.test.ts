@@ -53,6 +53,10 @@ describe.each([
   });
 });
 
+test.each(['ramble.tmx', 'ramble-2.tmx', 'ramble-3.tmx'])('%s is beatable', (path) => {
+  expect(solve(maps, path, never).verdict).toBe('solved');
+});
+
 describe('a puzzle needs what it teaches', () => {
   const fewestMoves = (levels, number) =>
     solve(levels, levelsOf('thin-ice')[number - 1], never).moves?.length;

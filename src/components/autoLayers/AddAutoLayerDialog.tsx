@@ -2,10 +2,11 @@ import './autoLayers.css';
 import { type ReactNode, useState } from 'react';
 import { titleOf } from '../../edit/layers/change';
 import { isSource, paintedLayers, plainLayers, rowOf } from '../../edit/layers/rows';
+import { previewAddress } from '../../storage/builtIn';
 import { addChosenAutoLayer, type RulesOffer, rulesOffers, usualOffer } from '../../store/rules/addingLayer';
 import { messageOf } from '../../store/shell/shell';
 import { getState, levelOf } from '../../store/store';
-import { Field } from '../controls/Fields';
+import { Choices, Field } from '../controls/Fields';
 import { Modal } from '../dialogs/Modal';
 import { FormActions } from '../tilesets/FormActions';
 
@@ -33,6 +34,10 @@ export function AddAutoLayerDialog(): ReactNode {
   const drawn = plainLayers(level).filter(
     (placed) => placed === rowOf(placed) && placed.layer.cells.regions.size > 0,
   );
+  function choose(chosen: RulesOffer | undefined): void {
+    setOffer(chosen);
+    setError(undefined);
+  }
   async function submit(): Promise<void> {
     if (!offer) return;
     setBusy(true);
@@ -60,10 +65,7 @@ export function AddAutoLayerDialog(): ReactNode {
           <select
             className="input"
             value={offer && offers.indexOf(offer)}
-            onChange={({ target }) => {
-              setOffer(offers[Number(target.value)]);
-              setError(undefined);
-            }}
+            onChange={({ target }) => choose(offers[Number(target.value)])}
           >
             {Object.entries(KINDS).map(
               ([kind, { label }]) =>
@@ -82,6 +84,15 @@ export function AddAutoLayerDialog(): ReactNode {
             )}
           </select>
         </Field>
+        <Choices
+          label="Built in"
+          value={offer?.kind === 'builtIn' ? offer.key : ''}
+          options={Object.fromEntries(
+            offers.flatMap((each) => (each.kind === 'builtIn' ? [[each.key, each.label]] : [])),
+          )}
+          pictureOf={previewAddress}
+          onChange={(key) => choose(offers.find((each) => each.kind === 'builtIn' && each.key === key))}
+        />
         <p className="muted">{offer && KINDS[offer.kind].about}</p>
         <Field label="Source" stacked>
           <select className="input" value={from} onChange={({ target }) => setFrom(Number(target.value))}>
