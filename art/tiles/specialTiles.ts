@@ -55,7 +55,7 @@ const TILES = [
   framed(OTHER, 'x'),
 ];
 
-export const SPECIAL_TILES: Picture = stack(
+export const SPECIAL_TILES = stack(
   filled('.', 16 * TILES.length, 16),
   ...TILES.map((tile, at) => [tile, 16 * at] as const),
 );

@@ -3,7 +3,7 @@ import type { Level } from '../level/level';
 import { patched } from '../level/properties/classedParts';
 import { redrawn } from './autoLayers/redraw';
 import { Progress, type Work } from './autoLayers/work';
-import { type Editor, startEditor, withLevel } from './editor';
+import { type Editor, startEditor, withLevel, withRuleOutput } from './editor';
 import { click, type Gesture, type Pointer, type Tool } from './tools/tool';
 import { withWholeValues } from './autoLayers/wholeValues';
 
@@ -62,7 +62,7 @@ export function drawOn(desk: Desk, steps: number): Desk {
   const { active, edits } = desk;
   const level = active?.drawing?.advance(steps);
   if (!active || !level) return desk;
-  const editor = patched(active.gesture.editor, { level });
+  const editor = withRuleOutput(active.gesture.editor, level);
   if (active.isOver) return commit(edits, active.gesture.label, active.before, editor);
   return { ...desk, editor, active: { ...active, drawn: level, drawing: undefined } };
 }

@@ -69,3 +69,11 @@ export function withLevel(editor: Editor, level: Level): Editor {
     selectedObjects: kept.length === editor.selectedObjects.length ? editor.selectedObjects : kept,
   };
 }
+
+/** With the level that rules have made of its own. A layer that they add does not take over from the one being painted. */
+export function withRuleOutput(editor: Editor, level: Level): Editor {
+  if (level === editor.level) return editor;
+  const picksLayer =
+    editor.picksLayer && layerForStamp(level, editor.stamp) === layerForStamp(editor.level, editor.stamp);
+  return { ...editor, level, picksLayer };
+}

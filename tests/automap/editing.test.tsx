@@ -58,9 +58,9 @@ test('the command works on the selection or the map, in one undo step', async ()
 
 test('it is offered only where there are rules', async () => {
   await openProject({ 'a.tmx': mapText([['A', '1']]), ...TILESETS });
-  expect(offeredIn('Tiles')).not.toContain('automap');
+  expect(offeredIn('Edit')).not.toContain('automap');
   await open('1');
-  expect(offeredIn('Tiles')).toContain('automap');
+  expect(offeredIn('Edit')).toContain('automap');
 });
 
 test('a rule map is edited like any map, but for the built-in tiles, and counts at once', async () => {
@@ -139,4 +139,17 @@ test('broken rules are named, and stop no stroke', async () => {
   useTool('brush', [1, 0]);
   expect([rows('A'), rows('B')]).toEqual(['11', undefined]);
   expect(lastNotice()).toMatch(/^Automapping cannot run/);
+});
+
+test('the brush stays on its layer when rules add one that would suit the stamp better', async () => {
+  await open('...', {
+    'rules.tmx': mapText([
+      ['input_A', '1'],
+      ['output_Ground', '5'],
+    ]),
+  });
+  await whileDrawing();
+  choose({ picksLayer: true });
+  for (const x of [0, 2]) useTool('brush', [x, 0]);
+  expect([rows('A'), rows('Ground')]).toEqual(['1.1', '5.5']);
 });

@@ -11,7 +11,7 @@ test("a project's automapping rules run on command and while drawing", async ({ 
       'B',
     );
   await app.open();
-  await page.getByRole('menuitem', { name: 'Tiles', exact: true }).click();
+  await page.getByRole('menuitem', { name: 'Edit', exact: true }).click();
   await expect(page.getByRole('menu')).not.toContainText('Automap');
   await page.keyboard.press('Escape');
 
@@ -30,7 +30,7 @@ test("a project's automapping rules run on command and while drawing", async ({ 
   await expect(app.button('Undo')).toBeEnabled();
   expect(await saved()).toBe('.5.... ...... ......');
 
-  await app.menu('Tiles', 'Automap while drawing');
+  await app.menu('Edit', 'Automap while drawing');
   await app.button('Brush').click();
   const at = await app.grid();
   await app.drag([at(3, 1), at(3, 2)]);

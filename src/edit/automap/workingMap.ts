@@ -38,7 +38,7 @@ export interface WorkingLayer {
 function withGiven({ layer, given }: WorkingLayer): Properties {
   const merged = [...given]
     .flat()
-    .reduce((all, each) => withProperty(all, unspelled(each)), [] as Properties)
+    .reduce<Properties>((all, each) => withProperty(all, unspelled(each)), [])
     .filter((property) => !sameValue(property, findProperty(layer.properties, property.name)));
   return merged.reduce(withProperty, layer.properties);
 }

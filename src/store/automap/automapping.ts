@@ -1,11 +1,12 @@
 import { automapped, scopeOfSelection } from '../../edit/automap/automap';
+import { withRuleOutput } from '../../edit/editor';
 import { SPECIAL_TILES } from '../../formats/automap/specialTiles';
 import type { RuleMap } from '../../level/automap/ruleMap';
 import { nextFirstGid } from '../../level/cells/usedGids';
 import { fileName } from '../../level/paths';
 import { finish, type Task } from '../../storage/background/task';
 import { gestureEnded } from '../dispatch';
-import { editLevel } from '../editing/editing';
+import { edit, editLevel } from '../editing/editing';
 import { notify } from '../shell/shell';
 import { getState, levelOf } from '../store';
 import { takeUpTileset } from '../tilesets/adding';
@@ -24,14 +25,16 @@ function tellOfNotes(ruleMaps: readonly RuleMap[]): void {
 export async function automap(task: Task): Promise<void> {
   const { path, project } = getState();
   const isStillOpen = (): boolean => getState().path === path && getState().project.id === project.id;
-  for (await gestureEnded(); isStillOpen(); await gestureEnded()) {
+  for (;;) {
+    await gestureEnded();
+    if (!isStillOpen()) break;
     const state = getState();
     const { level, selection } = state.desk.editor;
     const ruleMaps = await finish(ruleMapsFor(state), task);
     const mapped = await finish(automapped(level, ruleMaps, scopeOfSelection(selection)), task);
     if (mapped.tilesets !== level.tilesets) await decodeImages(mapped);
     if (levelOf(getState()) !== level || getState().desk.active) continue;
-    if (mapped !== level) editLevel('Automap', () => mapped);
+    if (mapped !== level) edit('Automap', (editor) => withRuleOutput(editor, mapped));
     else
       notify({
         kind: 'info',
