@@ -4,7 +4,8 @@ import { sampleOf } from '../../edit/terrain/sample';
 import { useArtVersion } from '../../hooks/useArtVersion';
 import { prepareCanvas } from '../../hooks/useLiveCanvas';
 import { mapBounds } from '../../level/geometry';
-import { centreOf } from '../../level/geometry/plane';
+import { centreOf, type Point } from '../../level/geometry/plane';
+import type { Level } from '../../level/level';
 import { FrameClock } from '../../render/clock';
 import { drawFaults } from '../../render/editor/preview';
 import { Lens } from '../../render/lens';
@@ -21,10 +22,19 @@ interface Props {
   readonly width: number;
 }
 
-/** A small map painted with a terrain, and how many of its cells have no tile. */
-export function Sample({ rules, terrain, width }: Props): ReactNode {
-  const like = useStore(levelOf);
-  const { level, faults } = useMemo(() => sampleOf(like, rules, terrain), [like, rules, terrain]);
+interface MapProps {
+  readonly level: Level;
+  /** Cells to mark. */
+  readonly faults?: readonly Point[];
+  /** In CSS pixels. */
+  readonly width: number;
+  readonly label: string;
+  /** Its caption. */
+  readonly children?: ReactNode;
+}
+
+/** The whole of a small map. */
+export function SampleMap({ level, faults, width, label, children }: MapProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const artVersion = useArtVersion();
   useEffect(() => {
@@ -36,18 +46,29 @@ export function Sample({ rules, terrain, width }: Props): ReactNode {
     prepareCanvas(context, size, devicePixelRatio);
     const lens = Lens.of(centredOn(centreOf(bounds), size, zoom), context.canvas, devicePixelRatio);
     new Renderer(art).draw(context, { scene: restingScene(level), lens, clock: new FrameClock(0) });
-    drawFaults(context, level, lens, faults);
+    drawFaults(context, level, lens, faults ?? []);
   }, [level, faults, width, artVersion]);
+  return (
+    <figure className="terrain-sample">
+      <canvas ref={canvas} role="img" aria-label={label} />
+      <figcaption className="muted" aria-live="polite">
+        {children}
+      </figcaption>
+    </figure>
+  );
+}
+
+/** A small map painted with a terrain, and how many of its cells have no tile. */
+export function Sample({ rules, terrain, width }: Props): ReactNode {
+  const like = useStore(levelOf);
+  const { level, faults } = useMemo(() => sampleOf(like, rules, terrain), [like, rules, terrain]);
   const verdict =
     faults.length === 0
       ? 'Every cell of the sample has its tile.'
       : `No tile fits ${faults.length === 1 ? 'the red cell' : `the ${faults.length} red cells`}.`;
   return (
-    <figure className="terrain-sample">
-      <canvas ref={canvas} role="img" aria-label="Sample" />
-      <figcaption className="muted" aria-live="polite">
-        {rules.hasTiles(terrain) ? verdict : 'Mark some tiles to see a sample.'}
-      </figcaption>
-    </figure>
+    <SampleMap level={level} faults={faults} width={width} label="Sample">
+      {rules.hasTiles(terrain) ? verdict : 'Mark some tiles to see a sample.'}
+    </SampleMap>
   );
 }

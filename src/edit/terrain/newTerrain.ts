@@ -10,6 +10,8 @@ export interface TerrainPlan {
   readonly at: Point;
   /** Four inner corners that lie apart from the block. */
   readonly innerAt?: Point;
+  /** Their masks, where they have gaps between them. */
+  readonly innerRows?: Layout['rows'];
   /** The plain tile of what the terrain is drawn on. Without it the terrain borders on empty cells. */
   readonly surroundings?: number;
 }
@@ -23,9 +25,9 @@ export interface NewTerrain {
 }
 
 /** The mask of each tile of a plan that lies on the sheet, by id. */
-export function masksOf(tileset: Tileset, { layout, at, innerAt }: TerrainPlan): Map<number, number> {
+export function masksOf(tileset: Tileset, { layout, at, innerAt, innerRows = INNER_CORNERS }: TerrainPlan): Map<number, number> {
   const { columns, rows } = sheetLayout(tileset);
-  const pieces = [...piecesOf(layout.rows, at), ...(innerAt ? piecesOf(INNER_CORNERS, innerAt) : [])];
+  const pieces = [...piecesOf(layout.rows, at), ...(innerAt ? piecesOf(innerRows, innerAt) : [])];
   return new Map(
     pieces.filter(({ x, y }) => x < columns && y < rows).map(({ x, y, mask }) => [y * columns + x, mask]),
   );

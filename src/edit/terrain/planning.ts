@@ -1,9 +1,10 @@
 import { withoutFlips } from '../../level/cells/gid';
 import type { TilesetUse } from '../../level/level';
-import { clamp, ORIGIN, type Point, type Rect, type Size } from '../../level/geometry/plane';
+import { clamp, ORIGIN, type Point, type Rect, samePoint, type Size } from '../../level/geometry/plane';
 import { sheetLayout, type Tileset } from '../../level/tileset';
 import type { Stamp } from '../painting/stamp';
-import { type Layout, PATCH, sizeOf } from './layouts';
+import { type Lines, linesOf, spreadOver, squeezed, startOf } from './gaps';
+import { INNER_CORNERS, type Layout, LAYOUTS, PATCH, sizeOf } from './layouts';
 import type { TerrainPlan } from './newTerrain';
 import { BY_COLOUR, layoutByColour, type Sheet, suggestLayout, suggestSurroundings } from './suggest';
 
@@ -21,19 +22,37 @@ export function fitsOnSheet(tileset: Tileset, { rows }: Layout): boolean {
   return sizeOf(rows).width <= sheet.columns && rows.length <= sheet.rows;
 }
 
-/** A layout laid on a block, which takes its size unless it is read by colour. */
+export const blockOfPlan = ({ at, layout }: TerrainPlan): Rect => ({ x: at.x, y: at.y, ...sizeOf(layout.rows) });
+
+const squeezedBlock = ({ x, y }: Lines): Rect => ({ ...ORIGIN, width: x.length, height: y.length });
+
+/** A layout laid on a block, which takes its size unless it is read by colour. It skips empty columns and rows. */
 export function planWith(sheet: Sheet, chosen: Layout, block: Rect): TerrainPlan {
   const byColour = chosen.name === BY_COLOUR.name;
-  const size = byColour ? { width: block.width, height: block.height } : sizeOf(chosen.rows);
-  const at = placeOnSheet(sheet.tileset, block, size);
-  const plan = { at, layout: byColour ? layoutByColour(sheet, { ...at, ...size }) : chosen };
+  const lines = byColour ? undefined : linesOf(sheet, block);
+  const tight = LAYOUTS.find(({ name, note }) => name === chosen.name && note === chosen.note) ?? chosen;
+  const layout = lines ? { ...tight, rows: spreadOver(tight.rows, lines) } : tight;
+  const size = byColour ? { width: block.width, height: block.height } : sizeOf(layout.rows);
+  const at = placeOnSheet(sheet.tileset, lines ? startOf(lines) : block, size);
+  const plan = { at, layout: byColour ? layoutByColour(sheet, { ...at, ...size }) : layout };
   return { ...plan, surroundings: suggestSurroundings(sheet, plan) };
 }
 
 /** The best guess at what a block holds. One that is too small for any layout is the start of a patch. */
 export function planFor(sheet: Sheet, { x, y, width, height }: Rect): TerrainPlan {
   const block = { x, y, width: Math.min(width, LARGEST_BLOCK), height: Math.min(height, LARGEST_BLOCK) };
-  return planWith(sheet, width * height < 9 ? PATCH : suggestLayout(sheet, block), block);
+  if (width * height < 9) return planWith(sheet, PATCH, { x, y, ...sizeOf(PATCH.rows) });
+  const lines = linesOf(sheet, block);
+  const layout = lines ? suggestLayout(squeezed(sheet, lines), squeezedBlock(lines)) : suggestLayout(sheet, block);
+  return planWith(sheet, layout, block);
+}
+
+/** The plan with its four inner corners from `place`, or without them if they were there. */
+export function withInnerCorners(sheet: Sheet, plan: TerrainPlan, { x, y }: Point): TerrainPlan {
+  const lines = linesOf(sheet, { x, y, width: 3, height: 3 });
+  const innerRows = lines ? spreadOver(INNER_CORNERS, lines) : INNER_CORNERS;
+  const at = placeOnSheet(sheet.tileset, lines ? startOf(lines) : { x, y }, sizeOf(innerRows));
+  return { ...plan, innerRows, innerAt: plan.innerAt && samePoint(at, plan.innerAt) ? undefined : at };
 }
 
 /** The block of a sheet that a stamp was taken from, or the place of its first tile if it is no such block. */

@@ -112,6 +112,11 @@ export class Rules {
     return this.#isBlank(marks, terrain) || this.#variants.has(this.#key(marks, terrain));
   }
 
+  /** The tiles that show a pattern exactly, with their probabilities. */
+  variantsOf(marks: Marks, terrain = 0): Variants['tiles'] {
+    return this.#variants.get(this.#key(marks, terrain))?.tiles ?? [];
+  }
+
   /** Gives each cell its own one of the tiles for a pattern, or for the nearest if it has none. */
   tilesFor(marks: Marks, terrain = 0): (cell: Point) => Gid {
     const variants = this.#variants.get(this.#key(marks, terrain));
