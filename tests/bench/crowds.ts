@@ -9,7 +9,7 @@ import { atMost, figure, FRAME_MS } from './table';
 const STEPS = 16;
 const TEXT = { exact: true };
 
-function sheetImage() {
+export function sheetImage() {
   const context = createCanvas(256, 256).getContext('2d');
   for (let tile = 0; tile < 256; tile++) {
     context.fillStyle = `hsl(${(tile * 47) % 360}, 50%, 50%)`;
@@ -20,7 +20,7 @@ function sheetImage() {
 
 /** The app with one map open. Costs are the main thread's CPU time, drawing included, in milliseconds. */
 export class Bench extends App {
-  static async open({ browser, siteUrl, files }, text) {
+  static async open({ browser, siteUrl, files }, text, more = []) {
     const page = await browser.newPage({
       serviceWorkers: 'block',
       baseURL: siteUrl,
@@ -31,7 +31,7 @@ export class Bench extends App {
     await app.session.send('Performance.enable', { timeDomain: 'threadTicks' });
     writeFileSync(join(files, 'crowd.tmx'), text);
     const others = text.includes('sheet.png') ? ['sheet.png'] : ['tilewalk.tsx', 'tilewalk.png'];
-    await app.pick(['crowd.tmx', ...others].map((name) => join(files, name)));
+    await app.pick(['crowd.tmx', ...others, ...more].map((name) => join(files, name)));
     await page.waitForFunction(() => document.title.includes('crowd'));
     await app.ready();
     await app.readout('Save state').getByText('Saved', TEXT).waitFor();

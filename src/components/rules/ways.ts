@@ -1,4 +1,4 @@
-import { type LucideIcon, WandSparkles } from 'lucide-react';
+import { CopyPlus, type LucideIcon, Mountain, WandSparkles } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Level } from '../../level/level';
 import type { AutoLayer } from '../../level/rules/autoLayer';
@@ -44,7 +44,20 @@ export const WAYS: readonly Way[] = [
       () => showRulesPage(),
     ),
   },
-  // From a terrain
+  {
+    name: 'terrain',
+    label: 'From a terrain',
+    about: 'Start from a terrain, or from a block of edges and corners on the sheet.',
+    icon: Mountain,
+    Content: onDemand(async () => (await import('./fromSheet/TerrainWay')).TerrainWay, showRulesPage),
+  },
 
-  // On another block or sheet
+  {
+    name: 'reuse',
+    label: 'On another block or sheet',
+    about: 'Copy these rules for other tiles that lie the same way.',
+    icon: CopyPlus,
+    needsRules: true,
+    Content: onDemand(async () => (await import('./fromSheet/ReuseWay')).ReuseWay, showRulesPage),
+  },
 ];

@@ -49,7 +49,9 @@ export function PlanPane({ planning, sheets, onTileset }: Props): ReactNode {
       onTileset={onTileset}
       hint={HINTS[part]}
       chosen={chosen}
-      reveal={firstGid + (block.y + block.height - 1) * sheetLayout(tileset).columns + block.x + block.width - 1}
+      reveal={
+        firstGid + (block.y + block.height - 1) * sheetLayout(tileset).columns + block.x + block.width - 1
+      }
       decorate={(context, gid, slot) => {
         if (rules && !dragged && chosen.has(gid))
           drawMarks(context, sheet.face, slot, rules.set, gid - firstGid, made.terrain);

@@ -35,7 +35,8 @@ export const startOf = ({ x, y }: Lines): Point => ({ x: lineAt(x, 0), y: lineAt
 /** The sheet as if those lines lay side by side from its top left. */
 export function squeezed(sheet: Sheet, { x, y }: Lines): Sheet {
   const { columns } = sheetLayout(sheet.tileset);
-  const realId = (id: number): number => lineAt(y, Math.floor(id / columns)) * columns + lineAt(x, id % columns);
+  const realId = (id: number): number =>
+    lineAt(y, Math.floor(id / columns)) * columns + lineAt(x, id % columns);
   return { ...sheet, pixelsOf: (id) => sheet.pixelsOf(realId(id)) };
 }
 

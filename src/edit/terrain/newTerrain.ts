@@ -25,7 +25,10 @@ export interface NewTerrain {
 }
 
 /** The mask of each tile of a plan that lies on the sheet, by id. */
-export function masksOf(tileset: Tileset, { layout, at, innerAt, innerRows = INNER_CORNERS }: TerrainPlan): Map<number, number> {
+export function masksOf(
+  tileset: Tileset,
+  { layout, at, innerAt, innerRows = INNER_CORNERS }: TerrainPlan,
+): Map<number, number> {
   const { columns, rows } = sheetLayout(tileset);
   const pieces = [...piecesOf(layout.rows, at), ...(innerAt ? piecesOf(innerRows, innerAt) : [])];
   return new Map(

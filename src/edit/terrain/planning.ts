@@ -22,7 +22,11 @@ export function fitsOnSheet(tileset: Tileset, { rows }: Layout): boolean {
   return sizeOf(rows).width <= sheet.columns && rows.length <= sheet.rows;
 }
 
-export const blockOfPlan = ({ at, layout }: TerrainPlan): Rect => ({ x: at.x, y: at.y, ...sizeOf(layout.rows) });
+export const blockOfPlan = ({ at, layout }: TerrainPlan): Rect => ({
+  x: at.x,
+  y: at.y,
+  ...sizeOf(layout.rows),
+});
 
 const squeezedBlock = ({ x, y }: Lines): Rect => ({ ...ORIGIN, width: x.length, height: y.length });
 
@@ -43,7 +47,9 @@ export function planFor(sheet: Sheet, { x, y, width, height }: Rect): TerrainPla
   const block = { x, y, width: Math.min(width, LARGEST_BLOCK), height: Math.min(height, LARGEST_BLOCK) };
   if (width * height < 9) return planWith(sheet, PATCH, { x, y, ...sizeOf(PATCH.rows) });
   const lines = linesOf(sheet, block);
-  const layout = lines ? suggestLayout(squeezed(sheet, lines), squeezedBlock(lines)) : suggestLayout(sheet, block);
+  const layout = lines
+    ? suggestLayout(squeezed(sheet, lines), squeezedBlock(lines))
+    : suggestLayout(sheet, block);
   return planWith(sheet, layout, block);
 }
 

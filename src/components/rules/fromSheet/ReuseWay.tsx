@@ -1,7 +1,14 @@
 import '../../terrain/terrainDialogs.css';
 import './fromSheet.css';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { blockOf, copiesAlone, type Copy, countOffSheet, movedPlace, placesOf } from '../../../edit/autoLayers/reuse/copying';
+import {
+  blockOf,
+  copiesAlone,
+  type Copy,
+  countOffSheet,
+  movedPlace,
+  placesOf,
+} from '../../../edit/autoLayers/reuse/copying';
 import { canAddValue, nextValue, valuesFor } from '../../../edit/autoLayers/reuse/ownValues';
 import { reused, sampleOfGroups } from '../../../edit/autoLayers/reuse/reusing';
 import { areaBetween } from '../../../edit/painting/shapes';
@@ -32,7 +39,10 @@ const HINTS = {
 /** By whether the copy is for another sheet, and then for another value. */
 const OUTCOMES = [
   ['The copy is added, and the original is turned off.', 'The copy is added to these rules, for that value.'],
-  ['This layer gets a new rule file. The old one stays.', 'The copy gets a new auto layer, on the same values.'],
+  [
+    'This layer gets a new rule file. The old one stays.',
+    'The copy gets a new auto layer, on the same values.',
+  ],
 ];
 
 const NO_BLOCK: Rect = { ...ORIGIN, width: 1, height: 1 };
@@ -98,7 +108,9 @@ function Form({ level, auto, ruleSet, onDone, own }: WayProps & { readonly own: 
             value={which}
             options={{
               all: 'All the rules',
-              ...Object.fromEntries(ruleSet.groups.map(({ name }, at) => [`group ${at}`, name || 'Unnamed group'])),
+              ...Object.fromEntries(
+                ruleSet.groups.map(({ name }, at) => [`group ${at}`, name || 'Unnamed group']),
+              ),
             }}
             onChange={(next) => {
               setWhich(next);
@@ -110,17 +122,27 @@ function Form({ level, auto, ruleSet, onDone, own }: WayProps & { readonly own: 
             value={drawn}
             options={{
               same: 'The same values',
-              ...Object.fromEntries(valuesFor(level, ruleSet).map(({ value, name }) => [`value ${value}`, name])),
+              ...Object.fromEntries(
+                valuesFor(level, ruleSet).map(({ value, name }) => [`value ${value}`, name]),
+              ),
               ...(canAddValue(level, ruleSet) && { new: 'A new value' }),
             }}
             onChange={setDrawn}
           />
         </div>
-          <SampleMap level={sampleOfGroups(level, own.tileset, { ...ruleSet, groups })} width={304} label="The original">
-            The original
-          </SampleMap>
+        <SampleMap
+          level={sampleOfGroups(level, own.tileset, { ...ruleSet, groups })}
+          width={304}
+          label="The original"
+        >
+          The original
+        </SampleMap>
         <div className="terrain-result">
-          <SampleMap level={sampleOfGroups(level, target.tileset, copiesAlone(ruleSet, copy))} width={304} label="The copy">
+          <SampleMap
+            level={sampleOfGroups(level, target.tileset, copiesAlone(ruleSet, copy))}
+            width={304}
+            label="The copy"
+          >
             The copy
           </SampleMap>
           <Actions
@@ -129,7 +151,11 @@ function Form({ level, auto, ruleSet, onDone, own }: WayProps & { readonly own: 
                 ? 'Point at another block, or choose another sheet or value.'
                 : (OUTCOMES[Number(target !== own)]?.[Number(copy.value !== undefined)] ?? '')
             }
-            fault={lost > 0 ? `${counted(lost, 'tile')} would lie off the sheet. Point further in, or move fewer tiles.` : undefined}
+            fault={
+              lost > 0
+                ? `${counted(lost, 'tile')} would lie off the sheet. Point further in, or move fewer tiles.`
+                : undefined
+            }
             isReady={!isUnchanged}
             label="Copy"
             onCancel={onDone}
@@ -143,10 +169,19 @@ function Form({ level, auto, ruleSet, onDone, own }: WayProps & { readonly own: 
         onTileset={setFirstGid}
         hint={HINTS[part]}
         chosen={new Set(dragged ?? gids)}
-        reveal={gidAt(part === 'from' ? { column: block.x, row: block.y } : { column: copy.at.x, row: copy.at.y }) || 0}
+        reveal={
+          gidAt(
+            part === 'from' ? { column: block.x, row: block.y } : { column: copy.at.x, row: copy.at.y },
+          ) || 0
+        }
         onDrag={onDrag}
       >
-        <Choices label="Point out" value={part} options={{ from: 'What moves', to: 'Where it goes' }} onChange={setPart} />
+        <Choices
+          label="Point out"
+          value={part}
+          options={{ from: 'What moves', to: 'Where it goes' }}
+          onChange={setPart}
+        />
       </SheetPane>
     </form>
   );

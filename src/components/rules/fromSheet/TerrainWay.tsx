@@ -43,7 +43,8 @@ function Form({ level, auto, ruleSet, onDone, use, sheets, onTileset }: FormProp
   const rules: Rules | undefined = isLayout ? planning.rules : sets[Number(source)];
   const nameOf = (terrain: number): string =>
     isLayout && terrain === rules?.outside ? 'Around it' : (rules?.set.terrains[terrain - 1]?.name ?? '');
-  const keyOf = (terrain: number): string => `${source} ${isLayout ? Number(terrain === rules?.outside) : terrain}`;
+  const keyOf = (terrain: number): string =>
+    `${source} ${isLayout ? Number(terrain === rules?.outside) : terrain}`;
   const picks = (rules ? firstPicks(level, ruleSet, rules) : []).map(
     ([terrain, pick]) => [terrain, changed[keyOf(terrain)] ?? pick] as const,
   );
@@ -59,12 +60,16 @@ function Form({ level, auto, ruleSet, onDone, use, sheets, onTileset }: FormProp
 
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (made) editLevel('Rules from a terrain', (now) => withRuleSet(made.withValues(now), auto.path, made.ruleSet()));
+    if (made)
+      editLevel('Rules from a terrain', (now) =>
+        withRuleSet(made.withValues(now), auto.path, made.ruleSet()),
+      );
     onDone();
   }
 
   function faultOf(): string | undefined {
-    if (isLayout && !fitsOnSheet(use.tileset, planning.plan.layout)) return 'This layout is larger than the sheet.';
+    if (isLayout && !fitsOnSheet(use.tileset, planning.plan.layout))
+      return 'This layout is larger than the sheet.';
     return made?.count ? undefined : 'Choose a value for a terrain that has tiles.';
   }
 
@@ -90,7 +95,9 @@ function Form({ level, auto, ruleSet, onDone, use, sheets, onTileset }: FormProp
               label={nameOf(terrain) || `Terrain ${terrain}`}
               value={String(pick)}
               options={options}
-              onChange={(next) => setChanged({ ...changed, [keyOf(terrain)]: Number(next) || (next as ValuePick) })}
+              onChange={(next) =>
+                setChanged({ ...changed, [keyOf(terrain)]: Number(next) || (next as ValuePick) })
+              }
             />
           ))}
         </div>
@@ -143,7 +150,10 @@ export function TerrainWay(props: WayProps): ReactNode {
       {use ? (
         <Form key={use.firstGid} {...props} use={use} sheets={sheets} onTileset={setFirstGid} />
       ) : (
-        <p>The tileset of these rules has neither a sheet nor a terrain. Make the rules from an example instead.</p>
+        <p>
+          The tileset of these rules has neither a sheet nor a terrain. Make the rules from an example
+          instead.
+        </p>
       )}
     </Modal>
   );

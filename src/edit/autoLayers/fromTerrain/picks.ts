@@ -15,13 +15,17 @@ type Picks = readonly (readonly [terrain: number, pick: ValuePick])[];
 export function firstPicks(level: Level, ruleSet: RuleSet, rules: Rules): Picks {
   const { terrains } = rules.set;
   const values = valuesFor(level, ruleSet);
-  const named = terrains.map(({ name }) => values.find((each) => each.name.toLowerCase() === name.toLowerCase()));
+  const named = terrains.map(({ name }) =>
+    values.find((each) => each.name.toLowerCase() === name.toLowerCase()),
+  );
   const drawn = valuesDrawnBy(ruleSet.groups);
   const free = values.filter((each) => !named.includes(each) && !drawn.includes(each.value));
   const otherwise = canAddValue(level, ruleSet) ? 'new' : 'none';
   return named.flatMap((own, at): Picks => {
     if (!rules.hasTiles(at + 1)) return [];
-    return [[at + 1, own?.value ?? (at + 1 === rules.outside ? 'empty' : (free.shift()?.value ?? otherwise))]];
+    return [
+      [at + 1, own?.value ?? (at + 1 === rules.outside ? 'empty' : (free.shift()?.value ?? otherwise))],
+    ];
   });
 }
 
@@ -43,7 +47,11 @@ export interface Made {
   ruleSet(): RuleSet;
 }
 
-export function madeFrom(level: Level, ruleSet: RuleSet, { rules, picks, isBetween, isLayout }: TerrainPicks): Made {
+export function madeFrom(
+  level: Level,
+  ruleSet: RuleSet,
+  { rules, picks, isBetween, isLayout }: TerrainPicks,
+): Made {
   let next = nextValue(level, ruleSet);
   const values = new Map(
     picks.flatMap(([terrain, pick]) =>
@@ -55,13 +63,16 @@ export function madeFrom(level: Level, ruleSet: RuleSet, { rules, picks, isBetwe
     (rules.set.terrains[terrain - 1]?.name ?? `${rules.set.name} meetings`);
   const choice = { rules, values, isBetween };
   const alone = withTerrainRules({ ...ruleSet, groups: [] }, choice, nameOf);
-  const painted = [...values].filter(([terrain, value]) => value && terrain !== rules.outside).map(([, value]) => value);
+  const painted = [...values]
+    .filter(([terrain, value]) => value && terrain !== rules.outside)
+    .map(([, value]) => value);
   return {
     count: alone.groups.reduce((sum, group) => sum + group.rules.length, 0),
     sample: rulesSample(level, rules.use.tileset, alone, painted.length > 0 ? painted : [next]),
     withValues: (start) =>
       picks.reduce(
-        (now, [terrain, pick]) => (pick === 'new' ? withValue(now, ruleSet, isLayout ? undefined : nameOf(terrain)) : now),
+        (now, [terrain, pick]) =>
+          pick === 'new' ? withValue(now, ruleSet, isLayout ? undefined : nameOf(terrain)) : now,
         start,
       ),
     ruleSet: () => withTerrainRules(ruleSet, choice, nameOf),

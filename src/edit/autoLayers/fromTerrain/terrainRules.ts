@@ -1,6 +1,7 @@
 // Rules that draw a terrain set's tiles on painted values.
 import { flipsOf, withoutFlips } from '../../../level/cells/gid';
 import { ORIGIN } from '../../../level/geometry/plane';
+import { groupBy } from '../../../level/groupBy';
 import { DEFAULT_RULE, type Piece, placeOfId, type Rule, type Term } from '../../../level/rules/ruleSet';
 import { placeOf } from '../../terrain/face';
 import { CORNERS, hasSpot, isCorner, type Marks, SPOTS, turn } from '../../terrain/marks';
@@ -84,7 +85,7 @@ function withTiles(rules: Rules, { marks, terrain }: Pattern, shape: Partial<Rul
   const tiles = all.some(({ weight }) => weight > 0)
     ? all.filter(({ weight }) => weight > 0)
     : all.slice(0, 1).map((tile) => ({ ...tile, weight: 1 }));
-  const kinds = [...Map.groupBy(tiles, ({ weight }) => weight)].sort(([a], [b]) => a - b);
+  const kinds = [...groupBy(tiles, ({ weight }) => weight)].sort(([a], [b]) => a - b);
   let left = tiles.reduce((sum, { weight }) => sum + weight, 0);
   return kinds.map(([weight, alike]) => {
     const chance = Math.max(1, Math.round((100 * weight * alike.length) / left)) / 100;
@@ -122,7 +123,10 @@ function rulesBetween(rules: Rules, terrain: number, joins: Term['value']): Rule
   return Array.from({ length: 15 }, (_, at) => at + 1).flatMap((bits) => {
     const has = (spot: number): boolean => hasSpot(bits, spot >> 1);
     const cost = ({ marks }: Pattern): number =>
-      CORNERS.reduce((sum, spot) => sum + (has(spot) === (marks[spot] === terrain) ? 0 : has(spot) ? 5 : 4), 0);
+      CORNERS.reduce(
+        (sum, spot) => sum + (has(spot) === (marks[spot] === terrain) ? 0 : has(spot) ? 5 : 4),
+        0,
+      );
     const [tiles] = patterns.toSorted((a, b) => cost(a) - cost(b));
     return tiles ? ruleBetween(rules, tiles, (spot) => ({ value: joins, isNot: !has(spot) }), 0) : [];
   });
@@ -131,12 +135,15 @@ function rulesBetween(rules: Rules, terrain: number, joins: Term['value']): Rule
 /** For the tiles at which terrains meet that do not lie on each other. */
 function meetings({ rules, values }: TerrainChoice): Rule[] {
   const plain = new Set([...values.keys()].flatMap((terrain) => patternsOf(rules, terrain)));
-  const valueOf = (mark = 0): number | undefined => values.get(mark) ?? (mark === rules.outside ? 0 : undefined);
+  const valueOf = (mark = 0): number | undefined =>
+    values.get(mark) ?? (mark === rules.outside ? 0 : undefined);
   return rules
     .patterns()
     .filter((each) => !plain.has(each) && CORNERS.every((spot) => valueOf(each.marks[spot]) !== undefined))
     .filter(({ terrain }) => terrain !== rules.outside)
-    .flatMap((each) => ruleBetween(rules, each, (spot) => ({ value: valueOf(each.marks[spot]) ?? 0, isNot: false }), 0));
+    .flatMap((each) =>
+      ruleBetween(rules, each, (spot) => ({ value: valueOf(each.marks[spot]) ?? 0, isNot: false }), 0),
+    );
 }
 
 export const canLieBetween = ({ spots }: Rules): boolean => spots.every(isCorner);
@@ -148,8 +155,13 @@ export function terrainRules(choice: TerrainChoice, termFor: TermFor): { terrain
   const topFirst = [...values].sort(([a], [b]) => pileOf(rules, b).length - pileOf(rules, a).length);
   const own = topFirst.map(([terrain, value]) => {
     if (terrain === rules.outside) {
-      const [plain, term] = [{ marks: rules.allOf(terrain), terrain }, { value, isNot: false }];
-      const made = isBetween ? ruleBetween(rules, plain, () => term, value) : withTiles(rules, plain, { pattern: [term] });
+      const [plain, term] = [
+        { marks: rules.allOf(terrain), terrain },
+        { value, isNot: false },
+      ];
+      const made = isBetween
+        ? ruleBetween(rules, plain, () => term, value)
+        : withTiles(rules, plain, { pattern: [term] });
       return { terrain, rules: made };
     }
     const above = topFirst.filter(([other]) => pileOf(rules, other).includes(terrain));
@@ -159,5 +171,7 @@ export function terrainRules(choice: TerrainChoice, termFor: TermFor): { terrain
       rules: isBetween ? rulesBetween(rules, terrain, joins) : rulesWithin(rules, terrain, value, joins),
     };
   });
-  return [{ terrain: 0, rules: isBetween ? meetings(choice) : [] }, ...own].filter((each) => each.rules.length > 0);
+  return [{ terrain: 0, rules: isBetween ? meetings(choice) : [] }, ...own].filter(
+    (each) => each.rules.length > 0,
+  );
 }

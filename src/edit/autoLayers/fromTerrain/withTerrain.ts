@@ -3,7 +3,11 @@ import { withGroupsAt } from '../reuse/groups';
 import { type TerrainChoice, terrainRules } from './terrainRules';
 
 /** The rule set with a group for each terrain: below the groups that only decorate, and above those that fill. */
-export function withTerrainRules(ruleSet: RuleSet, choice: TerrainChoice, nameOf: (terrain: number) => string): RuleSet {
+export function withTerrainRules(
+  ruleSet: RuleSet,
+  choice: TerrainChoice,
+  nameOf: (terrain: number) => string,
+): RuleSet {
   const valueGroups = new Map(ruleSet.valueGroups);
   const groups = terrainRules(choice, (values, terrain) => {
     if (values.length === 1) return values[0] ?? 0;
@@ -16,6 +20,12 @@ export function withTerrainRules(ruleSet: RuleSet, choice: TerrainChoice, nameOf
   const filling = ruleSet.groups.findIndex(({ rules }) =>
     rules.some(({ stops, chance, noise }) => stops && chance >= 1 && !noise),
   );
-  const tileset = ruleSet.groups.some(({ rules }) => rules.length > 0) ? ruleSet.tileset : nameOfTileset(choice.rules.use.tileset);
-  return withGroupsAt({ ...ruleSet, tileset, valueGroups }, filling < 0 ? ruleSet.groups.length : filling, groups);
+  const tileset = ruleSet.groups.some(({ rules }) => rules.length > 0)
+    ? ruleSet.tileset
+    : nameOfTileset(choice.rules.use.tileset);
+  return withGroupsAt(
+    { ...ruleSet, tileset, valueGroups },
+    filling < 0 ? ruleSet.groups.length : filling,
+    groups,
+  );
 }

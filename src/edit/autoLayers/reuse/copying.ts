@@ -43,7 +43,10 @@ export const blockOf = (groups: readonly RuleGroup[]): Rect | undefined =>
     undefined,
   );
 
-export const movedPlace = ({ block, at }: Pick<Copy, 'block' | 'at'>, { column, row }: SheetPlace): SheetPlace =>
+export const movedPlace = (
+  { block, at }: Pick<Copy, 'block' | 'at'>,
+  { column, row }: SheetPlace,
+): SheetPlace =>
   contains(block, { x: column, y: row })
     ? { column: column - block.x + at.x, row: row - block.y + at.y }
     : { column, row };
@@ -60,7 +63,9 @@ function copiedGroups({ valueGroups }: RuleSet, copy: Copy): RuleGroup[] {
     return { value, isNot: old === 0 ? !term.isNot : term.isNot };
   }
   const isOld = (outside = 0): boolean =>
-    typeof old === 'string' ? !!valueGroups.get(old)?.includes(outside) : outside > 0 && (old === 0 || outside === old);
+    typeof old === 'string'
+      ? !!valueGroups.get(old)?.includes(outside)
+      : outside > 0 && (old === 0 || outside === old);
   const across = (pixels: number): number => Math.round((pixels * to.tileWidth) / from.tileWidth) || 0;
   const down = (pixels: number): number => Math.round((pixels * to.tileHeight) / from.tileHeight) || 0;
   const copied = ({ jitter: { x, y }, ...rule }: Rule): Rule => ({

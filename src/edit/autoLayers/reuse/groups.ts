@@ -1,3 +1,4 @@
+import { groupBy } from '../../../level/groupBy';
 import { RULE_LIMITS, type RuleGroup, type RuleSet } from '../../../level/rules/ruleSet';
 import { unusedName } from '../../../level/wording';
 import { Refusal } from '../../refusal';
@@ -10,14 +11,22 @@ export function withGroupsAt(ruleSet: RuleSet, index: number, added: readonly Ru
   const groups = [...ruleSet.groups];
   for (const [at, group] of added.entries()) {
     const name = unusedName(group.name.replace(/\s+/g, ' '), groups);
-    groups.splice(index + at, 0, { ...group, name, rules: group.rules.map((rule) => ({ ...rule, id: ++id })) });
+    groups.splice(index + at, 0, {
+      ...group,
+      name,
+      rules: group.rules.map((rule) => ({ ...rule, id: ++id })),
+    });
   }
   return { ...ruleSet, groups };
 }
 
 /** The values that the rules ask for in their own cell, the most usual first. 0 stands for any value. */
 export function valuesDrawnBy(groups: readonly RuleGroup[]): (number | string)[] {
-  const terms = groups.flatMap(({ rules }) => rules.flatMap(({ pattern }) => pattern[pattern.length >> 1] ?? []));
+  const terms = groups.flatMap(({ rules }) =>
+    rules.flatMap(({ pattern }) => pattern[pattern.length >> 1] ?? []),
+  );
   const wanted = terms.filter(({ value, isNot }) => isNot === (value === 0));
-  return [...Map.groupBy(wanted, ({ value }) => value)].sort(([, a], [, b]) => b.length - a.length).map(([value]) => value);
+  return [...groupBy(wanted, ({ value }) => value)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([value]) => value);
 }

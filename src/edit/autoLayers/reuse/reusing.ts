@@ -16,7 +16,9 @@ import { rulesSample } from './sample';
 export function sampleOfGroups(like: Level, tileset: Tileset, ruleSet: RuleSet): Level {
   const usual = ruleSet.groups.filter(({ enabled, optional, biomes }) => enabled && !optional && !biomes[0]);
   const groups =
-    usual.length > 0 ? usual : ruleSet.groups.map((group) => ({ ...group, enabled: true, optional: false, biomes: [] }));
+    usual.length > 0
+      ? usual
+      : ruleSet.groups.map((group) => ({ ...group, enabled: true, optional: false, biomes: [] }));
   const values = valuesDrawnBy(groups).map(
     (value) => (typeof value === 'string' ? ruleSet.valueGroups.get(value)?.[0] : value) || 1,
   );
@@ -39,7 +41,10 @@ export function reused(
   const level = isNewValue ? withValue(editor.level, ruleSet) : editor.level;
   const groupId = auto.group.layer.id;
   if (copy.to === copy.from)
-    return { editor: { ...editor, level: withRuleSet(level, auto.path, withCopies(ruleSet, copy)) }, groupId };
+    return {
+      editor: { ...editor, level: withRuleSet(level, auto.path, withCopies(ruleSet, copy)) },
+      groupId,
+    };
 
   const name = copy.to.name || 'Copy';
   const { path } = newRules(level, name, copy.to, place, copy.to);

@@ -24,7 +24,12 @@ const SHAPE = [
 const PATH = 'sample.rules.json';
 
 /** A small map, with the grid of `like`, on which rules for `tileset` have drawn `values`. */
-export function rulesSample(like: Level, tileset: Tileset, ruleSet: RuleSet, values: readonly number[]): Level {
+export function rulesSample(
+  like: Level,
+  tileset: Tileset,
+  ruleSet: RuleSet,
+  values: readonly number[],
+): Level {
   const firstValue = 1 + idSpan(tileset);
   const tiles = values.map((value, id) => ({
     ...DEFAULT_TILE,
@@ -34,7 +39,8 @@ export function rulesSample(like: Level, tileset: Tileset, ruleSet: RuleSet, val
   const cells = new GridDraft();
   for (const [y, row] of SHAPE.entries())
     for (const [x, digit] of Array.from(row).entries())
-      if (digit !== '.') cells.set(x, y, firstValue + (Number(digit) <= values.length ? Number(digit) - 1 : 0));
+      if (digit !== '.')
+        cells.set(x, y, firstValue + (Number(digit) <= values.length ? Number(digit) - 1 : 0));
   const { tileWidth, tileHeight } = hasDiamonds(like) || !tileset.image ? like : tileset;
   const level: Level = {
     ...DEFAULT_LEVEL,
