@@ -1,7 +1,7 @@
 import type { Level } from '../../../level/level';
 import { findTileset, type RuleSet } from '../../../level/rules/ruleSet';
 import { valuesIn, type ValueTile } from '../../../level/rules/values';
-import { addValue, coloursOf } from '../adding';
+import { addValue, coloursOf } from '../';
 
 /** The values to choose from: those of the rule set's own tileset, or else all of the map's. */
 export function valuesFor(level: Level, { values }: RuleSet): ValueTile[] {
