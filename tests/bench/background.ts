@@ -37,7 +37,7 @@ const doorTo = (name) => `<map orientation="orthogonal" width="8" height="8" til
 <object id="2" type="portal" x="64" y="16" width="16" height="16">
 <properties><property name="map" type="file" value="${name}"/></properties></object></objectgroup></map>`;
 
-function watchTasks() {
+export function watchTasks() {
   window.longTasks = [];
   new PerformanceObserver((list) =>
     window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),

@@ -7,11 +7,11 @@ const BUILT_IN = '<tileset firstgid="1" source="tilewalk.tsx"/>';
 const WALL = 90;
 
 /** 256 tiles. With `classes`, the last is a pickup. */
-const sheet = (classes) =>
+export const sheet = (classes) =>
   `<tileset firstgid="1" name="sheet" tilewidth="16" tileheight="16" tilecount="256" columns="16">
    <image source="sheet.png" width="256" height="256"/>${classes ? '<tile id="255" type="pickup"/>' : ''}</tileset>`;
 
-function tiles(id, name, side, gidAt) {
+export function tiles(id, name, side, gidAt) {
   const cells = new Uint32Array(side * side);
   for (let y = 0; y < side; y++) for (let x = 0; x < side; x++) cells[y * side + x] = gidAt(x, y);
   const data = deflateSync(cells, { level: 1 }).toString('base64');
@@ -25,7 +25,7 @@ const objects = (list) =>
 const thing = (type, x, y, inside = '') =>
   `type="${type}" x="${x * 16}" y="${y * 16}" width="16" height="16">${inside}`;
 
-const map = (side, ...parts) =>
+export const map = (side, ...parts) =>
   `<map orientation="orthogonal" width="${side}" height="${side}" tilewidth="16" tileheight="16">${parts.join('')}</map>`;
 
 const ground = (side) => tiles(1, 'Ground', side, () => 1);

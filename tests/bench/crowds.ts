@@ -20,7 +20,7 @@ export function sheetImage() {
 
 /** The app with one map open. Costs are the main thread's CPU time, drawing included, in milliseconds. */
 export class Bench extends App {
-  static async open({ browser, siteUrl, files }, text, more = []) {
+  static async open({ browser, siteUrl, files }, text, named?) {
     const page = await browser.newPage({
       serviceWorkers: 'block',
       baseURL: siteUrl,
@@ -30,8 +30,8 @@ export class Bench extends App {
     app.session = await page.context().newCDPSession(page);
     await app.session.send('Performance.enable', { timeDomain: 'threadTicks' });
     writeFileSync(join(files, 'crowd.tmx'), text);
-    const others = text.includes('sheet.png') ? ['sheet.png'] : ['tilewalk.tsx', 'tilewalk.png'];
-    await app.pick(['crowd.tmx', ...others, ...more].map((name) => join(files, name)));
+    const others = named ?? (text.includes('sheet.png') ? ['sheet.png'] : ['tilewalk.tsx', 'tilewalk.png']);
+    await app.pick(['crowd.tmx', ...others].map((name) => join(files, name)));
     await page.waitForFunction(() => document.title.includes('crowd'));
     await app.ready();
     await app.readout('Save state').getByText('Saved', TEXT).waitFor();

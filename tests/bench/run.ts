@@ -14,6 +14,7 @@ const SECTIONS = [
   'background',
   'crowds',
   'fills',
+  'rules',
   'game',
   'platformers',
   'rooms',

@@ -1,13 +1,13 @@
 import type { Level } from '../../../level/level';
 import { findTileset, type RuleSet } from '../../../level/rules/ruleSet';
-import { valuesIn, type ValueTile } from '../../../level/rules/values';
-import { addValue, coloursOf } from '../';
+import type { ValueTile } from '../../../level/rules/values';
+import { valuesOf } from '../../ruleEditing/values';
+import { addValue, coloursOf } from '../values';
 
-/** The values to choose from: those of the rule set's own tileset, or else all of the map's. */
-export function valuesFor(level: Level, { values }: RuleSet): ValueTile[] {
-  const own = values && findTileset(level, values);
-  return (own ? [own] : level.tilesets).flatMap(({ tileset }) => valuesIn(tileset, level.types));
-}
+/** The values to choose from. */
+export const valuesFor = (level: Level, ruleSet: RuleSet): ValueTile[] => [
+  ...valuesOf(level, ruleSet).values(),
+];
 
 export function canAddValue(level: Level, { values }: RuleSet): boolean {
   const own = values && findTileset(level, values);
