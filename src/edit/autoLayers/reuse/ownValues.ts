@@ -2,7 +2,7 @@ import type { Level } from '../../../level/level';
 import { findTileset, type RuleSet } from '../../../level/rules/ruleSet';
 import type { ValueTile } from '../../../level/rules/values';
 import { valuesOf } from '../../ruleEditing/values';
-import { addValue, coloursOf } from '../values';
+import { addValue } from '../values';
 
 /** The values to choose from. */
 export const valuesFor = (level: Level, ruleSet: RuleSet): ValueTile[] => [
@@ -11,7 +11,7 @@ export const valuesFor = (level: Level, ruleSet: RuleSet): ValueTile[] => [
 
 export function canAddValue(level: Level, { values }: RuleSet): boolean {
   const own = values && findTileset(level, values);
-  return !!own && coloursOf(level, own.tileset) !== undefined;
+  return own?.tileset.image?.bytes !== undefined;
 }
 
 /** The number that `withValue` gives next. */
