@@ -269,7 +269,7 @@ describe('an LDtk project', () => {
   test('is converted into a folder, whose maps play', () => {
     const { status, stderr } = run('convert', 'keep.json', 'new/keep');
     expect(status).toBe(0);
-    expect(stderr).toContain('keep.json: Auto-layer rules are left out');
+    expect(stderr).toContain('keep.json: These layers have other tiles than their rules give');
     const played = run('play', 'new/keep/Hall.tmj', '--moves', 'uudrrr', '--json');
     expect([JSON.parse(played.stdout).player, played.stderr]).toEqual([{ x: 3, y: 2 }, '']);
   });
