@@ -5,11 +5,13 @@ import { faultOf, setBiomes, setSource } from '../../src/edit/autoLayers/setting
 import { addValue, colourValue } from '../../src/edit/autoLayers/values';
 import { valuesOf } from '../../src/edit/autoLayers/valueStamps';
 import { deleteLayer } from '../../src/edit/layers/stack';
-import { forEachTile } from '../../src/level/cells/grid';
+import { cellAt, forEachTile } from '../../src/level/cells/grid';
+import { resolveGid } from '../../src/level/level';
 import { blocks } from '../../src/level/meaning/blocking';
 import { autoLayersOf, biomesOf } from '../../src/level/rules/autoLayer';
 import { valuesIn } from '../../src/level/rules/values';
-import { pathsIn, placesFor } from '../../src/project/project';
+import { levelAt } from '../../src/project/maps';
+import { pathsIn, placesFor, withFiles } from '../../src/project/project';
 import { ShownValues } from '../../src/render/editor/values';
 import { copy, paste } from '../../src/store/editing/clipboard';
 import { getState, setState } from '../../src/store/store';
@@ -126,4 +128,18 @@ test.each([
     hadLayer ? 'cave.rules.json' : 'cave-2.rules.json',
   ]);
   expect(artOf(to.level)).toEqual([`Art 1.1: ${hadLayer ? 3 : 2} at 4,4`]);
+});
+
+test('a new value leaves the later tiles of another map as they looked', () => {
+  const { workspace, level } = withNewLayer('Moss');
+  const values = level.tilesets.at(-1);
+  const other = `<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" source="moss-values.tsx"/><tileset firstgid="2" source="art.tsx"/><layer id="1" name="A" width="1" height="1"><data encoding="csv">2</data></layer></map>`;
+  const project = withFiles(workspace.project, new Map([['b.tmx', new TextEncoder().encode(other)]]));
+  const driver = Object.assign(painter(game()), { workspace: { ...workspace, project } });
+  driver.apply(onLevel((old) => addValue(old, values.firstGid).level));
+  const { tilesets, layers } = levelAt(driver.workspace.project, 'b.tmx');
+  expect(resolveGid(tilesets, cellAt(layers[0].cells, 0, 0))).toMatchObject({
+    id: 0,
+    tileset: { name: 'art' },
+  });
 });

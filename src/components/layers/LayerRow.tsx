@@ -8,7 +8,6 @@ import {
   Image,
   Lock,
   LockOpen,
-  type LucideIcon,
   Pencil,
   Shapes,
   TriangleAlert,
@@ -37,13 +36,11 @@ import { isStacked } from '../../level/stackedLayer';
 import { faultOf, renameLayer } from '../../edit/autoLayers/settings';
 import { editLevel } from '../../store/editing/editing';
 
-const ICONS = { tiles: Grid2x2, objects: Shapes, image: Image };
-
 /** A group with rows of its own has none. */
-function iconOf(layer: Layer): LucideIcon | undefined {
-  if (layer.kind !== 'group') return ICONS[layer.kind];
-  return rulesPathOf(layer) ? WandSparkles : isStacked(layer) ? Grid2x2 : undefined;
-}
+const ICONS = { tiles: Grid2x2, objects: Shapes, image: Image, auto: WandSparkles, group: undefined };
+
+const kindOf = (layer: Layer): keyof typeof ICONS =>
+  rulesPathOf(layer) ? 'auto' : isStacked(layer) ? 'tiles' : layer.kind;
 
 function NameField({ layer }: { layer: Layer }): ReactNode {
   const ref = useRef<HTMLInputElement>(null);
@@ -84,7 +81,7 @@ export function LayerRow({ layer, hiddenAbove }: { layer: Layer; hiddenAbove?: b
     const [own, room] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
     list.scrollTop += Math.min(0, own.top - room.top) + Math.max(0, own.bottom - room.bottom);
   }, [current]);
-  const Icon = iconOf(layer);
+  const Icon = ICONS[kindOf(layer)];
   const hidden = hiddenAbove === true || !visible;
   return (
     <li>

@@ -1,5 +1,5 @@
 // Values go to a source, and no other tile does, whichever layer is chosen.
-import { ORIGIN, samePoint } from '../../level/geometry/plane';
+import { samePoint } from '../../level/geometry/plane';
 import { DEFAULT_TILE_LAYER } from '../../level/layers';
 import { findLayer, placedLayers } from '../../level/layerTree';
 import { isSolidLayer } from '../../level/meaning/blocking';
@@ -16,7 +16,7 @@ export function overTheArt(editor: Editor): Editor {
   const { level, layerId } = editor;
   const row = autoLayerAt(level, layerId)?.group;
   if (!row) return editor;
-  const { offset = ORIGIN, parallax } = row.layer;
+  const { offset, parallax } = row.layer;
   const above = findLayer(level, siblingOf(level, row, 1)?.id ?? 0);
   const suits =
     above?.layer.kind === 'tiles' &&
