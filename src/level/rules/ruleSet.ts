@@ -1,6 +1,5 @@
 // Rules that draw art from painted values. docs/rule-files.md describes their file.
 import { ORIGIN, type Point } from '../geometry/plane';
-import type { Level, TilesetUse } from '../level';
 import { fileName, type ProjectPath, withoutExtension } from '../paths';
 import { sheetLayout, type Tileset } from '../tileset';
 import type { Example } from './example';
@@ -143,10 +142,10 @@ export const sideOf = ({ pattern }: Rule): number => Math.sqrt(pattern.length);
 export const nameOfTileset = ({ path, name }: Tileset): TilesetName => (path ? { path } : { embedded: name });
 
 /** A map whose tilesets were embedded afterwards has them under the names of their files. */
-export function findTileset(
-  { tilesets }: Pick<Level, 'tilesets'>,
+export function findTileset<Use extends { readonly tileset: Tileset }>(
+  { tilesets }: { readonly tilesets: readonly Use[] },
   wanted: TilesetName,
-): TilesetUse | undefined {
+): Use | undefined {
   const name = 'path' in wanted ? withoutExtension(fileName(wanted.path)) : wanted.embedded;
   const path = 'path' in wanted && wanted.path.toLowerCase();
   return (
@@ -168,7 +167,11 @@ export function placeOfId(tileset: Tileset, id: number): SheetPlace {
 }
 
 /** The level with this version of a rule file. An edit that gives such a level writes the file and redraws the art. */
-export const withRuleSet = (level: Level, path: ProjectPath, ruleSet: RuleSet): Level => ({
+export const withRuleSet = <Level extends { readonly ruleSets: readonly RuleSetUse[] }>(
+  level: Level,
+  path: ProjectPath,
+  ruleSet: RuleSet,
+): Level => ({
   ...level,
   ruleSets: [...level.ruleSets.filter((use) => use.path !== path), { path, ruleSet }],
 });
