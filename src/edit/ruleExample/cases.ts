@@ -70,8 +70,9 @@ function bestQuestion(
 ): Question | undefined {
   const looks = [...grouped(samples, ({ look }) => look).values()];
   if (looks.length < 2) return undefined;
+  // Of two that explain as much, the earlier wins: depth is counted from above.
   const ask = (spots: readonly Spot[], each: number, doubt: number): Question[] =>
-    spots.map((spot) => ({ spot, bits: each, doubt }));
+    spots.map((spot, at) => ({ spot, bits: each, doubt: doubt + at / 100 }));
   const inner = CORNERS.filter((_, at) => samples.some(({ shape }) => shape & (16 << at)));
   const near = [
     ...ask(inner, joins, 3),
