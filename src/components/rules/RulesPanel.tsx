@@ -140,7 +140,11 @@ function Pages(open: OpenRules): ReactNode {
   const group = page?.kind === 'group' ? ruleSet.groups[page.at] : undefined;
   const way = WAYS.find(({ name }) => page?.kind === 'way' && name === page.name);
   const row = placed?.rule.id ?? group?.name;
-  useEffect(() => () => useRulesView.setState({ folded: new Set(), current: undefined }), []);
+  useEffect(() => {
+    // Another map has brought other rules, in which the page means nothing.
+    if (useRulesEditor.getState().open?.path !== auto.path) goBack();
+    return () => useRulesView.setState({ folded: new Set(), current: undefined });
+  }, [auto.path]);
   useEffect(() => {
     if (row !== undefined) reveal(row);
     // It has been deleted, and its id may be given out again.

@@ -25,7 +25,7 @@ export function valuesOf(level: Level, ruleSet: RuleSet): Values {
 }
 
 export function termName(values: Values, term: Term | undefined): string {
-  if (!term) return 'Does not matter';
+  if (!term) return 'Any cell';
   const { value, isNot } = term;
   if (value === 0) return isNot ? 'Any value' : 'Empty';
   const name = typeof value === 'string' ? value : (values.get(value)?.name ?? `Value ${value}`);
