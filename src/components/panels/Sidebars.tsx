@@ -1,4 +1,4 @@
-import { type ReactNode, type RefObject, useEffect, useState } from 'react';
+import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
 import { Group, Panel, type PanelImperativeHandle, Separator, usePanelRef } from 'react-resizable-panels';
 import { clamp } from '../../level/geometry/plane';
 import { showPanel } from '../../store/shell/panels';
@@ -76,12 +76,13 @@ export function Sidebars({ children }: { children: ReactNode }): ReactNode {
     if (isLocked) showPanel('files');
   }, [isLocked]);
   const areRulesOpen = useAreRulesOpen();
+  const widthWithoutRules = useRef<number>(undefined);
   useEffect(() => {
-    const width = right.current?.getSize().inPixels;
-    if (!areRulesOpen || width === undefined || width >= RULES_WIDTH) return;
-    const sidebar = right.current;
-    sidebar?.resize(RULES_WIDTH);
-    return () => void (sidebar === right.current && sidebar?.resize(width));
+    const now = right.current?.getSize().inPixels ?? RULES_WIDTH;
+    const widens = areRulesOpen && now < RULES_WIDTH;
+    const wanted = widens ? RULES_WIDTH : areRulesOpen ? undefined : widthWithoutRules.current;
+    widthWithoutRules.current = widens ? now : undefined;
+    if (wanted !== undefined) right.current?.resize(wanted);
   }, [areRulesOpen, right]);
   function remember(): void {
     if (left.current && right.current)

@@ -114,7 +114,7 @@ export function rulePainter(): Painter {
       drawPlaces(context, level, lens, plan.scale, places);
       if (!isWhole) comeBack?.();
       else if (area.width < seen.width || area.height < seen.height)
-        drawNote(context, lens, 'Only the middle lights up. Zoom in to see it all.', { x: 0, y: 0 });
+        drawNote(context, lens, 'Only the middle lights up. Zoom in to see it all.', { x: 0, y: 48 });
     },
   };
 }

@@ -43,9 +43,8 @@ function Cells({ looks, rule, held }: Props & { held: Term }): ReactNode {
     if (!step) put(current, undefined);
     else {
       const [x, y] = [(current % side) + step.x, Math.floor(current / side) + step.y];
-      event.currentTarget
-        .querySelectorAll('button')
-        [clamp(y, 0, side - 1) * side + clamp(x, 0, side - 1)]?.focus();
+      const cells = event.currentTarget.querySelectorAll('button');
+      cells[clamp(y, 0, side - 1) * side + clamp(x, 0, side - 1)]?.focus();
     }
   }
   return (

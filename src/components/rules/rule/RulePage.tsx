@@ -99,4 +99,4 @@ export function RulePage(props: Props): ReactNode {
   );
 }
 
-const scrollTo = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
+const scrollTo = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
