@@ -153,3 +153,18 @@ test('the brush stays on its layer when rules add one that would suit the stamp 
   for (const x of [0, 2]) useTool('brush', [x, 0]);
   expect([rows('A'), rows('Ground')]).toEqual(['1.1', '5.5']);
 });
+
+test('turning it on chooses a layer that the rules read', async () => {
+  await open('', {
+    'a.tmx': mapText(
+      [
+        ['Ground', '.'],
+        ['A', '.'],
+      ],
+      { tilesets: OWN },
+    ),
+  });
+  onTestFinished(keepRulesReady());
+  COMMANDS.automapWhileDrawing.run();
+  await expect.poll(() => getState().desk.editor).toMatchObject({ layerId: 2, picksLayer: false });
+});

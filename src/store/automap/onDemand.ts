@@ -17,18 +17,22 @@ export const automapWhileDrawing = (): FollowUp | undefined =>
 
 /** Loads the code and the rules ahead of the first stroke that needs them. Gives a function that stops it. */
 export function keepRulesReady(): () => void {
-  function prepare(): void {
+  function prepare(isNew: boolean): void {
     if (!isOn(getState())) return;
     underWay(import('./rules'))
       .then(({ followUp, readAhead }) => {
         makeFollowUp = followUp;
-        return readAhead();
+        return readAhead(isNew);
       })
       .catch((error: unknown) => notify({ kind: 'error', text: messageOf(error) }));
   }
-  prepare();
+  prepare(true);
   return useStore.subscribe(({ project, path, preferences }, old) => {
     const isSame = project.files === old.project.files && project.changes === old.project.changes;
-    if (!isSame || path !== old.path || preferences !== old.preferences) prepare();
+    const isNew =
+      path !== old.path ||
+      project.id !== old.project.id ||
+      preferences.automapsWhileDrawing !== old.preferences.automapsWhileDrawing;
+    if (isNew || !isSame) prepare(isNew);
   });
 }

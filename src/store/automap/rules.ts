@@ -1,7 +1,8 @@
 // The rule maps of the open map, and automapping while drawing.
 import type { Work } from '../../edit/autoLayers/work';
 import { automappedDrawing } from '../../edit/automap/automap';
-import type { FollowUp } from '../../edit/desk';
+import { type FollowUp, withSettled } from '../../edit/desk';
+import { openLayers } from '../../edit/painting/targetLayer';
 import { FormatError } from '../../formats';
 import { listedRuleMaps } from '../../formats/automap/listedRuleMaps';
 import { readRuleMap } from '../../formats/automap/readRuleMap';
@@ -11,6 +12,7 @@ import { currentSource, hasFile, spellingIn } from '../../project/project';
 import { rulesFileOf } from '../../project/ruleMaps';
 import type { Workspace } from '../../project/workspace';
 import { finish } from '../../storage/background/task';
+import { setDesk } from '../dispatch';
 import { notify } from '../shell/shell';
 import { getState } from '../store';
 
@@ -41,7 +43,19 @@ function* soundRuleMaps(workspace: Workspace): Work<RuleMap[]> {
   }
 }
 
-export const readAhead = (): Promise<unknown> => finish(soundRuleMaps(getState()));
+/** The layers that a stamp picks by itself. */
+const USUAL_LAYER = /^(ground|scenery)$/i;
+
+/** With `choosesLayer`, a layer that rules read is chosen, where the stamp would pick one that they do not. */
+export async function readAhead(choosesLayer: boolean): Promise<void> {
+  const start = getState();
+  const read = (await finish(soundRuleMaps(start))).flatMap(({ inputLayers }) => inputLayers);
+  const { path, desk } = getState();
+  if (!choosesLayer || path !== start.path || desk.active || !desk.editor.picksLayer) return;
+  const inputs = openLayers(desk.settled).filter(({ layer }) => read.includes(layer.name));
+  if (inputs[0] && !inputs.some(({ layer }) => USUAL_LAYER.test(layer.name)))
+    setDesk(withSettled({ ...desk.editor, layerId: inputs[0].layer.id, picksLayer: false }));
+}
 
 /** For one gesture. */
 export function followUp(): FollowUp {
