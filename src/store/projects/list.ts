@@ -27,8 +27,16 @@ interface ProjectListState {
 
 export const useProjectList = create<ProjectListState>()(() => ({}));
 
+/** Changes run one after another, so that none opens or copies a project that another is putting in the bin. */
+let latest = Promise.resolve();
+
 /** Makes a change once the open project is stored, and reads the list again. A failure is shown above the list. */
-export async function changeList(change?: () => Promise<unknown>): Promise<void> {
+export function changeList(change?: () => Promise<unknown>): Promise<void> {
+  const run = (): Promise<void> => changeNow(change);
+  return (latest = latest.then(run, run));
+}
+
+async function changeNow(change?: () => Promise<unknown>): Promise<void> {
   let error: string | undefined;
   const noted = (cause: unknown): [] => ((error = messageOf(cause)), []);
   await settled();
