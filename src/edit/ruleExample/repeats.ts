@@ -21,11 +21,13 @@ const LEAST_SAMPLES = 6;
 /** Nothing unless the samples differ, and show a whole repeat twice over without a fault. */
 export function repeatIn(samples: readonly Sample[]): Repeat | undefined {
   if (samples.every(({ look }) => look === samples[0]?.look)) return undefined;
+  const rows = new Set(samples.map(({ cell }) => cell.y)).size;
+  const hasPlainRows = new Set(samples.map(({ cell, look }) => `${cell.y} ${look}`)).size === rows;
   for (const every of PERIODS) {
     const firsts = new Map<number, Sample>();
     const count = every.x * every.y;
     // Plain rows that are seen once each show depth.
-    if (every.x === 1 && new Set(samples.map(({ cell }) => cell.y)).size < 2 * every.y) continue;
+    if (hasPlainRows && rows < 2 * every.y) continue;
     const fits =
       samples.length >= Math.max(LEAST_SAMPLES, 2 * count) &&
       samples.every((sample) => {

@@ -25,6 +25,7 @@ import type { Point } from '../../../level/geometry/plane';
 import { DEFAULT_LEVEL, type TilesetUse } from '../../../level/level';
 import { type Example, EXAMPLE_LIMITS, type ExampleTile } from '../../../level/rules/example';
 import { findTileset, withRuleSet } from '../../../level/rules/ruleSet';
+import { sheetLayout } from '../../../level/tileset';
 import { editLevel } from '../../../store/editing/editing';
 import { useStore } from '../../../store/store';
 import { Dropdown } from '../../controls/Fields';
@@ -38,6 +39,9 @@ import { materialsOf } from './materials';
 import { PatchView, type Touch } from './PatchView';
 import { type Pen, PenBar } from './PenBar';
 import { useSteps } from './useSteps';
+
+/** In CSS pixels. */
+const SHEET_WIDTH = 370;
 
 const TITLE = 'Rules from an example';
 
@@ -132,7 +136,9 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
           use={use}
           tilesets={[use]}
           onTileset={() => undefined}
-          side={use.tileset.tileWidth <= 8 ? 24 : 16}
+          side={
+            ([32, 24] as const).find((side) => side * sheetLayout(use.tileset).columns <= SHEET_WIDTH) ?? 16
+          }
           hint="Click a tile, or drag over several. Blank rows and columns between them are left out."
           chosen={chosen}
           onDrag={onDrag}

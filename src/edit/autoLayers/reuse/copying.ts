@@ -97,6 +97,8 @@ export const copiesAlone = (ruleSet: RuleSet, copy: Copy): RuleSet => ({
   tileset: copy.to === copy.from ? ruleSet.tileset : nameOfTileset(copy.to),
   opaque: distinct(opaqueCopies(ruleSet, copy)),
   groups: copiedGroups(ruleSet, copy),
+  // It shows the tiles of the originals.
+  example: undefined,
 });
 
 /** The rule set with copies on its own sheet, above their originals. Those are turned off if they draw the same values. */
