@@ -28,17 +28,18 @@ const startsAmong = memoize((files: Files): ProjectPath[] =>
   }),
 );
 
-/** Rule maps are small. Larger maps are not searched for the names of their layers. */
+/** Rule maps are small. A larger map is searched for the names of its layers only if it is listed. */
 const MOST_BYTES = 2 ** 17;
 
-const hasRuleLayers = memoize((bytes: Uint8Array): boolean => {
-  const text = bytes.length <= MOST_BYTES ? new TextDecoder().decode(bytes) : '';
-  return [/name"?\s*[=:]\s*"input[^_"]*_/i, /name"?\s*[=:]\s*"output[^_"]*_/i].every((name) =>
-    name.test(text),
-  );
+const RULE_LAYERS = [/name"?\s*[=:]\s*"input[^_"]*_/i, /name"?\s*[=:]\s*"output[^_"]*_/i];
+
+/** How many of the two kinds of layer a map has, by a glance at its text. */
+const ruleLayerKinds = memoize((bytes: Uint8Array): number => {
+  const text = new TextDecoder().decode(bytes);
+  return RULE_LAYERS.filter((name) => name.test(text)).length;
 });
 
-/** Those that its rules list, and where it has any, also those that have input and output layers. */
+/** Where a project has rules: its maps with input and output layers. For a listed one, either will do. */
 export const ruleMapsAmong = memoize((files: Files): ReadonlySet<ProjectPath> => {
   const named = new Set(startsAmong(files).map((path) => spellingAmong(files, path)));
   for (const path of named) {
@@ -46,10 +47,13 @@ export const ruleMapsAmong = memoize((files: Files): ReadonlySet<ProjectPath> =>
     for (const { written } of bytes ? rulesLines(bytes) : [])
       named.add(spellingAmong(files, resolvePath(path, written)));
   }
-  const maps = mapsAmong(files);
-  const isRuleMap = (path: ProjectPath): boolean =>
-    named.has(path) || hasRuleLayers(files.get(path) ?? new Uint8Array());
-  return new Set(maps.some((path) => named.has(path)) ? maps.filter(isRuleMap) : []);
+  function holdsRules(path: ProjectPath): boolean {
+    const bytes = files.get(path) ?? new Uint8Array();
+    return named.has(path)
+      ? ruleLayerKinds(bytes) > 0
+      : bytes.length <= MOST_BYTES && ruleLayerKinds(bytes) === 2;
+  }
+  return new Set(named.size > 0 ? mapsAmong(files).filter(holdsRules) : []);
 });
 
 export const isRuleMap = (project: Project, path: ProjectPath): boolean =>

@@ -50,8 +50,8 @@ test.each([
 test("rule maps are no levels, and the rules beside a map come before the project's", () => {
   const texts = {
     'game.tiled-project': '{"automappingRulesFile": "auto/all.txt"}',
-    'auto/all.txt': 'one.tmx',
-    'auto/one.tmx': LEVEL,
+    'auto/all.txt': 'one.tmx\n../town.tmx',
+    'auto/one.tmx': mapText([['input_A', '1']]),
     'auto/unlisted.tmx': turning('5'),
     'caves/rules.txt': '',
     'caves/a.tmx': LEVEL,
