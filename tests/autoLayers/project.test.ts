@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { GameCheck } from '../../src/check/game/gameCheck';
 import { placeTiles } from '../../src/edit/painting/cells';
-import { changeTiles } from '../../src/edit/tilesets/tiles';
+import { changeTiles, changeTileset } from '../../src/edit/tilesets/tiles';
 import { replaceImage } from '../../src/edit/tilesets/tilesets';
 import { readLevel, writeLevel } from '../../src/formats';
 import { blocks } from '../../src/level/meaning/blocking';
 import { withProperty } from '../../src/level/properties/properties';
 import { autoLayersOf } from '../../src/level/rules/autoLayer';
 import { withRuleSet } from '../../src/level/rules/ruleSet';
+import { withRulesFollowing } from '../../src/project/autoArt/renaming';
 import { isParsed } from '../../src/project/maps';
 import { sourceOf, unusedPath } from '../../src/project/project';
 import { replacing } from '../../src/project/search/replacements';
@@ -148,6 +149,20 @@ describe('references', () => {
     driver.move(RULES, 'rules/rock.rules.json').move('art', 'sheets');
     expect(dangling(driver.files())).toEqual([]);
     expect(driver.level.ruleSets[0].ruleSet.tileset).toEqual({ path: 'sheets/rock.tsx' });
+  });
+
+  test.each([
+    [1, 'rock'],
+    [2, 'art'],
+  ])('with %i map, renaming an embedded tileset leaves the rules naming %s', (count, embedded) => {
+    const named = withText(sharedGame(count), RULES, (text) =>
+      text.replace('"art.tsx"', '{"embedded":"art"}'),
+    );
+    const driver = open(named).edit((level) => {
+      const renamed = changeTileset(level, 1, (tileset) => ({ ...tileset, path: undefined, name: 'rock' }));
+      return withRulesFollowing(open(named).project, ONE, level, renamed, 1);
+    });
+    expect(driver.level.ruleSets[0].ruleSet.tileset).toEqual({ embedded });
   });
 
   test('a rule file keeps both parts of its ending', () => {

@@ -4,9 +4,12 @@ import { readLevel } from '../../src/formats';
 import { withTypes } from '../../src/formats/tiled/classMembers';
 import { FLIP_X } from '../../src/level/cells/gid';
 import { typesFor } from '../../src/project/classes';
+import { levelAt } from '../../src/project/maps';
+import { bareProject } from '../../src/project/project';
 import { Art } from '../../src/render/art';
 import { engineBundle } from '../../src/share/engine/bundle';
 import { engineCaveats } from '../../src/share/engine/caveats';
+import { sharedGame } from '../autoLayers/sharedGame';
 import { platform } from '../support/canvas';
 import { pngOf, rasterBy } from '../support/screenshots';
 
@@ -128,4 +131,14 @@ test('gates and what has a behaviour arrive as objects that state it, and are no
   expect(objects.map(({ type }) => type)).toEqual(['gate', 'fence', 'wall']);
   expect(objects[1].properties).toContainEqual({ name: 'when', type: 'string', value: 'coins < 3' });
   expect(walls.data).toEqual([0, 0, 1]);
+});
+
+test('an auto layer goes to an engine as its art, and its hidden values as what blocks', async () => {
+  const game = sharedGame(1);
+  const { files } = await engineBundle(levelAt(bareProject(game), 'maps/1.tmx'), 'a.tmx', new Art(platform));
+  const text = Buffer.from(files.get('a.json')).toString();
+  const layers = Object.fromEntries(JSON.parse(text).layers.map((layer) => [layer.name, layer]));
+  expect(text).not.toMatch(/"auto[A-Z]/);
+  expect([layers['Cave/Art 1.1'].visible, layers['Cave/Cave values'].visible]).toEqual([true, false]);
+  expect(layers['tilewalk-collision'].data.filter(Boolean)).toHaveLength(7);
 });

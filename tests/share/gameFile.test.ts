@@ -4,13 +4,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readImage, readLevel } from '../../src/formats';
 import { imagesOf } from '../../src/level/images';
+import { blocks } from '../../src/level/meaning/blocking';
 import { packGame, unpackGame } from '../../src/player/pack';
+import { levelAt } from '../../src/project/maps';
+import { bareProject } from '../../src/project/project';
 import { Art } from '../../src/render/art';
 import { gameFile } from '../../src/share/gameFile';
 import { gatherGame } from '../../src/share/gather';
 import { sharedGame } from '../../src/share/sharedGame';
 import { lackingArt } from '../../src/share/shortfalls';
 import { EXAMPLES } from '../../src/storage/builtIn';
+import { sharedGame as caves } from '../autoLayers/sharedGame';
 import * as any from '../formats/arbitraries';
 import { layer, tmx } from '../formats/support';
 import { platform } from '../support/canvas';
@@ -116,4 +120,13 @@ test('a game holds the pixels of the images that it shows, and nothing else of a
 test('maps that are led to but are not there are named', async () => {
   const next = '<properties><property name="next" value="gone.tmx"/></properties>';
   expect((await gameOf({ 'a.tmx': tmx(next) })).missing).toEqual(['gone.tmx']);
+});
+
+test('a game carries the art and the values of its auto layers, and nothing of their rules', async () => {
+  const level = levelAt(bareProject(caves(1)), 'maps/1.tmx');
+  const { unpacked, game } = await exported(await gatherGame('maps/1.tmx', () => level));
+  const shared = game.levels.get('maps/1.tmx');
+  expect(unpacked.toString('latin1')).not.toMatch(/rules\.json|"pattern"|"auto[A-Z]/);
+  expect(shared.layers[0].layers).toHaveLength(4);
+  expect([0, 3].map((x) => blocks(shared, { x, y: 1 }))).toEqual([true, false]);
 });

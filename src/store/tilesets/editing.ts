@@ -12,6 +12,7 @@ import type { Level, TilesetUse } from '../../level/level';
 import { fileName, type ProjectPath, resolvePath } from '../../level/paths';
 import type { Tile } from '../../level/tileset';
 import { counted } from '../../level/wording';
+import { withRulesFollowing } from '../../project/autoArt/renaming';
 import { levelAt, savedLevel } from '../../project/maps';
 import { currentFiles, currentSource, unusedPath } from '../../project/project';
 import { type Plan, type Transaction } from '../../project/transaction';
@@ -36,9 +37,12 @@ export const markTiles = (firstGid: Gid, ids: readonly number[], meaning: Meanin
 
 /** Its file keeps its name, since other maps and the user's game refer to that. */
 export function renameTileset(firstGid: Gid, name: string): void {
-  editLevel('Rename tileset', (level) =>
-    changeTileset(level, firstGid, (tileset) => (name === tileset.name ? tileset : { ...tileset, name })),
-  );
+  editLevel('Rename tileset', (level) => {
+    const renamed = changeTileset(level, firstGid, (tileset) =>
+      name === tileset.name ? tileset : { ...tileset, name },
+    );
+    return withRulesFollowing(getState().project, getState().path, level, renamed, firstGid);
+  });
 }
 
 /** Makes a change to tilesets, asking first if it would erase placed tiles in any map. Resolves to whether it was made. */
