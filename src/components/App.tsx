@@ -14,6 +14,7 @@ import { useHandForPlay } from '../hooks/play/useHandForPlay';
 import { useLayout } from '../hooks/useLayout';
 import { usePaste } from '../hooks/files/usePaste';
 import { keepRulesReady } from '../store/automap/onDemand';
+import { startFollowing } from '../store/projects/otherTabs';
 import { keepIndexed } from '../store/index/indexing';
 import { keepProblemsCurrent } from '../store/problems/problems';
 import { keepArtDrawn } from '../store/rules/following';
@@ -95,6 +96,7 @@ function Frame(): ReactNode {
 
 export function App(): ReactNode {
   useFolderSync();
+  useEffect(startFollowing, []);
   useEffect(keepIndexed, []);
   useEffect(keepArtDrawn, []);
   useEffect(keepRulesReady, []);

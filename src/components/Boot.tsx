@@ -6,7 +6,7 @@ import { useLiveCanvas } from '../hooks/useLiveCanvas';
 import { useMapSize } from '../hooks/useMapSize';
 import { useWorkspace } from '../hooks/useWorkspace';
 import { messageOf } from '../store/shell/shell';
-import { refitOpeningView } from '../store/files/showMap';
+import { refitOpeningView } from '../store/files/showProject';
 import type { Copy } from '../store/projects/startup';
 import { scenePainter } from './map/scenePainter';
 import { NOT_LOADED } from './onDemand';

@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
 import { hasUnwrittenWork, startAutosave } from '../store/projects/autosave';
 import { startSnapshots } from '../store/projects/keepSnapshots';
-import { startFollowing } from '../store/projects/otherTabs';
 import { askToKeepStorage } from '../store/projects/storagePermission';
 import { prefer } from '../store/shell/shell';
 import { type Copy, openFirstMap, rememberPlace, showInAddress } from '../store/projects/startup';
@@ -24,7 +23,7 @@ export function useWorkspace(copy?: Copy): void {
   useListeners(listen);
   useEffect(() => {
     void openFirstMap(copy);
-    const stops = [startAutosave(), startFollowing(), startSnapshots(), askToKeepStorage()];
+    const stops = [startAutosave(), startSnapshots(), askToKeepStorage()];
     const unsubscribe = useStore.subscribe((state, old) => {
       // A first visit keeps its plain address, so that a bookmark of it opens the user's work later.
       if (state.example !== old.example && old.ready) showInAddress(state.example);

@@ -13,7 +13,7 @@ import { currentFiles, currentSource, spellingIn, unusedPath } from './project';
 import type { Transaction } from './transaction';
 import { newClass } from './types/change';
 import { type Defined, defining } from './types/defining';
-import type { Workspace } from './workspace';
+import type { Workspace } from './openWorkspace';
 
 /** Whose look it is: a class's, or that of some objects of the open map. */
 export type Wearer = { readonly className: string } | { readonly objects: readonly number[] };

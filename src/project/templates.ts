@@ -31,7 +31,7 @@ import { templateAt } from './link';
 import { linkedIn } from './maps';
 import { currentSource, filesOfKind, placesFor, type Project, spellingIn, unusedPath } from './project';
 import type { Transaction } from './transaction';
-import type { Workspace } from './workspace';
+import type { Workspace } from './openWorkspace';
 
 /** Where a new template goes: with the project's others, or else beside the map, and in the map's syntax. */
 export function pathForTemplate(

@@ -1,19 +1,17 @@
-import { type Desk, type Edit, openDesk, withSettled } from '../edit/desk';
+import { type Desk, type Edit, openDesk, withSettled } from '../edit/deskState';
 import { type Editor, withLevel } from '../edit/editor';
 import { withStampFrom } from '../edit/tilesets/renumber';
 import { sameBytes } from '../level/bytes';
 import { DEFAULT_LEVEL, type Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
 import { patched } from '../level/properties/classedParts';
-import { type Behind, behindAfter, NONE_BEHIND } from './autoArt/behind';
+import { behindAfter, NONE_BEHIND } from './autoArt/behind';
 import { caughtUp } from './autoArt/following';
 import { documentAt, editedDocuments, withDocuments } from './documents';
 import {
   crossed,
   hasWritten,
-  type History,
   nextSteps,
-  NO_HISTORY,
   NO_MOVES,
   record,
   type Side,
@@ -26,28 +24,7 @@ import { type Files, hasFile, mapsOf, type Moves, type Project, withFiles } from
 import type { Followed } from './sheets';
 import { documentsAt, type Plan, planNow, planOf, type Transaction } from './transaction';
 import { Refusal } from '../edit/refusal';
-
-/** A project being worked on. Every function here gives the next one, and `desk` always shows the map at `path`. */
-export interface Workspace {
-  readonly project: Project;
-  readonly history: History;
-  readonly path: ProjectPath;
-  readonly desk: Desk;
-  /** What was chosen in the other maps that have been open. Their levels have no layers, so no map is kept parsed. */
-  readonly choices: ReadonlyMap<ProjectPath, Editor>;
-  /** The maps whose art may have to follow the latest steps. The open one is never among them. */
-  readonly behind: Behind;
-}
-
-/** Throws a `FormatError` if the map cannot be read. */
-export const openWorkspace = (project: Project, path: ProjectPath): Workspace => ({
-  project,
-  history: NO_HISTORY,
-  path,
-  desk: openDesk(levelAt(project, path)),
-  choices: new Map(),
-  behind: NONE_BEHIND,
-});
+import type { Workspace } from './openWorkspace';
 
 const showing = (editor: Editor, level: Level): Editor =>
   withStampFrom(withLevel(editor, level), editor.level.tilesets);

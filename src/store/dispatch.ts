@@ -1,5 +1,6 @@
-// The only writer of the project, its history and the open map.
-import { type Desk, release } from '../edit/desk';
+// The one way in which the project, its history and the open map are edited.
+import { release } from '../edit/desk';
+import type { Desk } from '../edit/deskState';
 import { FormatError, orFormatError } from '../formats';
 import { isRuleFile } from '../formats/ruleSet/words';
 import type { ProjectPath } from '../level/paths';
@@ -10,21 +11,15 @@ import { loaderOf } from '../project/link';
 import { currentSource, type Files, kindOf, type Moves, type Project } from '../project/project';
 import type { Followed } from '../project/sheets';
 import { finished, type Plan, planNow, planOf, type Transaction } from '../project/transaction';
-import { committed, travel, type Travelled, withDesk, withSaved, type Workspace } from '../project/workspace';
+import { committed, travel, type Travelled, withDesk, withSaved } from '../project/workspace';
+import type { Workspace } from '../project/openWorkspace';
 import { finish, nextTask, type Task } from '../storage/background/task';
 import { decodeImages } from './view/decodeImages';
 import { named, notify } from './shell/shell';
 import { getState, type Rest, useStore } from './store';
 import { arrivalAt } from './view/arrival';
-import { loadMapFile } from './files/levels';
-
-/** Shows a workspace that is no edit of the last one: another project or map, or what another tab has stored. */
-export function setWorkspace(
-  { project, history, path, desk, choices, behind }: Workspace,
-  also: Partial<Rest> = {},
-): void {
-  useStore.setState({ ...also, project, history, path, desk, choices, behind });
-}
+import { loadMapFile } from './files/loadMapFile';
+import { setWorkspace } from './setWorkspace';
 
 const moveListeners = new Set<(moves: Moves) => void>();
 
@@ -163,14 +158,6 @@ export async function catchUpOne({ signal }: Task = {}): Promise<boolean> {
 
 export function changeHistory(change: (history: History) => History): void {
   useStore.setState({ history: change(getState().history) });
-}
-
-/** Changes what is known about the project, and none of its files. */
-export function describeProject(
-  facts: Partial<Pick<Project, 'id' | 'name' | 'unsavedFiles' | 'inFolder'>>,
-  also: Partial<Rest> = {},
-): void {
-  useStore.setState({ ...also, project: { ...getState().project, ...facts } });
 }
 
 /** Notes that `written`, made from the project as it was in `saved`, are now its files, and `deleted` are gone. */

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { openDesk } from '../edit/desk';
+import { openDesk } from '../edit/deskState';
 import type { ToolName } from '../edit/tools';
 import { DEFAULT_LEVEL, type Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
@@ -11,7 +11,7 @@ import type { Trail } from '../runtime/trail';
 import { loadPreferences, type Preferences } from '../storage/preferences';
 import { NO_HISTORY } from '../project/history';
 import { type Bookmark, newProject } from '../project/project';
-import type { Workspace } from '../project/workspace';
+import type { Workspace } from '../project/openWorkspace';
 import type { Advice } from './play/advice/advice';
 import type { Dialog } from './shell/dialogs';
 

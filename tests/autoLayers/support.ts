@@ -1,7 +1,7 @@
 import { forEachTile } from '../../src/level/cells/grid';
 import { autoLayersOf } from '../../src/level/rules/autoLayer';
 import { newProject } from '../../src/project/project';
-import { openWorkspace } from '../../src/project/workspace';
+import { openWorkspace } from '../../src/project/openWorkspace';
 import { Driver } from '../support/driver';
 import { SOURCE, WALL } from './game';
 

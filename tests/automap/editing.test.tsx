@@ -6,7 +6,7 @@ import { keepRulesReady } from '../../src/store/automap/onDemand';
 import { COMMANDS, offeredIn } from '../../src/store/commands';
 import { cancelTool, choose, dragTool, editLevel, undoEdit } from '../../src/store/editing/editing';
 import { pressTool } from '../../src/store/editing/tools';
-import { openMap } from '../../src/store/projects/opening';
+import { openMap } from '../../src/store/files/showMap';
 import { prefer } from '../../src/store/shell/shell';
 import { changesEnded } from '../../src/store/shell/underWay';
 import { getState, levelOf, setState } from '../../src/store/store';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { drag, lift, openDesk, press } from '../../src/edit/desk';
+import { drag, lift, press } from '../../src/edit/desk';
+import { openDesk } from '../../src/edit/deskState';
 import { deleteObjects } from '../../src/edit/objects/objects';
 import { changeShown, onShown, shownLevel } from '../../src/edit/shown';
 import { singleTile } from '../../src/edit/painting/stamp';

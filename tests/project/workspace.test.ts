@@ -9,7 +9,7 @@ import { resolveGid } from '../../src/level/level';
 import { missingFiles } from '../../src/level/references';
 import { tileIds, tileSource } from '../../src/level/tileset';
 import { isChanged, sourceOf } from '../../src/project/project';
-import { openWorkspace } from '../../src/project/workspace';
+import { openWorkspace } from '../../src/project/openWorkspace';
 import { imageOf } from '../support/canvas';
 import { ProjectDriver } from '../support/projectDriver';
 

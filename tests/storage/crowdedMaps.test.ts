@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { openDesk } from '../../src/edit/desk';
+import { openDesk } from '../../src/edit/deskState';
 import { changeObjects } from '../../src/edit/objects/objects';
 import { FormatError, readLevel, writeLevel } from '../../src/formats';
 import { isSlowToRead, loadMap, missingFrom, prepareMap, writeMap } from '../../src/storage/largeMaps';

@@ -20,7 +20,7 @@ import { friendsGame, gatherFrom, prepareOffer } from '../../src/store/export/sh
 import { openDelivery } from '../../src/store/import/importing';
 import { readVisit } from '../../src/store/import/visiting';
 import { placeAt } from '../../src/store/projects/opening';
-import { showProject } from '../../src/store/files/showMap';
+import { showProject } from '../../src/store/files/showProject';
 import { getState, levelOf } from '../../src/store/store';
 import { art } from '../../src/store/view/art';
 import { Friend } from '../player/driver';

@@ -3,7 +3,7 @@ import { writeLevel } from '../../src/formats';
 import { LDTK } from '../../src/formats/ldtk/format';
 import { readImport } from '../../src/project/importing';
 import { newProject } from '../../src/project/project';
-import { openWorkspace } from '../../src/project/workspace';
+import { openWorkspace } from '../../src/project/openWorkspace';
 import { SHEET } from './ldtk';
 
 /** Imports a project as the command does, and opens each map from the files that were written. */

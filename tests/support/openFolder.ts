@@ -1,6 +1,6 @@
 import { newProject } from '../../src/project/project';
 import { syncFolder } from '../../src/store/files/folderSync';
-import { showProject } from '../../src/store/files/showMap';
+import { showProject } from '../../src/store/files/showProject';
 import { placeAt } from '../../src/store/projects/opening';
 import { MemoryFolder } from './memoryFolder';
 

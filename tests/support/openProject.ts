@@ -5,7 +5,7 @@ import { newProject } from '../../src/project/project';
 import { dragTool, liftTool } from '../../src/store/editing/editing';
 import { pressTool } from '../../src/store/editing/tools';
 import { placeAt } from '../../src/store/projects/opening';
-import { showProject } from '../../src/store/files/showMap';
+import { showProject } from '../../src/store/files/showProject';
 import { getState, levelOf, NO_MODIFIERS, setState } from '../../src/store/store';
 
 /** Opens the first of `{ path: level or text }` in the store, with a screen pixel for each of the world's. */

@@ -7,15 +7,8 @@ import { copying, movesOf, moving } from '../../src/project/moving';
 import { writtenFiles } from '../../src/project/written';
 import { newProject } from '../../src/project/project';
 import { finished, planNow } from '../../src/project/transaction';
-import {
-  committed,
-  openWorkspace,
-  stepsAhead,
-  travel,
-  withDesk,
-  withOpenMap,
-  withSaved,
-} from '../../src/project/workspace';
+import { committed, stepsAhead, travel, withDesk, withOpenMap, withSaved } from '../../src/project/workspace';
+import { openWorkspace } from '../../src/project/openWorkspace';
 
 /** Works a whole project without a browser or the store. */
 export class ProjectDriver {

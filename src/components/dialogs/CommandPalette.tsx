@@ -5,7 +5,7 @@ import { useCommand } from '../../hooks/useCommand';
 import { fileName, type ProjectPath } from '../../level/paths';
 import { type CommandName, COMMANDS, GROUP_NAMES, offeredIn } from '../../store/commands';
 import { recentMaps } from '../../store/files/recentMaps';
-import { openMap } from '../../store/projects/opening';
+import { openMap } from '../../store/files/showMap';
 import { getState } from '../../store/store';
 import { Keys } from '../controls/Tip';
 import { ranked, type Searchable } from './ranking';

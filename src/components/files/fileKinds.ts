@@ -12,7 +12,7 @@ import type { FileKind } from '../../formats';
 import { isRuleFile } from '../../formats/ruleSet/words';
 import type { ProjectPath } from '../../level/paths';
 import { currentFiles, kindOf, type Project } from '../../project/project';
-import { openMap } from '../../store/projects/opening';
+import { openMap } from '../../store/files/showMap';
 import { showDialog } from '../../store/shell/shell';
 import { getState } from '../../store/store';
 import { openWorld } from '../../store/world/openWorld';

@@ -9,7 +9,6 @@ import { type Frame, Renderer } from '../../render/renderer';
 import { restingScene, type Scene } from '../../render/things/scene';
 import { art } from '../../store/view/art';
 import { markAt } from '../../store/editing/mapMark';
-import { customTypesOf } from '../../store/editing/customTypes';
 import { gridShift } from '../../store/editing/pointer';
 import { levelOf, type State } from '../../store/store';
 import { drawRun } from '../play/drawRun';
@@ -41,7 +40,7 @@ export function scenePainter(
       levelOf(state),
       state.view,
       state.style,
-      customTypesOf(state),
+      levelOf(state).types,
       state.play?.run,
       state.preferences,
       state.tool,
@@ -69,7 +68,7 @@ export function scenePainter(
           context,
           { level: game?.marked() ?? level, art, clock },
           lens,
-          customTypesOf(state),
+          levelOf(state).types,
           state.path,
           state.desk.editor.selectedObjects,
         );

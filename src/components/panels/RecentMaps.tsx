@@ -5,7 +5,7 @@ import { fileName, type ProjectPath, withoutExtension } from '../../level/paths'
 import { isChanged } from '../../project/project';
 import { levelMapsOf } from '../../project/ruleMaps';
 import { recentMaps } from '../../store/files/recentMaps';
-import { openMap } from '../../store/projects/opening';
+import { openMap } from '../../store/files/showMap';
 import { useStore } from '../../store/store';
 import { ChangedDot } from '../controls/ChangedDot';
 import { CommandButton } from '../controls/CommandButton';

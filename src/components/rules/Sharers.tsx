@@ -4,7 +4,7 @@ import { counted } from '../../level/wording';
 import { currentFiles, folded, mapsOf, type Project } from '../../project/project';
 import { namedBy } from '../../project/references/named';
 import { projectIndex } from '../../store/index/indexing';
-import { openMap } from '../../store/projects/opening';
+import { openMap } from '../../store/files/showMap';
 import { getState, useStore } from '../../store/store';
 import { PickMenu } from '../controls/PickMenu';
 

@@ -1,5 +1,5 @@
 // All that the first script knows of Tiled's automapping.
-import type { FollowUp } from '../../edit/desk';
+import type { FollowUp } from '../../edit/deskState';
 import { rulesFileOf } from '../../project/ruleMaps';
 import { messageOf, notify } from '../shell/shell';
 import { underWay } from '../shell/underWay';

@@ -1,7 +1,7 @@
 // The rule maps of the open map, and automapping while drawing.
 import type { Work } from '../../edit/autoLayers/work';
 import { automappedDrawing } from '../../edit/automap/automap';
-import { type FollowUp, withSettled } from '../../edit/desk';
+import { type FollowUp, withSettled } from '../../edit/deskState';
 import { openLayers } from '../../edit/painting/targetLayer';
 import { FormatError } from '../../formats';
 import { listedRuleMaps } from '../../formats/automap/listedRuleMaps';
@@ -10,7 +10,7 @@ import type { RuleMap } from '../../level/automap/ruleMap';
 import { levelAt } from '../../project/maps';
 import { currentSource, hasFile, spellingIn } from '../../project/project';
 import { rulesFileOf } from '../../project/ruleMaps';
-import type { Workspace } from '../../project/workspace';
+import type { Workspace } from '../../project/openWorkspace';
 import { finish } from '../../storage/background/task';
 import { setDesk } from '../dispatch';
 import { notify } from '../shell/shell';

@@ -18,7 +18,7 @@ import { keepWinningRuns, useKeptRuns } from './runs';
 import { editLevel } from '../editing/editing';
 import { goToCell } from '../editing/mapMark';
 import { nextStop, type Toured } from './tour';
-import { openMap } from '../projects/opening';
+import { openMap } from '../files/showMap';
 import { playMap, stopPlaying, watch } from '../play/playing';
 import { linkFinder, reportsOn } from '../problems/questions';
 import { notify } from '../shell/shell';

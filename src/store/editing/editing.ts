@@ -1,16 +1,15 @@
 import {
   begin,
   cancel,
-  type Desk,
   drag,
   drawOn,
-  type FollowUp,
   lift,
   redoPress,
   release,
   startChange,
   undoPress,
 } from '../../edit/desk';
+import type { Desk, FollowUp } from '../../edit/deskState';
 import type { Editor } from '../../edit/editor';
 import { Refusal } from '../../edit/refusal';
 import type { Stamp } from '../../edit/painting/stamp';
@@ -19,16 +18,13 @@ import type { Gesture } from '../../edit/tools/tool';
 import type { Level } from '../../level/level';
 import type { ProjectPath } from '../../level/paths';
 import type { Side } from '../../project/history';
-import { isSeeThrough } from '../../render/tiles/seeThrough';
 import { inSlices, nextTask } from '../../storage/background/task';
-import { art } from '../view/art';
 import { setDesk } from '../dispatch';
 import { aimOf, pointerAt } from './pointer';
 import { attempt, messageOf, notify, whileBusy } from '../shell/shell';
 import { getState, type Hover, setState, type State } from '../store';
 import { stepThrough } from './undo';
-
-const MOST_TILES_TO_INSPECT = 64;
+import { withStamp } from './withStamp';
 
 let isDrawing = false;
 
@@ -119,12 +115,6 @@ export const redoEdit = (): void => travel('future');
 export function chooseTool(tool: State['tool']): void {
   if (!waitsForArt()) finishTool();
   setState({ tool, latched: undefined });
-}
-
-export function withStamp(editor: Editor, stamp: Stamp): Editor {
-  const sample = [...new Set(stamp.gids)].slice(0, MOST_TILES_TO_INSPECT);
-  const seeThrough = sample.some((gid) => isSeeThrough(art, editor.level, gid));
-  return takeStamp(editor, { ...stamp, seeThrough });
 }
 
 /**

@@ -9,7 +9,7 @@ import type { Transaction } from '../../project/transaction';
 import type { TypeChange } from '../../project/types/change';
 import { type Defined, defining, scopeOf } from '../../project/types/defining';
 import { ruleOf, type TypeUse } from '../../project/types/following';
-import type { Workspace } from '../../project/workspace';
+import type { Workspace } from '../../project/openWorkspace';
 import type { Task } from '../../storage/background/task';
 import type { IndexWorker } from '../../storage/index/projectIndex';
 import { commitPlan, dispatch, planned } from '../dispatch';

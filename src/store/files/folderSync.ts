@@ -18,7 +18,8 @@ import {
   withFiles,
 } from '../../project/project';
 import { tiledProjectsOf } from '../../project/classes';
-import { changeHistory, commitPlan, describeProject, planned, travelInSlices } from '../dispatch';
+import { changeHistory, commitPlan, planned, travelInSlices } from '../dispatch';
+import { describeProject } from '../setWorkspace';
 import { dismiss, named, notify, whileBusy } from '../shell/shell';
 import { getState, setState } from '../store';
 import { reshapedAmong } from '../../project/sheets';

@@ -1,36 +1,14 @@
-import { FormatError, orFormatError } from '../../formats';
+import { orFormatError } from '../../formats';
 import type { Level } from '../../level/level';
-import { memoize } from '../../level/memoize';
 import type { ProjectPath } from '../../level/paths';
 import { type Levels, linkedMaps } from '../../play';
 import { levelDue } from '../../project/autoArt/following';
-import { findMap, isParsed, readableLevel, rememberMap } from '../../project/maps';
-import { currentFiles, currentSource, type Project } from '../../project/project';
-import { nextTask, type Task } from '../../storage/background/task';
-import { isSlowToRead, loadMap, prepareThings } from '../../storage/largeMaps';
+import { findMap, isParsed, readableLevel } from '../../project/maps';
+import { currentSource, type Project } from '../../project/project';
+import { nextTask } from '../../storage/background/task';
+import { isSlowToRead } from '../../storage/largeMaps';
 import { getState, type State } from '../store';
-
-const loadings = memoize<object, Map<ProjectPath, Promise<void>>>(() => new Map());
-
-/** Makes `levelAt` answer at once, also if that is with an error. Callers without a task share the work. */
-export function loadMapFile(project: Project, path: ProjectPath, task?: Task): Promise<void> {
-  const [source, bytes] = [currentSource(project), currentFiles(project).get(path)];
-  if (!bytes || isParsed(project, path)) return Promise.resolve();
-  const load = async (): Promise<void> => {
-    try {
-      const { level } = await loadMap(path, source, task);
-      await prepareThings(level);
-      if (!isParsed(project, path)) rememberMap(project, path, bytes, level);
-    } catch (error) {
-      if (!(error instanceof FormatError)) throw error;
-      rememberMap(project, path, bytes, error);
-    }
-  };
-  if (task) return load();
-  const loading = loadings(source).get(path) ?? load().finally(() => loadings(source).delete(path));
-  loadings(source).set(path, loading);
-  return loading;
-}
+import { loadMapFile } from './loadMapFile';
 
 /** The project's maps as they are now, the open one with the gesture under way. One that cannot be read is absent. */
 export function projectLevels({ project, history, behind, path: openPath, desk }: State): Levels {

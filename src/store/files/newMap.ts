@@ -11,7 +11,8 @@ import { dispatch } from '../dispatch';
 import { chooseTool } from '../editing/editing';
 import { placeAt } from '../projects/opening';
 import { whileBusy } from '../shell/shell';
-import { showMap, showProject } from './showMap';
+import { showMap } from './showMap';
+import { showProject } from './showProject';
 import { getState, levelOf } from '../store';
 
 export interface NewMap extends LevelPlan {

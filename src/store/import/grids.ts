@@ -8,7 +8,7 @@ import { type Files, newProject, sourceOf } from '../../project/project';
 import { art } from '../view/art';
 import { placeAt } from '../projects/opening';
 import { named, showDialog } from '../shell/shell';
-import { showProject } from '../files/showMap';
+import { showProject } from '../files/showProject';
 import { getState, levelOf } from '../store';
 
 export const offerGridText = (text: string): void => showDialog('grid', { name: 'Pasted grid', text });

@@ -12,7 +12,7 @@ import { BUILT_IN_TILESET } from '../../storage/builtIn';
 import type { Incoming } from '../../storage/disk/incoming';
 import { importedProject } from '../../storage/importedProject';
 import { byName } from '../../storage/looseFiles';
-import { showProject } from '../files/showMap';
+import { showProject } from '../files/showProject';
 import { placeAt } from '../projects/opening';
 import { ask, notify } from '../shell/shell';
 import { builtInFilesFor } from '../tilesets/builtInArt';

@@ -4,7 +4,7 @@ import type { Files } from '../../project/project';
 import type { Task } from '../../storage/background/task';
 import type { Incoming } from '../../storage/disk/incoming';
 import { importedProject } from '../../storage/importedProject';
-import { showProject } from '../files/showMap';
+import { showProject } from '../files/showProject';
 import { placeAt } from '../projects/opening';
 import { notify } from '../shell/shell';
 import { readSources, sentenceOf } from './imported';

@@ -4,7 +4,7 @@ import type { StoredProject } from '../../storage/loadProject';
 import { type Bookmark, newProject, type Place, type Project } from '../../project/project';
 import { sameButForCells } from '../../storage/projectChanges';
 import { ChangedElsewhere, ProjectWriter } from '../../storage/projectWriter';
-import { describeProject } from '../dispatch';
+import { describeProject } from '../setWorkspace';
 import { messageOf, notify } from '../shell/shell';
 import { getState, type SaveState, setState, type State, useStore } from '../store';
 

@@ -3,10 +3,10 @@ import type { ProjectPath } from '../../level/paths';
 import { hasWritten } from '../../project/history';
 import { readableLevel } from '../../project/maps';
 import { currentSource, type Project } from '../../project/project';
-import type { Workspace } from '../../project/workspace';
+import type { Workspace } from '../../project/openWorkspace';
 import { areSameBytes } from '../../storage/background/task';
 import { areSameMap, changedPaths } from '../../storage/comparing';
-import { loadMapFile } from '../files/levels';
+import { loadMapFile } from '../files/loadMapFile';
 
 /** A project as another tab has stored it. */
 export interface CaughtUp {

@@ -10,7 +10,7 @@ import { loadProject } from '../../storage/loadProject';
 import { levelAt } from '../../project/maps';
 import { newProject, type Project } from '../../project/project';
 import { type Listing, listProjects, markInBin, purge, renameStored } from '../../storage/projectList';
-import { loadMapFile } from '../files/levels';
+import { loadMapFile } from '../files/loadMapFile';
 import { art } from '../view/art';
 import { hasUnwrittenWork, settled, storedRevision } from './autosave';
 import { leaveProject, readablePlace, renameProject } from './opening';

@@ -1,6 +1,6 @@
 import { FormatError, orFormatError } from '../../formats';
 import type { Level } from '../../level/level';
-import { fileName, type ProjectPath } from '../../level/paths';
+import type { ProjectPath } from '../../level/paths';
 import type { Task } from '../../storage/background/task';
 import { type Example, exampleFiles, EXAMPLES, firstMapOf } from '../../storage/builtIn';
 import { isSlowToRead } from '../../storage/largeMaps';
@@ -20,11 +20,11 @@ import { levelAt } from '../../project/maps';
 import { listProjects } from '../../storage/projectList';
 import { adopt, unwrittenProject } from './autosave';
 import { decodeImages } from '../view/decodeImages';
-import { describeProject } from '../dispatch';
-import { loadMapFile } from '../files/levels';
+import { describeProject } from '../setWorkspace';
+import { loadMapFile } from '../files/loadMapFile';
 import { reportUnopened } from './rescue';
 import { notify, showDialog, whileReading } from '../shell/shell';
-import { showMap, showProject } from '../files/showMap';
+import { showProject } from '../files/showProject';
 import { getState } from '../store';
 
 export const placeAt = (path: string, bookmark?: Bookmark): Place => ({
@@ -121,16 +121,6 @@ export async function leaveProject(): Promise<boolean> {
   if (!(other && (await openStored(other.id))) && !(await openExample(EXAMPLES[0]))) return false;
   if (dialog?.name === 'projects' || dialog?.name === 'gallery') showDialog(dialog.name);
   return true;
-}
-
-/** Goes to another map of the open project. */
-export function openMap(path: ProjectPath): Promise<boolean> {
-  return whileReading(`Opening ${fileName(path)}`, async (task) => {
-    const { project } = getState();
-    await prepare(project, path, task);
-    // The user may have gone on working meanwhile.
-    if (getState().project.id === project.id) await showMap(path);
-  });
 }
 
 export function renameProject(name: string): void {

@@ -1,7 +1,8 @@
 import { fileName } from '../../level/paths';
 import { NO_HISTORY } from '../../project/history';
 import { findMap, readableLevel } from '../../project/maps';
-import { openWorkspace, withOutsideChange } from '../../project/workspace';
+import { withOutsideChange } from '../../project/workspace';
+import { openWorkspace } from '../../project/openWorkspace';
 
 import { onStoredChange } from '../../storage/announcements';
 import type { ProjectRecord } from '../../storage/database';
@@ -12,8 +13,8 @@ import { standingOf } from '../../storage/transactions';
 import { adopt, adoptName, isAtRest, settled, storedRevision, storeProject } from './autosave';
 import { caughtUp } from './catchUp';
 import { decodeImages } from '../view/decodeImages';
-import { setWorkspace } from '../dispatch';
-import { loadMapFile } from '../files/levels';
+import { setWorkspace } from '../setWorkspace';
+import { loadMapFile } from '../files/loadMapFile';
 import { leaveProject, openStored, readablePlace } from './opening';
 import { notify, whileReading } from '../shell/shell';
 import { changesEnded, hasChangesUnderWay } from '../shell/underWay';

@@ -20,7 +20,7 @@ import { hasUnwrittenWork, settled } from './autosave';
 import { isTooLargeForSnapshots, keepSnapshot } from './keepSnapshots';
 import { readablePlace, showReadable } from './opening';
 import { named, notify, whileBusy } from '../shell/shell';
-import { showProject } from '../files/showMap';
+import { showProject } from '../files/showProject';
 import { getState } from '../store';
 import type { Document } from '../../project/documents';
 import { type Plan, planOf } from '../../project/transaction';

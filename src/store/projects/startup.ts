@@ -8,7 +8,7 @@ import { art } from '../view/art';
 import { bookmarkOf } from './autosave';
 import { openExample, openStored, placeAt } from './opening';
 import { notify, whileReading } from '../shell/shell';
-import { showProject } from '../files/showMap';
+import { showProject } from '../files/showProject';
 import { getState } from '../store';
 import { openWorld } from '../world/openWorld';
 

@@ -10,7 +10,7 @@ import { hasFile } from '../../project/project';
 import { finish, nextTask } from '../../storage/background/task';
 import { commitPlan, planned } from '../dispatch';
 import { editLevel, finishTool } from '../editing/editing';
-import { loadMapFile } from '../files/levels';
+import { loadMapFile } from '../files/loadMapFile';
 import { type ProblemsState, useProblems } from '../problems/problems';
 import { notify, whileBusy } from '../shell/shell';
 import { getState } from '../store';

@@ -1,6 +1,6 @@
 import { opensAsSchematic } from '../../level/meaning/settings';
 import type { Place } from '../../project/project';
-import type { Workspace } from '../../project/workspace';
+import type { Workspace } from '../../project/openWorkspace';
 import type { ViewStyle } from '../../render/renderer';
 import type { Rest } from '../store';
 import { firstViewOf } from './viewport';

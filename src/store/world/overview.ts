@@ -14,7 +14,7 @@ import {
   union,
 } from '../../level/geometry/plane';
 import { centredOn, nextZoom, panned, type View, visibleWorld, worldAt } from '../../render/view';
-import { openMap } from '../projects/opening';
+import { openMap } from '../files/showMap';
 import { closeDialog, notify, showDialog } from '../shell/shell';
 import { getState } from '../store';
 import { factsOf } from './mapFacts';
