@@ -14,7 +14,7 @@ function game() {
   const map = new TextDecoder()
     .decode(files.get('a.tmx'))
     .replace('firstgid="65"', `firstgid="${FIRST_VALUE}"`)
-    .replace(/(name="Cave values"[^/]*)\/>/, `$1 visible="0"><data encoding="csv">${walls}</data></layer>`);
+    .replace(/(name="Cave values"[^/]*)\/>/, `$1><data encoding="csv">${walls}</data></layer>`);
   const picture = readFileSync('public/examples/tilewalk.png');
   files.set('a.tmx', Buffer.from(map)).set('art.png', picture).set('values.png', picture);
   for (const name of ['art.tsx', 'values.tsx'])
