@@ -49,7 +49,7 @@ test('rules are learned from an example by keyboard, and the example is taken up
   await expect(app.button('Single block')).toBeHidden();
   await expectAccessible(page);
   await app.button('Use these rules').click();
-  await expect(page.getByText('Wall: single blocks')).toBeVisible();
+  await expect(app.button('Wall: single blocks 1 rule')).toBeVisible();
 
   await page
     .getByRole('region', { name: 'Rules' })
