@@ -40,6 +40,7 @@ test('a block of the sheet becomes rules, which are then copied to another block
   await page.getByRole('button', { name: /From a terrain/ }).click();
   let slot = await sheetPoints(app);
   await app.drag([slot(0, 1), slot(2, 3)]);
+  await page.getByRole('combobox', { name: 'Around it' }).selectOption('Not drawn');
   await expect(page.getByText(/This makes 9 rules/)).toBeVisible();
   await expectAccessible(page);
   await app.button('Add rules').click();
