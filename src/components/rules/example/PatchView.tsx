@@ -96,7 +96,10 @@ export function PatchView({ example, look, nameOf, touched, onChange }: Props): 
     if (!step && !erases && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
     setHover(undefined);
-    if (!step) return onChange(touched(example, { cell: cursor, erases, shift: event.shiftKey }));
+    if (!step) {
+      onChange(touched(example, { cell: cursor, erases, shift: event.shiftKey }));
+      return;
+    }
     const { x, y } = add(cursor, step);
     setCursor({ x: clamp(x, 0, example.width - 1), y: clamp(y, 0, example.height - 1) });
   }
