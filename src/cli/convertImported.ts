@@ -4,12 +4,14 @@ import { FormatError, readTileset, writeLevel } from '../formats';
 import type { Format, FormatOptions, Reader } from '../formats/format';
 import { formatsNamed } from '../formats/formats';
 import { TILED } from '../formats/tiled/format';
+import { isTiledProject } from '../formats/tiledProject';
 import type { Level } from '../level/level';
 import { extensionOf, fileName, type ProjectPath, resolvePath } from '../level/paths';
 import type { Tileset } from '../level/tileset';
 import { readImport } from '../project/importing';
 import { diskPath, shownPath, systemError, writeToDisk } from './disk';
 import { copyNeeded } from './exampleCopy';
+import { joinedTiledProject } from './importedTypes';
 import type { Input } from './input';
 import { builtInTileset } from './levels';
 import { tell } from './messages';
@@ -73,8 +75,11 @@ export async function convertImported(
   const tilesets = new Set([...levels.values()].flatMap(tilesetPaths));
   const isNeeded = ([file]: [ProjectPath, Uint8Array]): boolean => !(embed && isTileset(file));
   // All is made before anything is written, so that a refusal leaves no half of a project.
+  const needed = [...(made ?? [])].filter(isNeeded);
+  const projects = needed.filter(([file]) => isTiledProject(file)).map(joinedTiledProject);
   const written = [
-    ...[...(made ?? [])].filter(isNeeded),
+    ...needed.filter(([file]) => !isTiledProject(file)),
+    ...projects.map(({ file }) => file),
     ...[...levels].map(([own, level]) => {
       const file = isMap ? out : own;
       return [file, writeLevel(level, file, { embed }).bytes] as const;
@@ -88,5 +93,6 @@ export async function convertImported(
   const art = [...copies].filter((copy) => isNeeded(copy) && (!isTileset(copy[0]) || tilesets.has(copy[0])));
   copyNeeded(new Map(art), isMap ? 'the map' : 'the collection', 'Tilewalk');
   for (const file of written) writeToDisk(...file);
-  for (const note of notes) tell(`${shownPath(note.path ?? path)}: ${note.text}`);
+  for (const note of [...notes, ...projects.flatMap((each) => each.notes)])
+    tell(`${shownPath(note.path ?? path)}: ${note.text}`);
 }

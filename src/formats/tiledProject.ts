@@ -6,7 +6,7 @@ import {
   type CustomTypes,
 } from '../level/properties/customTypes';
 import { LIMITS } from '../level/limits';
-import { extensionOf, fileName, type ProjectPath } from '../level/paths';
+import { extensionOf, fileName, type ProjectPath, relativePath } from '../level/paths';
 import type { Properties, Property, PropertyValue } from '../level/properties/properties';
 import { FormatError, pastLimit, quoted } from './formatError';
 import type { InFile } from './schema/context';
@@ -208,11 +208,16 @@ export const typeJson = (type: CustomType, place: InFile): JsonRecord => ({
       }),
 });
 
-/** A `.tiled-project` file that holds these classes and enums, and no folders, commands or other settings. */
-export function writeCustomTypes(path: ProjectPath, types: readonly CustomType[]): Uint8Array {
+/** A `.tiled-project` file that holds these classes and enums, and no setting but its automapping `rules`. */
+export function writeCustomTypes(
+  path: ProjectPath,
+  types: readonly CustomType[],
+  rules?: ProjectPath,
+): Uint8Array {
   const propertyTypes = types.map((type, index) => ({
     id: index + 1,
     ...typeJson(type, { path, syntax: 'json' }),
   }));
-  return new TextEncoder().encode(`${JSON.stringify({ folders: ['.'], propertyTypes }, undefined, 4)}\n`);
+  const project = { automappingRulesFile: rules && relativePath(path, rules), folders: ['.'], propertyTypes };
+  return new TextEncoder().encode(`${JSON.stringify(project, undefined, 4)}\n`);
 }

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -272,6 +273,67 @@ describe('an LDtk project', () => {
     expect(stderr).toContain('keep.json: These layers have other tiles than their rules give');
     const played = run('play', 'new/keep/Hall.tmj', '--moves', 'uudrrr', '--json');
     expect([JSON.parse(played.stdout).player, played.stderr]).toEqual([{ x: 3, y: 2 }, '']);
+  });
+
+  const CHEST = { id: 7, name: 'Chest', type: 'class', useAs: ['object'], members: [] };
+  const NOTE = { name: 'text', type: 'file', value: 'art/a.txt' };
+  const OWN = {
+    automappingRulesFile: 'rules.txt',
+    commands: [{ name: 'Run' }],
+    propertyTypes: [
+      CHEST,
+      { id: 8, name: 'Metal', type: 'enum', storageType: 'string', values: ['Tin', 'Gold'] },
+      { id: 9, name: 'Sign', type: 'class', useAs: ['object'], members: [NOTE] },
+    ],
+  };
+  const typesIn = (path) => JSON.parse(read(path)).propertyTypes;
+
+  test.each(['keep', 'mine'])('adds its types to %s.tiled-project, which loses nothing', (name) => {
+    const path = `${name}.tiled-project`;
+    write(path, JSON.stringify(OWN));
+    const json = keep();
+    json.defs.enums.push({ identifier: 'Wood', values: [{ id: 'Oak' }] });
+    write('keep.json', JSON.stringify(json));
+    expect(run('convert', 'keep.json', '.').stderr).toMatch(/stay as they were: Chest\n/);
+    const [chest, metal, sign] = OWN.propertyTypes;
+    const wood = expect.objectContaining({ id: 10, name: 'Wood', values: ['Oak'] });
+    const once = read(path);
+    expect(JSON.parse(once)).toEqual({
+      ...OWN,
+      propertyTypes: [chest, { ...metal, values: ['Tin', 'Gold', 'Iron'] }, sign, wood],
+    });
+    run('convert', 'keep.json', '.');
+    expect([read(path), existsSync(join(work, 'keep.tiled-project'))]).toEqual([once, name === 'keep']);
+  });
+
+  test('converted twice, has nothing to say of its own types', () => {
+    expect(run('convert', 'keep.json', 'maps')).toEqual(run('convert', 'keep.json', 'maps'));
+  });
+
+  test('leaves a Tiled project above alone, and hides none of its types and rules', () => {
+    write('game.tiled-project', JSON.stringify(OWN));
+    expect(run('convert', 'keep.json', 'maps').stderr).toContain('takes the place of game.tiled-project');
+    expect(read('game.tiled-project')).toBe(JSON.stringify(OWN));
+    expect(JSON.parse(read('maps/keep.tiled-project'))).toMatchObject({
+      automappingRulesFile: '../rules.txt',
+      propertyTypes: [{ members: [] }, { name: 'Metal' }, { members: [{ ...NOTE, value: '../art/a.txt' }] }],
+    });
+  });
+
+  test('takes over the object types that its classes would turn off', () => {
+    write('objecttypes.xml', '<objecttypes><objecttype name="Sign" color="#102030"/></objecttypes>');
+    run('convert', 'keep.json', 'maps');
+    expect(typesIn('maps/keep.tiled-project').map(({ name }) => name)).toEqual(['Chest', 'Metal', 'Sign']);
+  });
+
+  test('writes nothing beside a Tiled project that it cannot read', () => {
+    write('keep.tiled-project', '{ "commands": ');
+    const { status, stderr } = run('convert', 'keep.json', '.');
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^keep.tiled-project: line 1.*\n$/)]);
+    expect([read('keep.tiled-project'), existsSync(join(work, 'Hall.tmj'))]).toEqual([
+      '{ "commands": ',
+      false,
+    ]);
   });
 
   test.each([
