@@ -42,7 +42,11 @@ const settings = fc.record({
   wrap: fc.constantFrom('none', 'x', 'both'),
   infinite: fc.constantFrom(false, false, false, true),
   side: fc.constantFrom(16, 16, 32),
-  group: fc.record({ autoScale: fc.constantFrom(1, 1, 1, 2), autoExceptUnder: fc.constantFrom(0, 3) }),
+  group: fc.record({
+    autoMirrorMode: fc.constantFrom('', 'alike', 'once'),
+    autoScale: fc.constantFrom(1, 1, 1, 2),
+    autoExceptUnder: fc.constantFrom(0, 3),
+  }),
 });
 const cell = fc.tuple(fc.integer({ min: -2, max: 36 }), fc.integer({ min: -2, max: 36 }));
 const step = fc.record({

@@ -3,6 +3,7 @@ import { drawnAfresh } from '../../src/edit/autoLayers/redraw';
 import { cellAt } from '../../src/level/cells/grid';
 import { blocks } from '../../src/level/meaning/blocking';
 import { autoLayersOf } from '../../src/level/rules/autoLayer';
+import { randomAt } from '../../src/level/rules/random';
 import { Driver } from '../support/driver';
 import { swatches } from '../support/images';
 import { drawn, field, intGrid, level, project, rule, tile, tiles } from '../support/ldtk';
@@ -66,6 +67,27 @@ test('tiles that the rules would not place stay until the values are painted', a
   expect(autoLayersOf(map)[0].drawnWith).toBeUndefined();
   expect(notes).toMatch(/other tiles than their rules give.*Collisions in Room/);
   expect(drawn(paintWall(workspace, 0, 3))).toEqual([tile(32, 16, 1), tile(0, 48, 1)]);
+});
+
+test('each layer goes on mirroring as the version of LDtk that drew it did', async () => {
+  const rows = ['10101', '00000', '00000', '00000'];
+  const beside = { size: 3, pattern: [0, 0, 0, 0, 0, 1, 0, 0, 0], flipX: true, breakOnMatch: false };
+  const room = (name, salts) => {
+    const placed = (x) => salts.map((salt, f) => tile(16 * x, 0, randomAt(30 + salt, x, 0, 4), { f }));
+    return level(name, [cave(rows, { autoLayerTiles: [1, 3].flatMap(placed) })]);
+  };
+  const rules = [rule(30, 0, { ...beside, tileRectsIds: [[0], [1], [2], [3]] })];
+  const { maps, notes } = await imported(
+    project([room('New', [0, 1]), room('Older', [0, 0]), room('Oldest', [0])], {
+      gridLayer: { autoRuleGroups: [{ rules }] },
+      tileset: { cachedPixelData: { opaqueTiles: '0000' } },
+    }),
+  );
+  expect([maps.map((map) => autoLayersOf(map)[0].mirrorMode), notes]).toEqual([
+    [undefined, 'alike', 'once'],
+    '',
+  ]);
+  for (const map of maps) expect(drawnAfresh(map)).toBe(map);
 });
 
 const STAMP = { tileMode: 'Stamp', tileRectsIds: [[1, 2]] };

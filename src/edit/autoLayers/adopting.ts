@@ -4,11 +4,18 @@ import { geometryOf } from '../../level/geometry';
 import { pictureBox } from '../../level/geometry/objectShape';
 import { overlaps, type Point } from '../../level/geometry/plane';
 import { topologyOf } from '../../level/geometry/wrap';
-import type { GroupLayer, Layer } from '../../level/layers';
+import type { Layer } from '../../level/layers';
 import { mapLayers } from '../../level/layerTree';
 import { type Level, resolveGid } from '../../level/level';
 import { hash } from '../../level/random';
-import { autoLayersOf, findAutoLayer } from '../../level/rules/autoLayer';
+import { withProperty } from '../../level/properties/properties';
+import {
+  AUTO,
+  autoLayersOf,
+  findAutoLayer,
+  MIRROR_MODES,
+  type MirrorMode,
+} from '../../level/rules/autoLayer';
 import { Refusal } from '../refusal';
 import { drawingAfresh } from './redraw';
 import type { Work } from './work';
@@ -62,23 +69,41 @@ export interface Adopted {
   readonly differing: readonly string[];
 }
 
-/** Has the rules draw each auto layer that has no art yet, or has just what they draw. */
-export function* adoptingArt(level: Level): Work<Adopted> {
-  let fresh: Level;
-  try {
-    fresh = yield* drawingAfresh(level);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { level, differing: autoLayersOf(level).map(({ group }) => group.layer.name) };
-  }
-  const kept = new Map<number, GroupLayer>();
+/** The level with all its art drawn afresh, and the ids of the auto layers that had other tiles. Throws a `Refusal`. */
+function* compared(level: Level): Work<{ fresh: Level; differing: Set<number> }> {
+  const [fresh, differing] = [yield* drawingAfresh(level), new Set<number>()];
   for (const { group, art } of autoLayersOf(level)) {
     const drawn = findAutoLayer(fresh, group.layer.id)?.art ?? [];
     if (art.length > 0 && !isSame(yield* pictureOf(level, art), yield* pictureOf(fresh, drawn)))
-      kept.set(group.layer.id, group.layer);
+      differing.add(group.layer.id);
   }
-  return {
-    level: mapLayers(fresh, (layer) => kept.get(layer.id) ?? layer),
-    differing: Array.from(kept.values(), ({ name }) => name),
-  };
+  return { fresh, differing };
+}
+
+function inMode(level: Level, groups: ReadonlySet<number>, value: MirrorMode): Level {
+  const mode = { name: AUTO.mirrorMode, type: 'string', value } as const;
+  return mapLayers(level, (layer) =>
+    groups.has(layer.id) ? { ...layer, properties: withProperty(layer.properties, mode) } : layer,
+  );
+}
+
+/**
+ * Has the rules draw each auto layer that has no art yet, or has just what they draw in some mirror mode. A file's
+ * version does not tell a layer's mode, since LDtk keeps the tiles that an older version placed.
+ */
+export function* adoptingArt(given: Level): Work<Adopted> {
+  const stored = new Map(autoLayersOf(given).map(({ group: { layer } }) => [layer.id, layer]));
+  let [level, left] = [given, new Set(stored.keys())];
+  for (const mode of [undefined, ...MIRROR_MODES]) {
+    if (left.size === 0) break;
+    try {
+      const { fresh, differing } = yield* compared(mode ? inMode(level, left, mode) : level);
+      left = differing;
+      level = mapLayers(fresh, (layer) => (differing.has(layer.id) && stored.get(layer.id)) || layer);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      break;
+    }
+  }
+  return { level, differing: [...left].flatMap((id) => stored.get(id)?.name ?? []) };
 }

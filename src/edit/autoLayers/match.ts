@@ -120,7 +120,7 @@ export interface Found {
 
 /** An infinite map has no end of empty cells, so there rules apply only as far from a value as the widest pattern looks. */
 export function findMatches(plan: Plan, { values, masks }: Inputs, area: Rect): Found {
-  const { radius, scale, seed, isInfinite } = plan;
+  const { radius, scale, seed, mirrorMode, isInfinite } = plan;
   const window = grown(area, radius);
   const stride = window.width;
   const [xs, ys] = [homesOf(plan, 'x', window.x, stride), homesOf(plan, 'y', window.y, window.height)];
@@ -139,11 +139,12 @@ export function findMatches(plan: Plan, { values, masks }: Inputs, area: Rect): 
       for (const mirroring of ready.mirrorings) {
         if (!isAllOne && !fits(ready, mirroring, codes, at, stride)) continue;
         if (!isOnBeat(rule, homeX, homeY) || !isLucky(rule, seed, homeX, homeY)) break;
-        const choice =
-          covers.length > 1 ? randomAt(seed + rule.id + mirroring, homeX, homeY, covers.length) : 0;
+        const salt = mirrorMode ? 0 : mirroring;
+        const choice = covers.length > 1 ? randomAt(seed + rule.id + salt, homeX, homeY, covers.length) : 0;
         (lists[index] ??= []).push(at, 4 * choice + mirroring);
         if (rule.stops) return;
         isCovered ||= covers[choice] ?? false;
+        if (mirrorMode === 'once') break;
       }
       if (isCovered) return;
     }

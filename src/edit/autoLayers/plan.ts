@@ -6,7 +6,7 @@ import { cachedPerTiles, gridOf, type TileMeanings } from '../../level/increment
 import type { Level, TilesetUse } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { hash } from '../../level/random';
-import { activeGroups, type AutoLayer, valueTilesOf } from '../../level/rules/autoLayer';
+import { activeGroups, type AutoLayer, type MirrorMode, valueTilesOf } from '../../level/rules/autoLayer';
 import {
   findTileset,
   idAtPlace,
@@ -46,6 +46,7 @@ export interface Plan extends Lattice {
   /** Equal for plans that also number their tiles alike. */
   readonly numbering: string;
   readonly seed: number;
+  readonly mirrorMode: MirrorMode | undefined;
   readonly topology: Topology;
   readonly isInfinite: boolean;
   readonly rules: readonly ReadyRule[];
@@ -119,7 +120,7 @@ function digest(value: unknown): string {
 }
 
 function makePlan(level: Level, auto: AutoLayer, ruleSet: RuleSet, use: TilesetUse): Plan {
-  const { seed, scale } = auto;
+  const { seed, scale, mirrorMode } = auto;
   const { hangs, opaque, valueGroups } = ruleSet;
   const active = activeGroups(level, auto, ruleSet).flatMap((group) =>
     group.rules.filter(({ enabled, choices, chance }) => enabled && choices.length > 0 && chance > 0),
@@ -141,9 +142,10 @@ function makePlan(level: Level, auto: AutoLayer, ruleSet: RuleSet, use: TilesetU
   const shape = [gridOf(level), tileset.tileWidth, tileset.tileHeight];
   return {
     ...lattice,
-    fingerprint: digest([active, [...valueGroups], opaque, hangs, seed, scale, shape]),
+    fingerprint: digest([active, [...valueGroups], opaque, hangs, seed, scale, shape]) + (mirrorMode ?? ''),
     numbering: JSON.stringify([firstGid, sheetLayout(tileset), [...valueTiles]]),
     seed,
+    mirrorMode,
     topology: topologyOf(level),
     isInfinite: level.infinite,
     rules,
@@ -169,7 +171,7 @@ export function planOf(level: Level, auto: AutoLayer): Plan | undefined {
   const use = ruleSet && auto.source && findTileset(level, ruleSet.tileset);
   if (!use || use.tileset.missing || use.tileset.image?.width === 0) return undefined;
   const groups = activeGroups(level, auto, ruleSet).map(({ name }) => name);
-  const key = JSON.stringify([gridOf(level), auto.seed, auto.scale, groups]);
+  const key = JSON.stringify([gridOf(level), auto.seed, auto.scale, auto.mirrorMode, groups]);
   const plans = knownPlans(level)(ruleSet);
   const plan = plans.get(key) ?? makePlan(level, auto, ruleSet, use);
   if (plans.size >= MOST_PLANS) plans.clear();

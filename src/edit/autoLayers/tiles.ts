@@ -59,13 +59,13 @@ export function stackedCells(
 
 function jitterOf(
   { rule: { id, jitter } }: ReadyRule,
-  seed: number,
+  { seed, mirrorMode }: Plan,
   { homeX, homeY, mirroring }: Match,
 ): Point {
   const between = ([least, most]: readonly [number, number], salt: number): number =>
     least + randomAt(seed + id + salt, homeX, homeY, most - least + 1);
   return {
-    x: between(jitter.x, mirroring) * (mirroring & 1 ? -1 : 1),
+    x: between(jitter.x, mirrorMode ? 0 : mirroring) * (mirroring & 1 ? -1 : 1),
     y: between(jitter.y, 1) * (mirroring & 2 ? -1 : 1),
   };
 }
@@ -81,7 +81,7 @@ export function looseTiles(
   matches: readonly Match[],
   area: Rect,
 ): MapObject[] {
-  const { scale, topology, seed } = plan;
+  const { scale, topology } = plan;
   const ready = plan.rules[index];
   const geometry = geometryOf(level);
   const bounds = topology.wrapX || topology.wrapY ? undefined : geometry.worldBounds(topology);
@@ -91,7 +91,7 @@ export function looseTiles(
     const { mirroring, choice } = match;
     const cell = { x: match.x * scale, y: match.y * scale };
     if (!ready || !contains(area, cell)) return [];
-    const shift = add(shiftOf(ready.rule, mirroring, plan), jitterOf(ready, seed, match));
+    const shift = add(shiftOf(ready.rule, mirroring, plan), jitterOf(ready, plan, match));
     const foot = add(geometry.anchorOf(cell), shift);
     return (ready.rule.choices[choice] ?? []).flatMap((piece, at) => {
       const gid = ready.gids[choice]?.[at] ?? 0;

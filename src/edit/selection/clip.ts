@@ -36,7 +36,7 @@ export interface ClipAutoLayer {
   readonly settings: Properties;
 }
 
-const SETTINGS: readonly string[] = [AUTO.seed, AUTO.options, AUTO.scale];
+const SETTINGS: readonly string[] = [AUTO.seed, AUTO.options, AUTO.scale, AUTO.mirrorMode];
 
 const autoLayersBehind = (level: Level, { layers, homeId }: Stamp): ClipAutoLayer[] =>
   (layers?.map(({ id }) => id) ?? [homeId]).flatMap((sourceId = 0) =>

@@ -25,11 +25,18 @@ export const AUTO = {
   exceptUnder: 'autoExceptUnder',
   /** How many cells a side one value covers. */
   scale: 'autoScale',
+  /** One of `MIRROR_MODES`. Without it, each way in which a mirrored rule fits is placed, with choices of its own. */
+  mirrorMode: 'autoMirrorMode',
   /** Stands for the rules and settings that drew the art. */
   drawnWith: 'autoDrawnWith',
   /** Marks a layer in the group as art, and says which of its tiles it holds. */
   artSlot: 'autoArt',
 } as const;
+
+/** As in older versions of LDtk. `alike`: mirroring changes no random choice. `once`: also, only the first way that fits is placed. */
+export const MIRROR_MODES = ['alike', 'once'] as const;
+
+export type MirrorMode = (typeof MIRROR_MODES)[number];
 
 export interface AutoLayer {
   readonly group: PlacedLayer<GroupLayer>;
@@ -40,6 +47,7 @@ export interface AutoLayer {
   readonly exceptUnder: readonly TileLayer[];
   readonly seed: number;
   readonly scale: number;
+  readonly mirrorMode: MirrorMode | undefined;
   readonly options: readonly string[];
   readonly drawnWith: string | undefined;
   /** The layers that rules write, bottom first. */
@@ -70,6 +78,7 @@ function autoLayerOf(level: Level, group: PlacedLayer<GroupLayer>, path: Project
     exceptUnder: mask ? painted.flatMap((placed) => (isWithin(placed, mask.id) ? placed.layer : [])) : [],
     seed: Math.trunc(numberProperty(properties, AUTO.seed) ?? seedOf(level)),
     scale: Math.max(1, Math.trunc(numberProperty(properties, AUTO.scale) ?? 1)),
+    mirrorMode: MIRROR_MODES.find((mode) => mode === textProperty(properties, AUTO.mirrorMode)),
     options: textProperty(properties, AUTO.options)?.split(/\r?\n/) ?? [],
     drawnWith: textProperty(properties, AUTO.drawnWith),
     art: group.layer.layers.filter((layer) => slotOf(layer) !== undefined),
