@@ -58,7 +58,7 @@ test('a block of the sheet becomes rules, which are then copied to another block
   await page.mouse.click(...slot(0, 4));
   await expectAccessible(page);
   await copy.click();
-  await expect(page.getByText('Value 1 2', { exact: true })).toBeVisible();
+  await expect(app.button('Value 1 2 9 rules')).toBeVisible();
   await expect.poll(() => app.picture()).not.toBe(first);
   await app.button('Undo').click();
   await expect.poll(() => app.picture()).toBe(first);
