@@ -1,6 +1,6 @@
 import type { Grid } from '../level/cells/grid';
 import type { Level } from '../level/level';
-import { Progress, type Work } from './autoLayers/work';
+import type { Progress, Work } from './autoLayers/work';
 import { type Editor, startEditor } from './editor';
 import type { Gesture } from './tools/tool';
 

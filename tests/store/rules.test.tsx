@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
+import { withGroupsAt } from '../../src/edit/autoLayers/reuse/groups';
+import { insertGroup } from '../../src/edit/ruleEditing/groups';
 import { readRuleSet } from '../../src/formats/ruleSet/read';
-import { autoLayersOf } from '../../src/level/rules/autoLayer';
+import { activeGroups, autoLayersOf } from '../../src/level/rules/autoLayer';
+import { levelAt } from '../../src/project/maps';
 import { currentFiles } from '../../src/project/project';
 import { liftTool } from '../../src/store/editing/editing';
 import {
   addRule,
   editGroup,
   editRule,
+  editRules,
   openRuleSet,
   switchGroup,
   tryRule,
@@ -15,14 +19,25 @@ import { openRules, useRulesEditor } from '../../src/store/rules/rulesEditor';
 import { getState, levelOf, setState } from '../../src/store/store';
 import { autoGame, painter, ruleFile } from '../autoLayers/support';
 
-function open(groups) {
-  setState({ ready: true, notices: [], ...painter(autoGame(ruleFile([], { groups }))).workspace });
+/** The game has a second map, `b.tmx`, which is like the open one. */
+function open(groups, group?) {
+  const files = autoGame(ruleFile([], { groups }), { group });
+  setState({
+    ready: true,
+    notices: [],
+    ...painter(files.set('b.tmx', files.get('a.tmx').slice())).workspace,
+  });
   openRules(1);
 }
 
 const ONE = [{ name: 'Walls', rules: [{ id: 1, pattern: ['1'], tiles: ['0,0'] }] }];
 const steps = () => getState().history.past.map(({ label }) => label);
 const written = () => readRuleSet('cave.rules.json', currentFiles(getState().project).get('cave.rules.json'));
+
+function activeIn(path) {
+  const level = levelAt(getState().project, path);
+  return activeGroups(level, autoLayersOf(level)[0], written()).map(({ name }) => name);
+}
 
 test('the first rule brings a group along, opens, and is in the file', () => {
   open([]);
@@ -58,7 +73,31 @@ test('a group that turns optional stays on in its layer, under any name', () => 
   open(ONE);
   editGroup('Set', 0, { optional: true });
   editGroup('Rename', 0, { name: 'Moss' });
-  expect(options()).toEqual(['Moss']);
+  expect(activeIn('a.tmx')).toEqual(['Moss']);
   switchGroup(0, false);
   expect([options(), written().groups[0].enabled, steps().length]).toEqual([[], true, 3]);
+});
+
+const MOSS = [{ ...ONE[0], name: 'Moss', optional: true }];
+
+test('a renamed optional group stays on in other maps, and its first name needs no id', () => {
+  open(MOSS, { autoOptions: 'Moss' });
+  for (const name of ['Lichen', 'Ivy', 'Moss']) {
+    editGroup('Rename', 0, { name });
+    expect([activeIn('a.tmx'), activeIn('b.tmx')]).toEqual([[name], [name]]);
+    expect(written().groups[0].id).toBe(name === 'Moss' ? undefined : 'Moss');
+  }
+});
+
+test('a group that takes the old name, or is a copy, has a switch of its own', () => {
+  open([...MOSS, { name: 'Other', rules: [] }], { autoOptions: 'Moss' });
+  editGroup('Rename', 0, { name: 'Ivy' });
+  editGroup('Rename', 1, { name: 'Moss' });
+  editGroup('Set', 1, { optional: true });
+  editRules('Duplicate', (set) => insertGroup(set, 2, set.groups[0]));
+  editRules('Copy', (set) => withGroupsAt(set, 3, [set.groups[0]]));
+  expect([activeIn('a.tmx'), activeIn('b.tmx')]).toEqual([['Ivy', 'Moss'], ['Ivy']]);
+  switchGroup(0, false);
+  switchGroup(3, true);
+  expect(activeIn('a.tmx')).toEqual(['Moss', 'Ivy 3']);
 });

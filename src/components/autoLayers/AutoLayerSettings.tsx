@@ -5,10 +5,11 @@ import { withRules } from '../../edit/autoLayers/adding';
 import { faultOf, setAuto, setBiomes, setSource } from '../../edit/autoLayers/settings';
 import { titleOf } from '../../edit/layers/change';
 import { isSource, paintedLayers, rowOf } from '../../edit/layers/rows';
+import { isLayersChoice, withOption } from '../../edit/ruleEditing/groups';
 import type { Level } from '../../level/level';
 import { fileName, folderOf, type ProjectPath } from '../../level/paths';
 import { AUTO, type AutoLayer, biomesOf, findAutoLayer } from '../../level/rules/autoLayer';
-import { findTileset, type RuleSet } from '../../level/rules/ruleSet';
+import { findTileset, optionOf, type RuleGroup, type RuleSet } from '../../level/rules/ruleSet';
 import { editLevel } from '../../store/editing/editing';
 import { projectRules, ruleFilesOf } from '../../store/rules/choosing';
 import { openRules } from '../../store/rules/rulesEditor';
@@ -59,23 +60,18 @@ function Ticks({ label, names, ticked, onChange }: TicksProps): ReactNode {
 
 function Options({ level, auto, ruleSet }: { level: Level; auto: AutoLayer; ruleSet: RuleSet }): ReactNode {
   const { groups } = ruleSet;
-  const setOptions = (names: string[]): void =>
-    editLevel('Set optional rules', (old) =>
-      setAuto(
-        old,
-        auto.group.layer.id,
-        AUTO.options,
-        names.length > 0 ? { type: 'string', value: names.join('\n') } : undefined,
-      ),
-    );
+  const optional = groups.filter(isLayersChoice);
+  const isOn = (group: RuleGroup): boolean => auto.options.includes(optionOf(group));
+  function setOptions(names: string[]): void {
+    const group = optional.find((each) => names.includes(each.name) !== isOn(each));
+    if (group) editLevel('Set optional rules', (old) => withOption(old, auto, group, !isOn(group)));
+  }
   return (
     <>
       <Ticks
         label="Optional rules"
-        names={groups.flatMap(({ name, optional, enabled, biomes }) =>
-          optional && !(enabled && biomes.length > 0) ? name : [],
-        )}
-        ticked={auto.options}
+        names={optional.map(({ name }) => name)}
+        ticked={optional.filter(isOn).map(({ name }) => name)}
         onChange={setOptions}
       />
       <Ticks

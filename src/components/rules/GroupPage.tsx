@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { biomesOf } from '../../level/rules/autoLayer';
-import type { RuleGroup } from '../../level/rules/ruleSet';
+import { optionOf, type RuleGroup } from '../../level/rules/ruleSet';
 import { addRule, editGroup, editRules, switchGroup } from '../../store/rules/changing';
 import { Choices, Field, TextInput } from '../controls/Fields';
 import { Check } from './Check';
@@ -66,12 +66,10 @@ export function GroupPage(props: Props): ReactNode {
       <Choices label="Its rules apply" value={kind} options={KINDS} onChange={setKind} />
       {kind === 'optional' && (
         <>
-          <Check checked={auto.options.includes(group.name)} onChange={(isOn) => switchGroup(at, isOn)}>
+          <Check checked={auto.options.includes(optionOf(group))} onChange={(isOn) => switchGroup(at, isOn)}>
             On in this layer
           </Check>
-          <p className="muted">
-            Each layer turns it on for itself, by its name. After a renaming, turn it on again in other maps.
-          </p>
+          <p className="muted">Each layer turns it on for itself.</p>
         </>
       )}
       {kind === 'biomes' && <Biomes {...props} />}

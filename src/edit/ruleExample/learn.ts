@@ -10,6 +10,7 @@ import {
   type Term,
 } from '../../level/rules/ruleSet';
 import { unusedName } from '../../level/wording';
+import { groupNamed } from '../ruleEditing/groups';
 import { casesOf } from './cases';
 import { kindOf, spotOf, wayTo } from './conditions';
 import { detailDrafts, type Draft, folded, groundDrafts } from './drafts';
@@ -121,10 +122,7 @@ export function withExample(ruleSet: RuleSet, example: Example, nameOf: (value: 
 
   const groups: RuleGroup[] = [];
   const addGroup = (group: RuleGroup, name: string): number =>
-    groups.push({
-      ...group,
-      name: groups.some((other) => other.name === name) ? unusedName(name, groups) : name,
-    });
+    groups.push(groupNamed(group, unusedName(name, groups)));
   for (const group of ruleSet.groups) {
     const rules = group.rules.filter((rule) => !gave.has(checksumOf(rule)));
     const isTaken = learned.some(({ name }) => name === group.name);

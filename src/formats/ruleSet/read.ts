@@ -31,7 +31,7 @@ const SET_MEMBERS = [
   'groups',
   'example',
 ];
-const GROUP_MEMBERS = ['name', 'enabled', 'optional', 'biomes', 'needsAllBiomes', 'rules'];
+const GROUP_MEMBERS = ['name', 'id', 'enabled', 'optional', 'biomes', 'needsAllBiomes', 'rules'];
 const RULE_MEMBERS = [
   ...['id', 'enabled', 'pattern', 'outside', 'mirror', 'tiles', 'chance', 'noise'],
   ...['every', 'from', 'checker', 'offset', 'jitter', 'alpha', 'stops'],
@@ -100,6 +100,8 @@ function ruleOf(rule: Member, id: number, valueGroups: RuleSet['valueGroups']): 
   };
 }
 
+const lineOf = (member: Member | undefined): string | undefined => member?.text().replace(/[\r\n]+/g, ' ');
+
 /** A rule that was typed without an id gets one that no other has. */
 function groupsOf(list: Member, valueGroups: RuleSet['valueGroups']): RuleGroup[] {
   const groups = list.items('a group').map((group) => ({
@@ -121,23 +123,21 @@ function groupsOf(list: Member, valueGroups: RuleSet['valueGroups']): RuleGroup[
     taken.add(key);
     return key;
   }
-  return groups.map(({ group, rules }, at) => ({
-    name: unique(
-      group
-        .get('name')
-        ?.text()
-        .replace(/[\r\n]+/g, ' ') ?? `Group ${at + 1}`,
-      group,
-      'name',
-    ),
-    enabled: group.get('enabled')?.flag() ?? true,
-    optional: group.get('optional')?.flag() ?? false,
-    biomes: (group.get('biomes')?.items() ?? []).map((biome) => biome.text()),
-    needsAllBiomes: group.get('needsAllBiomes')?.flag() ?? false,
-    rules: rules.map((rule) =>
-      ruleOf(rule, unique(rule.get('id')?.whole(0) ?? freeId(), rule, 'id'), valueGroups),
-    ),
-  }));
+  return groups.map(({ group, rules }, at) => {
+    const name = unique(lineOf(group.get('name')) ?? `Group ${at + 1}`, group, 'name');
+    const id = lineOf(group.get('id'));
+    return {
+      name,
+      ...(id && { id }),
+      enabled: group.get('enabled')?.flag() ?? true,
+      optional: group.get('optional')?.flag() ?? false,
+      biomes: (group.get('biomes')?.items() ?? []).map((biome) => biome.text()),
+      needsAllBiomes: group.get('needsAllBiomes')?.flag() ?? false,
+      rules: rules.map((rule) =>
+        ruleOf(rule, unique(rule.get('id')?.whole(0) ?? freeId(), rule, 'id'), valueGroups),
+      ),
+    };
+  });
 }
 
 const tilesetOf = (member: Member): TilesetName =>

@@ -44,8 +44,9 @@ function ruleMembers(rule: Rule): Members {
   };
 }
 
-const groupMembers = ({ name, enabled, optional, biomes, needsAllBiomes }: RuleGroup): Members => ({
+const groupMembers = ({ name, id, enabled, optional, biomes, needsAllBiomes }: RuleGroup): Members => ({
   name,
+  id,
   enabled,
   optional,
   biomes,

@@ -9,7 +9,7 @@ import { memoize } from '../memoize';
 import type { ProjectPath } from '../paths';
 import { levelProperties, tileProperties } from '../properties/inheritance';
 import { findProperty, numberProperty, textProperty } from '../properties/properties';
-import type { RuleGroup, RuleSet, RuleSetUse } from './ruleSet';
+import { optionOf, type RuleGroup, type RuleSet, type RuleSetUse } from './ruleSet';
 
 /** The names of the properties that make one. All are the group's, but for `artSlot`. */
 export const AUTO = {
@@ -19,7 +19,7 @@ export const AUTO = {
   source: 'autoSource',
   /** Without it, the map's `seed`. */
   seed: 'autoSeed',
-  /** The names of the optional groups that are on, a line each. */
+  /** The optional groups that are on, a line each: see `optionOf`. */
   options: 'autoOptions',
   /** The id of a layer or group. No rule applies where that has a tile. */
   exceptUnder: 'autoExceptUnder',
@@ -120,8 +120,9 @@ export function biomesOf(level: Level, { biomeProperty }: RuleSet): string[] {
 export function activeGroups(level: Level, { options }: AutoLayer, ruleSet: RuleSet): RuleGroup[] {
   const here = biomesOf(level, ruleSet);
   const isHere = (biome: string): boolean => here.includes(biome);
-  return ruleSet.groups.filter(({ name, enabled, optional, biomes, needsAllBiomes }) => {
+  return ruleSet.groups.filter((group) => {
+    const { enabled, optional, biomes, needsAllBiomes } = group;
     if (enabled && biomes.length > 0) return needsAllBiomes ? biomes.every(isHere) : biomes.some(isHere);
-    return optional ? options.includes(name) : enabled;
+    return optional ? options.includes(optionOf(group)) : enabled;
   });
 }

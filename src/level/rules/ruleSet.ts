@@ -70,6 +70,8 @@ export interface Rule {
 export interface RuleGroup {
   /** Unique in its set, and one line. */
   readonly name: string;
+  /** What layers ask for it by, where that is not its name: it stays when the group is renamed. */
+  readonly id?: string;
   readonly enabled: boolean;
   /** It is off but in the layers that ask for it. */
   readonly optional: boolean;
@@ -136,6 +138,9 @@ export const DEFAULT_RULE_SET: Omit<RuleSet, 'tileset'> = {
   opaque: [],
   groups: [],
 };
+
+/** The line of a layer's options that turns the group on. Groups that share it are switched together. */
+export const optionOf = ({ id, name }: RuleGroup): string => id ?? name;
 
 export const sideOf = ({ pattern }: Rule): number => Math.sqrt(pattern.length);
 

@@ -3,7 +3,6 @@ import { NO_HISTORY } from '../../project/history';
 import { findMap, readableLevel } from '../../project/maps';
 import { withOutsideChange } from '../../project/workspace';
 import { openWorkspace } from '../../project/openWorkspace';
-
 import { onStoredChange } from '../../storage/announcements';
 import type { ProjectRecord } from '../../storage/database';
 import { prepareThings } from '../../storage/largeMaps';

@@ -1,7 +1,7 @@
 // Edits of the rules that are open. Each is one undo step, and shows on the map at once.
 import type { Editor } from '../../edit/editor';
 import { Refusal } from '../../edit/refusal';
-import { changeGroup, insertGroup, withOptions } from '../../edit/ruleEditing/groups';
+import { changeGroup, insertGroup, isLayersChoice, withOption } from '../../edit/ruleEditing/groups';
 import {
   changeRule,
   insertRule,
@@ -15,7 +15,6 @@ import { FormatError, orFormatError } from '../../formats/formatError';
 import { readRuleSet } from '../../formats/ruleSet/read';
 import { writeRuleSet } from '../../formats/ruleSet/write';
 import type { Level } from '../../level/level';
-import { type AutoLayer, autoLayersOf } from '../../level/rules/autoLayer';
 import { ANY_VALUE, type Rule, type RuleGroup, type RuleSet, withRuleSet } from '../../level/rules/ruleSet';
 import { edit, editLevel } from '../editing/editing';
 import { tryEdit } from '../editing/map';
@@ -82,38 +81,24 @@ export function duplicateRule(id: number): void {
   if (placed) showNewRule('Duplicate rule', placed, () => ({ ...placed.rule, id: unusedRuleId(ruleSet) }));
 }
 
-/** The layers of this map that have an optional group on keep it on under a new name. One that turns optional stays on here. */
+/** A group that turns optional stays on in the open layer. */
 export function editGroup(label: string, at: number, change: Partial<RuleGroup>): void {
   editLevel(label, (level) => {
-    const [open, old] = [openAutoLayer(level), openRuleSet(level)?.groups[at]];
-    if (!old) return level;
-    function optionsOf({ options, group }: AutoLayer, { name, optional }: RuleGroup): string[] {
-      const turnsOn = change.optional && !optional && group === open?.group;
-      return [...options, ...(turnsOn ? [name] : [])].map((each) =>
-        each === name ? (change.name ?? each) : each,
-      );
-    }
-    return autoLayersOf(level)
-      .filter(({ path }) => path === open?.path)
-      .reduce(
-        (next, auto) => withOptions(next, auto, optionsOf(auto, old)),
-        changed(level, (ruleSet) => changeGroup(ruleSet, at, change)),
-      );
+    const next = changed(level, (ruleSet) => changeGroup(ruleSet, at, change));
+    const turnsOptional = change.optional && !openRuleSet(level)?.groups[at]?.optional;
+    return turnsOptional ? switched(next, at, true) : next;
   });
 }
 
-/** Such a group is switched in each layer, and any other in the file. */
-export const isLayersChoice = ({ optional, enabled, biomes }: RuleGroup): boolean =>
-  optional && !(enabled && biomes.length > 0);
+function switched(level: Level, at: number, isOn: boolean): Level {
+  const auto = openAutoLayer(level);
+  const group = auto?.rules?.ruleSet?.groups[at];
+  return group ? withOption(level, auto, group, isOn) : level;
+}
 
 export function switchGroup(at: number, isOn: boolean): void {
   const [label, group] = [isOn ? 'Turn group on' : 'Turn group off', openRuleSet()?.groups[at]];
   if (!group) return;
-  if (!isLayersChoice(group)) editGroup(label, at, { enabled: isOn });
-  else
-    editLevel(label, (level) => {
-      const auto = openAutoLayer(level);
-      const others = auto?.options.filter((name) => name !== group.name) ?? [];
-      return auto ? withOptions(level, auto, isOn ? [...others, group.name] : others) : level;
-    });
+  if (isLayersChoice(group)) editLevel(label, (level) => switched(level, at, isOn));
+  else editGroup(label, at, { enabled: isOn });
 }

@@ -106,7 +106,9 @@ export function withCopies(ruleSet: RuleSet, copy: Copy): RuleSet {
   const { groups, opaque } = copiesAlone(ruleSet, copy);
   const isCopied = ({ name }: RuleGroup): boolean => copy.groups.some((group) => group.name === name);
   const kept = ruleSet.groups.map((group) =>
-    copy.value === undefined && isCopied(group) ? { ...group, enabled: false, optional: false } : group,
+    copy.value === undefined && isCopied(group)
+      ? { ...group, id: undefined, enabled: false, optional: false }
+      : group,
   );
   return withGroupsAt(
     { ...ruleSet, groups: kept, opaque: distinct([...ruleSet.opaque, ...opaque]) },

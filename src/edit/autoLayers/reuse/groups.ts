@@ -2,6 +2,7 @@ import { groupBy } from '../../../level/groupBy';
 import { RULE_LIMITS, type RuleGroup, type RuleSet } from '../../../level/rules/ruleSet';
 import { unusedName } from '../../../level/wording';
 import { Refusal } from '../../refusal';
+import { groupNamed } from '../../ruleEditing/groups';
 
 /** Inserts groups, with names and ids that the set does not have yet. */
 export function withGroupsAt(ruleSet: RuleSet, index: number, added: readonly RuleGroup[]): RuleSet {
@@ -12,8 +13,7 @@ export function withGroupsAt(ruleSet: RuleSet, index: number, added: readonly Ru
   for (const [at, group] of added.entries()) {
     const name = unusedName(group.name.replace(/\s+/g, ' '), groups);
     groups.splice(index + at, 0, {
-      ...group,
-      name,
+      ...groupNamed(group, name, groups),
       rules: group.rules.map((rule) => ({ ...rule, id: ++id })),
     });
   }
