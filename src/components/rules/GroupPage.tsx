@@ -4,7 +4,7 @@ import { optionOf, type RuleGroup } from '../../level/rules/ruleSet';
 import { addRule, editGroup, editRules, switchGroup } from '../../store/rules/changing';
 import { Choices, Field, TextInput } from '../controls/Fields';
 import { Check } from './Check';
-import type { OpenRules } from './ways';
+import type { OpenRules } from './openRules';
 
 const KINDS = { always: 'Always', optional: 'Optional', biomes: 'In some biomes' };
 

@@ -26,7 +26,8 @@ import { Sharers } from './Sharers';
 import { SheetField } from './SheetField';
 import { useRulesView } from './shown';
 import { ValueGroups } from './ValueGroups';
-import { type OpenRules, WAYS } from './ways';
+import type { OpenRules } from './openRules';
+import { WAYS } from './ways';
 
 const goBack = (): void => showRulesPage();
 

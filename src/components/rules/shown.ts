@@ -1,7 +1,7 @@
 // How the open rules are looked at. None of it is saved.
 import { create } from 'zustand';
 import type { Looks } from './pictures';
-import type { OpenRules } from './ways';
+import type { OpenRules } from './openRules';
 
 export interface ShownRules extends OpenRules {
   readonly looks: Looks;

@@ -1,23 +1,8 @@
 import { CopyPlus, type LucideIcon, Mountain, WandSparkles } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { Level } from '../../level/level';
-import type { AutoLayer } from '../../level/rules/autoLayer';
-import type { RuleSet } from '../../level/rules/ruleSet';
 import { showRulesPage } from '../../store/rules/rulesEditor';
 import { onDemand } from '../onDemand';
-
-/** The rules that are open. */
-export interface OpenRules {
-  /** Without the gesture under way. */
-  readonly level: Level;
-  readonly auto: AutoLayer;
-  readonly ruleSet: RuleSet;
-}
-
-export interface WayProps extends OpenRules {
-  /** Goes back to the list of rules. */
-  readonly onDone: () => void;
-}
+import type { WayProps } from './openRules';
 
 /** A way to get rules other than by hand. */
 export interface Way {
@@ -51,7 +36,6 @@ export const WAYS: readonly Way[] = [
     icon: Mountain,
     Content: onDemand(async () => (await import('./fromSheet/TerrainWay')).TerrainWay, showRulesPage),
   },
-
   {
     name: 'reuse',
     label: 'On another block or sheet',

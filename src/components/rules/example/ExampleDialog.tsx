@@ -32,7 +32,7 @@ import { Dropdown } from '../../controls/Fields';
 import { Modal } from '../../dialogs/Modal';
 import { useBlockDrag } from '../../palette/useBlockDrag';
 import { SheetPane } from '../../terrain/SheetPane';
-import type { WayProps } from '../ways';
+import type { WayProps } from '../openRules';
 import { Cave } from './Cave';
 import { LackingShapes } from './LackingShapes';
 import { materialsOf } from './materials';

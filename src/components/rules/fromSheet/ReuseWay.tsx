@@ -28,7 +28,7 @@ import { stampOf } from '../../palette/layout';
 import type { SheetDrag } from '../../palette/sheetDrag';
 import { SampleMap } from '../../terrain/Sample';
 import { SheetPane } from '../../terrain/SheetPane';
-import type { WayProps } from '../ways';
+import type { WayProps } from '../openRules';
 import { Actions } from './Actions';
 
 const HINTS = {

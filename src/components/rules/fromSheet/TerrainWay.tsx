@@ -18,7 +18,7 @@ import { PlanPane } from '../../terrain/PlanPane';
 import { SampleMap } from '../../terrain/Sample';
 import { SheetPane } from '../../terrain/SheetPane';
 import { usePlan } from '../../terrain/usePlan';
-import type { WayProps } from '../ways';
+import type { WayProps } from '../openRules';
 import { Actions } from './Actions';
 
 const LAYOUT = 'layout';
