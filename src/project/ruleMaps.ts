@@ -1,6 +1,7 @@
 // Which of a project's maps hold Tiled's automapping rules, and so are no levels.
 import {
   isRulesList,
+  RULE_LAYER,
   RULES_FILE,
   rulesFileFor,
   rulesLines,
@@ -31,15 +32,31 @@ const startsAmong = memoize((files: Files): ProjectPath[] =>
 /** Rule maps are small. A larger map is searched for the names of its layers only if it is listed. */
 const MOST_BYTES = 2 ** 17;
 
-const RULE_LAYERS = [/name"?\s*[=:]\s*"input[^_"]*_/i, /name"?\s*[=:]\s*"output[^_"]*_/i];
+const ROLES = [/^input[^_]*_/i, /^output[^_]*_/i];
 
-/** How many of the two kinds of layer a map has, by a glance at its text. */
-const ruleLayerKinds = memoize((bytes: Uint8Array): number => {
+/** The names of a map's tile and object layers, without reading the map. None if no name in it could be a rule's. */
+const layerNames = memoize((bytes: Uint8Array): string[] => {
   const text = new TextDecoder().decode(bytes);
-  return RULE_LAYERS.filter((name) => name.test(text)).length;
+  if (!/["'](in|out)put[^_"']*_/i.test(text)) return [];
+  const tags = text.matchAll(/<(?:layer|objectgroup)\s[^<>]*?\bname\s*=\s*(["'])(.*?)\1/g);
+  if (!text.trimStart().startsWith('{')) return Array.from(tags, ([, , name = '']) => name);
+  const names: string[] = [];
+  try {
+    JSON.parse(text, (_, part: { type?: unknown; name?: unknown } | null) => {
+      if ((part?.type === 'tilelayer' || part?.type === 'objectgroup') && typeof part.name === 'string')
+        names.push(part.name);
+      return part;
+    });
+  } catch {
+    // A broken map stays a level, where its fault is told.
+  }
+  return names;
 });
 
-/** Where a project has rules: its maps with input and output layers. For a listed one, either will do. */
+/**
+ * Being listed does not make a map a rule map: it also needs an input or an output layer. In a project that has rules, a
+ * map that is not listed is one if it has both, and no layer of a level.
+ */
 export const ruleMapsAmong = memoize((files: Files): ReadonlySet<ProjectPath> => {
   const named = new Set(startsAmong(files).map((path) => spellingAmong(files, path)));
   for (const path of named) {
@@ -48,10 +65,12 @@ export const ruleMapsAmong = memoize((files: Files): ReadonlySet<ProjectPath> =>
       named.add(spellingAmong(files, resolvePath(path, written)));
   }
   function holdsRules(path: ProjectPath): boolean {
-    const bytes = files.get(path) ?? new Uint8Array();
+    const bytes = files.get(path);
+    const names = bytes && (named.has(path) || bytes.length <= MOST_BYTES) ? layerNames(bytes) : [];
+    const has = (role: RegExp): boolean => names.some((name) => role.test(name));
     return named.has(path)
-      ? ruleLayerKinds(bytes) > 0
-      : bytes.length <= MOST_BYTES && ruleLayerKinds(bytes) === 2;
+      ? ROLES.some(has)
+      : ROLES.every(has) && names.every((name) => RULE_LAYER.test(name));
   }
   return new Set(named.size > 0 ? mapsAmong(files).filter(holdsRules) : []);
 });

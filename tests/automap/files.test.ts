@@ -66,6 +66,24 @@ test("rule maps are no levels, and the rules beside a map come before the projec
   ]);
 });
 
+test('a level stays a level, whatever it calls its objects and whoever lists it', () => {
+  const things =
+    '<objectgroup name="Things"><object name="input_lever"/><object name="output_door"/></objectgroup>';
+  const json = (...layers) =>
+    JSON.stringify({ type: 'map', layers: [{ type: 'group', name: 'All', layers }] });
+  const objects = [{ name: 'input_lever' }, { name: 'output_door' }];
+  const texts = {
+    'rules.txt': 'listed.tmx\nlisted.tmj\nrule.tmj',
+    'factory.tmx': mapText(['Ground', 'input_belts', 'output_belts'].map((name) => [name, '1'])),
+    'listed.tmj': json({ type: 'objectgroup', name: 'Things', objects }),
+    'listed.tmx': mapText([['A', '1'], things], { properties: { input_delay: 2 } }),
+    'quotes.tmx': turning('5').replaceAll('"', "'"),
+    'rule.tmj': json({ type: 'tilelayer', name: 'input_A' }),
+  };
+  const project = newProject('', new Map(Object.entries(texts).map(([path, text]) => [path, strToU8(text)])));
+  expect(levelMapsOf(project)).toEqual(['factory.tmx', 'listed.tmj', 'listed.tmx']);
+});
+
 test('tilewalk automap', { timeout: 120_000 }, async () => {
   const cwd = mkdtempSync(join(tmpdir(), 'tilewalk-automap-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));

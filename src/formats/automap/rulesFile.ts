@@ -9,6 +9,9 @@ import type { FileSource } from '../tiled/loader';
 
 export const RULES_FILE = 'rules.txt';
 
+/** Tiled runs no rule map that has a layer of any other name. */
+export const RULE_LAYER = /^regions|^\/\/|_/i;
+
 export interface RulesLine {
   /** From 1. */
   readonly number: number;
