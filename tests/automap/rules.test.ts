@@ -118,6 +118,16 @@ describe('options', () => {
     expect([rowsOf(level, 'B'), rowsOf(level, 'C')]).toEqual([expected, '666666']);
   });
 
+  test.each([
+    [{ ModX: 4 }, '5...5...'],
+    [{ ModX: 2, MatchOutsideMap: true }, '5.5.5.5.'],
+    [{ ModX: 4, MatchOutsideMap: true }, '..5...5.'],
+    [{ ModX: 3, OffsetX: 2, MatchOutsideMap: true }, '5..5..5.'],
+    [{ ModX: 4, MatchOutsideMap: true, AutomappingRadius: 1 }, '5...5...'],
+  ])('%j counts as Tiled does on a whole map', (options, expected) =>
+    expect(outcome('11111111', 'input_A: 1-, output_B: 5.', options)).toBe(expected),
+  );
+
   test.each(['NoOverlappingOutput', 'NoOverlappingRules'])('%s keeps outputs whole', (name) =>
     expect(outcome('11111', 'input_A: 11, output_B: 56', { [name]: 1 })).toBe('5656.'),
   );
@@ -230,12 +240,18 @@ describe('output', () => {
 
 test.each([
   ['input_A: 1, Ground: 1, output_B: 5', 'layer "Ground": name it input_NAME'],
-  ['inptu_A: 1, output_B: 5', 'layer "inptu_A": name it input_NAME'],
+  ['inptu_A: 1, output_B: 5', 'a rule map needs a layer named input_NAME'],
   ['regions: 1, Regions: 1', 'layer "Regions": a rule map can have only one'],
   ['rule_options: 1', 'layer "rule_options": this must be an object layer'],
   ['input_A: 1', 'a rule map needs a layer named output_NAME'],
   ['output_A: 1', 'a rule map needs a layer named input_NAME'],
 ])('%s is refused', (text, message) => expect(() => ruleMap(layers(text))).toThrow(`rules.tmx: ${message}`));
+
+test.each(['old_walls', 'Regions 2', 'regions_old'])('a layer named %s is noted and left out', (name) => {
+  const rules = ruleMap(layers(`input_A: 1, ${name}: 2, output_B: 5`));
+  expect(rules.notes).toEqual([`layer "${name}" is no input or output, so it is left out`]);
+  expect(rowsOf(run(mapOf([['A', '12']]), rules), 'B')).toBe('5.');
+});
 
 test('a rule map whose tileset is missing is refused', () => {
   const tilesets = '<tileset firstgid="1" source="gone.tsx"/>';

@@ -1,6 +1,6 @@
 // What lies past the edges of a map for one rule map. A wrapping map's seam is no edge, whatever the rule map says.
-import type { RuleMap } from '../../level/automap/ruleMap';
-import { clamp, type Size } from '../../level/geometry/plane';
+import type { MapRule, RuleMap } from '../../level/automap/ruleMap';
+import { clamp, type Point, type Size } from '../../level/geometry/plane';
 import { modulo, type Topology, topologyOf } from '../../level/geometry/wrap';
 import type { Level } from '../../level/level';
 import { LIMITS } from '../../level/limits';
@@ -20,6 +20,8 @@ export interface Edges {
   readonly map: Topology;
   /** Where the top left of an input of this size may lie. */
   readonly startsFor: (input: Size) => Topology;
+  /** A column and a row in which a rule with `ModX` and `ModY` may match. */
+  readonly phaseOf: (rule: MapRule) => Point;
 }
 
 export function edgesOf(level: Level, ruleMap: RuleMap): Edges {
@@ -44,5 +46,23 @@ export function edgesOf(level: Level, ruleMap: RuleMap): Edges {
     ];
     return { ...map, x, y, width: across, height: down };
   }
-  return { x: axis(map.x, map.width, map.wrapX), y: axis(map.y, map.height, map.wrapY), map, startsFor };
+  /**
+   * Tiled counts from where its search starts, which is before the edge for rules that match outside the map, and takes
+   * that line as unsigned. This is its count for the whole map, kept for strokes and selections so that they agree.
+   */
+  function phase(offset: number, mod: number, input: number, wraps: boolean): number {
+    if (wraps || level.infinite) return offset;
+    const first = outside === 'nothing' ? 0 : 1 - input - ruleMap.radius;
+    return first + (((first + offset) >>> 0) % mod);
+  }
+  return {
+    x: axis(map.x, map.width, map.wrapX),
+    y: axis(map.y, map.height, map.wrapY),
+    map,
+    startsFor,
+    phaseOf: ({ offsetX, offsetY, modX, modY, width, height }) => ({
+      x: phase(offsetX, modX, width, map.wrapX),
+      y: phase(offsetY, modY, height, map.wrapY),
+    }),
+  };
 }

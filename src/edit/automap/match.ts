@@ -51,8 +51,9 @@ export function matchRun(
   { x: start, y, width }: Rect,
   visit: (x: number, y: number) => void,
 ): number {
-  const { modX, modY, offsetX, offsetY, probability } = rule;
-  if (modY > 1 && modulo(y - offsetY, modY) !== 0) return 1;
+  const { modX, modY, probability } = rule;
+  const phase = scene.edges.phaseOf(rule);
+  if (modY > 1 && modulo(y - phase.y, modY) !== 0) return 1;
   let work = 0;
   for (let x = start; x < start + width; work += 3) {
     let length = start + width - x;
@@ -65,7 +66,7 @@ export function matchRun(
     const end = x + length;
     if (mayMatch) {
       work += length * inputs.length;
-      for (x += modulo(offsetX - x, modX); x < end; x += modX) {
+      for (x += modulo(phase.x - x, modX); x < end; x += modX) {
         let matches = false;
         for (const tests of inputs) matches ||= holds(scene, tests, x, y);
         if (!matches || (probability < 1 && chance(scene.seed, salt, x, y, 0) >= probability)) continue;

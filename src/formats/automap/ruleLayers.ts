@@ -7,6 +7,7 @@ import type { MapObject } from '../../level/objects';
 import type { Properties } from '../../level/properties/properties';
 import { FormatError, quoted } from '../formatError';
 import { type InputOptions, inputOptions, Options } from './options';
+import { RULE_LAYER } from './rulesFile';
 
 interface Aimed {
   readonly index: string;
@@ -59,7 +60,8 @@ function addLayer(found: RuleLayers, layer: TileLayer | ObjectLayer, path: strin
       else found.notes.push(`object ${object.id} of ${place} is no upright rectangle, so it sets no options`);
     }
   } else if (role === undefined) {
-    fail('name it input_NAME, inputnot_NAME or output_NAME, or put // before its name to leave it out');
+    if (RULE_LAYER.test(layer.name)) found.notes.push(`${place} is no input or output, so it is left out`);
+    else fail('name it input_NAME, inputnot_NAME or output_NAME, or put // before its name to leave it out');
   } else if (role.toLowerCase() === 'output') {
     const probability = options.number('Probability');
     found.outputs.push({ index, target, layer, probability, properties: options.others });
