@@ -12,6 +12,8 @@ import { readTileset } from '../../src/formats';
 import { readRuleSet } from '../../src/formats/ruleSet/read';
 import { cellAt } from '../../src/level/cells/grid';
 import { GridDraft } from '../../src/level/cells/gridDraft';
+import { DEFAULT_IMAGE_LAYER, DEFAULT_OBJECT_LAYER } from '../../src/level/layers';
+import { DEFAULT_OBJECT } from '../../src/level/objects';
 import { autoLayersOf } from '../../src/level/rules/autoLayer';
 import { valuesIn } from '../../src/level/rules/values';
 import { builtInName } from '../../src/project/builtInNames';
@@ -91,6 +93,19 @@ describe.each(Object.keys(BUILT_IN_RULES))('%s', (name) => {
   test('does not hide the tiles of a map that it is added to', () => {
     const { level } = addBuiltInLayer(startEditor(newLevel(PLAN, [], 1)), name, rulesOf(name));
     expect(autoLayersOf(level)[0].options).toEqual([]);
+  });
+
+  test.each([
+    ['a picture', { ...DEFAULT_IMAGE_LAYER, id: 9 }],
+    ['a thing', { ...DEFAULT_OBJECT_LAYER, id: 9, objects: [{ ...DEFAULT_OBJECT, id: 1 }] }],
+  ])('starts with its backdrop off only if %s is below it', (_, layer) => {
+    const blank = { ...newLevel(PLAN, []), nextLayerId: 10 };
+    const optionsAmong = (layers) => {
+      const editor = { ...startEditor({ ...blank, layers }), layerId: 2 };
+      return autoLayersOf(addBuiltInLayer(editor, name, rulesOf(name)).level)[0].options;
+    };
+    expect(optionsAmong([layer, ...blank.layers])).toEqual([]);
+    expect(optionsAmong([...blank.layers, layer])).toEqual([BUILT_IN_RULES[name].backdrop]);
   });
 });
 

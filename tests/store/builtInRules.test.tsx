@@ -1,5 +1,9 @@
 import { readFile } from 'node:fs/promises';
+import { render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { AddAutoLayerDialog } from '../../src/components/autoLayers/AddAutoLayerDialog';
+import { NewMapDialog } from '../../src/components/dialogs/NewMapDialog';
+import { usualCells } from '../../src/edit/painting/cellShape';
 import { autoLayersOf } from '../../src/level/rules/autoLayer';
 import { withRuleSet } from '../../src/level/rules/ruleSet';
 import { currentFiles, currentSource } from '../../src/project/project';
@@ -55,6 +59,27 @@ test('a second map takes the project’s copy of the rules, with its changes', a
   expect(getState().path).toBe('Crypt.tmx');
   expect(autoLayer().rules.ruleSet.groups).toHaveLength(ruleSet.groups.length - 1);
   expect(levelOf(getState()).tilesets).toHaveLength(3);
+});
+
+test('a level that is added to a platformer starts as one', async () => {
+  await createMap({ ...PLAN, rules: undefined });
+  const properties = [{ name: 'movement', type: 'string', value: 'platformer' }];
+  editLevel('Movement', (level) => ({ ...level, properties }));
+  render(<NewMapDialog inProject />);
+  expect(screen.getByRole('radio', { name: 'Platformer' })).toBeChecked();
+});
+
+test.each([
+  ['isometric', usualCells('isometric', 64)],
+  ['oblong', { tileHeight: 8 }],
+  ['huge', { tileWidth: 512, tileHeight: 512 }],
+])('a map with %s cells is not offered them', async (_, cells) => {
+  await createMap({ ...PLAN, tiles: 'none', rules: undefined });
+  editLevel('Cells', (level) => ({ ...level, ...cells }));
+  render(<AddAutoLayerDialog />);
+  expect(screen.queryByText('Forest')).toBeNull();
+  expect(screen.getByText(/Add a tileset first/)).toBeVisible();
+  expect(screen.getByRole('button', { name: 'Add' })).toBeDisabled();
 });
 
 test('the example brings its three maps and their rules', async () => {

@@ -30,6 +30,7 @@ export function AddAutoLayerDialog(): ReactNode {
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
   const name = typed ?? offer?.name ?? '';
+  const builtIn = offers.filter((each) => each.kind === 'builtIn');
   const sources = paintedLayers(level).filter(({ layer }) => isSource(level, layer.id));
   const drawn = plainLayers(level).filter(
     (placed) => placed === rowOf(placed) && placed.layer.cells.regions.size > 0,
@@ -84,16 +85,20 @@ export function AddAutoLayerDialog(): ReactNode {
             )}
           </select>
         </Field>
-        <Choices
-          label="Built in"
-          value={offer?.kind === 'builtIn' ? offer.key : ''}
-          options={Object.fromEntries(
-            offers.flatMap((each) => (each.kind === 'builtIn' ? [[each.key, each.label]] : [])),
-          )}
-          pictureOf={previewAddress}
-          onChange={(key) => choose(offers.find((each) => each.kind === 'builtIn' && each.key === key))}
-        />
-        <p className="muted">{offer && KINDS[offer.kind].about}</p>
+        {builtIn.length > 0 && (
+          <Choices
+            label="Built in"
+            value={offer?.kind === 'builtIn' ? offer.key : ''}
+            options={Object.fromEntries(builtIn.map(({ key, label }) => [key, label]))}
+            pictureOf={previewAddress}
+            onChange={(key) => choose(builtIn.find((each) => each.key === key))}
+          />
+        )}
+        <p className="muted">
+          {offer
+            ? KINDS[offer.kind].about
+            : 'The built-in rules do not fit this map’s cells. Add a tileset first.'}
+        </p>
         <Field label="Source" stacked>
           <select className="input" value={from} onChange={({ target }) => setFrom(Number(target.value))}>
             <option value={0}>New values, to paint</option>
@@ -114,7 +119,10 @@ export function AddAutoLayerDialog(): ReactNode {
             {error}
           </p>
         )}
-        <FormActions submit={offer?.kind === 'new' ? 'Add, and make rules' : 'Add'} disabled={isBusy} />
+        <FormActions
+          submit={offer?.kind === 'new' ? 'Add, and make rules' : 'Add'}
+          disabled={isBusy || !offer}
+        />
       </form>
     </Modal>
   );

@@ -5,6 +5,7 @@ import { DEFAULT_LEVEL, type Level } from '../../level/level';
 import { fileName } from '../../level/paths';
 import { autoLayersOf } from '../../level/rules/autoLayer';
 import type { Wrap } from '../../level/meaning/settings';
+import { isPlatformer } from '../../play';
 import { previewAddress } from '../../storage/builtIn';
 import { createMap, type NewMap } from '../../store/files/newMap';
 import { closeDialog, messageOf } from '../../store/shell/shell';
@@ -19,11 +20,11 @@ const STARTS = { lawn: 'Lawn', forest: 'Forest', dungeon: 'Dungeon', ground: 'Pl
 
 type Start = keyof typeof STARTS;
 
-/** A map beside one that has a built-in rule set most likely wants it too. */
+/** A map most likely wants the built-in rule set of the one beside it, or else its movement. */
 const startOf = (level: Level): Start =>
   (['forest', 'dungeon', 'ground'] as const).find((name) =>
     autoLayersOf(level).some(({ path }) => fileName(path).startsWith(`tilewalk-${name}`)),
-  ) ?? 'lawn';
+  ) ?? (isPlatformer(level) ? 'ground' : 'lawn');
 
 export function NewMapDialog({ inProject }: { inProject: boolean }): ReactNode {
   const projectName = useStore(({ project }) => project.name);

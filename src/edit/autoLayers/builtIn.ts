@@ -3,12 +3,15 @@ import type { Grid } from '../../level/cells/grid';
 import { GridDraft } from '../../level/cells/gridDraft';
 import { ORIGIN, type Rect } from '../../level/geometry/plane';
 import { topologyOf } from '../../level/geometry/wrap';
-import { mapLayers, tileLayers } from '../../level/layerTree';
+import type { Layer } from '../../level/layers';
+import { mapLayers, placedLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { type Colour, withProperty } from '../../level/properties/properties';
 import { AUTO, findAutoLayer } from '../../level/rules/autoLayer';
 import { findTileset, idAtPlace } from '../../level/rules/ruleSet';
 import { type Editor, startEditor } from '../editor';
+import { TILE_SIZES } from '../map/newLevel';
+import { isSquare } from '../painting/cellShape';
 import { addAutoLayer, type RuleChoice } from './adding';
 import { drawnAfresh } from './redraw';
 
@@ -45,13 +48,22 @@ export const BUILT_IN_RULES: Readonly<Record<BuiltInRulesName, BuiltInRules>> = 
   ground: { label: 'Ground', backdrop: 'Clouds', sky: '#d2f4f0', first: floor },
 };
 
+/** Their sheets are redrawn at any size that a new map may have, but only as squares. */
+export const suitsBuiltInRules = (level: Level): boolean =>
+  isSquare(level) && level.tileWidth <= TILE_SIZES.most;
+
 /** Past this, drawing a backdrop in every cell would make the user wait. */
 const MOST_BACKDROP_CELLS = 2 ** 16;
 
 const suitsBackdrop = ({ infinite, width, height }: Level): boolean =>
   !infinite && width * height <= MOST_BACKDROP_CELLS;
 
-/** As `addAutoLayer`. Its backdrop is on if there are no tiles for it to hide. */
+function showsSomething(layer: Layer): boolean {
+  if (layer.kind === 'tiles') return layer.cells.regions.size > 0;
+  return layer.kind === 'objects' ? layer.objects.length > 0 : layer.kind === 'image';
+}
+
+/** As `addAutoLayer`. Its backdrop is on if there is nothing under it to hide. */
 export function addBuiltInLayer(
   editor: Editor,
   name: BuiltInRulesName,
@@ -59,8 +71,12 @@ export function addBuiltInLayer(
   label = BUILT_IN_RULES[name].label,
 ): Editor {
   const added = addAutoLayer(editor, label, rules);
-  const isBlank = tileLayers(editor.level).every(({ layer }) => layer.cells.regions.size === 0);
-  if (!isBlank || !suitsBackdrop(added.level)) return added;
+  const layers = placedLayers(added.level).map(({ layer }) => layer);
+  const under = layers.slice(
+    0,
+    layers.findIndex(({ id }) => id === added.layerId),
+  );
+  if (under.some(showsSomething) || !suitsBackdrop(added.level)) return added;
   const option = { name: AUTO.options, type: 'string', value: BUILT_IN_RULES[name].backdrop } as const;
   const level = mapLayers(added.level, (layer) =>
     layer.id === added.layerId ? { ...layer, properties: withProperty(layer.properties, option) } : layer,

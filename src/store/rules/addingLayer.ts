@@ -1,6 +1,11 @@
 // What the dialog for a new auto layer offers, and does.
 import { addAutoLayer, newRules, type RuleChoice, turnIntoSource } from '../../edit/autoLayers/adding';
-import { addBuiltInLayer, BUILT_IN_RULES, type BuiltInRulesName } from '../../edit/autoLayers/builtIn';
+import {
+  addBuiltInLayer,
+  BUILT_IN_RULES,
+  type BuiltInRulesName,
+  suitsBuiltInRules,
+} from '../../edit/autoLayers/builtIn';
 import { renameLayer } from '../../edit/autoLayers/settings';
 import { valuesOf, valueTilesets } from '../../edit/autoLayers/valueStamps';
 import type { Editor } from '../../edit/editor';
@@ -53,7 +58,7 @@ export function rulesOffers(state: State): RulesOffer[] {
       const label = withoutEnding(path);
       return { kind: 'project', label, name: capitalised(fileName(label)), path };
     }),
-    ...Object.entries(BUILT_IN_RULES).map(([key, { label }]): RulesOffer => ({
+    ...Object.entries(suitsBuiltInRules(level) ? BUILT_IN_RULES : {}).map(([key, { label }]): RulesOffer => ({
       kind: 'builtIn',
       label,
       name: label,
@@ -62,13 +67,14 @@ export function rulesOffers(state: State): RulesOffer[] {
   ];
 }
 
-/** New rules for the user's own sheet in the palette, or else built-in ones that suit the map. */
+/** New rules for the user's own sheet in the palette, or else built-in ones that suit the map, or else any. */
 export function usualOffer(state: State, offers: readonly RulesOffer[]): RulesOffer | undefined {
   const shown = shownTileset(state)?.tileset;
   const key = isPlatformer(levelOf(state)) ? 'ground' : 'forest';
   return (
     offers.find((offer) => offer.kind === 'new' && offer.sheet === shown && !isBuiltIn(shown.path ?? '')) ??
-    offers.find((offer) => offer.kind === 'builtIn' && offer.key === key)
+    offers.find((offer) => offer.kind === 'builtIn' && offer.key === key) ??
+    offers[0]
   );
 }
 
