@@ -90,6 +90,18 @@ test('each layer goes on mirroring as the version of LDtk that drew it did', asy
   for (const map of maps) expect(drawnAfresh(map)).toBe(map);
 });
 
+test.each([
+  ['0.9.3', 'once'],
+  ['1.3.3', 'alike'],
+  ['1.3.4', undefined],
+  ['1.10.0', undefined],
+])('a layer without tiles mirrors as LDtk %s does', async (jsonVersion, mode) => {
+  const { map } = await imported(
+    ruled([rule(30, 0, { ...LEFT_OF_WALL, flipX: true })], undefined, { jsonVersion }),
+  );
+  expect(autoLayersOf(map)[0].mirrorMode).toBe(mode);
+});
+
 const STAMP = { tileMode: 'Stamp', tileRectsIds: [[1, 2]] };
 const LEFT_OF_WALL = { size: 3, pattern: [0, 0, 0, 0, 0, 1, 0, 0, 0] };
 

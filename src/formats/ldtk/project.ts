@@ -39,7 +39,7 @@ export interface LdtkWorld extends Omit<WorldJson, 'levels'> {
 }
 
 /** A project of any version in one form, with the levels that it keeps in other files. */
-export interface LdtkProject extends Pick<ProjectJson, 'bgColor' | 'defaultGridSize'> {
+export interface LdtkProject extends Pick<ProjectJson, 'jsonVersion' | 'bgColor' | 'defaultGridSize'> {
   readonly path: ProjectPath;
   /** Its file's, without the extension. */
   readonly name: string;
@@ -145,6 +145,7 @@ export function readProject(path: ProjectPath, bytes: Uint8Array, files: FileSou
   return {
     path,
     name,
+    jsonVersion: json.jsonVersion,
     bgColor: json.bgColor,
     defaultGridSize: json.defaultGridSize,
     worlds,

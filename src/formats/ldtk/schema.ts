@@ -176,7 +176,7 @@ const WORLD = z.object({
 
 export const VERSIONED = z.object({ jsonVersion: z.string() });
 
-export const PROJECT = z.object({
+export const PROJECT = VERSIONED.extend({
   bgColor: COLOUR.nullish(),
   defaultGridSize: gridSize.default(16),
   defs: z.object({
