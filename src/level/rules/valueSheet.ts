@@ -1,8 +1,9 @@
 // Tilesets of values as squares of colour. This brings a PNG coder along, so load it on demand.
-import { convertIndexedToRgb, decode, encode } from 'fast-png';
+import { encode } from 'fast-png';
 import type { Rect, Size } from '../geometry/plane';
 import type { LevelImage } from '../image';
 import { type ProjectPath, withoutExtension } from '../paths';
+import { pixelsOfImage } from '../pngPixels';
 import { channelsOf } from '../properties/colour';
 import type { Colour, Property } from '../properties/properties';
 import {
@@ -53,24 +54,10 @@ function valueSheet(path: ProjectPath | undefined, colours: readonly Colour[], t
   return { path, width, height, bytes: encode({ width, height, data }) };
 }
 
-/** Four bytes a pixel, if the sheet is a PNG in colour. */
-function pixelsOf({ image }: Tileset): Uint8Array | undefined {
-  if (image?.bytes?.[1] !== 'P'.charCodeAt(0)) return undefined;
-  const png = decode(image.bytes);
-  const count = png.width * png.height;
-  const samples =
-    png.palette && png.channels === 1 ? convertIndexedToRgb(png) : png.depth === 8 ? png.data : [];
-  const channels = samples.length / count;
-  if (channels !== 3 && channels !== 4) return undefined;
-  return new Uint8Array(4 * count).map((_, at) =>
-    at % 4 < channels ? (samples[(at >> 2) * channels + (at % 4)] ?? 0) : 255,
-  );
-}
-
 /** The id for a new value: the blank tile after the last that is used, or else the first past the sheet's end. */
 export function freeTile(tileset: Tileset): number {
   const next = Math.max(-1, ...tileset.tiles.keys()) + 1;
-  const [{ rect, image } = {}, pixels] = [tileSource(tileset, next), pixelsOf(tileset)];
+  const [{ rect, image } = {}, pixels] = [tileSource(tileset, next), pixelsOfImage(tileset.image)];
   if (!rect || !image || !pixels) return idSpan(tileset);
   for (let y = rect.y; y < rect.y + rect.height; y++)
     for (let x = rect.x; x < rect.x + rect.width; x++)
@@ -80,7 +67,10 @@ export function freeTile(tileset: Tileset): number {
 
 /** The sheet with a square of `colour` for one tile. It grows for the tile past its end, and no id changes. */
 export function withSquare(tileset: Tileset, id: number, colour: Colour): LevelImage | undefined {
-  const [{ image: old, tileWidth, tileHeight, margin, spacing }, pixels] = [tileset, pixelsOf(tileset)];
+  const [{ image: old, tileWidth, tileHeight, margin, spacing }, pixels] = [
+    tileset,
+    pixelsOfImage(tileset.image),
+  ];
   if (!old || !pixels) return undefined;
   const { columns: had, rows } = sheetLayout(tileset);
   const columns = rows === 1 && id < COLUMNS ? Math.max(had, id + 1) : had;

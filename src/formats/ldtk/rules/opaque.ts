@@ -3,20 +3,16 @@ import { memoize } from '../../../level/memoize';
 import { idAtPlace, type SheetPlace } from '../../../level/rules/ruleSet';
 import { type Tileset, tileSource } from '../../../level/tileset';
 import { imageFormat } from '../../image';
-import { pngPixels } from '../../pngPixels';
+import { pixelsOfImage } from '../../../level/pngPixels';
 import { ldtkColumns } from '../art';
 import type { TilesetDefinition } from '../schema';
 
 /** A larger sheet is not unpacked. Its rules then also place the tiles that others hide. */
 const MOST_PIXELS = 2 ** 24;
 
-const pixelsOf = memoize(({ bytes, width, height }: LevelImage): Uint8Array | undefined => {
-  try {
-    return bytes && width * height <= MOST_PIXELS ? pngPixels(bytes)?.rgba : undefined;
-  } catch {
-    return undefined;
-  }
-});
+const pixelsOf = memoize((image: LevelImage): Uint8Array | undefined =>
+  image.width * image.height <= MOST_PIXELS ? pixelsOfImage(image) : undefined,
+);
 
 function looksOpaque(sheet: Tileset, place: SheetPlace): boolean {
   const id = idAtPlace(sheet, place);

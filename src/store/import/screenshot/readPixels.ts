@@ -1,5 +1,5 @@
 import { type Raster, rasterOf } from '../../../edit/screenshot/raster';
-import { isIndexedPng, pngPixels } from '../../../formats/pngPixels';
+import { isIndexedPng, pngPixels } from '../../../level/pngPixels';
 import { PNG_SIGNATURE_BYTES, pngChunks } from '../../../render/pngChunks';
 import { withStoredColours } from '../../../render/storedColours';
 

@@ -1,12 +1,13 @@
 import { convertIndexedToRgb, decode, type DecodedPng } from 'fast-png';
-import type { Size } from '../level/geometry/plane';
-import { imageFormat } from './image';
+import type { Size } from './geometry/plane';
+import type { LevelImage } from './image';
 
 const HEADER = { depth: 24, colourType: 25, interlace: 28 };
 const INDEXED = 3;
 
-export const isIndexedPng = (file: Uint8Array): boolean =>
-  imageFormat(file) === 'png' && file[HEADER.colourType] === INDEXED;
+const isPng = (file: Uint8Array): boolean => String.fromCharCode(...file.subarray(0, 4)) === '\x89PNG';
+
+export const isIndexedPng = (file: Uint8Array): boolean => isPng(file) && file[HEADER.colourType] === INDEXED;
 
 function rgbaOfPng(png: DecodedPng, isIndexed: boolean): Uint8Array {
   const samples = isIndexed ? convertIndexedToRgb(png) : png.data;
@@ -32,7 +33,16 @@ export function pngPixels(file: Uint8Array): (Size & { readonly rgba: Uint8Array
   const isIndexed = isIndexedPng(file);
   // Below 8 bits, fast-png unpacks neither grey nor interlaced pixels.
   const unpacks = (file[HEADER.depth] ?? 0) >= 8 || (isIndexed && !file[HEADER.interlace]);
-  if (imageFormat(file) !== 'png' || !unpacks) return undefined;
+  if (!isPng(file) || !unpacks) return undefined;
   const png = decode(file);
   return { width: png.width, height: png.height, rgba: rgbaOfPng(png, isIndexed) };
+}
+
+/** Four bytes a pixel. Nothing unless it is a whole PNG that can be unpacked here. */
+export function pixelsOfImage(image: LevelImage | undefined): Uint8Array | undefined {
+  try {
+    return image?.bytes && pngPixels(image.bytes)?.rgba;
+  } catch {
+    return undefined;
+  }
 }
