@@ -15,7 +15,7 @@ function valuesPainter(): (context: Context, state: State, frame: Frame) => void
     if (style === 'schematic') return;
     const [{ level }, editing] = [frame.scene, !play || tool !== 'hand'];
     const inHand = editing ? layersBehind(level, desk.editor.layerId)[0]?.layer.id : undefined;
-    const shown = values.of(level, editing && preferences.showValues, inHand);
+    const shown = values.of(level, editing && preferences.showValues, inHand, frame.lens.visible);
     if (shown) renderer.draw(context, { ...frame, scene: { level: shown, figures: [], effects: [] } });
   };
 }

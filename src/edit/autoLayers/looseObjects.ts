@@ -1,6 +1,6 @@
 import { cellKey } from '../../level/cells/cellKey';
 import { CHUNK_SHIFT } from '../../level/cells/grid';
-import { contains, type Point } from '../../level/geometry/plane';
+import { contains, type Point, type Rect } from '../../level/geometry/plane';
 import { sameItems } from '../../level/incremental';
 import { memoize } from '../../level/memoize';
 import type { MapObject } from '../../level/objects';
@@ -44,6 +44,23 @@ function rowsOf(objects: readonly MapObject[], areas: Areas): [start: number, en
     [top, bottom] = [Math.min(top, y), Math.max(bottom, y + height)];
   const start = firstFrom(objects, top);
   return [start, Math.max(start, firstFrom(objects, bottom))];
+}
+
+/** The cells whose rules placed those of a layer's objects that belong to `area`. */
+export const looseCellsIn = (objects: readonly MapObject[], area: Rect): Point[] =>
+  objects
+    .slice(firstFrom(objects, area.y), firstFrom(objects, area.y + area.height))
+    .map(cellOf)
+    .filter((cell) => contains(area, cell));
+
+/** At least the cells whose objects differ between two versions of a layer. */
+export function changedLooseCells(old: readonly MapObject[], objects: readonly MapObject[]): Point[] {
+  if (old === objects) return [];
+  const most = Math.min(old.length, objects.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === objects[head]) head++;
+  while (head + tail < most && old[old.length - 1 - tail] === objects[objects.length - 1 - tail]) tail++;
+  return [old, objects].flatMap((list) => list.slice(head, list.length - tail).map(cellOf));
 }
 
 const OBJECTS_A_STEP = 512;

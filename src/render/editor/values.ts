@@ -1,4 +1,5 @@
 // Sources are hidden, so the editor shows their values itself: all of them, or those that have no art.
+import { changedLooseCells, looseCellsIn } from '../../edit/autoLayers/looseObjects';
 import { planOf } from '../../edit/autoLayers/plan';
 import { readersOf } from '../../edit/layers/rows';
 import { type Gid, withoutFlips } from '../../level/cells/gid';
@@ -14,27 +15,27 @@ import {
 } from '../../level/cells/grid';
 import { GridDraft } from '../../level/cells/gridDraft';
 import { sameItems } from '../../level/incremental';
-import { DEFAULT_TILE_LAYER, type Layer } from '../../level/layers';
-import { tileLayers } from '../../level/layerTree';
+import { DEFAULT_TILE_LAYER } from '../../level/layers';
+import { type PlacedLayer, tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { type AutoLayer, autoLayersOf } from '../../level/rules/autoLayer';
 import { cellKey } from '../../level/cells/cellKey';
-import { type Point } from '../../level/geometry/plane';
-import { modulo } from '../../level/geometry/wrap';
+import { geometryOf } from '../../level/geometry';
+import {
+  centreOf,
+  grown,
+  intersection,
+  moved,
+  ORIGIN,
+  type Point,
+  type Rect,
+  subtract,
+} from '../../level/geometry/plane';
+import type { MapObject } from '../../level/objects';
+import { modulo, topologyOf, wayBetween } from '../../level/geometry/wrap';
 
 const OPACITY = 0.7;
-
-/** Where a layer of art has a tile. An object of it is named after its cell. */
-const cellsOf = memoize((layer: Layer): Grid => {
-  if (layer.kind === 'tiles') return layer.cells;
-  const draft = new GridDraft();
-  for (const { name } of layer.kind === 'objects' ? layer.objects : []) {
-    const comma = name.indexOf(',');
-    draft.set(Number(name.slice(0, comma)) || 0, Number(name.slice(comma + 1)) || 0, 1);
-  }
-  return draft.finish();
-});
 
 /** The values that a rule asks for in its own cell. If one of those has no art somewhere, that may be meant. */
 function ruledValues(level: Level, auto: AutoLayer): Gid[] {
@@ -60,23 +61,30 @@ const spread = (art: Grid, { x, y }: Point, scale: number): Chunk =>
 interface Bare {
   /** The values, and then the art. */
   readonly grids: readonly Grid[];
+  /** The art that is off the grid. */
+  readonly loose: readonly (readonly MapObject[])[];
   readonly scale: number;
   readonly except: readonly Gid[];
   readonly cells: Grid;
+  /** The chunks in which `cells` is out of date, by `cellKey`. */
+  readonly waiting: Map<number, Point>;
 }
 
-/** The values without art. After `last`, it costs what has changed. */
-function bareValues(wanted: Omit<Bare, 'cells'>, last: Bare | undefined): Bare {
-  const { grids, scale, except } = wanted;
+/** The values without art, in the chunks that are seen. After `last`, which it uses up, it costs what has changed. */
+function bareValues(
+  wanted: Omit<Bare, 'cells' | 'waiting'>,
+  last: Bare | undefined,
+  isSeen: (chunk: Point) => boolean,
+): Bare {
+  const { grids, loose, scale, except } = wanted;
   const [values = EMPTY_GRID, ...art] = grids;
   const from = last?.scale === scale && sameItems(last.except, except) ? last : undefined;
   const compared = from ? Math.max(grids.length, from.grids.length) : 1;
-  const [draft, done] = [new GridDraft(from?.cells), new Set<number>()];
+  const [draft, waiting] = [new GridDraft(from?.cells), from?.waiting ?? new Map<number, Point>()];
   const isLeftOut = (gid: Gid): boolean => except.includes(withoutFlips(gid));
-  function update(x: number, y: number): void {
-    const key = cellKey({ x, y });
-    if (done.has(key)) return;
-    done.add(key);
+  const wait = (chunk: Point): unknown => waiting.set(cellKey(chunk), chunk);
+  function update({ x, y }: Point): void {
+    waiting.delete(cellKey({ x, y }));
     const area = { x: x * CHUNK_SIZE, y: y * CHUNK_SIZE, width: CHUNK_SIZE, height: CHUNK_SIZE };
     const own = chunkAt(values, x, y);
     if (!own || tilesIn(own).every(isLeftOut)) {
@@ -91,11 +99,32 @@ function bareValues(wanted: Omit<Bare, 'cells'>, last: Bare | undefined): Bare {
     if (tilesIn(own).some(isLeftOut))
       for (let at = 0; at < cells.length; at++) if (isLeftOut(cells[at] ?? 0)) cells[at] = 0;
     draft.write(area, cells);
+    for (const objects of cells.some(Boolean) ? loose : []) {
+      for (const cell of looseCellsIn(objects, grown(area, scale - 1))) {
+        const covered = intersection(area, { ...cell, width: scale, height: scale });
+        if (covered) draft.fill(covered, 0);
+      }
+    }
   }
   for (let at = 0; at < compared; at++)
     for (const { x, y } of changedChunks(from?.grids[at] ?? EMPTY_GRID, grids[at] ?? EMPTY_GRID))
-      update(x, y);
-  return { ...wanted, cells: draft.finish() };
+      wait({ x, y });
+  for (let at = 0; from && at < Math.max(loose.length, from.loose.length); at++)
+    for (const { x, y } of changedLooseCells(from.loose[at] ?? [], loose[at] ?? []))
+      wait({ x: x >> CHUNK_SHIFT, y: y >> CHUNK_SHIFT });
+  for (const chunk of waiting.values()) if (isSeen(chunk)) update(chunk);
+  return { ...wanted, cells: draft.finish(), waiting };
+}
+
+/** Makes the test of whether a chunk of a layer, or a copy of it, may lie in the `seen` part of the world. */
+function chunksSeen(level: Level, { offset, parallax }: PlacedLayer, seen?: Rect): (chunk: Point) => boolean {
+  if (!seen || parallax.x !== 1 || parallax.y !== 1) return () => true;
+  const cells = grown(geometryOf(level).cellsUnder(moved(seen, subtract(ORIGIN, offset))), CHUNK_SIZE + 1);
+  const [topology, centre] = [topologyOf(level), centreOf(cells)];
+  return ({ x, y }) => {
+    const way = wayBetween(topology, centre, { x: x * CHUNK_SIZE, y: y * CHUNK_SIZE });
+    return 2 * Math.abs(way.x) <= cells.width && 2 * Math.abs(way.y) <= cells.height;
+  };
 }
 
 /** Keep one for each canvas. */
@@ -105,18 +134,27 @@ export class ShownValues {
 
   /**
    * A level of just the values to show, if there are any: `all`, or those without art that no rule is for. The source
-   * `inHand` shows every value without art.
+   * `inHand` shows every value without art. Outside the `seen` part of the world, they may be out of date.
    */
-  of(level: Level, all: boolean, inHand?: number): Level | undefined {
+  of(level: Level, all: boolean, inHand?: number, seen?: Rect): Level | undefined {
     if (autoLayersOf(level).length === 0) return undefined;
     const known = new Map<number, Bare>();
-    const layers = tileLayers(level).flatMap(({ layer: { id, cells }, visible, offset, parallax }) => {
+    const layers = tileLayers(level).flatMap((placed) => {
+      const {
+        layer: { id, cells },
+        visible,
+        offset,
+        parallax,
+      } = placed;
       const readers = readersOf(level, id).filter(({ group }) => group.visible);
       if (readers.length === 0 || (visible && !all)) return [];
       if (!all) {
-        const grids = [cells, ...readers.flatMap(({ art }) => art.map(cellsOf))];
+        const art = readers.flatMap((auto) => auto.art);
+        const grids = [cells, ...art.flatMap((layer) => (layer.kind === 'tiles' ? layer.cells : []))];
+        const loose = art.flatMap((layer) => (layer.kind === 'objects' ? [layer.objects] : []));
         const except = id === inHand ? [] : readers.flatMap((auto) => ruledValues(level, auto));
-        known.set(id, bareValues({ grids, scale: readers[0]?.scale ?? 1, except }, this.#known.get(id)));
+        const wanted = { grids, loose, scale: readers[0]?.scale ?? 1, except };
+        known.set(id, bareValues(wanted, this.#known.get(id), chunksSeen(level, placed, seen)));
       }
       const shown = known.get(id)?.cells ?? cells;
       return shown.regions.size > 0
