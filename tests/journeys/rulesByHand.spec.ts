@@ -71,3 +71,17 @@ test('rules are made by hand beside the map, put in order, and found again from 
     { id: 1, pattern: ['? ? ?', '? 1 ?', '? ? ?'], tiles: ['0,0'] },
   ]);
 });
+
+test('the game keeps its keys when a rule is opened with the mouse', async ({ app, page }) => {
+  await app.open('ramble');
+  await app.button('Edit the rules of Forest').click();
+  await app.button('Play').click();
+  await page
+    .getByRole('button', { name: /^Tall trees #1/ })
+    .first()
+    .click();
+  await expect(app.button('Own cell: Trees')).toBeVisible();
+  await app.walk(['ArrowRight', 'ArrowLeft', 'Backspace']);
+  await expect(app.button('Undo')).toBeDisabled();
+  await expect(app.map).toBeFocused();
+});

@@ -209,6 +209,28 @@ export const TOURS = {
     await look('adding to a world');
   },
 
+  async 'the rules of an auto layer'(app, look) {
+    const { page } = app;
+    await app.open('ramble');
+    await command(app, 'Edit the rules…');
+    const rules = page.getByRole('region', { name: 'Rules' });
+    const rows = rules.getByRole('listitem');
+    await rows.first().getByRole('checkbox').click();
+    await look('list, with a group off');
+    await rows.nth(1).getByRole('button').first().click();
+    await rules.getByRole('button', { name: /^More settings/ }).click();
+    await look('rule');
+    await app.button('Back to the rules').click();
+    await rows.first().getByRole('button').first().press('F2');
+    await rules.getByText('In some biomes').click();
+    await look('group');
+    await app.button('Back to the rules').click();
+    await rules.getByRole('button', { name: 'More', exact: true }).click();
+    await page.getByRole('menuitem', { name: 'Groups of values' }).click();
+    await app.button('New group of values').click();
+    await look('groups of values');
+  },
+
   async 'the bin, and faults'(app, look) {
     const { page } = app;
     await app.open('panda-maze');

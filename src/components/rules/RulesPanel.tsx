@@ -3,7 +3,7 @@ import { ArrowLeft, ChevronDown, ChevronUp, Pipette, X } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { type PlacedRule, placedRules, ruleName } from '../../edit/ruleEditing/rules';
 import { valuesOf } from '../../edit/ruleEditing/values';
-import { focusMap, focusPart, focusWithin } from '../../hooks/keyboard/focus';
+import { focusMap, focusPart, focusWithin, isTabbing } from '../../hooks/keyboard/focus';
 import type { Level } from '../../level/level';
 import { type AutoLayer, autoLayersOf } from '../../level/rules/autoLayer';
 import { findTileset, type RuleSet } from '../../level/rules/ruleSet';
@@ -14,7 +14,7 @@ import {
   showRulesPage,
   useRulesEditor,
 } from '../../store/rules/rulesEditor';
-import { useStore } from '../../store/store';
+import { getState, useStore } from '../../store/store';
 import { IconButton } from '../controls/IconButton';
 import { PickMenu } from '../controls/PickMenu';
 import { GroupPage } from './GroupPage';
@@ -30,6 +30,9 @@ import type { OpenRules } from './openRules';
 import { WAYS } from './ways';
 
 const goBack = (): void => showRulesPage();
+
+/** While playing, the panel takes the keys only from one who came by keyboard: Backspace is to rewind, not to clear a cell. */
+const isGamesTurn = (): boolean => !!getState().play && !isTabbing();
 
 function close(): void {
   closeRules();
@@ -51,7 +54,9 @@ function Frame({ isPage, title, actions, auto, children }: FrameProps): ReactNod
   useEffect(() => {
     const { activeElement } = document;
     const isFree = activeElement === document.body || activeElement?.closest('.rules');
-    if (body.current && isFree) focusWithin(body.current);
+    if (!body.current || !isFree) return;
+    if (isGamesTurn()) focusMap();
+    else focusWithin(body.current);
   }, []);
   return (
     <section className="rules" aria-label="Rules">
@@ -205,7 +210,10 @@ export function RulesPanel(): ReactNode {
   const level = useStore(({ desk }) => (desk.active?.isOver ? desk.editor.level : desk.settled));
   const open = useRulesEditor((editor) => editor.open);
   const isOfProject = useStore(({ project }) => project.id === open?.projectId);
-  useEffect(() => (isOfProject ? focusPart('rules') : closeRules()), [open, isOfProject]);
+  useEffect(() => {
+    if (!isOfProject) closeRules();
+    else if (!isGamesTurn()) focusPart('rules');
+  }, [open, isOfProject]);
   const auto = openAutoLayer(level);
   const ruleSet = auto?.rules?.ruleSet;
   if (ruleSet) return <Pages key={auto.path} level={level} auto={auto} ruleSet={ruleSet} />;
