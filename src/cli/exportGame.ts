@@ -1,5 +1,6 @@
 import { FormatError, Loader, readImage, readLevel } from '../formats';
 import { isSokobanPath } from '../formats/sokoban/collection';
+import { withRuleSets } from '../formats/ruleSet/ruleSets';
 import { withCharacters } from '../formats/tiled/characters';
 import { withTypes } from '../formats/tiled/classMembers';
 import type { CustomTypes } from '../level/properties/customTypes';
@@ -50,7 +51,10 @@ function gatherFrom(input: Input): Promise<Gathered> {
     try {
       return (
         files(path) &&
-        withCharacters(withTypes(readLevel(path, files).level, typesOf(path)), new Loader(files))
+        withRuleSets(
+          withCharacters(withTypes(readLevel(path, files).level, typesOf(path)), new Loader(files)),
+          files,
+        )
       );
     } catch (error) {
       throw error instanceof FormatError

@@ -1,6 +1,7 @@
 import type { LevelImage } from '../level/image';
 import { storyText } from '../level/meaning/story';
 import type { SharedGame } from '../player/pack';
+import { withBareValuesShown } from './bareValues';
 import type { GameAudio } from './gameAudio';
 import type { Gathered } from './gather';
 import { marksOf } from './marks';
@@ -25,7 +26,7 @@ export function sharedGame(game: Gathered, { title, sprites, audio, projectId }:
     author,
     about,
     start,
-    levels,
+    levels: new Map(Array.from(levels, ([path, level]) => [path, withBareValuesShown(level)])),
     stages: stagesOf(game, title),
     sprites,
     sounds: audio?.sounds ?? new Map(),

@@ -1,21 +1,28 @@
 import { decode } from 'fast-png';
 import { expect, test, vi } from 'vitest';
 import { addAutoLayer, newRules, turnIntoSource } from '../../src/edit/autoLayers/adding';
-import { faultOf, setBiomes, setSource } from '../../src/edit/autoLayers/settings';
+import { faultOf, renameLayer, setBiomes, setSource } from '../../src/edit/autoLayers/settings';
 import { addValue, colourValue } from '../../src/edit/autoLayers/values';
 import { valuesOf } from '../../src/edit/autoLayers/valueStamps';
 import { deleteLayer } from '../../src/edit/layers/stack';
+import { autoLayerAt } from '../../src/edit/layers/rows';
+import { readLevel, writeLevel } from '../../src/formats';
+import { tileLayers } from '../../src/level/layerTree';
+import { thingsOf } from '../../src/level/meaning/things';
+import { baked } from '../../src/level/rules/baked';
+import { sharedGame } from '../../src/share/sharedGame';
 import { cellAt, forEachTile } from '../../src/level/cells/grid';
 import { resolveGid } from '../../src/level/level';
-import { blocks } from '../../src/level/meaning/blocking';
+import { blocks, isSolidLayer, solidTilesIn } from '../../src/level/meaning/blocking';
 import { autoLayersOf, biomesOf } from '../../src/level/rules/autoLayer';
 import { valuesIn } from '../../src/level/rules/values';
 import { levelAt } from '../../src/project/maps';
 import { pathsIn, placesFor, withFiles } from '../../src/project/project';
+import { writtenFiles } from '../../src/project/written';
 import { ShownValues } from '../../src/render/editor/values';
 import { copy, paste } from '../../src/store/editing/clipboard';
 import { getState, setState } from '../../src/store/store';
-import { artOf, autoGame, painter, ruleFile, SOURCE, WATER } from './support';
+import { artOf, autoGame, painter, ruleFile, SOURCE, WALL, WATER } from './support';
 
 vi.mock('../../src/render/tiles/seeThrough');
 vi.mock('../../src/store/view/decodeImages');
@@ -64,12 +71,88 @@ test('a layer’s tiles become values', () => {
   expect(blocks(driver.level, { x: 1, y: 1 })).toBe(true);
 });
 
-test('a layer keeps its own values while it draws from another’s', () => {
-  const { level, editor } = withNewLayer('Moss').use('brush', [[1, 1]]);
-  const sourceOf = (each) => autoLayersOf(each)[1].source.layer;
-  const shared = setSource(level, editor.layerId, SOURCE);
-  expect(sourceOf(shared).id).toBe(SOURCE);
-  expect(sourceOf(setSource(shared, editor.layerId))).toBe(sourceOf(level));
+const sourceOf = (level, at) => autoLayersOf(level)[at].source;
+const isWall = ({ level }) => blocks(level, { x: 1, y: 1 });
+
+test('a solid layer that is turned into values does not make later ones solid', () => {
+  const driver = painter(game())
+    .choose({ layerId: 3 })
+    .tile(5)
+    .use('brush', [[1, 1]]);
+  driver.apply(onLevel((level) => renameLayer(level, 3, 'Walls')));
+  driver.apply((editor) => turnIntoSource(editor, 3, rulesOn(driver, 'Rock')));
+  expect(isWall(driver)).toBe(true);
+  expect(isSolidLayer(sourceOf(driver.level, 1))).toBe(false);
+});
+
+test('values that no layer draws from any more do not stay behind as unseen walls', () => {
+  const driver = withNewLayer('Moss').use('brush', [[1, 1]]);
+  const [moss, own] = [driver.editor.layerId, sourceOf(driver.level, 1).layer.id];
+  const draw = (id, from?) => driver.apply(onLevel((level) => setSource(level, id, from)));
+  expect(isWall(draw(moss, SOURCE))).toBe(false);
+  expect(isWall(driver.undo())).toBe(true);
+  draw(1, own);
+  expect(isWall(draw(moss))).toBe(true);
+  driver.apply((editor) => addAutoLayer(editor, 'Third', rulesOn(driver, 'Third')));
+  expect(isWall(draw(moss, autoLayerAt(driver.level, driver.editor.layerId).source.layer.id))).toBe(true);
+  expect(isWall(driver.choose({ layerId: 1 }).apply(deleteLayer))).toBe(false);
+  expect(isWall(driver.undo().choose({ layerId: moss }).apply(deleteLayer))).toBe(true);
+  expect(sourceOf(driver.level, 0).layer.id).toBe(own);
+});
+
+test('values that are handed on to “Walls” do not become solid by that name', () => {
+  const driver = painter(game())
+    .tile(WATER)
+    .use('brush', [[1, 1]]);
+  driver.apply((editor) => addAutoLayer(editor, 'Walls', rulesOn(driver, 'Walls'), SOURCE));
+  driver.choose({ layerId: 1 }).apply(deleteLayer);
+  expect([sourceOf(driver.level, 0).layer.id, isWall(driver)]).toEqual([SOURCE, false]);
+});
+
+test('on an isometric map, values are diamonds', () => {
+  const driver = painter(game()).apply(onLevel((level) => ({ ...level, orientation: 'isometric' })));
+  driver.apply((editor) => addAutoLayer(editor, 'Rock', rulesOn(driver, 'Rock')));
+  const { level } = addValue(driver.level, driver.level.tilesets.at(-1).firstGid);
+  const { width, data } = decode(level.tilesets.at(-1).tileset.image.bytes);
+  const alphas = (y) => [0, 8, 16, 24].map((x) => data[4 * (y * width + x) + 3]);
+  expect([alphas(0), alphas(8)]).toEqual([
+    [0, 255, 0, 255],
+    [255, 255, 255, 255],
+  ]);
+});
+
+test('a shared game shows the values that a play-test shows, and plays the same', () => {
+  const driver = withNewLayer('Walls').use('brush', [[1, 1]]);
+  const { firstGid } = driver.level.tilesets.at(-1);
+  driver.apply(onLevel((level) => addValue(level, firstGid, { className: 'hazard' }).level));
+  driver.tile(firstGid + 1).use('brush', [[2, 1]]);
+  driver
+    .choose({ layerId: SOURCE })
+    .tile(WALL)
+    .use('brush', [
+      [4, 4],
+      [4, 5],
+    ]);
+  const levels = new Map([['a.tmx', driver.level]]);
+  const shared = sharedGame({ start: 'a.tmx', levels, missing: [] }, { title: '' }).levels.get('a.tmx');
+  const seen = [];
+  for (const { layer, visible } of tileLayers(shared))
+    forEachTile(layer.cells, (x, y, gid) => {
+      const { tileset, id } = resolveGid(shared.tilesets, gid);
+      if (visible) seen.push(`${x},${y}: ${tileset.image.path} ${id}`);
+    });
+  expect(seen).toEqual(['4,4: art.png 1', '1,1: walls-values.png 0', '2,1: walls-values.png 1']);
+  expect(thingsOf(shared)).toHaveLength(1);
+  const area = { x: 0, y: 0, width: 8, height: 8 };
+  expect(solidTilesIn(shared, area)).toEqual(solidTilesIn(driver.level, area));
+  // A link that has no room for the rules holds it as a file.
+  const files = new Map(writtenFiles(driver.workspace.project)).set(
+    'a.tmx',
+    writeLevel(baked(shared), 'a.tmx').bytes,
+  );
+  const { level: sent } = readLevel('a.tmx', (path) => files.get(path));
+  expect(sent.tilesets.at(-1).tileset.image.bytes).toEqual(files.get('walls-values.png'));
+  expect(thingsOf(sent)).toHaveLength(1);
 });
 
 test('the biome is set, and what keeps rules from running is named', () => {

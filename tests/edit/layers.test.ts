@@ -20,7 +20,7 @@ const add = (kind, name) => (editor) => addLayer(editor, kind, name && { name })
 const merge = (editor) => mergeDown(editor).editor;
 const start = (...plan) => new Driver(asciiLevel(...(plan.length ? plan : [['@.#', '...']])));
 
-test('a new layer is chosen, turns the automatic layer off and is painted on', () => {
+test('a new layer is chosen, turns Smart off and is painted on', () => {
   const driver = start().apply(add('tiles')).apply(add('tiles')).tile(3);
   expect(outline(driver.level)).toBe('Ground, Tile layer, Tile layer 2, Things');
   expect(driver.editor.picksLayer).toBe(false);

@@ -169,7 +169,7 @@ describe('fill', () => {
   });
 });
 
-describe('the automatic layer', () => {
+describe('Smart', () => {
   const fresh = () =>
     new Driver(
       newLevel({ width: 3, height: 1, tileSize: 16, wrap: 'none' }, [{ firstGid: 1, tileset: TILESET }], 1),

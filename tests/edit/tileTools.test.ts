@@ -351,7 +351,7 @@ test('an infinite map grows in every direction as it is painted', () => {
   expect(fieldOf(level)).toMatchObject({ x: -700, y: -3, width: 742, height: 46 });
 });
 
-describe('a wall on the scenery, with the automatic layer,', () => {
+describe('a wall on the scenery, with Smart on,', () => {
   function room() {
     const driver = new Driver(
       newLevel({ width: 5, height: 1, tileSize: 16, wrap: 'none' }, [{ firstGid: 1, tileset: TILESET }], 1),
@@ -420,7 +420,7 @@ test('the eraser mends the terrain round what it takes, unless Alt is down', () 
   expect(cellAt(after({ alt: true }), 4, 6)).toBe(cellAt(maze.layers[1].cells, 4, 6));
 });
 
-test('the automatic layer goes by the names Ground and Scenery, and leaves a backdrop alone', () => {
+test('Smart goes by the names Ground and Scenery, and leaves a backdrop alone', () => {
   const cliffs = example('cliffs');
   const driver = new Driver(cliffs).apply((editor) => takeStamp(editor, singleTile(4)));
   const changed = ({ layers }) =>

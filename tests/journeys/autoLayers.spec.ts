@@ -10,7 +10,13 @@ test('an auto layer is added, painted and given a value, as one row', async ({ a
   await expect(page.getByRole('dialog').getByLabel('Name')).toHaveValue('Forest');
   await expectAccessible(page);
   await app.button('Add').click();
-  await expect(app.button('Trees')).toHaveAttribute('aria-pressed', 'true');
+  const trees = page.getByRole('radio', { name: 'Trees' });
+  await expect(trees).toBeChecked();
+  await app.map.press('1');
+  await expect(trees).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('radiogroup', { name: 'Values' }).getByRole('radio').nth(1)).toBeChecked();
+  await page.keyboard.press('ArrowLeft');
 
   const at = await app.grid();
   const blank = await app.picture();

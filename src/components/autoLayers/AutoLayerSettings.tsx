@@ -6,6 +6,7 @@ import { faultOf, setAuto, setBiomes, setSource } from '../../edit/autoLayers/se
 import { titleOf } from '../../edit/layers/change';
 import { isSource, paintedLayers, rowOf } from '../../edit/layers/rows';
 import { isLayersChoice, withOption } from '../../edit/ruleEditing/groups';
+import { findLayer } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { fileName, folderOf, type ProjectPath } from '../../level/paths';
 import { AUTO, type AutoLayer, biomesOf, findAutoLayer } from '../../level/rules/autoLayer';
@@ -13,6 +14,7 @@ import { findTileset, optionOf, type RuleGroup, type RuleSet } from '../../level
 import { editLevel } from '../../store/editing/editing';
 import { projectRules, ruleFilesOf } from '../../store/rules/choosing';
 import { openRules } from '../../store/rules/rulesEditor';
+import { notify } from '../../store/shell/shell';
 import { getState, levelOf, useStore } from '../../store/store';
 import { decodeImages } from '../../store/view/decodeImages';
 import { Field, NumberInput } from '../controls/Fields';
@@ -88,14 +90,20 @@ function SourceField({ level, auto: { group, source } }: { level: Level; auto: A
   const others = paintedLayers(level).filter(
     ({ layer, parent }) => parent !== group && isSource(level, layer.id),
   );
+  function take(sourceId: number): void {
+    editLevel('Set source', (old) => setSource(old, group.layer.id, sourceId));
+    if (source?.layer.cells.regions.size && !findLayer(levelOf(getState()), source.layer.id))
+      notify({
+        kind: 'info',
+        text: 'No layer draws from its old values, so they were removed. Undo brings them back.',
+      });
+  }
   return (
     <Field label="Source" about="The values that its rules draw from">
       <select
         className="input"
         value={!source ? '' : source.parent === group ? 0 : source.layer.id}
-        onChange={({ target }) =>
-          editLevel('Set source', (old) => setSource(old, group.layer.id, Number(target.value)))
-        }
+        onChange={({ target }) => take(Number(target.value))}
       >
         {!source && <option value="">None</option>}
         <option value={0}>Its own values</option>

@@ -16,6 +16,7 @@ import { prefer } from '../../store/shell/shell';
 import { getState, levelOf, useStore } from '../../store/store';
 import { decodeImages } from '../../store/view/decodeImages';
 import { Field, TextInput } from '../controls/Fields';
+import { stepThroughRadios } from '../controls/radioGrid';
 import { Switch } from '../controls/settingFields';
 import { TilePicture } from '../tilesets/TilePicture';
 
@@ -107,6 +108,7 @@ export function ValuePalette({ use }: { use: TilesetUse }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const values = valuesIn(tileset, types);
   const current = values.find(({ tile }) => firstGid + tile.id === held);
+  const tabStop = (current ?? values[0])?.tile;
   function add(): void {
     pickStamp(() =>
       edit('Add value', (editor) => {
@@ -121,22 +123,25 @@ export function ValuePalette({ use }: { use: TilesetUse }): ReactNode {
   }
   return (
     <div ref={ref} className="values">
-      <ul aria-label="Values">
+      <div className="value-list" role="radiogroup" aria-label="Values" onKeyDown={stepThroughRadios}>
         {values.map(({ tile, name, value }) => (
-          <li key={tile.id} className={clsx('row', { current: tile === current?.tile })}>
+          <div key={tile.id} className={clsx('row', { current: tile === current?.tile })}>
             <button
               type="button"
               className="row-name"
               title={`${name}: value ${value}`}
-              aria-pressed={tile === current?.tile}
+              role="radio"
+aria-checked={tile === current?.tile}
+tabIndex={tile === tabStop ? 0 : -1}
+data-first-focus={tile === tabStop || undefined}
               onClick={() => chooseStamp(singleTile(firstGid + tile.id))}
             >
               <TilePicture use={use} id={tile.id} size={16} />
               <span className="clipped">{name}</span>
             </button>
-          </li>
+          </div>
         ))}
-      </ul>
+      </div>
       <div className="value-actions">
         <button type="button" className="button" onClick={add}>
           <Plus size={14} /> Add value

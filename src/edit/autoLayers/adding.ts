@@ -1,9 +1,11 @@
 // New auto layers; values.ts adds values to them. This brings a PNG coder along, so load it on demand.
 import { type Gid, withoutFlips } from '../../level/cells/gid';
 import { changedGids } from '../../level/cells/gidRanges';
+import { usedGids } from '../../level/cells/usedGids';
 import { DEFAULT_GROUP_LAYER, DEFAULT_TILE_LAYER } from '../../level/layers';
 import { findLayer, isKind, placedLayers } from '../../level/layerTree';
 import { type Level } from '../../level/level';
+import { isSolidTile, layerBlocks } from '../../level/meaning/blocking';
 import { asFileName, type ProjectPath, resolvePath } from '../../level/paths';
 import { type Property } from '../../level/properties/properties';
 import { AUTO, findAutoLayer, valueTilesOf } from '../../level/rules/autoLayer';
@@ -15,7 +17,7 @@ import {
   withRuleSet,
 } from '../../level/rules/ruleSet';
 import { valuesIn } from '../../level/rules/values';
-import { valueTileset } from '../../level/rules/valueSheet';
+import { swatchOf, valueTileset } from '../../level/rules/valueSheet';
 import type { Tileset } from '../../level/tileset';
 import { unusedName } from '../../level/wording';
 import type { Editor } from '../editor';
@@ -59,7 +61,7 @@ export function newRules(
       `${name} values`,
       place(beside('-values.tsx')),
       [{ value: 1, name: 'Wall', colour: colourFor(1), solid: true }],
-      { width: fitted.tileWidth, height: fitted.tileHeight },
+      swatchOf(fitted),
       place(beside('-values.png')),
     );
   const ruleSet = { ...DEFAULT_RULE_SET, tileset: nameOfTileset(art), values: nameOfTileset(painted) };
@@ -142,5 +144,9 @@ export function turnIntoSource(
       layers: [source],
     },
   ]);
-  return takingUp(editor, setSolid(withinLimits(turned), id, false), id);
+  // A solid source would make every later value solid too, so it stays so only where its tiles need that.
+  const needsSolid =
+    layerBlocks(level, placed) &&
+    [...usedGids({ ...level, layers: [source] })].some((gid) => !isSolidTile(level, gid));
+  return takingUp(editor, setSolid(setSolid(withinLimits(turned), id, false), layerId, needsSolid), id);
 }

@@ -1,6 +1,6 @@
 // What is done to an auto layer as a whole.
 import { DEFAULT_TILE_LAYER, type Layer } from '../../level/layers';
-import { findLayer, isWithin, mapLayers } from '../../level/layerTree';
+import { findLayer, isWithin, mapLayers, type PlacedLayer } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { isSolidLayer } from '../../level/meaning/blocking';
 import {
@@ -12,12 +12,19 @@ import {
   withoutProperty,
   withProperty,
 } from '../../level/properties/properties';
-import { AUTO, type AutoLayer, autoLayersOf, findAutoLayer, slotOf } from '../../level/rules/autoLayer';
+import {
+  AUTO,
+  type AutoLayer,
+  autoLayersOf,
+  findAutoLayer,
+  rulesPathOf,
+  slotOf,
+} from '../../level/rules/autoLayer';
 import { STACKED } from '../../level/stackedLayer';
 import type { Editor } from '../editor';
 import { changeLayer, setSolid, titleOf } from '../layers/change';
 import { layerName } from '../layers/editable';
-import { isOneRow, readersOf } from '../layers/rows';
+import { isOneRow, isSource } from '../layers/rows';
 import { choosing, chosenLayer, insertLayer, replaceLayer } from '../layers/tree';
 import { Refusal } from '../refusal';
 import { planOf } from './plan';
@@ -46,11 +53,24 @@ export function setAuto(level: Level, groupId: number, name: string, value?: Pro
   return changeLayer(level, groupId, { properties });
 }
 
-/**
- * Has an auto layer draw from the tile layer `sourceId`, or else from its own, which is made if it has none. Its own
- * values are kept meanwhile.
- */
-export function setSource(level: Level, groupId: number, sourceId?: number): Level {
+/** Whether a source lies within an auto layer, and so has no row. */
+const isHeld = ({ parent }: PlacedLayer): boolean => !!parent && rulesPathOf(parent.layer) !== undefined;
+
+/** `after` without the sources of `before` that nothing draws from any more. Out of sight and reach, they would still block. */
+export const withoutUnreadSources = (before: Level, after: Level): Level =>
+  autoLayersOf(before).reduce(
+    (level, { source }) =>
+      source && isHeld(source) && !isSource(level, source.layer.id)
+        ? replaceLayer(level, source.layer.id, () => [])
+        : level,
+    after,
+  );
+
+/** Has an auto layer draw from the tile layer `sourceId`, or else from its own, which is made if it has none. */
+export const setSource = (level: Level, groupId: number, sourceId?: number): Level =>
+  withoutUnreadSources(level, drawingFrom(level, groupId, sourceId));
+
+function drawingFrom(level: Level, groupId: number, sourceId?: number): Level {
   if (sourceId) return setAuto(level, groupId, AUTO.source, { type: 'int', value: sourceId });
   const own = setAuto(level, groupId, AUTO.source);
   const auto = findAutoLayer(own, groupId);
@@ -98,16 +118,15 @@ export const withLayerIds = (properties: Properties, newIds: ReadonlyMap<number,
 
 /** Before a layer is deleted: each source in it that another auto layer draws from moves into that one. */
 export function withSourcesHandedOn(level: Level, id: number): Level {
-  return autoLayersOf(level).reduce((next, { group, source }) => {
-    if (source?.parent !== group || !isWithin(group, id)) return next;
-    const heir = readersOf(level, source.layer.id).find((other) => !isWithin(other.group, id))?.group.layer;
-    if (!heir) return next;
+  return autoLayersOf(level).reduce((next, { group }) => {
+    const [heir, source] = [group.layer, findAutoLayer(next, group.layer.id)?.source];
+    if (!source || !isHeld(source) || !isWithin(source, id) || isWithin(group, id)) return next;
     const moved = insertLayer(
       replaceLayer(next, source.layer.id, () => []),
       { ...source.layer, name: `${titleOf(heir)} values` },
       { id: heir.id, side: 'inside' },
     );
-    return setAuto(moved, heir.id, AUTO.source, { type: 'int', value: source.layer.id });
+    return setSolid(moved, source.layer.id, isSolidLayer(source));
   }, level);
 }
 

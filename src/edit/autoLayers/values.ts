@@ -3,7 +3,7 @@ import type { Gid } from '../../level/cells/gid';
 import { type Level, resolveGid } from '../../level/level';
 import { type Colour, withProperty } from '../../level/properties/properties';
 import { valuesIn } from '../../level/rules/values';
-import { freeTile, type NewValue, valueTile, withSquare } from '../../level/rules/valueSheet';
+import { freeTile, type NewValue, swatchOf, valueTile, withSwatch } from '../../level/rules/valueSheet';
 import type { Tileset } from '../../level/tileset';
 import { Refusal } from '../refusal';
 import { changeTiles } from '../tilesets/tiles';
@@ -15,7 +15,8 @@ const COLOURS = ['#7d8597', '#3a86ff', '#f4a261', '#52b788', '#e63946', '#9d4edd
 export const colourFor = (value: number): Colour => COLOURS[(value - 1) % COLOURS.length] ?? '';
 
 function drawn(level: Level, tileset: Tileset | undefined, id: number | undefined, colour: Colour): Level {
-  const image = tileset && id !== undefined ? withSquare(tileset, id, colour) : undefined;
+  const image =
+    tileset && id !== undefined ? withSwatch(tileset, id, colour, swatchOf(level).isDiamond) : undefined;
   if (!tileset?.image || !image)
     throw new Refusal(
       'Colours can be drawn only on a sheet that is a PNG. Change this one in an image editor.',

@@ -20,7 +20,7 @@ import { layerName } from './editable';
 import { choosing, chosenLayer, insertLayer, replaceLayer, siblingOf } from './tree';
 import { findRow, isFolder, isOneRow, ownObjects, rowOf } from './rows';
 import { isArt } from '../../level/rules/autoLayer';
-import { renameLayer, withLayerIds, withSourcesHandedOn } from '../autoLayers/settings';
+import { renameLayer, withLayerIds, withoutUnreadSources, withSourcesHandedOn } from '../autoLayers/settings';
 import { layersOverThings } from './pasted';
 
 const FRESH: Record<Layer['kind'], Layer> = {
@@ -103,7 +103,11 @@ export function deleteLayer(editor: Editor): Editor {
       throw new Refusal(`${layerName(rowOf(each))} is locked. Unlock it to delete it.`);
   const next =
     siblingOf(editor.level, placed, -1) ?? siblingOf(editor.level, placed, 1) ?? placed.parent?.layer;
-  const level = replaceLayer(withSourcesHandedOn(editor.level, placed.layer.id), placed.layer.id, () => []);
+  const kept = withSourcesHandedOn(editor.level, placed.layer.id);
+  const level = withoutUnreadSources(
+    kept,
+    replaceLayer(kept, placed.layer.id, () => []),
+  );
   return { ...editor, level, layerId: next?.id ?? 0 };
 }
 

@@ -90,7 +90,7 @@ function onCell(level: Level, { object, home }: PlacedObject, cell: Point): MapO
   return { ...object, ...tidyPoint(geometry.fromWorld(add(geometry.toWorld(ORIGIN), way))) };
 }
 
-/** With the automatic layer, a new object joins its like. */
+/** With Smart on, a new object joins its like. */
 function homeOf(
   editor: Editor,
   prototype: Template,

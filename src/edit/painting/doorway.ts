@@ -13,7 +13,7 @@ import type { Gesture } from '../tools/tool';
 
 const MOST_CELLS = 4096;
 
-/** A door or a gate in a wall could never be passed, so with the automatic layer the selected one takes the wall's place. */
+/** A door or a gate in a wall could never be passed, so with Smart on the selected one takes the wall's place. */
 function withDoorway(editor: Editor): Editor {
   const { level, picksLayer, selectedObjects } = editor;
   const placed = selectedObjects[0] === undefined ? undefined : findObject(level, selectedObjects[0]);

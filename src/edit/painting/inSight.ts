@@ -1,4 +1,4 @@
-// The automatic layer never paints out of sight: where a higher layer hides a cell, the tile goes up there.
+// Smart never paints out of sight: where a higher layer hides a cell, the tile goes up there.
 import { isSolidLayer } from '../../level/meaning/blocking';
 import { cellReader } from '../../level/cells/cellReader';
 import { type Coverage, HIDING } from '../../level/coverage';

@@ -36,7 +36,7 @@ export function requirePaintable(editor: Editor, cell: Point, coverage?: Coverag
 export const paintsValues = ({ level, layerId }: Editor): boolean =>
   layersBehind(level, layerId).some(({ layer }) => isSource(level, layer.id));
 
-/** With the automatic layer, a stamp of one layer has to be kept in sight. */
+/** With Smart on, a stamp of one layer has to be kept in sight. */
 export function paintingOf(editor: Editor, coverage: Coverage | undefined): Painting | undefined {
   const { level, layerId, stamp, picksLayer, random } = editor;
   return picksLayer && coverage && (random || !stamp.layers) && !paintsValues(editor)
@@ -129,7 +129,7 @@ function paintEachLayer(
   return { ...editor, level };
 }
 
-/** With the automatic layer, new ground also takes away an obstacle that would hide it and go on blocking. */
+/** With Smart on, new ground also takes away an obstacle that would hide it and go on blocking. */
 function clearObstacles(
   editor: Editor,
   level: Level,
@@ -148,7 +148,7 @@ function clearObstacles(
   );
 }
 
-/** Paints on the layer `layerId`, or with the automatic layer on higher ones in the cells where that is hidden. */
+/** Paints on the layer `layerId`, or, with Smart on, on higher ones in the cells where that is hidden. */
 function onLayers(editor: Editor, coverage: Coverage | undefined, paint: (cells: Grid) => Grid): Level {
   const painting = paintingOf(editor, coverage);
   return painting ? paintInSight(painting, paint) : changeCells(editor.level, editor.layerId, paint);

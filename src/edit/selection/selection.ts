@@ -40,7 +40,7 @@ export const withRuns = (
   selected: boolean,
 ): Grid | undefined => withMask(selection, maskOfRuns(level, runs), selected);
 
-/** The layers that cutting, copying and moving work on: with the automatic layer, all that lie in step. */
+/** The layers that cutting, copying and moving work on: with Smart on, all that lie in step. */
 export function selectedLayers(editor: Editor): PlacedLayer<TileLayer>[] {
   const open = layersInStep(editor.level, editor.layerId);
   return editor.picksLayer && open.length > 0 ? open : chosenTileLayers(editor);

@@ -21,7 +21,7 @@ export interface ToolJob extends Job {
 }
 
 /**
- * The automatic layer carries on with the set where it already lies at the pointer. Elsewhere it starts on a
+ * Smart carries on with the set where it already lies at the pointer. Elsewhere it starts on a
  * layer that shows there, which may be new. Ground still passes under the scenery and a foreground.
  */
 function layerFor(

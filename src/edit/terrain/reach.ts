@@ -51,7 +51,7 @@ export function joinedUp(level: Level, path: readonly Point[]): Point[] {
   });
 }
 
-/** The joined cells that show what `start` shows, whatever the variant. With the automatic layer, walls stop it. */
+/** The joined cells that show what `start` shows, whatever the variant. With Smart on, walls stop it. */
 export function fillArea({ level, picksLayer }: Editor, job: Job, start: Point): Area {
   const field = fieldOf(level, job);
   const { byCell, outside, spots } = job.rules;

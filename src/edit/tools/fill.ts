@@ -25,7 +25,7 @@ import { aimed } from '../autoLayers/aiming';
 import { isSource, layersBehind, paintedLayers } from '../layers/rows';
 
 /**
- * The cells that a fill from `start` spreads to. With the automatic layer it goes by what is seen: the layers
+ * The cells that a fill from `start` spreads to. With Smart on it goes by what is seen: the layers
  * underneath count too, down to `lowestId` where that hides the rest, and it stops at walls on any layer.
  */
 function reachFrom(editor: Editor, start: Point, lowestId?: number): Mask {

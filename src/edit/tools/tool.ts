@@ -24,7 +24,7 @@ export interface Pointer {
   readonly mod: boolean;
   /** When it is not a mouse or a pen. */
   readonly by?: 'finger' | 'keys';
-  /** What the level's tiles hide. Without it, the automatic layer takes every tile to be in sight. */
+  /** What the level's tiles hide. Without it, Smart takes every tile to be in sight. */
   readonly coverage?: Coverage;
   /** A new instance of one of the project's templates, as that is now. */
   readonly instanceOf?: (path: ProjectPath) => Template | undefined;

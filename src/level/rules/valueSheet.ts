@@ -1,7 +1,8 @@
-// Tilesets of values as squares of colour. This brings a PNG coder along, so load it on demand.
+// Tilesets of values as swatches of colour. This brings a PNG coder along, so load it on demand.
 import { encode } from 'fast-png';
-import type { Rect, Size } from '../geometry/plane';
+import type { Point, Size } from '../geometry/plane';
 import type { LevelImage } from '../image';
+import type { Level } from '../level';
 import { type ProjectPath, withoutExtension } from '../paths';
 import { pixelsOfImage } from '../pngPixels';
 import { channelsOf } from '../properties/colour';
@@ -36,20 +37,37 @@ export function valueTile({ value, name, colour, solid, className = '', group }:
   return { ...DEFAULT_TILE, id, className, properties };
 }
 
-function fillSquare(data: Uint8Array, stride: number, { x, y, width, height }: Rect, colour: Colour): void {
+/** The picture of a value. */
+export interface Swatch extends Size {
+  readonly isDiamond?: boolean;
+}
+
+/** Where cells interlock, squares would overlap. */
+export const swatchOf = ({ tileWidth, tileHeight, orientation }: Level): Swatch => ({
+  width: tileWidth,
+  height: tileHeight,
+  isDiamond: ['isometric', 'staggered', 'hexagonal'].includes(orientation),
+});
+
+function drawSwatch(data: Uint8Array, stride: number, swatch: Swatch & Point, colour: Colour): void {
+  const { x, y, width, height, isDiamond } = swatch;
   const [pixel = 0] = new Uint32Array(Uint8Array.from(channelsOf(colour)).buffer);
   const pixels = new Uint32Array(data.buffer);
-  for (let row = y; row < y + height; row++) pixels.fill(pixel, row * stride + x, row * stride + x + width);
+  for (let row = 0; row < height; row++) {
+    const start = (y + row) * stride + x;
+    const inset = isDiamond ? Math.floor((Math.abs(2 * row + 1 - height) * width) / (2 * height)) : 0;
+    pixels.fill(0, start, start + width).fill(pixel, start + inset, start + width - inset);
+  }
 }
 
 /** A tile of each colour, eight to a row. */
-function valueSheet(path: ProjectPath | undefined, colours: readonly Colour[], tile: Size): LevelImage {
+function valueSheet(path: ProjectPath | undefined, colours: readonly Colour[], tile: Swatch): LevelImage {
   const columns = Math.min(COLUMNS, colours.length);
   const [width, height] = [columns * tile.width, Math.ceil(colours.length / columns) * tile.height];
   const data = new Uint8Array(4 * width * height);
   for (const [id, colour] of colours.entries()) {
     const corner = { x: (id % columns) * tile.width, y: Math.floor(id / columns) * tile.height };
-    fillSquare(data, width, { ...tile, ...corner }, colour);
+    drawSwatch(data, width, { ...tile, ...corner }, colour);
   }
   return { path, width, height, bytes: encode({ width, height, data }) };
 }
@@ -65,8 +83,13 @@ export function freeTile(tileset: Tileset): number {
   return next;
 }
 
-/** The sheet with a square of `colour` for one tile. It grows for the tile past its end, and no id changes. */
-export function withSquare(tileset: Tileset, id: number, colour: Colour): LevelImage | undefined {
+/** The sheet with a swatch of `colour` for one tile. It grows for the tile past its end, and no id changes. */
+export function withSwatch(
+  tileset: Tileset,
+  id: number,
+  colour: Colour,
+  isDiamond?: boolean,
+): LevelImage | undefined {
   const [{ image: old, tileWidth, tileHeight, margin, spacing }, pixels] = [
     tileset,
     pixelsOfImage(tileset.image),
@@ -80,7 +103,7 @@ export function withSquare(tileset: Tileset, id: number, colour: Colour): LevelI
   const data = new Uint8Array(4 * width * height);
   for (let y = 0; y < old.height; y++)
     data.set(pixels.subarray(4 * y * old.width, 4 * (y + 1) * old.width), 4 * y * width);
-  fillSquare(data, width, { x: left, y: top, width: tileWidth, height: tileHeight }, colour);
+  drawSwatch(data, width, { x: left, y: top, width: tileWidth, height: tileHeight, isDiamond }, colour);
   return { path: old.path, width, height, bytes: encode({ width, height, data }) };
 }
 
@@ -88,7 +111,7 @@ export const valueTileset = (
   name: string,
   path: ProjectPath,
   values: readonly NewValue[],
-  tile: Size,
+  tile: Swatch,
   imagePath: ProjectPath = `${withoutExtension(path)}.png`,
 ): Tileset => ({
   ...DEFAULT_TILESET,

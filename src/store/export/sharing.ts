@@ -17,6 +17,7 @@ import { statedTitle } from '../../share/story';
 import { gameFile, itchZip } from '../../share/gameFile';
 import { type Gathered, gatherGame } from '../../share/gather';
 import { publicLink } from '../../share/publicLink';
+import { withBareValuesShown } from '../../share/bareValues';
 import { lackingArt } from '../../share/shortfalls';
 import { download } from '../../storage/disk/download';
 import { isLargeLevel } from '../../storage/largeMaps';
@@ -68,7 +69,7 @@ function filesOf({ levels }: Gathered, project: Project, withRules: boolean): Ma
   const files = new Map<ProjectPath, Uint8Array>();
   for (const [wanted, whole] of levels) {
     const path = findMap(project, wanted) ?? wanted;
-    const level = withRules && hasWholeRules(whole) ? whole : baked(whole);
+    const level = withRules && hasWholeRules(whole) ? whole : baked(withBareValuesShown(whole));
     for (const { path: file } of level.ruleSets) {
       const bytes = currentSource(project)(file);
       if (bytes) files.set(file, bytes);

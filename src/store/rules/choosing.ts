@@ -8,7 +8,7 @@ import { isRuleFile, withoutEnding } from '../../formats/ruleSet/words';
 import type { Level } from '../../level/level';
 import { fileName, type ProjectPath, withoutExtension } from '../../level/paths';
 import { findTileset, type RuleSet, type TilesetName } from '../../level/rules/ruleSet';
-import { valueTileset } from '../../level/rules/valueSheet';
+import { swatchOf, valueTileset } from '../../level/rules/valueSheet';
 import type { Tileset } from '../../level/tileset';
 import { tilesetAt } from '../../project/documents';
 import { currentSource, pathsIn, type Project, unusedPath } from '../../project/project';
@@ -35,11 +35,10 @@ function valuesFor(
     colour: colourFor(value),
     solid: value === 1,
   }));
-  const size = { width: level.tileWidth, height: level.tileHeight };
   const image = unusedPath(project, file.replace(/tsx$/, 'png'));
   return (
     tilesetAt(project, file) ??
-    valueTileset(withoutExtension(fileName(file)), unusedPath(project, file), values, size, image)
+    valueTileset(withoutExtension(fileName(file)), unusedPath(project, file), values, swatchOf(level), image)
   );
 }
 
