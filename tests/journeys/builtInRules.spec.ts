@@ -21,7 +21,7 @@ test('a new platformer is painted as shapes, and its link leaves out the sheets'
   await choose('Goal');
   await page.mouse.click(...at(15, 14));
   await expect(verdict).toHaveText('Unknown: no win was found', { timeout: 20_000 });
-  await app.button('Ladder').click();
+  await page.getByRole('radiogroup', { name: 'Values' }).getByRole('radio', { name: 'Ladder' }).click();
   await app.drag([at(11, 14), at(11, 5)]);
   await expect(verdict).toHaveText(/^Beatable/, { timeout: 20_000 });
 

@@ -28,7 +28,7 @@ test('rules are made by hand beside the map, put in order, and found again from 
 
   await rules.getByRole('button', { name: /^By hand/ }).click();
   await sheet.click({ position: { x: 10, y: 10 } });
-  await page.getByRole('list', { name: 'Values' }).getByRole('button', { name: 'Value 1' }).click();
+  await page.getByRole('radiogroup', { name: 'Values' }).getByRole('radio', { name: 'Value 1' }).click();
   const at = await app.grid();
   await app.drag([at(2, 3), at(5, 3), at(5, 4), at(2, 4)]);
   await expect(app.readout('Drawn by')).toContainText('Group #1');

@@ -148,7 +148,7 @@ export function AutoLayerSettings({ id }: { id: number }): ReactNode {
           >
             {[...new Set([...ruleFilesOf(project), auto.path])].map((path) => (
               <option key={path} value={path}>
-                {withoutEnding(fileName(path))}
+                {withoutEnding(fileName(path)).replace(/^tilewalk-(.+)/, '$1 (built in)')}
                 {folderOf(path) && ` in ${folderOf(path)}`}
               </option>
             ))}

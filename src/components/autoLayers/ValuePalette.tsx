@@ -131,9 +131,9 @@ export function ValuePalette({ use }: { use: TilesetUse }): ReactNode {
               className="row-name"
               title={`${name}: value ${value}`}
               role="radio"
-aria-checked={tile === current?.tile}
-tabIndex={tile === tabStop ? 0 : -1}
-data-first-focus={tile === tabStop || undefined}
+              aria-checked={tile === current?.tile}
+              tabIndex={tile === tabStop ? 0 : -1}
+              data-first-focus={tile === tabStop || undefined}
               onClick={() => chooseStamp(singleTile(firstGid + tile.id))}
             >
               <TilePicture use={use} id={tile.id} size={16} />
