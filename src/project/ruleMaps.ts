@@ -7,6 +7,7 @@ import {
   rulesLines,
   rulesOfProject,
 } from '../formats/automap/rulesFile';
+import { syntaxOf } from '../formats/syntax/source';
 import { isTiledProject } from '../formats/tiledProject';
 import { memoize } from '../level/memoize';
 import { fileName, type ProjectPath, resolvePath } from '../level/paths';
@@ -39,7 +40,7 @@ const layerNames = memoize((bytes: Uint8Array): string[] => {
   const text = new TextDecoder().decode(bytes);
   if (!/["'](in|out)put[^_"']*_/i.test(text)) return [];
   const tags = text.matchAll(/<(?:layer|objectgroup)\s[^<>]*?\bname\s*=\s*(["'])(.*?)\1/g);
-  if (!text.trimStart().startsWith('{')) return Array.from(tags, ([, , name = '']) => name);
+  if (syntaxOf(bytes) === 'xml') return Array.from(tags, ([, , name = '']) => name);
   const names: string[] = [];
   try {
     JSON.parse(text, (_, part: { type?: unknown; name?: unknown } | null) => {

@@ -21,6 +21,7 @@ describe('matching', () => {
     ['a missing layer as empty', '1.', 'input_A: 1, input_C: x, output_B: 5', '5.'],
     ['names in any case, and none that are left out', '1', 'Input_A: 1, //x: 2, OUTPUT_B: 5', '5'],
     ['rules that touch by a corner as one', '1. .2', 'input_A: 1. .2, output_B: 5. ..', '5. ..'],
+    ['the top one of two outputs to a cell', '1', 'regions: 1, input_A: 1, output_B: 5, output_B: 6', '6'],
     ['Empty', '1.', 'input_A: x, output_B: 5', '.5'],
     ['NonEmpty', '1.2', 'input_A: #, output_B: 5', '5.5'],
     ['Ignore', '1.2', 'input_A: 1-2, output_B: 5..', '5..'],
@@ -241,8 +242,9 @@ describe('output', () => {
 test.each([
   ['input_A: 1, Ground: 1, output_B: 5', 'layer "Ground": name it input_NAME'],
   ['inptu_A: 1, output_B: 5', 'a rule map needs a layer named input_NAME'],
-  ['regions: 1, Regions: 1', 'layer "Regions": a rule map can have only one'],
-  ['rule_options: 1', 'layer "rule_options": this must be an object layer'],
+  ['Ground: 1', 'it is named as rules, but has no layer input_NAME or output_NAME'],
+  ['input_A: 1, regions: 1, Regions: 1', 'layer "Regions": a rule map can have only one'],
+  ['input_A: 1, rule_options: 1', 'layer "rule_options": this must be an object layer'],
   ['input_A: 1', 'a rule map needs a layer named output_NAME'],
   ['output_A: 1', 'a rule map needs a layer named input_NAME'],
 ])('%s is refused', (text, message) => expect(() => ruleMap(layers(text))).toThrow(`rules.tmx: ${message}`));

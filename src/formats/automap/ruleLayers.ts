@@ -76,6 +76,8 @@ function addLayer(found: RuleLayers, layer: TileLayer | ObjectLayer, path: strin
 export function ruleLayersOf(level: Level): RuleLayers {
   const path = level.path ?? '';
   const found: RuleLayers = { inputs: [], outputs: [], regions: {}, optionBoxes: [], notes: [] };
+  if (!placedLayers(level).some(({ layer }) => AIMED.test(layer.name)))
+    throw new FormatError(path, 'it is named as rules, but has no layer input_NAME or output_NAME');
   for (const { layer } of placedLayers(level))
     if ((layer.kind === 'tiles' || layer.kind === 'objects') && !layer.name.startsWith('//'))
       addLayer(found, layer, path);
