@@ -233,6 +233,16 @@ describe('the first guess', () => {
     },
   );
 
+  test('finds tiles of 8 among things of two by two tiles', () => {
+    const [width, height] = [96, 128];
+    const data = Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) => {
+      const [x, y] = [(at >> 2) % width, Math.floor((at >> 2) / width)];
+      const shift = hash(x >> 4, y >> 4, 1) % 100 < 38 ? 4 : 3;
+      return at % 4 === 3 ? 255 : hash(x >> shift, y >> shift, at % 4) & 127;
+    });
+    expect(guessSlicing({ data, width, height })).toMatchObject({ tileWidth: 8, tileHeight: 8 });
+  });
+
   test('takes magenta for see-through', () => {
     const slicing = { tileWidth: 16, tileHeight: 16, margin: 1, spacing: 1 };
     expect(guessSlicing(pixelsOf(slicing, [255, 0, 255, 255]))).toEqual({ ...slicing, colourKey: '#ff00ff' });

@@ -87,7 +87,7 @@ function profileOf({ data, width, height }: Pixels, axis: 'x' | 'y', key: number
 /** Artists choose powers of two, then multiples of eight, then round numbers. */
 function usualness(side: number): number {
   if (side === 16 || side === 32) return 2.2;
-  if (Number.isInteger(Math.log2(side))) return side === 8 || side > 64 ? 1.2 : 1.8;
+  if (Number.isInteger(Math.log2(side))) return side > 64 ? 1.2 : 1.8;
   if (side % 8 === 0) return 1.1;
   return side % 2 === 0 ? 0 : -0.5;
 }
