@@ -17,7 +17,7 @@ import {
 } from '../../../edit/ruleExample/dressing';
 import { exampleFromSelection } from '../../../edit/ruleExample/fromSelection';
 import { withExample } from '../../../edit/ruleExample/learn';
-import { cellOf, hasArt, readyMade, withReadyMade } from '../../../edit/ruleExample/patch';
+import { cellOf, readyMade, withReadyMade } from '../../../edit/ruleExample/patch';
 import { valuesIn } from '../../../edit/ruleExample/samples';
 import { artAt, trialOf, withoutDetails } from '../../../edit/ruleExample/trial';
 import { withoutFlips } from '../../../level/cells/gid';
@@ -26,7 +26,7 @@ import { DEFAULT_LEVEL, type TilesetUse } from '../../../level/level';
 import { type Example, EXAMPLE_LIMITS, type ExampleTile } from '../../../level/rules/example';
 import { findTileset, withRuleSet } from '../../../level/rules/ruleSet';
 import { sheetLayout } from '../../../level/tileset';
-import { editLevel } from '../../../store/editing/editing';
+import { choose, editLevel } from '../../../store/editing/editing';
 import { useStore } from '../../../store/store';
 import { Dropdown } from '../../controls/Fields';
 import { Modal } from '../../dialogs/Modal';
@@ -34,6 +34,7 @@ import { useBlockDrag } from '../../palette/useBlockDrag';
 import { SheetPane } from '../../terrain/SheetPane';
 import type { WayProps } from '../openRules';
 import { Cave } from './Cave';
+import { hintFor } from './hints';
 import { LackingShapes } from './LackingShapes';
 import { materialsOf } from './materials';
 import { PatchView, type Touch } from './PatchView';
@@ -44,15 +45,6 @@ import { useSteps } from './useSteps';
 const SHEET_WIDTH = 370;
 
 const TITLE = 'Rules from an example';
-
-const HINTS = {
-  start:
-    'To begin, drag over a 3×3 block of corners, edges and middle on the sheet, or over its left two columns. Or click single tiles into the patch.',
-  tiles:
-    'Click variants into the block, and tufts into empty cells. Shift puts a tile on top, and the right button erases.',
-  over: 'The tile goes on top of what the cell has. The right button takes the top one away.',
-  values: 'Paint the values that the art lies over. The right button empties a cell.',
-};
 
 const TAKEN = {
   values: 'Taken from the selection, with its values.',
@@ -74,6 +66,10 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
   const [stamp, setStamp] = useState<Stamp>();
   const [picked, setPicked] = useState<Stamp>();
   const [note, setNote] = useState<{ text: string; about: Example }>();
+
+  const [tookSelection, setTookSelection] = useState(false);
+  const [dressing, setDressing] = useState<{ from: Example; to: Example; block: Stamp }>();
+  const isJustDressed = dressing?.to === example && dressing.block === stamp;
 
   const say = (text: string): void => setNote({ text, about: example });
 
@@ -97,7 +93,13 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
     setPicked(block);
     setStamp(taken);
     setPen({ draws: pen.draws === 'values' ? 'tiles' : pen.draws, erases: false });
-    change(dressedWith(example, use, taken, value));
+    // Until something else is drawn, another block takes the first one's place. A tree is too airy to be one.
+    const isRetry = dressing?.to === example && taken.gids.every((gid) => gid && coverOf(gid) >= 0.5);
+    const from = isRetry ? dressing.from : example;
+    const to = dressedWith(from, use, taken, value);
+    if (to === from) return;
+    change(to);
+    setDressing({ from, to, block: taken });
   });
   const chosen = useMemo(() => new Set((dragged ?? picked)?.gids.map(withoutFlips)), [dragged, picked]);
   const single = stamp?.gids.length === 1 ? stamp.gids[0] : undefined;
@@ -118,6 +120,7 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
       const next = { ...taken.example, mirror: example.mirror };
       change(next);
       setNote({ text: TAKEN[taken.valuesFrom], about: next });
+      setTookSelection(true);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       say(error.message);
@@ -126,6 +129,8 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
 
   function keep(): void {
     if (undo) editLevel('Learn rules from an example', (now) => withRuleSet(now, auto.path, learned));
+    // Painting comes next, and would stay inside it.
+    if (tookSelection) choose({ selection: undefined });
     onDone();
   }
 
@@ -153,9 +158,7 @@ function Workbench({ level, auto, ruleSet, onDone, use }: WayProps & { use: Tile
           />
           <PatchView {...{ example, look, nameOf, touched }} onChange={change} />
           <p className="example-hint" role="status">
-            {note?.about === example
-              ? note.text
-              : HINTS[pen.draws === 'tiles' && !hasArt(example) ? 'start' : pen.draws]}
+            {note?.about === example ? note.text : hintFor(example, pen, stamp, isJustDressed)}
           </p>
           <LackingShapes
             example={example}

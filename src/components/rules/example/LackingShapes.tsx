@@ -41,7 +41,7 @@ export function LackingShapes({ example, value, name, onFill }: Props): ReactNod
     <div className="example-lacking" role="group" aria-label="Shapes without a tile" tabIndex={-1}>
       <p className="muted">
         {lacking.length > 0
-          ? `${name} has no tile for these shapes. Pick one, then click its shape.`
+          ? `${name} has no tile for these shapes. To add one, pick it and click its shape.`
           : `Every shape of ${name} has its tile.`}
       </p>
       {lacking.map(({ shape, name: label }) => (
