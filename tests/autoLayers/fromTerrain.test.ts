@@ -117,6 +117,32 @@ test('between the cells, each corner of a tile has the terrain of the cell that 
   }
 });
 
+test('between the cells, one tile lies on every corner of every cell, up to the edge of the map', () => {
+  const rules = rulesFor(twoTerrains());
+  const choice = { rules, values: new Map([1, 2].map((each) => [each, each])), isBetween: true };
+  const ruleSet = withTerrainRules(NO_RULES, choice, () => 'Rock');
+  const sample = rulesSample(DEFAULT_LEVEL, rules.use.tileset, ruleSet, [1, 2]);
+  const [first] = valueTilesOf(sample).keys();
+  const rows = ['1101', '0111', '1001', '1111'];
+  const valueAt = (x, y) => Number(rows[y]?.[x] ?? 0);
+  const draft = new GridDraft();
+  for (let at = 0; at < 16; at++) draft.set(at % 4, at >> 2, valueAt(at % 4, at >> 2) && first);
+  const cells = draft.finish();
+  const level = mapLayers({ ...sample, width: 4, height: 4 }, (layer) =>
+    layer.id === 2 ? { ...layer, cells } : layer,
+  );
+  const [{ art }] = autoLayersOf(drawnAfresh(level));
+  for (let at = 0; at < 25; at++) {
+    const [x, y] = [(at % 5) - 1, Math.floor(at / 5) - 1];
+    const found = art
+      .map(({ cells, offset }) => cellAt(cells, x + Number(offset.x < 0), y + Number(offset.y < 0)))
+      .filter(Boolean)
+      .map((gid) => [7, 1, 5, 3].map((spot) => rules.patternOf(gid).marks[spot]));
+    const wanted = [valueAt(x, y), valueAt(x + 1, y), valueAt(x, y + 1), valueAt(x + 1, y + 1)];
+    expect(found).toEqual(wanted.some(Boolean) ? [wanted] : []);
+  }
+});
+
 test('a terrain goes on under one that lies on it', () => {
   const valueAt = (x, y) => (x > 4 && y > 4 && x < 9 && y < 9 ? 2 : 1);
   const { rules, gidAt } = drawn(

@@ -1,7 +1,7 @@
 import { cachedPerTiles } from '../../level/incremental';
 import type { Level, TilesetUse } from '../../level/level';
 import { memoize } from '../../level/memoize';
-import { findTileset, type RuleSet, type Term } from '../../level/rules/ruleSet';
+import { findTileset, PAST_THE_EDGE, type RuleSet, type Term } from '../../level/rules/ruleSet';
 import { valuesIn, type ValueTile } from '../../level/rules/values';
 
 export interface ValueUse extends ValueTile {
@@ -28,6 +28,7 @@ export function termName(values: Values, term: Term | undefined): string {
   if (!term) return 'Any cell';
   const { value, isNot } = term;
   if (value === 0) return isNot ? 'Any value' : 'Empty';
-  const name = typeof value === 'string' ? value : (values.get(value)?.name ?? `Value ${value}`);
+  const unnamed = value === PAST_THE_EDGE ? 'Off the map' : `Value ${value}`;
+  const name = typeof value === 'string' ? value : (values.get(value)?.name ?? unnamed);
   return isNot ? `Not ${name}` : name;
 }

@@ -16,6 +16,9 @@ export const RULE_LIMITS = {
   pixels: 4096,
 } as const;
 
+/** A value that no tile has. As a rule's `outside`, it lets the pattern ask for the map's edge itself. */
+export const PAST_THE_EDGE = 9999;
+
 /** What a pattern asks of a cell: a value, where 0 is empty, or the name of a group of values. */
 export interface Term {
   readonly value: number | string;

@@ -1,8 +1,15 @@
 // Rules that draw a terrain set's tiles on painted values.
 import { flipsOf, withoutFlips } from '../../../level/cells/gid';
-import { ORIGIN } from '../../../level/geometry/plane';
+import { ORIGIN, type Point } from '../../../level/geometry/plane';
 import { groupBy } from '../../../level/groupBy';
-import { DEFAULT_RULE, type Piece, placeOfId, type Rule, type Term } from '../../../level/rules/ruleSet';
+import {
+  DEFAULT_RULE,
+  PAST_THE_EDGE,
+  type Piece,
+  placeOfId,
+  type Rule,
+  type Term,
+} from '../../../level/rules/ruleSet';
 import { placeOf } from '../../terrain/face';
 import { CORNERS, hasSpot, isCorner, type Marks, SPOTS, turn } from '../../terrain/marks';
 import type { Pattern, Rules } from '../../terrain/rules';
@@ -111,24 +118,51 @@ function rulesWithin(rules: Rules, terrain: number, value: number, joins: Term['
   });
 }
 
-function ruleBetween(rules: Rules, tiles: Pattern, termAt: (spot: number) => Term, outside: number): Rule[] {
+/**
+ * A tile lies to the right of and below its cell, so those along the map's top and left have no cell of their own. The
+ * first cells draw them as well, moved back by one of these.
+ */
+const RIMS: readonly Point[] = [
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+  { x: 1, y: 0 },
+];
+
+const isPast = (rim: Point, spot: number): boolean => placeOf(spot).x < rim.x || placeOf(spot).y < rim.y;
+
+function ruleBetween(
+  rules: Rules,
+  tiles: Pattern,
+  termAt: (spot: number) => Term,
+  outside: number,
+  rim = ORIGIN,
+): Rule[] {
   const { tileWidth, tileHeight } = rules.use.tileset;
-  const pattern = patternOf(CORNERS.map((spot) => [cornerAt(spot), termAt(spot)]));
-  return withTiles(rules, tiles, { pattern, outside, offset: { x: tileWidth >> 1, y: tileHeight >> 1 } });
+  const pattern = patternOf(
+    CORNERS.map((spot) => [
+      cornerAt(spot) - 3 * rim.y - rim.x,
+      isPast(rim, spot) ? { value: PAST_THE_EDGE, isNot: false } : termAt(spot),
+    ]),
+  );
+  const offset = { x: (tileWidth >> 1) - rim.x * tileWidth, y: (tileHeight >> 1) - rim.y * tileHeight };
+  if (rim === ORIGIN) return withTiles(rules, tiles, { pattern, outside, offset });
+  // The cell has its own tile still to get, and without a stop a rare variant would lie on the usual one.
+  return withTiles(rules, tiles, { pattern, outside: PAST_THE_EDGE, offset, stops: false }).slice(-1);
 }
 
 /** A rule for each of the 15 ways in which four cells may have the value. Too much of it looks better than a bite. */
-function rulesBetween(rules: Rules, terrain: number, joins: Term['value']): Rule[] {
+function rulesBetween(rules: Rules, terrain: number, termOf: (has: boolean) => Term, rim = ORIGIN): Rule[] {
   const patterns = patternsOf(rules, terrain);
   return Array.from({ length: 15 }, (_, at) => at + 1).flatMap((bits) => {
     const has = (spot: number): boolean => hasSpot(bits, spot >> 1);
+    if (CORNERS.some((spot) => has(spot) && isPast(rim, spot))) return [];
     const cost = ({ marks }: Pattern): number =>
       CORNERS.reduce(
         (sum, spot) => sum + (has(spot) === (marks[spot] === terrain) ? 0 : has(spot) ? 5 : 4),
         0,
       );
     const [tiles] = patterns.toSorted((a, b) => cost(a) - cost(b));
-    return tiles ? ruleBetween(rules, tiles, (spot) => ({ value: joins, isNot: !has(spot) }), 0) : [];
+    return tiles ? ruleBetween(rules, tiles, (spot) => termOf(has(spot)), 0, rim) : [];
   });
 }
 
@@ -148,30 +182,42 @@ function meetings({ rules, values }: TerrainChoice): Rule[] {
 
 export const canLieBetween = ({ spots }: Rules): boolean => spots.every(isCorner);
 
-/** The rules, without ids, in the order in which they are to be tried. Terrain 0 has those at which several meet. */
+/** In place of a terrain: the rules for the map's top and left rim, and for where several terrains meet. */
+export const [RIM, MEETINGS] = [-1, 0];
+
+/** The rules, without ids, in the order in which they are to be tried. */
 export function terrainRules(choice: TerrainChoice, termFor: TermFor): { terrain: number; rules: Rule[] }[] {
   const { rules, values } = choice;
   const isBetween = choice.isBetween && canLieBetween(rules);
   const topFirst = [...values].sort(([a], [b]) => pileOf(rules, b).length - pileOf(rules, a).length);
-  const own = topFirst.map(([terrain, value]) => {
+  const drawers = topFirst.map(([terrain, value]) => {
+    const own = { value, isNot: false };
     if (terrain === rules.outside) {
-      const [plain, term] = [
-        { marks: rules.allOf(terrain), terrain },
-        { value, isNot: false },
-      ];
-      const made = isBetween
-        ? ruleBetween(rules, plain, () => term, value)
-        : withTiles(rules, plain, { pattern: [term] });
-      return { terrain, rules: made };
+      const plain = { marks: rules.allOf(terrain), terrain };
+      const rulesAt = (rim: Point): Rule[] =>
+        isBetween
+          ? ruleBetween(rules, plain, () => own, value, rim)
+          : withTiles(rules, plain, { pattern: [own] });
+      return { terrain, rulesAt };
     }
     const above = topFirst.filter(([other]) => pileOf(rules, other).includes(terrain));
     const joins = termFor([...new Set(above.map(([, each]) => each))], terrain);
-    return {
-      terrain,
-      rules: isBetween ? rulesBetween(rules, terrain, joins) : rulesWithin(rules, terrain, value, joins),
-    };
+    function rulesAt(rim: Point): Rule[] {
+      // Rules on the rim do not stop, and so must keep out of the way of a terrain that lies on theirs.
+      const termOf = (has: boolean): Term => (has && rim !== ORIGIN ? own : { value: joins, isNot: !has });
+      return isBetween
+        ? rulesBetween(rules, terrain, termOf, rim)
+        : rulesWithin(rules, terrain, value, joins);
+    }
+    return { terrain, rulesAt };
   });
-  return [{ terrain: 0, rules: isBetween ? meetings(choice) : [] }, ...own].filter(
+  const shared = isBetween
+    ? [
+        { terrain: RIM, rules: RIMS.flatMap((rim) => drawers.flatMap(({ rulesAt }) => rulesAt(rim))) },
+        { terrain: MEETINGS, rules: meetings(choice) },
+      ]
+    : [];
+  return [...shared, ...drawers.map(({ terrain, rulesAt }) => ({ terrain, rules: rulesAt(ORIGIN) }))].filter(
     (each) => each.rules.length > 0,
   );
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_GROUP, nameOfTileset, type RuleSet } from '../../../level/rules/ruleSet';
 import { withGroupsAt } from '../reuse/groups';
-import { type TerrainChoice, terrainRules } from './terrainRules';
+import { RIM, type TerrainChoice, terrainRules } from './terrainRules';
 
 /** The rule set with a group for each terrain: below the groups that only decorate, and above those that fill. */
 export function withTerrainRules(
@@ -16,7 +16,11 @@ export function withTerrainRules(
     for (let number = 2; valueGroups.has(name); number++) name = `${stem}_${number}`;
     valueGroups.set(name, values.filter(Boolean));
     return name;
-  }).map(({ terrain, rules }) => ({ ...DEFAULT_GROUP, name: nameOf(terrain).trim() || 'Terrain', rules }));
+  }).map(({ terrain, rules }) => ({
+    ...DEFAULT_GROUP,
+    name: terrain === RIM ? 'Top and left of the map' : nameOf(terrain).trim() || 'Terrain',
+    rules,
+  }));
   const filling = ruleSet.groups.findIndex(({ rules }) =>
     rules.some(({ stops, chance, noise }) => stops && chance >= 1 && !noise),
   );
