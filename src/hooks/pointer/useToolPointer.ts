@@ -1,6 +1,13 @@
 import type { ToolName } from '../../edit/tools';
 import { findMap } from '../../project/maps';
-import { cancelTool, dragTool, finishTool, liftTool, pickStamp } from '../../store/editing/editing';
+import {
+  cancelTool,
+  dragTool,
+  finishTool,
+  liftTool,
+  pickStamp,
+  waitsForArt,
+} from '../../store/editing/editing';
 import { pressTool } from '../../store/editing/tools';
 import { getState } from '../../store/store';
 import { type ElementRef, hoverOf, type Listen, useListeners } from '../events';
@@ -16,9 +23,9 @@ const listen: Listen = (element, options) => {
     return button === 2 || tool === 'hand' ? 'picker' : tool;
   }
 
-  /** A path keeps the points that it had. */
+  /** A path keeps the points that it had, and an earlier edit goes on waiting for its art. */
   function callOff(): void {
-    if (!held?.pressesAtLift) cancelTool();
+    if (!held?.pressesAtLift && !waitsForArt()) cancelTool();
     held = undefined;
   }
 
@@ -33,7 +40,7 @@ const listen: Listen = (element, options) => {
     const onOtherMap = play && findMap(getState().project, play.run.live.journey.path) !== getState().path;
     if (play && tool === 'hand' && button === 0 && !desk.active) return;
     if (!ready || onOtherMap || held || !isPrimary || pressScrolls(event)) return;
-    if (button === 2 && desk.active) finishTool();
+    if (button === 2 && desk.active && !waitsForArt()) finishTool();
     if (button !== 0 && (button !== 2 || desk.active)) return;
     const pressesAtLift = isFinger && desk.active?.gesture.press !== undefined;
     if (!pressesAtLift) pressTool(toolFor(event), hoverOf(element, event));

@@ -33,7 +33,7 @@ function ontoMap(state: State, cell: Point): Point {
 
 /** Whether the cursor is dragging the tool. */
 export const isHolding = ({ cursor, desk }: State): boolean =>
-  cursor !== undefined && desk.active !== undefined && !desk.active.gesture.press;
+  cursor !== undefined && desk.active !== undefined && !desk.active.gesture.press && !desk.active.isOver;
 
 function isInView(state: State, cell: Point): boolean {
   const level = levelOf(state);

@@ -19,7 +19,7 @@ import type { Level } from '../../level/level';
 import type { ProjectPath } from '../../level/paths';
 import type { Side } from '../../project/history';
 import { inSlices, nextTask } from '../../storage/background/task';
-import { setDesk } from '../dispatch';
+import { gestureEnded, setDesk } from '../dispatch';
 import { aimOf, pointerAt } from './pointer';
 import { attempt, messageOf, notify, whileBusy } from '../shell/shell';
 import { getState, type Hover, setState, type State } from '../store';
@@ -32,6 +32,8 @@ let isDrawing = false;
 function* drawingSteps(): Generator<number> {
   for (let drawing; (drawing = getState().desk.active?.drawing); yield drawing.share)
     stepGesture((desk) => drawOn(desk, 1));
+  // At once, since what has waited for this edit may start the next.
+  isDrawing = false;
 }
 
 /** Art that is too much to draw at once is drawn in slices. Cancel calls off the edit that it follows from. */
@@ -42,20 +44,21 @@ function showDesk(desk: Desk): void {
   void whileBusy('Drawing the art', async (task) => {
     task.signal.addEventListener('abort', cancelTool);
     let told = 0;
-    try {
-      await nextTask();
-      await inSlices(
-        drawingSteps(),
-        (share) => Math.abs(share - told) >= 0.05 && task.progress((told = share)),
-      );
-    } finally {
-      isDrawing = false;
-    }
+    await nextTask();
+    await inSlices(
+      drawingSteps(),
+      (share) => Math.abs(share - told) >= 0.05 && task.progress((told = share)),
+    );
   });
 }
 
 /** Whether an edit is done but for its art. */
 export const waitsForArt = (): boolean => getState().desk.active?.isOver === true;
+
+/** Resolves once no edit waits for its art. It spares the page the stall of `finishTool`. */
+export async function artDrawn(): Promise<void> {
+  while (waitsForArt()) await gestureEnded();
+}
 
 /**
  * The one way in which a gesture starts, goes on or ends. It never throws: a step that fails calls the gesture

@@ -7,7 +7,7 @@ import { withOpenMap } from '../../project/workspace';
 import { bookmarkOf } from '../projects/autosave';
 import { dispatch } from '../dispatch';
 import { describeProject, setWorkspace } from '../setWorkspace';
-import { finishTool } from '../editing/editing';
+import { artDrawn, finishTool, waitsForArt } from '../editing/editing';
 import { getState } from '../store';
 import { arrivalAt } from '../view/arrival';
 import { finish } from '../../storage/background/task';
@@ -38,6 +38,7 @@ export async function showMap(path: ProjectPath, keepsPlaying = false): Promise<
     dispatch({ files });
     describeProject({ unsavedFiles: withSuppliedArt(getState().project) });
   }
+  await artDrawn();
   await readied(getState().project, path);
   if (!isWanted()) return;
   finishTool();
@@ -51,7 +52,9 @@ export async function showMap(path: ProjectPath, keepsPlaying = false): Promise<
 }
 
 /** The same, with progress and Cancel where the map is large. */
-export function openMap(path: ProjectPath): Promise<boolean> {
+export async function openMap(path: ProjectPath): Promise<boolean> {
+  // The drawing keeps its own progress and Cancel.
+  if (waitsForArt()) await artDrawn();
   return whileReading(`Opening ${fileName(path)}`, async (task) => {
     const { project } = getState();
     await prepare(project, path, task);

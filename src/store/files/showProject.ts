@@ -17,6 +17,7 @@ import { builtInFilesFor } from '../tilesets/builtInArt';
 import { setWorkspace } from '../setWorkspace';
 import { withStamp } from '../editing/withStamp';
 import { loadMapFile } from './loadMapFile';
+import { artDrawn } from '../editing/editing';
 import { getState, levelOf, setState } from '../store';
 import { firstViewOf } from '../view/viewport';
 import { arrivalAt } from '../view/arrival';
@@ -67,6 +68,7 @@ export async function showProject(
   const art = await artToSupply(given, path);
   const project = art.size > 0 ? { ...withFiles(given, art), unsavedFiles: withSuppliedArt(given) } : given;
   await readied(project, path);
+  await artDrawn();
   const { ready, notices } = getState();
   if (!ready) firstView = bookmarks.get(path)?.view;
   const workspace = withFirstStamp(openWorkspace(project, path));

@@ -8,7 +8,7 @@ import { lastingKeys, type Run, startRun, withLevels } from '../../runtime/run';
 import { advanced, withPause } from '../../runtime/session';
 import { recordingOf } from '../../runtime/timeline';
 import { trailUpTo } from '../../runtime/trail';
-import { finishTool } from '../editing/editing';
+import { artDrawn, finishTool, waitsForArt } from '../editing/editing';
 import { loadBehindPortals, projectLevels, unloadedMap } from '../files/levels';
 import { hoveredMapCell } from '../editing/pointer';
 import { notify, whileReading } from '../shell/shell';
@@ -44,11 +44,12 @@ export function setPlay(next: Play, also: Partial<Rest> = {}): void {
   }
 }
 
-/** Whether a game that starts at `path` has to wait for large maps. If so, `resume` is called once they are there. */
+/** Whether a game that starts at `path` has to wait for large maps or their art. If so, it calls `resume` later. */
 function waitsForMaps(path: ProjectPath, resume: () => void): boolean {
   const before = getState();
-  if (unloadedMap(before, path) === undefined) return false;
+  if (unloadedMap(before, path) === undefined && !waitsForArt()) return false;
   void whileReading('Loading', async ({ signal }) => {
+    await artDrawn();
     await loadBehindPortals(path);
     signal.throwIfAborted();
     if (getState().project.id === before.project.id && getState().path === before.path) resume();

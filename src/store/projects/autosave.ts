@@ -66,13 +66,17 @@ export const isAtRest = (project: Project): boolean =>
 
 /** What waits for another press, such as a paste that follows the pointer, is not work yet. */
 const isMidStroke = ({ desk: { active, editor, settled } }: State): boolean =>
-  active !== undefined && !active.gesture.press && editor.level !== settled;
+  active !== undefined && !active.gesture.press && (editor.level !== settled || !!active.drawing);
 
-/** Writing thousands of objects would make a stroke stutter, so one that needs it waits for its end. */
+/**
+ * Values are never stored without their art, which nothing would draw later. Writing thousands of objects would make a
+ * stroke stutter, so one that needs it waits for its end.
+ */
 function hasStrokeToStore(state: State): boolean {
   const { level } = state.desk.editor;
   return (
     isMidStroke(state) &&
+    level === state.desk.active?.drawn &&
     (!hasManyObjects(level) || sameButForCells(level, state.project.edits.get(state.path)))
   );
 }
