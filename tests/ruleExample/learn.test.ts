@@ -202,3 +202,10 @@ it('keeps what was made or changed by hand when the example is taken up again', 
   expect(again.groups[2].rules).toEqual(corners.rules);
   expect(new Set(rulesOf(again).map(({ id }) => id)).size).toBe(11);
 });
+
+it('keeps the name and the settings that a learned group was given', () => {
+  const first = learned(NINE);
+  const groups = first.groups.with(0, { ...first.groups[0], name: 'Rocks', optional: true });
+  const again = learned(put(first.example, 7, 7, [3, 3]), { ...first, groups });
+  expect(again.groups[0]).toEqual(groups[0]);
+});

@@ -135,7 +135,13 @@ export function withExample(ruleSet: RuleSet, example: Example, nameOf: (value: 
       ids.delete(checksumOf(rule));
       return { ...rule, id };
     });
-    addGroup({ ...(ruleSet.groups.find(({ name }) => name === group.name) ?? group), rules }, group.name);
+    const own = new Set(rules.map(({ id }) => id));
+    // One that the user renamed is known by its rules, most of which are learned again.
+    const renamed = ruleSet.groups.find(
+      (old) => 2 * old.rules.filter(({ id }) => own.has(id)).length > old.rules.length,
+    );
+    const former = ruleSet.groups.find(({ name }) => name === group.name) ?? renamed ?? group;
+    addGroup({ ...former, rules }, former.name);
   }
   const sums = learned.flatMap(({ rules }) => rules.map(checksumOf));
   return { ...ruleSet, valueGroups, groups, example: { ...example, gave: sums } };
