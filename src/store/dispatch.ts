@@ -18,6 +18,7 @@ import { decodeImages } from './view/decodeImages';
 import { named, notify } from './shell/shell';
 import { getState, type Rest, useStore } from './store';
 import { arrivalAt } from './view/arrival';
+import { gestureEnded } from './editing/waiting';
 import { loadMapFile } from './files/loadMapFile';
 import { setWorkspace } from './setWorkspace';
 
@@ -91,17 +92,6 @@ export function dispatch(transaction: Transaction): void {
   setDesk(release(getState().desk));
   commitPlan(planNow(getState().project, transaction));
 }
-
-export const gestureEnded = (): Promise<void> =>
-  new Promise((resolve) => {
-    const stop = useStore.subscribe(look);
-    function look(): void {
-      if (getState().desk.active) return;
-      stop();
-      resolve();
-    }
-    look();
-  });
 
 /** Works out what follows from a transaction without holding up the page, and again if the user has edited meanwhile. */
 export async function planned(

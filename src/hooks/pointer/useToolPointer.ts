@@ -1,13 +1,7 @@
 import type { ToolName } from '../../edit/tools';
 import { findMap } from '../../project/maps';
-import {
-  cancelTool,
-  dragTool,
-  finishTool,
-  liftTool,
-  pickStamp,
-  waitsForArt,
-} from '../../store/editing/editing';
+import { cancelTool, dragTool, finishTool, liftTool, pickStamp } from '../../store/editing/editing';
+import { waitsForArt } from '../../store/editing/waiting';
 import { pressTool } from '../../store/editing/tools';
 import { getState } from '../../store/store';
 import { type ElementRef, hoverOf, type Listen, useListeners } from '../events';

@@ -5,7 +5,7 @@ import type { RuleMap } from '../../level/automap/ruleMap';
 import { nextFirstGid } from '../../level/cells/usedGids';
 import { fileName } from '../../level/paths';
 import { finish, type Task } from '../../storage/background/task';
-import { gestureEnded } from '../dispatch';
+import { gestureEnded } from '../editing/waiting';
 import { edit, editLevel } from '../editing/editing';
 import { notify } from '../shell/shell';
 import { getState, levelOf } from '../store';

@@ -19,11 +19,12 @@ import type { Level } from '../../level/level';
 import type { ProjectPath } from '../../level/paths';
 import type { Side } from '../../project/history';
 import { inSlices, nextTask } from '../../storage/background/task';
-import { gestureEnded, setDesk } from '../dispatch';
+import { setDesk } from '../dispatch';
 import { aimOf, pointerAt } from './pointer';
 import { attempt, messageOf, notify, whileBusy } from '../shell/shell';
 import { getState, type Hover, setState, type State } from '../store';
 import { stepThrough } from './undo';
+import { waitsForArt } from './waiting';
 import { withStamp } from './withStamp';
 
 let isDrawing = false;
@@ -50,14 +51,6 @@ function showDesk(desk: Desk): void {
       (share) => Math.abs(share - told) >= 0.05 && task.progress((told = share)),
     );
   });
-}
-
-/** Whether an edit is done but for its art. */
-export const waitsForArt = (): boolean => getState().desk.active?.isOver === true;
-
-/** Resolves once no edit waits for its art. It spares the page the stall of `finishTool`. */
-export async function artDrawn(): Promise<void> {
-  while (waitsForArt()) await gestureEnded();
 }
 
 /**

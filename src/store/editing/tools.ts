@@ -6,7 +6,8 @@ import { type ToolName, TOOLS } from '../../edit/tools';
 import type { Preview } from '../../edit/tools/tool';
 import { automapWhileDrawing } from '../automap/onDemand';
 import { getState, type Hover, type State } from '../store';
-import { stepGesture, waitsForArt } from './editing';
+import { stepGesture } from './editing';
+import { waitsForArt } from './waiting';
 import { aimOf, pointerAt } from './pointer';
 import { displacedOn, shownEditorOf } from './shown';
 

@@ -17,7 +17,7 @@ import { builtInFilesFor } from '../tilesets/builtInArt';
 import { setWorkspace } from '../setWorkspace';
 import { withStamp } from '../editing/withStamp';
 import { loadMapFile } from './loadMapFile';
-import { artDrawn } from '../editing/editing';
+import { artDrawn } from '../editing/waiting';
 import { getState, levelOf, setState } from '../store';
 import { firstViewOf } from '../view/viewport';
 import { arrivalAt } from '../view/arrival';

@@ -9,7 +9,7 @@ import { findMap } from '../../project/maps';
 import { currentFiles, type Files, mapsOf, type Project } from '../../project/project';
 import { finish, inSlices } from '../../storage/background/task';
 import { isText } from '../../storage/index/fileMirror';
-import { gestureEnded } from '../dispatch';
+import { gestureEnded } from '../editing/waiting';
 import { allFiles } from '../files/allFiles';
 import { levelReader } from '../files/levels';
 import { getState, type State } from '../store';

@@ -1,5 +1,6 @@
 // Draws the maps that a step has left behind, once the user pauses.
-import { catchUpOne, gestureEnded } from '../dispatch';
+import { catchUpOne } from '../dispatch';
+import { gestureEnded } from '../editing/waiting';
 import { messageOf, notify } from '../shell/shell';
 import { underWay } from '../shell/underWay';
 import { getState, useStore } from '../store';
