@@ -10,7 +10,7 @@ import { type Listen, useListeners } from './events';
 function warnOfLoss(event: BeforeUnloadEvent): void {
   // A field hands over what was typed in it when it is left.
   if (document.activeElement?.matches('input, textarea')) (document.activeElement as HTMLElement).blur();
-  if (hasUnwrittenWork()) event.preventDefault();
+  if (hasUnwrittenWork() || useStore.getState().behind.size > 0) event.preventDefault();
 }
 
 const listen: Listen = (_, options) => {

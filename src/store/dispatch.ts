@@ -3,6 +3,7 @@ import { release } from '../edit/desk';
 import type { Desk } from '../edit/deskState';
 import { FormatError, orFormatError } from '../formats';
 import { isRuleFile } from '../formats/ruleSet/words';
+import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
 import { referencesOf } from '../level/references';
 import { drawingDue, mayNeedDrawing, withDue } from '../project/autoArt/following';
@@ -15,7 +16,7 @@ import { committed, travel, type Travelled, withDesk, withSaved } from '../proje
 import type { Workspace } from '../project/openWorkspace';
 import { finish, nextTask, type Task } from '../storage/background/task';
 import { decodeImages } from './view/decodeImages';
-import { named, notify } from './shell/shell';
+import { messageOf, named, notify } from './shell/shell';
 import { getState, type Rest, useStore } from './store';
 import { arrivalAt } from './view/arrival';
 import { gestureEnded } from './editing/waiting';
@@ -131,17 +132,26 @@ export async function travelInSlices(side: Side, steps: readonly Step[], task: T
   if (getState().project === start.project && getState().desk === start.desk) arrive(travelled);
 }
 
-/** Draws one of the maps that are behind, which is no edit of its own. Resolves to false if the user has edited meanwhile. */
-export async function catchUpOne({ signal }: Task = {}): Promise<boolean> {
+/**
+ * Draws one of the maps that are behind, which is no edit of its own. Resolves to false if the user has edited meanwhile,
+ * or it is no longer wanted. A map that fails keeps its art, and holds up nothing else.
+ */
+export async function catchUpOne({ signal }: Task = {}, isWanted = () => true): Promise<boolean> {
   const start = getState();
   const [[path, drawn] = []] = start.behind;
   if (path === undefined || !drawn) return true;
-  if (mayNeedDrawing(start.project, path, drawn)) await loadMapFile(start.project, path);
-  await nextTask();
-  signal?.throwIfAborted();
-  const level = await finish(drawingDue(start, path), { signal });
+  let level: Level | undefined;
+  try {
+    if (mayNeedDrawing(start.project, path, drawn)) await loadMapFile(start.project, path);
+    await nextTask();
+    signal?.throwIfAborted();
+    level = await finish(drawingDue(start, path), { signal });
+  } catch (error) {
+    signal?.throwIfAborted();
+    notify({ kind: 'error', text: `The art of ${named([path])} could not be drawn: ${messageOf(error)}` });
+  }
   await gestureEnded();
-  if (getState().project !== start.project) return false;
+  if (getState().project !== start.project || !isWanted()) return false;
   setWorkspace(withDue(getState(), path, level));
   return true;
 }

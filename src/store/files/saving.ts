@@ -31,6 +31,7 @@ import {
   unsavedAfter,
 } from './savePlan';
 import { ask, named, notify, whileReading } from '../shell/shell';
+import { finishArt } from '../rules/following';
 import { getState, setState } from '../store';
 import { agreesToDelete, isInTheWay, leavingFiles } from './leavingDisk';
 
@@ -101,6 +102,7 @@ async function saveToFolder(folder: Folder, task: Task): Promise<void> {
     });
     return;
   }
+  await finishArt(task);
   const seen = new Map<ProjectPath, string>();
   if (!(await settleConflicts(folder, seen, task))) return;
   const { project } = getState();
@@ -191,6 +193,7 @@ export async function downloadAs(project: Project, plan: SavePlan, task: Task): 
 }
 
 async function saveAsDownload(task: Task): Promise<void> {
+  await finishArt(task);
   const { project, path } = getState();
   await downloadAs(project, savePlan(project, path, new Date()), task);
 }
@@ -219,11 +222,14 @@ export function save(): Promise<boolean> {
 }
 
 export function downloadProject(): Promise<boolean> {
-  return downloadWhole(getState().project);
+  return downloadWhole();
 }
 
-export function downloadWhole(project: Project): Promise<boolean> {
+/** Without `other`, the open project. */
+export function downloadWhole(other?: Project): Promise<boolean> {
   return whileReading('Packing the project', async (task) => {
+    if (!other) await finishArt(task);
+    const project = other ?? getState().project;
     await downloadAs(project, projectPlan(project), task);
   });
 }

@@ -69,6 +69,9 @@ export async function showProject(
   const project = art.size > 0 ? { ...withFiles(given, art), unsavedFiles: withSuppliedArt(given) } : given;
   await readied(project, path);
   await artDrawn();
+  const left = getState();
+  if (left.behind.size > 0 && left.project.id !== project.id)
+    await (await import('../rules/following')).finishArt();
   const { ready, notices } = getState();
   if (!ready) firstView = bookmarks.get(path)?.view;
   const workspace = withFirstStamp(openWorkspace(project, path));

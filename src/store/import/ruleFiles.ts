@@ -21,5 +21,9 @@ export function receiveRuleFiles(files: Files): void {
   for (const [path, { bytes }] of documents) readRuleSet(path, bytes);
   const names = named([...documents.keys()]);
   dispatch({ documents, step: { label: `Take ${names}`, origin } });
-  notify({ kind: 'info', text: `The project now has these rules: ${names}. Undo takes that back.` });
+  const text =
+    getState().project === project
+      ? `The project already has these rules: ${names}.`
+      : `The project now has these rules: ${names}. Undo takes that back.`;
+  notify({ kind: 'info', text });
 }

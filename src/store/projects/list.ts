@@ -11,6 +11,7 @@ import { levelAt } from '../../project/maps';
 import { newProject, type Project } from '../../project/project';
 import { type Listing, listProjects, markInBin, purge, renameStored } from '../../storage/projectList';
 import { loadMapFile } from '../files/loadMapFile';
+import { finishArt } from '../rules/following';
 import { art } from '../view/art';
 import { hasUnwrittenWork, settled, storedRevision } from './autosave';
 import { leaveProject, readablePlace, renameProject } from './opening';
@@ -65,7 +66,10 @@ export const renameListed = ({ id }: Listing, name: string): Promise<void> =>
   });
 
 export const duplicateListed = ({ id, name }: Listing): Promise<void> =>
-  changeList(() => runJob('copy', { from: id, id: newProject('', new Map()).id, name: `${name} (copy)` }));
+  changeList(async () => {
+    if (isOpen(id)) await finishArt().then(settled);
+    await runJob('copy', { from: id, id: newProject('', new Map()).id, name: `${name} (copy)` });
+  });
 
 export const moveToBin = ({ id }: Listing): Promise<void> =>
   changeList(async () => {

@@ -21,6 +21,7 @@ import { isTooLargeForSnapshots, keepSnapshot } from './keepSnapshots';
 import { readablePlace, showReadable } from './opening';
 import { named, notify, whileBusy } from '../shell/shell';
 import { showProject } from '../files/showProject';
+import { finishArt } from '../rules/following';
 import { getState } from '../store';
 import type { Document } from '../../project/documents';
 import { type Plan, planOf } from '../../project/transaction';
@@ -30,6 +31,7 @@ export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', ti
 
 /** The newest comes first. The open project gets one of how it is now. */
 export async function snapshotsOf(id: string): Promise<Snapshot[]> {
+  await finishArt();
   await settled();
   const { project } = getState();
   // The earlier ones matter most when storage is failing.
@@ -69,6 +71,7 @@ async function restored(now: Project, then: Project, task: Task): Promise<Plan> 
 export function restoreSnapshot(snapshot: Snapshot): Promise<boolean> {
   return whileBusy('Restoring', async (task) => {
     const then = await projectAt(snapshot);
+    await finishArt(task);
     await settled();
     const { project: now } = getState();
     if (hasUnwrittenWork() || isTooLargeForSnapshots(now))

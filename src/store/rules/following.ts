@@ -1,37 +1,49 @@
-// Draws the maps that a step has left behind, once the user pauses.
+// Draws the maps that a step has left behind: once the user pauses, or before the project is handed on.
+import type { Task } from '../../storage/background/task';
 import { catchUpOne } from '../dispatch';
+import { finishTool } from '../editing/editing';
 import { gestureEnded } from '../editing/waiting';
-import { messageOf, notify } from '../shell/shell';
-import { underWay } from '../shell/underWay';
 import { getState, useStore } from '../store';
 
 /** Clicks in the rules editor come faster than this, and all but the last need no drawing elsewhere. */
 const QUIET_MS = 700;
 
+/** Long work and questions, such as Undo's, are given up if the project changes under them. */
+const isIdle = (): boolean => !getState().busy && !getState().question;
+
 /** Resolves when the project has not changed for a while. */
 async function pause(): Promise<void> {
-  for (let last; last !== getState().project;) {
+  for (let last; last !== getState().project || !isIdle();) {
     last = getState().project;
     await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
     await gestureEnded();
   }
 }
 
-async function drawAll(): Promise<void> {
+async function drawInPauses(): Promise<void> {
   while (getState().behind.size > 0) {
     await pause();
-    while (getState().behind.size > 0 && (await catchUpOne()));
+    while (getState().behind.size > 0 && (await catchUpOne({}, isIdle)));
   }
 }
 
-/** Save waits for it. Gives a function that stops it. */
+/** Gives a function that stops it. */
 export function keepArtDrawn(): () => void {
   let isRunning = false;
-  return useStore.subscribe(({ behind }, old) => {
-    if (isRunning || behind.size === 0 || behind === old.behind) return;
+  return useStore.subscribe(({ behind }) => {
+    if (isRunning || behind.size === 0) return;
     isRunning = true;
-    underWay(drawAll().finally(() => (isRunning = false))).catch((error: unknown) =>
-      notify({ kind: 'error', text: `The art of other maps could not be drawn: ${messageOf(error)}` }),
-    );
+    void drawInPauses().finally(() => (isRunning = false));
   });
+}
+
+/** For whatever saves, copies or leaves the project, since what is behind is known only to this page. */
+export async function finishArt(task: Task = {}): Promise<void> {
+  const all = getState().behind.size;
+  for (let left; (left = getState().behind.size) > 0;) {
+    // A paste that waits for a click would hold it up for good.
+    finishTool();
+    task.progress?.(Math.max(0, 1 - left / all));
+    await catchUpOne(task);
+  }
 }

@@ -4,9 +4,9 @@ import { getState } from '../store';
 
 /** Why a reload would lose something now. */
 function obstacle(): string | undefined {
-  const { desk, busy, question } = getState();
+  const { desk, busy, question, behind } = getState();
   if (desk.active) return 'Finish the edit that is under way, or cancel it with Escape. Then reload.';
-  if (busy ?? question) return 'Tilewalk is still working. Reload when it is done.';
+  if (busy ?? question ?? behind.size > 0) return 'Tilewalk is still working. Reload when it is done.';
   if (hasUnwrittenWork())
     return 'Your latest work is not stored in this browser, and a reload would lose it. Save it as files first, then reload from the browser.';
   return undefined;
