@@ -26,6 +26,7 @@ import { type Level, resolveGid, type TilesetUse } from '../level/level';
 import type { MapObject } from '../level/objects';
 import type { Template } from '../level/template';
 import { asFileName, fileName, type ProjectPath, resolvePath } from '../level/paths';
+import { withRulesFollowing } from './autoArt/renaming';
 import { type Document, editedDocuments, withDocuments } from './documents';
 import { templateAt } from './link';
 import { linkedIn } from './maps';
@@ -206,11 +207,10 @@ export function templateTransaction(
   { label, versions, extractions, changeObject }: TemplateChange,
 ): Transaction {
   const before = desk.settled;
-  const extracted = extractions.reduce(
-    (level, { use, path: file }) =>
-      changeTileset(level, use.firstGid, (tileset) => ({ ...tileset, path: file })),
-    before,
-  );
+  const extracted = extractions.reduce((level, { use: { firstGid }, path: file }) => {
+    const moved = changeTileset(level, firstGid, (tileset) => ({ ...tileset, path: file }));
+    return withRulesFollowing(project, path, level, moved, firstGid);
+  }, before);
   const documents = new Map<ProjectPath, Document | undefined>(
     editedDocuments(project, path, before, extracted),
   );

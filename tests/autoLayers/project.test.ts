@@ -12,6 +12,7 @@ import { withRulesFollowing } from '../../src/project/autoArt/renaming';
 import { isParsed } from '../../src/project/maps';
 import { sourceOf, unusedPath } from '../../src/project/project';
 import { replacing } from '../../src/project/search/replacements';
+import { templateTransaction } from '../../src/project/templates';
 import { finished } from '../../src/project/transaction';
 import { belongs } from '../../src/storage/disk/listing';
 import { completedFrom } from '../../src/storage/looseFiles';
@@ -164,6 +165,22 @@ describe('references', () => {
     });
     expect(driver.level.ruleSets[0].ruleSet.tileset).toEqual({ embedded });
   });
+
+  test.each(['"art.tsx"', '{"embedded":"art"}'])(
+    'rules that name %s find it once a template has given it a file',
+    (name) => {
+      const driver = open(withText(sharedGame(1), RULES, (text) => text.replace('"art.tsx"', name)));
+      driver.edit((level) => changeTileset(level, 1, (tileset) => ({ ...tileset, path: undefined })));
+      const extractions = [{ use: driver.level.tilesets[0], path: 'maps/art.tsx' }];
+      driver.dispatch(
+        templateTransaction(driver.workspace, { label: 'Make', versions: new Map(), extractions }),
+      );
+      const before = artOf(driver.level);
+      driver.edit((level) => placeTiles(level, SOURCE, [{ x: 0, y: 5, gid: WALL }]));
+      expect(artOf(driver.level)).not.toEqual(before);
+      expect(faultsOf(driver.files())).toEqual([]);
+    },
+  );
 
   test('a rule file keeps both parts of its ending', () => {
     expect(() => open().move(RULES, 'cave.json')).toThrow('must keep its ending, .rules.json');
