@@ -1,4 +1,5 @@
 import { FormatError, Loader, readImage, readLevel } from '../formats';
+import { withRuleSets } from '../formats/ruleSet/ruleSets';
 import { isSokobanPath } from '../formats/sokoban/collection';
 import { withRuleSets } from '../formats/ruleSet/ruleSets';
 import { withCharacters } from '../formats/tiled/characters';
@@ -21,7 +22,8 @@ import { audioOf, type AudioSource } from '../share/gameAudio';
 import { gameFile, itchZip } from '../share/gameFile';
 import { type Gathered, gatherGame } from '../share/gather';
 import { sharedGame } from '../share/sharedGame';
-import { lackingArt } from '../share/shortfalls';
+import { finished } from '../project/transaction';
+import { findingOldArt, lackingArt } from '../share/shortfalls';
 import { statedTitle } from '../share/story';
 import { projectPath, readFromDisk, shownPath, whyLacking, writeToDisk } from './disk';
 import { type Input, isExample, openInput, tellMissing, tellStatedSizes } from './input';
@@ -92,6 +94,8 @@ export async function exportGame(from: string, to: string, { title }: { title?: 
   const page = await gameFile(sharedGame(game, { title: name, sprites, audio }), art);
   writeToDisk(out, extensionOf(out) === 'zip' ? itchZip(page) : page);
   tellMissing(input.path, game.missing.map(onDisk));
+  for (const path of finished(findingOldArt(game)))
+    warnings.add(`${shownPath(onDisk(path))}: its art is out of date, and tilewalk automap redraws it`);
   for (const sound of audio.lacking)
     warnings.add(`${shownPath(input.path)}: the sound ${sound} is missing or is no audio, and stays silent`);
   for (const [path, { tilesets }] of game.levels) tellStatedSizes(path, tilesets, onDisk);

@@ -1,3 +1,6 @@
+import { findingOutOfDate } from '../edit/autoLayers/faults';
+import type { Work } from '../edit/autoLayers/work';
+import { Refusal } from '../edit/refusal';
 import { imagesOf } from '../level/images';
 import type { ProjectPath } from '../level/paths';
 import type { Art } from '../render/art';
@@ -16,4 +19,18 @@ export async function lackingArt({ levels }: Gathered, art: Art): Promise<Projec
       lacking.add(path);
   }
   return [...lacking].filter((path) => path !== undefined);
+}
+
+/** The maps whose art is not what their rules would draw, and so may not show where the walls are. */
+export function* findingOldArt({ levels }: Gathered): Work<ProjectPath[]> {
+  const paths: ProjectPath[] = [];
+  for (const [path, level] of levels) {
+    try {
+      if ((yield* findingOutOfDate(level)).length > 0) paths.push(path);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      paths.push(path);
+    }
+  }
+  return paths;
 }

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { sharedGame, staleMaps, withText } from '../autoLayers/sharedGame';
 import { expectAccessible } from './accessible';
-import { expect, test } from './app';
+import { App, expect, test } from './app';
 
 const RULES = 'cave.rules.json';
 const PLAYER =
@@ -23,6 +23,9 @@ test('art that other rules drew is redrawn on request, and all maps follow a dro
   await app.drop({ 'game.zip': zipSync(Object.fromEntries(files)) });
   await expect(page.getByText('The art is out of date')).toBeVisible();
   await expectAccessible(page);
+  await app.button('Share').click();
+  await expect(page.getByText('The art of 1.tmx is out of date')).toBeVisible();
+  await page.keyboard.press('Escape');
   await app.button('Redraw all 3 maps').click();
   await expect(page.getByText('Redrew the art of 3 maps.')).toBeVisible();
   await expect(page.getByText('The art is out of date')).toBeHidden();
@@ -44,4 +47,20 @@ test('art that other rules drew is redrawn on request, and all maps follow a dro
   await app.ready();
   await app.tab('Files');
   await expect(page.getByRole('treeitem', { name: RULES })).toBeVisible();
+});
+
+test('a second tab follows a change of rules with the art of all maps', async ({ app, page, context }) => {
+  await app.open();
+  await app.drop({ 'game.zip': zipSync(Object.fromEntries(sharedGame())) });
+  await expect(page).toHaveTitle(/game/);
+  const other = await new App(await context.newPage()).open();
+  await expect(other.page).toHaveTitle(/game/);
+  const before = await other.picture();
+  await app.drop({ [RULES]: withTile(sharedGame(), '"1,1"', '"1,4"').get(RULES) });
+  await expect.poll(() => other.picture()).not.toBe(before);
+  await expect(async () => {
+    const { bytes } = await other.downloadOf(() => other.menu('File', 'Download project as zip'));
+    expect(staleMaps(new Map(Object.entries(unzipSync(bytes))))).toEqual([]);
+  }).toPass();
+  await expect(other.page.getByText('The art is out of date')).toBeHidden();
 });

@@ -42,6 +42,9 @@ function OldArt(): ReactNode {
   const paths = useProblems(useShallow(mapsWithOldArt));
   const path = useStore((state) => state.path);
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  // A dismissal lasts while that art is out of date, and so hides no later change.
+  if (dismissed.some((each) => !paths.includes(each)))
+    setDismissed(dismissed.filter((each) => paths.includes(each)));
   if (!paths.includes(path) || dismissed.includes(path)) return undefined;
   return (
     <div className="chip notice" role="status">

@@ -41,7 +41,7 @@ function LinkRow({ link, onError }: { link: string; onError: (text: string) => v
 }
 
 function Ways({ offer, onError }: { offer: Offer; onError: (text: string) => void }): ReactNode {
-  const { game, link, lackingArt, sound } = offer;
+  const { game, link, lackingArt, oldArt, sound } = offer;
   const { run, outcome } = useExport();
   const tooLarge = `This game is too large for a link${sound.audio.files.size > 0 ? ' with its audio' : ''}.`;
   const warnings = link === undefined ? [tooLarge] : linkWarnings(link);
@@ -53,6 +53,11 @@ function Ways({ offer, onError }: { offer: Offer; onError: (text: string) => voi
       {lackingArt.length > 0 && (
         <Warning>
           Placeholders will stand in for {named(lackingArt)}, which the project lacks or cannot read.
+        </Warning>
+      )}
+      {oldArt.length > 0 && (
+        <Warning>
+          The art of {named(oldArt)} is out of date. To redraw it first, go to the Problems tab.
         </Warning>
       )}
       {audioWarnings(sound).map((warning) => (

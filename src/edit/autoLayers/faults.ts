@@ -4,7 +4,8 @@ import type { Level } from '../../level/level';
 import { fileName } from '../../level/paths';
 import { type AutoLayer, autoLayersOf } from '../../level/rules/autoLayer';
 import { findTileset } from '../../level/rules/ruleSet';
-import { drawnAfresh } from './redraw';
+import { drawingAfresh } from './redraw';
+import { Progress, type Work } from './work';
 
 /** What the map itself lacks, in words that follow the layer's name. A fault of another file is not among them. */
 export function lackOf(level: Level, { rules, source }: AutoLayer): string | undefined {
@@ -16,7 +17,10 @@ export function lackOf(level: Level, { rules, source }: AutoLayer): string | und
 }
 
 /** Those whose art differs from a fresh run of their rules, which this makes. It may throw a `Refusal`. */
-export function outOfDate(level: Level): AutoLayer[] {
-  const fresh = autoLayersOf(drawnAfresh(level));
+export function* findingOutOfDate(level: Level): Work<AutoLayer[]> {
+  const fresh = autoLayersOf(yield* drawingAfresh(level));
   return autoLayersOf(level).filter(({ art }, at) => !sameItems(art, fresh[at]?.art ?? []));
 }
+
+/** The same at once. */
+export const outOfDate = (level: Level): AutoLayer[] => new Progress(findingOutOfDate(level)).finish();

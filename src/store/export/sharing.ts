@@ -18,7 +18,8 @@ import { gameFile, itchZip } from '../../share/gameFile';
 import { type Gathered, gatherGame } from '../../share/gather';
 import { publicLink } from '../../share/publicLink';
 import { withBareValuesShown } from '../../share/bareValues';
-import { lackingArt } from '../../share/shortfalls';
+import { findingOldArt, lackingArt } from '../../share/shortfalls';
+import { finish } from '../../storage/background/task';
 import { download } from '../../storage/disk/download';
 import { isLargeLevel } from '../../storage/largeMaps';
 import { currentFiles, currentSource, type Project } from '../../project/project';
@@ -45,6 +46,8 @@ export interface Offer {
   readonly game: Gathered;
   readonly obstacle: string | undefined;
   readonly lackingArt: readonly ProjectPath[];
+  /** The maps whose art is out of date. */
+  readonly oldArt: readonly ProjectPath[];
   readonly sound: SoundCheck;
   /** Absent when it would be far too long. */
   readonly link: string | undefined;
@@ -153,6 +156,7 @@ export async function prepareOffer(start: ProjectPath, signal: AbortSignal): Pro
         ? whyUnplayable(first)
         : 'The map cannot be read.',
     lackingArt: await lackingArt(game, art),
+    oldArt: await finish(findingOldArt(game), { signal }),
     sound,
     link: await linkTo(game, sound.audio, project),
   };
