@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { sharedGame, withText } from '../autoLayers/sharedGame';
 import { layer, tmx } from '../formats/support';
 import { builtCommand } from '../support/command';
 import { intGrid, level, project } from '../support/ldtk';
@@ -98,4 +99,20 @@ test('the server gives nothing from above the site, however the path is spelled'
   ])
     expect([path, await statusOf(path)]).toEqual([path, 404]);
   expect(await statusOf('/')).toBe(200);
+});
+
+test('export names a map whose art is out of date', () => {
+  const player = '<objectgroup id="90"><object id="90" type="player" width="16" height="16"/></objectgroup>';
+  const game = withText(sharedGame(1), 'maps/1.tmx', (text) => text.replace('</map>', `${player}</map>`));
+  const older = withText(game, 'cave.rules.json', (text) => text.replace('"1,1"', '"1,3"'));
+  mkdirSync(join(work, 'maps'));
+  const told = [game, older].map((files) => {
+    for (const [path, bytes] of files) write(path, bytes);
+    const { status, stderr } = run(['export', 'maps/1.tmx', 'game.html']);
+    return [status, stderr];
+  });
+  expect(told).toEqual([
+    [0, ''],
+    [0, expect.stringContaining('maps/1.tmx: its art is out of date')],
+  ]);
 });

@@ -56,11 +56,8 @@ test('a second tab follows a change of rules with the art of all maps', async ({
   const other = await new App(await context.newPage()).open();
   await expect(other.page).toHaveTitle(/game/);
   const before = await other.picture();
-  await app.drop({ [RULES]: withTile(sharedGame(), '"1,1"', '"1,4"').get(RULES) });
+  await app.drop({ [RULES]: withTile(sharedGame(), '0.35', '0.9').get(RULES) });
   await expect.poll(() => other.picture()).not.toBe(before);
-  await expect(async () => {
-    const { bytes } = await other.downloadOf(() => other.menu('File', 'Download project as zip'));
-    expect(staleMaps(new Map(Object.entries(unzipSync(bytes))))).toEqual([]);
-  }).toPass();
-  await expect(other.page.getByText('The art is out of date')).toBeHidden();
+  const { name, bytes } = await other.downloadOf(() => other.menu('File', 'Download project as zip'));
+  expect([name, staleMaps(new Map(Object.entries(unzipSync(bytes))))]).toEqual(['game.zip', []]);
 });

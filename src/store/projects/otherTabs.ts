@@ -11,6 +11,7 @@ import { markInBin } from '../../storage/projectList';
 import { standingOf } from '../../storage/transactions';
 import { adopt, adoptName, isAtRest, settled, storedRevision, storeProject } from './autosave';
 import { caughtUp } from './catchUp';
+import { finishedElsewhere } from './unfinished';
 import { decodeImages } from '../view/decodeImages';
 import { setWorkspace } from '../setWorkspace';
 import { loadMapFile } from '../files/loadMapFile';
@@ -119,7 +120,7 @@ function followOtherTabs(): Promise<void> {
 export const onLatest = (action: () => Promise<unknown>) => async (): Promise<void> => {
   const { project } = getState();
   if (hasChangesUnderWay()) await changesEnded();
-  if (isAtRest(getState().project)) await followOtherTabs();
+  if (isAtRest(getState().project)) await finishedElsewhere().then(followOtherTabs);
   if (getState().project.id === project.id) await action();
 };
 

@@ -3,6 +3,7 @@ import type { Task } from '../../storage/background/task';
 import { catchUpOne } from '../dispatch';
 import { finishTool } from '../editing/editing';
 import { gestureEnded } from '../editing/waiting';
+import { finishing } from '../projects/unfinished';
 import { getState, useStore } from '../store';
 
 /** Clicks in the rules editor come faster than this, and all but the last need no drawing elsewhere. */
@@ -30,11 +31,14 @@ async function drawInPauses(): Promise<void> {
 /** Gives a function that stops it. */
 export function keepArtDrawn(): () => void {
   let isRunning = false;
-  return useStore.subscribe(({ behind }) => {
-    if (isRunning || behind.size === 0) return;
+  function look(): void {
+    if (isRunning || getState().behind.size === 0) return;
     isRunning = true;
-    void drawInPauses().finally(() => (isRunning = false));
-  });
+    void finishing(drawInPauses)
+      .finally(() => (isRunning = false))
+      .then(look);
+  }
+  return useStore.subscribe(look);
 }
 
 /** For whatever saves, copies or leaves the project, since what is behind is known only to this page. */
