@@ -1,5 +1,4 @@
 import { FormatError, Loader, readImage, readLevel } from '../formats';
-import { withRuleSets } from '../formats/ruleSet/ruleSets';
 import { isSokobanPath } from '../formats/sokoban/collection';
 import { withRuleSets } from '../formats/ruleSet/ruleSets';
 import { withCharacters } from '../formats/tiled/characters';
