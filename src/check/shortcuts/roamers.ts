@@ -117,6 +117,8 @@ function roamingIn(place: PlayableMap, isArrival: ReturnType<typeof arrivalsIn>)
   const meetsOthers =
     usesVerb(level, 'move') ||
     movers.some(mayBecome) ||
+    // A crate answers a bump only when it is held up.
+    formsOfKind(level, 'crate').some(({ script }) => script?.onBump.some(hasEffect)) ||
     cast.actors.some(
       ({ answer, shortcuts }) => !shortcuts || (answer && !shortcuts(cast).includes('unobstructed')),
     );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { replay, startJourney } from '../../../src/play';
+import { recordingOfMoves, replay, startJourney } from '../../../src/play';
 import { objectLevel, on } from '../../play/plans';
 import { deadEndOf, levelsOf, verdictOf } from '../support';
 
@@ -52,6 +52,20 @@ test('a wanderer stands in the way of a proof only where it could stand in the w
   const portal = (toX) => on('portal', 8, 1, { toX, toY: 0 });
   expect(verdictOf(level(goal, wanderer(1, 1), portal(2))).verdict).not.toBe('unsolvable');
   expect(verdictOf(level(goal, wanderer(1, 1), portal(5))).verdict).toBe('unsolvable');
+});
+
+test('a wanderer may hold up a crate that answers a bump', () => {
+  const bell = on('crate', 1, 0, { onBump: 'set rung' });
+  const things = [on('player', 0, 0), bell, on('target', 2, 0), on('goal', 0, 1, { when: 'rung' })];
+  const corridor = (...more) => objectLevel(['        ', ' #######'], {}, [...things, ...more]);
+  const helped = corridor(wanderer(5, 0));
+  let journey = startJourney(levelsOf(helped), 'a');
+  const play = (inputs) => (journey = replay(levelsOf(helped), journey, inputs));
+  play(recordingOfMoves('r', 0));
+  while (journey.game.npcs[0].cell.x > 3) play([1]);
+  expect(play(recordingOfMoves('rld', 0)).game.status).toBe('won');
+  expect(verdictOf(helped).verdict).not.toBe('unsolvable');
+  expect(verdictOf(corridor()).verdict).toBe('unsolvable');
 });
 
 test('nothing is promised once a crate can come where a wanderer goes', () => {
