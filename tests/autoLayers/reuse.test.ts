@@ -3,7 +3,10 @@ import { blockOf, countOffSheet } from '../../src/edit/autoLayers/reuse/copying'
 import { reused } from '../../src/edit/autoLayers/reuse/reusing';
 import { addTileset } from '../../src/edit/tilesets/tilesets';
 import { autoLayersOf } from '../../src/level/rules/autoLayer';
+import { PAST_THE_EDGE } from '../../src/level/rules/ruleSet';
+import { valuesIn } from '../../src/level/rules/values';
 import { writtenFiles } from '../../src/project/written';
+import { projectRules } from '../../src/store/rules/choosing';
 import { artOf, autoGame, painter, ruleFile, WATER } from './support';
 
 const RULES = [
@@ -55,6 +58,25 @@ test('a copy for another value draws beside the original, and has that value pas
   const driver = start();
   reuse(driver, { value: 2 });
   expect(tilesOf(driver)).toEqual(['10 at 1,2', '2 at 1,1', '28 at 4,0']);
+});
+
+const AT_THE_TOP = {
+  pattern: [`? ${PAST_THE_EDGE} ?`, '? * ?', '? ? ?'],
+  tiles: ['1,0'],
+  outside: PAST_THE_EDGE,
+};
+
+test('a copy for another value still finds the edge of the map', () => {
+  const driver = painter(autoGame(ruleFile([AT_THE_TOP])));
+  driver.tile(WATER).down('brush', [4, 0]).move([4, 1]).up();
+  reuse(driver, { value: 2 });
+  expect(tilesOf(driver)).toEqual(['20 at 4,0']);
+});
+
+test('rules that name no tileset of values get no value for the edge of the map', () => {
+  const { workspace, level } = painter(autoGame(ruleFile([AT_THE_TOP], { values: undefined })));
+  const [, values] = projectRules(workspace.project, level, 'cave.rules.json').tilesets;
+  expect(valuesIn(values, level.types).map(({ value }) => value)).toEqual([1]);
 });
 
 test('tiles outside the block keep their places, and those past the sheet are counted', () => {

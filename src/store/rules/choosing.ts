@@ -7,7 +7,7 @@ import { ruleSetAt } from '../../formats/ruleSet/ruleSets';
 import { isRuleFile, withoutEnding } from '../../formats/ruleSet/words';
 import type { Level } from '../../level/level';
 import { fileName, type ProjectPath, withoutExtension } from '../../level/paths';
-import { findTileset, type RuleSet, type TilesetName } from '../../level/rules/ruleSet';
+import { findTileset, PAST_THE_EDGE, type RuleSet, type TilesetName } from '../../level/rules/ruleSet';
 import { swatchOf, valueTileset } from '../../level/rules/valueSheet';
 import type { Tileset } from '../../level/tileset';
 import { tilesetAt } from '../../project/documents';
@@ -27,7 +27,7 @@ function valuesFor(
     rules.flatMap(({ pattern }) => pattern.map((term) => term?.value)),
   );
   const numbers = [...new Set([1, ...asked, ...[...valueGroups.values()].flat()])]
-    .flatMap((value) => (typeof value === 'number' && value > 0 ? value : []))
+    .flatMap((value) => (typeof value === 'number' && value > 0 && value !== PAST_THE_EDGE ? value : []))
     .sort((a, b) => a - b);
   const values = numbers.map((value) => ({
     value,

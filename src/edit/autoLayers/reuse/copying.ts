@@ -3,6 +3,7 @@ import { contains, type Point, type Rect, union } from '../../../level/geometry/
 import {
   idAtPlace,
   nameOfTileset,
+  PAST_THE_EDGE,
   type Rule,
   type RuleGroup,
   type RuleSet,
@@ -65,7 +66,7 @@ function copiedGroups({ valueGroups }: RuleSet, copy: Copy): RuleGroup[] {
   const isOld = (outside = 0): boolean =>
     typeof old === 'string'
       ? !!valueGroups.get(old)?.includes(outside)
-      : outside > 0 && (old === 0 || outside === old);
+      : outside > 0 && outside !== PAST_THE_EDGE && (old === 0 || outside === old);
   const across = (pixels: number): number => Math.round((pixels * to.tileWidth) / from.tileWidth) || 0;
   const down = (pixels: number): number => Math.round((pixels * to.tileHeight) / from.tileHeight) || 0;
   const copied = ({ jitter: { x, y }, ...rule }: Rule): Rule => ({
