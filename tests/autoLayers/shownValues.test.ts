@@ -25,3 +25,13 @@ test('tiles off the grid count as art for as long as they are there', () => {
   expect([after([5, 5]), after([2, 3]), after([2, 2])]).toEqual([[], [], ['2,3']]);
   expect(bareIn(values, driver.undo())).toEqual([]);
 });
+
+test('a value of several cells that straddles two chunks is bare in both', () => {
+  const top = { pattern: ['? . ?', '? 1 ?', '? ? ?'], tiles: ['0,0'], jitter: { x: [-2, 2] } };
+  const driver = painter(autoGame(ruleFile([top]), { width: 42, height: 42, group: { autoScale: 3 } }));
+  const values = new ShownValues();
+  for (const y of [33, 30, 27]) {
+    driver.use('brush', [[30, y]]);
+    expect(bareIn(values, driver)).toEqual(bareIn(new ShownValues(), driver));
+  }
+});

@@ -213,6 +213,7 @@ export const level = record({
       ...map,
       types: new Map(),
       characters: [],
+      ruleSets: [],
       layers: [],
       nextLayerId: 1,
       nextObjectId: 1,

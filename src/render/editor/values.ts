@@ -24,6 +24,7 @@ import { cellKey } from '../../level/cells/cellKey';
 import { geometryOf } from '../../level/geometry';
 import {
   centreOf,
+  cornersOf,
   grown,
   intersection,
   moved,
@@ -111,7 +112,8 @@ function bareValues(
       wait({ x, y });
   for (let at = 0; from && at < Math.max(loose.length, from.loose.length); at++)
     for (const { x, y } of changedLooseCells(from.loose[at] ?? [], loose[at] ?? []))
-      wait({ x: x >> CHUNK_SHIFT, y: y >> CHUNK_SHIFT });
+      for (const corner of cornersOf({ x, y, width: scale - 1, height: scale - 1 }))
+        wait({ x: corner.x >> CHUNK_SHIFT, y: corner.y >> CHUNK_SHIFT });
   for (const chunk of waiting.values()) if (isSeen(chunk)) update(chunk);
   return { ...wanted, cells: draft.finish(), waiting };
 }
