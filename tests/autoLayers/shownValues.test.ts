@@ -26,12 +26,15 @@ test('tiles off the grid count as art for as long as they are there', () => {
   expect(bareIn(values, driver.undo())).toEqual([]);
 });
 
-test('a value of several cells that straddles two chunks is bare in both', () => {
-  const top = { pattern: ['? . ?', '? 1 ?', '? ? ?'], tiles: ['0,0'], jitter: { x: [-2, 2] } };
-  const driver = painter(autoGame(ruleFile([top]), { width: 42, height: 42, group: { autoScale: 3 } }));
-  const values = new ShownValues();
-  for (const y of [33, 30, 27]) {
-    driver.use('brush', [[30, y]]);
-    expect(bareIn(values, driver)).toEqual(bareIn(new ShownValues(), driver));
-  }
-});
+test.each([{}, { jitter: { x: [-2, 2] } }])(
+  'a value that straddles two chunks is bare in both, with %j',
+  (more) => {
+    const top = { pattern: ['? . ?', '? 1 ?', '? ? ?'], tiles: ['0,0'], ...more };
+    const driver = painter(autoGame(ruleFile([top]), { width: 42, height: 42, group: { autoScale: 3 } }));
+    const values = new ShownValues();
+    for (const y of [30, 27, 33]) {
+      driver.use('brush', [[30, y]]);
+      expect(bareIn(values, driver)).toEqual(bareIn(new ShownValues(), driver));
+    }
+  },
+);

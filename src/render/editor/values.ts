@@ -24,7 +24,6 @@ import { cellKey } from '../../level/cells/cellKey';
 import { geometryOf } from '../../level/geometry';
 import {
   centreOf,
-  cornersOf,
   grown,
   intersection,
   moved,
@@ -83,7 +82,12 @@ function bareValues(
   const compared = from ? Math.max(grids.length, from.grids.length) : 1;
   const [draft, waiting] = [new GridDraft(from?.cells), from?.waiting ?? new Map<number, Point>()];
   const isLeftOut = (gid: Gid): boolean => except.includes(withoutFlips(gid));
-  const wait = (chunk: Point): unknown => waiting.set(cellKey(chunk), chunk);
+  // A value of several cells may reach into the next chunk.
+  const reach = Number(scale > 1);
+  function wait(first: Point): void {
+    for (let y = first.y; y <= first.y + reach; y++)
+      for (let x = first.x; x <= first.x + reach; x++) waiting.set(cellKey({ x, y }), { x, y });
+  }
   function update({ x, y }: Point): void {
     waiting.delete(cellKey({ x, y }));
     const area = { x: x * CHUNK_SIZE, y: y * CHUNK_SIZE, width: CHUNK_SIZE, height: CHUNK_SIZE };
@@ -112,8 +116,7 @@ function bareValues(
       wait({ x, y });
   for (let at = 0; from && at < Math.max(loose.length, from.loose.length); at++)
     for (const { x, y } of changedLooseCells(from.loose[at] ?? [], loose[at] ?? []))
-      for (const corner of cornersOf({ x, y, width: scale - 1, height: scale - 1 }))
-        wait({ x: corner.x >> CHUNK_SHIFT, y: corner.y >> CHUNK_SHIFT });
+      wait({ x: x >> CHUNK_SHIFT, y: y >> CHUNK_SHIFT });
   for (const chunk of waiting.values()) if (isSeen(chunk)) update(chunk);
   return { ...wanted, cells: draft.finish(), waiting };
 }
