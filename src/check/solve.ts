@@ -24,15 +24,13 @@ import { solveCrates } from './shortcuts/sokoban';
 import { withTiming } from './timing/withTiming';
 import { isLostWithoutSpareCrates } from './shortcuts/spareCrates';
 import { trimmed } from './trim';
-import type { Doubt, Verdict } from './verdict';
+import { type Verdict, unknown } from './verdict';
 
 /** The work that goes into shortening a win and proving it shortest. It is no time, so that results repeat. */
 const SHORTENING_EFFORT = 15_000_000;
 const TRIMMING_EFFORT = 3_000_000;
 /** With more things to take than this, a proof is found quickly or not at all, so it gets a tenth of the work. */
 const LONG_TOUR = 24;
-
-const unknown = (reason: Doubt): Verdict => ({ verdict: 'unknown', reason });
 
 /** What is known of a level before any search. */
 export interface Survey {

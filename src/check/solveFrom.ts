@@ -4,9 +4,7 @@ import { isSandbox } from './linkedMaps';
 import { openReaches, wholeReaches } from './shortcuts/openReach';
 import { mayBeWon } from './shortcuts/reach';
 import { isTooLarge, searched, type Survey } from './solve';
-import type { Doubt, Verdict } from './verdict';
-
-const unknown = (reason: Doubt): Verdict => ({ verdict: 'unknown', reason });
+import { type Verdict, unknown } from './verdict';
 
 /**
  * The verdict on any position in the surveyed maps, however the player and the crates came to be where they are.

@@ -85,3 +85,5 @@ export function headline(verdict: Verdict): string {
   if (verdict.verdict === 'unknown') return DOUBTS[verdict.reason];
   return verdict.without.length > 0 ? `Not beatable without ${verdict.without.join(' or ')}` : 'Not beatable';
 }
+
+export const unknown = (reason: Doubt): Verdict => ({ verdict: 'unknown', reason });

@@ -138,3 +138,6 @@ export function mapLayers(level: Level, change: (layer: Layer) => Layer): Level 
   }
   return within(level);
 }
+
+export const objectCount = (level: Level): number =>
+  objectLayers(level).reduce((sum, { layer }) => sum + layer.objects.length, 0);

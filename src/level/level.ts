@@ -99,3 +99,6 @@ export function resolveGid(tilesets: readonly TilesetUse[], gid: Gid): TileRef |
   const id = plain - use.firstGid;
   return { firstGid: use.firstGid, tileset: use.tileset, id, tile: use.tileset.tiles.get(id) };
 }
+
+export const isStaggered = ({ orientation }: Level): boolean =>
+  orientation === 'staggered' || orientation === 'hexagonal';

@@ -9,7 +9,7 @@ import {
 } from '../formats';
 import { readSource } from '../formats/syntax/source';
 import { EMPTY_GRID } from '../level/cells/grid';
-import { mapLayers, objectLayers, tileLayers } from '../level/layerTree';
+import { mapLayers, objectLayers, tileLayers, objectCount } from '../level/layerTree';
 import type { Level } from '../level/level';
 import type { MapObject } from '../level/objects';
 import type { ProjectPath } from '../level/paths';
@@ -149,9 +149,6 @@ export async function loadMap(path: ProjectPath, files: FileSource, task?: Task)
 }
 
 const OBJECTS_AT_A_TIME = 200;
-
-const objectCount = (level: Level): number =>
-  objectLayers(level).reduce((sum, { layer }) => sum + layer.objects.length, 0);
 
 export const hasManyObjects = (level: Level): boolean => objectCount(level) > MANY_OBJECTS;
 

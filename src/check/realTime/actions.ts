@@ -17,6 +17,7 @@ import {
 } from '../../play';
 import { NO_CONTROLS } from '../../play/smooth/body';
 import type { Action } from './search';
+import { sameControls } from './tape';
 
 /** Ticks between moves on a grid. */
 const GRID_PACE = 15;
@@ -40,8 +41,6 @@ function longestHold(level: Level): number {
   const rise = isPlatformer(level) ? (paceOf(level).jumpTime * 1000) / TICK_MS : Infinity;
   return clamp(Math.floor(Math.min(ticksPerCell(level), rise / 3)), 3, 30);
 }
-
-const isSame = (a: Controls, b: Controls): boolean => a.x === b.x && a.y === b.y && a.jump === b.jump;
 
 function controlsIn(level: Level, climbs: boolean): Controls[] {
   if (!isPlatformer(level)) {
@@ -68,7 +67,10 @@ function holds(level: Level, held: Controls, climbs: boolean): Action[] {
   // Another control is tried unless the last one gained at least half of what it could.
   const eagerness = longest / 2;
   const action = (controls: Controls, ticks: number, reluctance: number): Action => ({
-    inputs: [...(isSame(controls, held) ? [] : [{ kind: 'hold', ...controls } as const]), Math.ceil(ticks)],
+    inputs: [
+      ...(sameControls(controls, held) ? [] : [{ kind: 'hold', ...controls } as const]),
+      Math.ceil(ticks),
+    ],
     reluctance: reluctance - eagerness,
   });
   return [

@@ -17,7 +17,7 @@ import { thingOfObject } from '../../level/meaning/things';
 import { edit } from '../../store/editing/editing';
 import { editSelected, setOnSelected } from '../../store/editing/objects';
 import { useStore } from '../../store/store';
-import { cellText } from '../../level/wording';
+import { cellText, capitalised } from '../../level/wording';
 import { ThingProperties } from '../behaviour/ThingProperties';
 import { CharacterRow } from '../characters/CharacterRow';
 import { CommandButton } from '../controls/CommandButton';
@@ -32,8 +32,6 @@ import { common, MIXED } from './shared';
 import { TextSettings } from './TextSettings';
 
 const Instances = onDemand(async () => (await import('../templates/Instances')).Instances);
-
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 function Look(): ReactNode {
   const { label, run } = useCommand('usePaletteTile');

@@ -15,7 +15,7 @@ import { withinRoom } from './room';
 import { Progress, type Work } from './work';
 
 /** The grids that its rules read, the values first. */
-const gridsOf = ({ source, exceptUnder }: AutoLayer): Grid[] =>
+export const gridsOf = ({ source, exceptUnder }: AutoLayer): Grid[] =>
   source ? [source.layer, ...exceptUnder].map(({ cells }) => cells) : [];
 
 export function inputsOf(auto: AutoLayer): Inputs | undefined {

@@ -1,6 +1,6 @@
 // Rules must not draw a map that could not be opened again once it was saved.
 import { CHUNK_SIZE } from '../../level/cells/grid';
-import { objectLayers, tileLayers } from '../../level/layerTree';
+import { tileLayers, objectCount } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { LIMITS } from '../../level/limits';
 import { counted } from '../../level/wording';
@@ -23,9 +23,6 @@ export function requireRoom(level: Level, layers: number, objects: number): void
       `The rules place too many tiles off the grid. Those are objects, and a map holds at most ${LIMITS.objects.toLocaleString('en')}. Give the rules with a random shift a lower chance.`,
     );
 }
-
-const objectCount = (level: Level): number =>
-  objectLayers(level).reduce((sum, { layer }) => sum + layer.objects.length, 0);
 
 /** `drawn`, unless the art that it has beyond that of `plain` takes it past a limit. */
 export function withinRoom(drawn: Level, plain: Level): Level {

@@ -2,7 +2,7 @@ import { geometryOf } from '../../level/geometry';
 import { CHUNK_SIZE, chunksOf, type Grid, readCells } from '../../level/cells/grid';
 import { GridDraft } from '../../level/cells/gridDraft';
 import { findLayer, isKind, mapLayers, type PlacedObject } from '../../level/layerTree';
-import type { Level } from '../../level/level';
+import { type Level, isStaggered } from '../../level/level';
 import { objectBounds } from '../../level/geometry/objectShape';
 import {
   add,
@@ -30,9 +30,6 @@ export const piecesOf = (topology: Topology, area: Rect): Piece[] =>
     const from = intersection(moved(area, subtract(ORIGIN, shift)), topology);
     return from ? { from, by: subtract(shift, area) } : [];
   });
-
-export const isStaggered = ({ orientation }: Level): boolean =>
-  orientation === 'staggered' || orientation === 'hexagonal';
 
 /** Whether a move puts the lines that stand shifted on those that do not. */
 export const changesParity = (level: Level, by: Point): boolean =>

@@ -23,15 +23,8 @@ import { changeObjects, findObjects, movedObject } from '../objects/objects';
 import { Refusal } from '../refusal';
 import { selectionFrame } from '../selection/selection';
 import { withinLimits } from './limits';
-import {
-  cellOfObject,
-  isStaggered,
-  type Piece,
-  piecesOf,
-  rearrange,
-  restaggered,
-  worldMove,
-} from './rearrange';
+import { cellOfObject, type Piece, piecesOf, rearrange, restaggered, worldMove } from './rearrange';
+import { isStaggered } from '../../level/level';
 import { ownObjects, paintedLayers } from '../layers/rows';
 
 /** The cells that a map is to consist of. Only a crop reads on over a seam; a larger map gets empty cells. */

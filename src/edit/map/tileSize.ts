@@ -3,7 +3,7 @@ import { mapLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { MapObject } from '../../level/objects';
 import { type Point, scaled, type Size } from '../../level/geometry/plane';
-import { isStaggered } from './rearrange';
+import { isStaggered } from '../../level/level';
 
 function scaledObject(object: MapObject, by: Point): MapObject {
   const { shape, gid } = object;

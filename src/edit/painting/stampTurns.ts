@@ -2,7 +2,7 @@ import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Gid, TURN_120, withFlips } from '..
 import type { Level } from '../../level/level';
 import { add, boundsOf, ORIGIN, type Point, subtract } from '../../level/geometry/plane';
 import { modulo } from '../../level/geometry/wrap';
-import { isStaggered } from '../map/rearrange';
+import { isStaggered } from '../../level/level';
 import { mapStamp, type Stamp } from './stamp';
 
 export type Turn = 'flipX' | 'flipY' | 'right' | 'left';

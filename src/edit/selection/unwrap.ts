@@ -3,7 +3,8 @@ import type { Level } from '../../level/level';
 import { add, contains, type Point, type Rect, type Size, subtract } from '../../level/geometry/plane';
 import { type Topology, topologyOf, wrapCell } from '../../level/geometry/wrap';
 import { flooded, staggeredSteps } from '../painting/flood';
-import { isStaggered, piecesOf } from '../map/rearrange';
+import { piecesOf } from '../map/rearrange';
+import { isStaggered } from '../../level/level';
 import {
   anyOf,
   either,

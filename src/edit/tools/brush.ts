@@ -1,7 +1,7 @@
 import { geometryOf } from '../../level/geometry';
 import type { Point } from '../../level/geometry/plane';
 import type { Editor } from '../editor';
-import { isStaggered } from '../map/rearrange';
+import { isStaggered } from '../../level/level';
 import { paintStamps, requirePaintable, stampLayers, stampsAt } from '../painting/paint';
 import { pressedCells, stroke } from './stroke';
 import type { Tool } from './tool';

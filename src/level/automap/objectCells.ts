@@ -2,11 +2,8 @@
 import { geometryOf } from '../geometry';
 import { pictureBox } from '../geometry/objectShape';
 import { moved, type Point, type Rect, roundedOut, scaled, subtract } from '../geometry/plane';
-import type { Level } from '../level';
+import { type Level, isStaggered } from '../level';
 import type { MapObject } from '../objects';
-
-const isStaggered = ({ orientation }: Level): boolean =>
-  orientation === 'staggered' || orientation === 'hexagonal';
 
 const cellPixels = ({ orientation, tileWidth, tileHeight }: Level): Point => ({
   x: orientation === 'isometric' ? tileHeight : tileWidth,

@@ -1,5 +1,5 @@
 // Draws a map that is behind, as a part of the step that left it so.
-import { drawingAfresh, inputsOf } from '../../edit/autoLayers/redraw';
+import { drawingAfresh, gridsOf } from '../../edit/autoLayers/redraw';
 import { planOf } from '../../edit/autoLayers/plan';
 import { Refusal } from '../../edit/refusal';
 import { addTileset } from '../../edit/tilesets/tilesets';
@@ -50,11 +50,6 @@ const rulesEditedIn = memoize(
 const sameGrids = (a: readonly Grid[], b: readonly Grid[]): boolean =>
   a.length === b.length && a.every((grid, at) => sameCells(grid, b[at] ?? EMPTY_GRID));
 
-function inputGrids(auto: AutoLayer): Grid[] {
-  const inputs = inputsOf(auto);
-  return inputs ? [inputs.values, ...inputs.masks] : [];
-}
-
 const artGrids = ({ art }: AutoLayer): Grid[] =>
   art.map((layer) => (layer.kind === 'tiles' ? layer.cells : EMPTY_GRID));
 
@@ -66,7 +61,7 @@ function needsDrawing(history: History, old: Level, level: Level, auto: AutoLaye
   const isOfPlan = auto.drawnWith === plan.fingerprint;
   if (!isOfPlan && rulesEditedIn(history).has(folded(auto.path))) return true;
   if (!before || !oldPlan) return true;
-  if (oldPlan.numbering !== plan.numbering || !sameGrids(inputGrids(before), inputGrids(auto))) return true;
+  if (oldPlan.numbering !== plan.numbering || !sameGrids(gridsOf(before), gridsOf(auto))) return true;
   if (oldPlan.fingerprint !== plan.fingerprint) return !isOfPlan;
   return isOfPlan && before.drawnWith === auto.drawnWith && !sameGrids(artGrids(before), artGrids(auto));
 }

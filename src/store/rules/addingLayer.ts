@@ -28,6 +28,7 @@ import { art } from '../view/art';
 import { projectRules, ruleFilesOf } from './choosing';
 import { openRules } from './rulesEditor';
 import { withoutEnding } from '../../formats/ruleSet/words';
+import { capitalised } from '../../level/wording';
 
 /** With a `name` for the layer. */
 export type RulesOffer = { readonly label: string; readonly name: string } & (
@@ -35,8 +36,6 @@ export type RulesOffer = { readonly label: string; readonly name: string } & (
   | { readonly kind: 'project'; readonly path: ProjectPath }
   | { readonly kind: 'builtIn'; readonly key: BuiltInRulesName }
 );
-
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function rulesOffers(state: State): RulesOffer[] {
   const level = levelOf(state);

@@ -74,5 +74,3 @@ export function cause(
 /** `this crate`, or `these 3 crates`. */
 export const these = (count: number, noun: string): string =>
   count === 1 ? `this ${noun}` : `these ${count.toLocaleString('en')} ${noun}s`;
-
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

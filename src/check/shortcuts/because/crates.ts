@@ -8,8 +8,9 @@ import type { Budget } from '../../budget';
 import { opposite, WALL } from '../../floorPlan';
 import { allowedIn } from '../../linkedMaps';
 import type { Reach } from '../reach';
-import { capital, type Cause, cause, cratesOn, factsAt, never, type Located, inMap, these } from './cause';
+import { type Cause, cause, cratesOn, factsAt, never, type Located, inMap, these } from './cause';
 import type { Puzzle } from './puzzle';
+import { capitalised } from '../../../level/wording';
 
 /** By the index of their cell. Of several crates in one, the game keeps only one. */
 function byIndex({ path, level, plan, game }: Reach, kind: 'crate' | 'target'): Map<number, Located> {
@@ -97,7 +98,7 @@ function unmoved({ plan, cells }: Reach, stuck: readonly Located[]): Cause[] {
   const said = (crates: readonly Located[], text: string): Cause[] =>
     cause(
       'stuck-crate',
-      `${capital(these(crates.length, 'crate'))} ${text}`,
+      `${capitalised(these(crates.length, 'crate'))} ${text}`,
       crates,
       never(crates.map(({ path, cell, thing }) => ({ is: 'crateOff', path, cell, key: thing.key }))),
     );
@@ -144,7 +145,7 @@ export function crateCauses(reach: Reach, budget: Budget, puzzle?: Puzzle): Caus
     ...unmoved(reach, stuck),
     ...cause(
       'stuck-crate',
-      `${capital(these(astray.length, 'crate'))} cannot be pushed to any target`,
+      `${capitalised(these(astray.length, 'crate'))} cannot be pushed to any target`,
       astray,
       never(cratesOn(astray, [...targets.values()])),
     ),
@@ -162,7 +163,7 @@ export function crateCauses(reach: Reach, budget: Budget, puzzle?: Puzzle): Caus
     const [many, few] = [cratesAt(glut[0]), targetsAt(glut[1])];
     const others = [...targets.values()].filter((target) => !few.includes(target));
     const same = few.length === 1 ? 'the same target' : `the same ${few.length} targets`;
-    const text = `${capital(these(many.length, 'crate'))} can only be pushed to ${same}`;
+    const text = `${capitalised(these(many.length, 'crate'))} can only be pushed to ${same}`;
     return cause('stuck-crate', text, [...many, ...few], never(cratesOn(many, others)));
   }
   const [many, few] = [targetsAt(lack[0]), cratesAt(lack[1])];
