@@ -64,12 +64,16 @@ export function press(desk: Desk, tool: Tool, pointer: Pointer, followUp?: Follo
 
 export const drag = (desk: Desk, pointer: Pointer): Desk => goOn(desk, desk.active?.gesture.move(pointer));
 
-function commit(edits: readonly Edit[], label: string, before: Editor, after: Editor): Desk {
-  if (after.level === before.level) return withSettled(after, edits);
+function commit(edits: readonly Edit[], label: string, before: Editor, last: Editor): Desk {
+  const { paint, ...after } = last;
+  if (last.level === before.level && !paint) return withSettled(last, edits);
   const editor = withLevel({ ...after, level: before.level, dice: after.dice + 1 }, after.level);
   const selections =
     editor.selection === before.selection ? undefined : ([before.selection, editor.selection] as const);
-  return withSettled(editor, [...edits, { label, before: before.level, after: editor.level, selections }]);
+  return withSettled(editor, [
+    ...edits,
+    { label, before: before.level, after: editor.level, paint, selections },
+  ]);
 }
 
 /** Ends the gesture under way. It is kept at once, unless its art is still to be drawn. */

@@ -1,5 +1,6 @@
 import type { Grid } from '../level/cells/grid';
 import type { Level } from '../level/level';
+import type { Paint } from '../level/pixels/paint';
 import type { Progress, Work } from './autoLayers/work';
 import { type Editor, startEditor } from './editor';
 import type { Gesture } from './tools/tool';
@@ -23,11 +24,12 @@ export interface Active {
   readonly isOver?: boolean;
 }
 
-/** A finished gesture or command that changed the level. Each becomes one undo step. */
+/** A finished gesture or command that changed the level or its images. Each becomes one undo step. */
 export interface Edit {
   readonly label: string;
   readonly before: Level;
   readonly after: Level;
+  readonly paint?: Paint;
   /** The selected cells before and after, if it moved or dropped them. */
   readonly selections?: readonly [Grid | undefined, Grid | undefined];
 }

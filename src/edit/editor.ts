@@ -1,6 +1,7 @@
 import { findLayer, findObject, placedLayers } from '../level/layerTree';
 import { isSolidTile } from '../level/meaning/blocking';
 import type { Level } from '../level/level';
+import type { Paint } from '../level/pixels/paint';
 import { autoLayersOf } from '../level/rules/autoLayer';
 import { findTileset } from '../level/rules/ruleSet';
 import { tileIds } from '../level/tileset';
@@ -11,13 +12,15 @@ import { TERRAIN_SETTINGS, type TerrainSettings } from './terrain/settings';
 import { TILE_TOOL_SETTINGS, type TileToolSettings } from './tools/settings';
 import { rowOf } from './layers/rows';
 
-/** Everything that a tool can read and change. Only the level is in the undo history. */
+/** Everything that a tool can read and change. Only the level and the paint are in the undo history. */
 export interface Editor extends TileToolSettings, TerrainSettings, ObjectSettings {
   readonly level: Level;
   readonly layerId: number;
   /** Until a layer is chosen by hand, the stamp chooses it, and selections take in every layer. */
   readonly picksLayer: boolean;
   readonly stamp: Stamp;
+  /** Only within a gesture. The project takes it at the end, and the level then has the new images. */
+  readonly paint?: Paint;
 }
 
 /**

@@ -20,6 +20,7 @@ import {
   withOrigins,
 } from './history';
 import { levelAt, readableLevel } from './maps';
+import { paintedDocuments } from './paintedDocuments';
 import { type Files, hasFile, mapsOf, type Moves, type Project, withFiles } from './project';
 import type { Followed } from './sheets';
 import { documentsAt, type Plan, planNow, planOf, type Transaction } from './transaction';
@@ -97,10 +98,13 @@ export function withOpenMap(given: Workspace, path: ProjectPath): Workspace {
 /** The transaction that an edit of the open map comes to. */
 export function transactionOf(
   { project, path }: Workspace,
-  { label, selections, before, after }: Edit,
+  { label, selections, before, after, paint }: Edit,
 ): Transaction {
   return {
-    documents: editedDocuments(project, path, before, after),
+    documents: new Map([
+      ...editedDocuments(project, path, before, after),
+      ...(paint ? paintedDocuments(project, paint) : []),
+    ]),
     step: { label, selections, origin: path, isEdit: true },
   };
 }
