@@ -10,6 +10,7 @@ export type PanelName =
   | 'problems'
   | 'layers'
   | 'rules'
+  | 'pixels'
   | 'inspector'
   | 'overview';
 
