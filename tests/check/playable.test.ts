@@ -10,7 +10,7 @@ import { badgeOf, explanation } from '../../src/components/check/wording';
 import { replay, startJourney } from '../../src/play';
 import { withFoundRuns } from '../../src/store/check/foundRuns';
 import { example } from '../support/examples';
-import { asciiLevel } from '../support/levels';
+import { asciiLevel, properties } from '../support/levels';
 import { levelsOf, never } from './support';
 
 const WIDTH = 40;
@@ -200,4 +200,53 @@ describe('after an edit', () => {
     await check('a', gap(5));
     expect(given).toEqual([undefined, undefined, told[1], told[1]]);
   }, 30_000);
+});
+
+describe('a jump onto a ferry', () => {
+  /** It comes no nearer than `nearest` cells to the edge, and starts at its far end. */
+  const ferry = (nearest, speed) =>
+    asciiLevel(
+      [...sky(5), ' @'.padEnd(WIDTH - 2) + 'G ', `${'#'.repeat(12)}${' '.repeat(20)}`.padEnd(WIDTH, '#')],
+      { movement: 'platformer' },
+      [
+        {
+          className: 'platform',
+          x: 28 * 16,
+          y: 6 * 16,
+          width: 48,
+          properties: [...properties({ speed }), { name: 'path', type: 'object', value: 4 }],
+        },
+        {
+          x: 29.5 * 16,
+          y: 6.5 * 16,
+          width: 0,
+          height: 0,
+          shape: {
+            kind: 'polyline',
+            points: [
+              { x: 0, y: 0 },
+              { x: (nearest - 16) * 16, y: 0 },
+            ],
+          },
+        },
+      ],
+    );
+  const spareOf = (level) =>
+    eased(level, judge(survey(levelsOf(level), 'a', never), never).verdict.run, false).tightestJump?.spareMs;
+
+  test.each([1, 4])(
+    'that comes to the shore at speed %i asks for no timing, nor does the jump off it',
+    (speed) => {
+      expect(spareOf(ferry(1, speed))).toBeUndefined();
+    },
+    30_000,
+  );
+
+  test.each([2, 4])(
+    'at speed %i has the room of the gap that is left when it is nearest',
+    (speed) => {
+      expect(Math.abs(spareOf(ferry(3, speed)) - spareOf(gap(3)))).toBeLessThanOrEqual(15);
+    },
+    30_000,
+  );
 });

@@ -7,6 +7,7 @@ import { castOf, type Controls, type Journey, stepJourney } from '../../../play'
 import { thingByKey } from '../../../play/places/board';
 import type { Body } from '../../../play/smooth/body';
 import { isTaken, takenKeys } from '../../../play/taken';
+import { carrierOf, placeOf } from './carrier';
 import type { Rehearsal } from './rehearsal';
 
 /** The run's footing in so many ticks after a landing is where it can go on from. */
@@ -40,6 +41,8 @@ export class Flight {
   /** The last tick before which it had footing, and the first of that stretch. */
   readonly edge: number;
   readonly footedSince: number;
+  /** The key of the moving thing on which it lands. To land on that at any moment is to make the jump. */
+  readonly carrier: string | undefined;
   /** Where it first comes down: the landing, or what throws it up again on the way. */
   readonly #contact: number;
   /** The last tick of the stretch on which it lands. */
@@ -68,6 +71,7 @@ export class Flight {
     this.landing = tick;
     const last = isHere(tick) ? tick : tick - 1;
     this.#contact = bounce ?? last;
+    this.carrier = carrierOf(rehearsal, rehearsal.at(last));
     while (isDown(tick + 1)) tick++;
     this.#leaving = isHere(tick) ? tick : tick - 1;
     for (tick = takeOff; isHere(tick - 1) && !isDown(tick);) tick--;
@@ -149,7 +153,9 @@ export class Flight {
     // What it lands on may move.
     const target = rehearsal.at(aim.tick < this.landing ? aim.tick : clamp(now, aim.tick, this.#leaving));
     const isLadder = bodyOf(target)?.footing === 'ladder';
-    const ahead = this.across(journey, target) + (isLadder || isFooted(journey) ? 0 : aim.beside);
+    const [was, is] = [target, journey].map((each) => this.carrier && placeOf(each, this.carrier));
+    const shift = was && is ? wayBetween(fieldOf(this.level), was, is).x : 0;
+    const ahead = this.across(journey, target) + shift + (isLadder || isFooted(journey) ? 0 : aim.beside);
     const miss = ahead - (bodyOf(journey)?.velocity.x ?? 0) * BRAKING_SECONDS;
     const isAbove = (bodyOf(target)?.y ?? 0) <= (bodyOf(journey)?.y ?? 0) || !isFooted(journey);
     return {
@@ -175,6 +181,7 @@ export class Flight {
       const [from, to] = [bodyOf(before), bodyOf(journey)];
       if (journey.game.lives < start.game.lives) return false;
       if (this.rejoinedAt(journey) !== undefined) return true;
+      if (this.carrier && carrierOf(rehearsal, journey) === this.carrier) return true;
       if (tick > 0 && bounces(before, journey) && this.#isAtBounce(journey)) return true;
       if (!from || !to || to.y > this.#floor) return false;
       jump &&= tick + 1 < held && !isFooted(journey);

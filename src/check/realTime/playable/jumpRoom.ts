@@ -1,23 +1,26 @@
 // How long the time is in which a jump can be pressed. The run only says where from and where to: the player is given
 // a full run-up and free steering, so that the answer is the level's and not the run's.
-import { ORIGIN } from '../../../level/geometry/plane';
 import { fieldOf, wayBetween } from '../../../level/geometry/wrap';
 import { paceOf } from '../../../level/meaning/settings';
-import type { Controls, Journey, Walker } from '../../../play';
-import { withBody } from '../../../play/game';
+import type { Controls, Journey } from '../../../play';
 import { NO_CONTROLS } from '../../../play/smooth/body';
+import { atRest, carrierOf } from './carrier';
 import { bodyOf, type Flight, isFooted } from './flight';
 import { leewayOf } from './window';
 
 /** A jump that can be pressed in so many ticks asks for no timing. */
 export const ROOMY = 81;
-/** Only for a jump with less room is a better moment or another way looked for. */
+/** Only for a jump with less room is another way looked for. */
 export const TIGHT = 36;
 /** Where a run-up's jump is first tried, in ticks from the place at which the run took off. */
 const FIRST_TRIES = [0, -8, 5];
 const LONGEST_RUN_UP = 100;
-/** The ticks for which a player waits to see whether what moves makes the jump easier. */
-const WAITS = [0, 90, 220];
+/** In ticks: how long a player waits for what moves to make the jump easier, and how often they try meanwhile. */
+const WAIT = { longest: 3000, step: 45 };
+/** On firm ground, a jump with the same room at so many moments in a row does not depend on what moves. */
+const SAME_ROOMS = 5;
+/** Two measures of the same jump differ by up to so many ticks. */
+export const NOISE = 2;
 /** In cells. */
 const NEARBY = 12;
 
@@ -58,13 +61,6 @@ function windowOf(
   return { first: middle - early, ticks: early + 1 + late };
 }
 
-function atRest(journey: Journey): Journey {
-  const body = bodyOf(journey);
-  return body
-    ? { ...journey, game: withBody(journey.game, { ...body, velocity: ORIGIN, jumpWanted: 0 }) }
-    : journey;
-}
-
 /** At rest, as far back from the edge as there is footing, and the ticks that the way there takes. */
 function backedOff({ rehearsal, way, edge }: Flight): { journey: Journey; ticks: number } {
   let journey = atRest(rehearsal.at(edge));
@@ -98,25 +94,44 @@ function roomFrom(flight: Flight, start: Journey, tries: readonly number[], enou
   return Math.min(enough, window.ticks + (windowOf(flight, waiting, [0], enough)?.ticks ?? 1) - 1);
 }
 
+function isNearMovers({ rehearsal, edge, level }: Flight): boolean {
+  const { walkers, player } = rehearsal.at(edge).game;
+  return walkers.some(({ cell }) => {
+    const { x, y } = wayBetween(fieldOf(level), player?.cell ?? cell, cell);
+    return Math.hypot(x, y) < NEARBY;
+  });
+}
+
+/** At the best moment for a player who waits at `start`. */
+function roomAfterWaiting(flight: Flight, start: Journey, enough: number): number {
+  const waiting = approach(flight, [start], NO_CONTROLS);
+  const rides = !!(flight.carrier ?? carrierOf(flight.rehearsal, start));
+  let [best, same] = [0, 0];
+  for (
+    let wait = 0;
+    wait <= WAIT.longest && best < enough && (rides || same < SAME_ROOMS);
+    wait += WAIT.step
+  ) {
+    const later = waiting(wait);
+    if (!later) break;
+    const room = roomFrom(flight, later, FIRST_TRIES.slice(0, 2), enough);
+    same = room > 0 && Math.abs(room - best) <= NOISE ? same + 1 : 0;
+    best = Math.max(best, room);
+  }
+  return best;
+}
+
 /** At about the run's own moment or, where things move, at a better one. Nothing if no run-up leads to the jump. */
 function roomWithRunUp(flight: Flight, enough: number): number | undefined {
   const { rehearsal, way, edge, footedSince } = flight;
   if (way === 0 || bodyOf(rehearsal.at(edge))?.footing !== 'ground') return undefined;
   const { journey, ticks } = backedOff(flight);
   const earlier = rehearsal.at(Math.max(footedSince, edge - ticks));
-  const { taken, flags, walkers, player } = rehearsal.at(edge).game;
+  const { taken, flags } = rehearsal.at(edge).game;
   const inTime = { ...earlier, game: { ...earlier.game, taken, flags, player: journey.game.player } };
-  let room = roomFrom(flight, inTime, FIRST_TRIES, enough);
-  const waiting = approach(flight, [journey], NO_CONTROLS);
-  const isNear = ({ cell }: Walker): boolean => {
-    const { x, y } = wayBetween(fieldOf(flight.level), player?.cell ?? cell, cell);
-    return Math.hypot(x, y) < NEARBY;
-  };
-  for (const wait of walkers.some(isNear) ? WAITS : []) {
-    const start = room < Math.min(enough, TIGHT) && waiting(wait);
-    if (start) room = Math.max(room, roomFrom(flight, start, FIRST_TRIES.slice(0, 2), enough));
-  }
-  return room || undefined;
+  const room = roomFrom(flight, inTime, FIRST_TRIES, enough);
+  const later = room < enough && isNearMovers(flight) ? roomAfterWaiting(flight, journey, enough) : 0;
+  return Math.max(room, later) || undefined;
 }
 
 /** In how many ticks the jump can be pressed, counted only up to `enough`. */
@@ -135,7 +150,7 @@ export function roomOf(flight: Flight, enough: number): number {
   const isAtFullSpeed = (journey: Journey): boolean =>
     bodyOf(journey)?.velocity.x === flight.way * paceOf(flight.level).runSpeed;
   const hadRunUp = window.first > 0 && before.slice(window.first - 1).every(isAtFullSpeed);
-  if (hadRunUp && (ticks >= TIGHT || before[0]?.game.walkers.length === 0)) return ticks;
+  if (hadRunUp && !isNearMovers(flight)) return ticks;
   const withRunUp = roomWithRunUp(flight, enough);
   // To stand on the very edge takes no timing, but is as hard as the running jump.
   const isOpenEnded = ticks >= enough || window.first === 0;

@@ -4,7 +4,7 @@ import { TICK_MS } from '../../../play';
 import type { TightJump } from '../../verdict';
 import { detourAround } from './detour';
 import { bodyOf, Flight } from './flight';
-import { roomOf, ROOMY, TIGHT } from './jumpRoom';
+import { NOISE, roomOf, ROOMY, TIGHT } from './jumpRoom';
 import type { Edit, Rehearsal } from './rehearsal';
 
 const TICKS_BETWEEN_POINTS = 4;
@@ -13,8 +13,6 @@ const LONGEST_STEP = 3;
 
 /** A detour's own jumps are gone round too, so many times over. */
 const DETOUR_DEPTH = 2;
-/** Two measures of the same jump differ by up to so many ticks. */
-const NOISE = 2;
 
 interface Tightest {
   readonly flight: Flight;
