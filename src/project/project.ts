@@ -28,6 +28,8 @@ export interface Project {
   /** All else that differs from `files` or is not among them, such as a map in which only a reference was rewritten. */
   readonly changes: Files;
   readonly unsavedFiles: UnsavedFiles;
+  /** The files whose latest work is only in a download that may have been cancelled unseen. */
+  readonly unconfirmed?: readonly ProjectPath[];
   /** What its folder or zip held that it did not take. */
   readonly leftOut?: readonly ProjectPath[];
   /** The folder on disk that it was opened from, where the browser can write there. */

@@ -25,6 +25,7 @@ export interface ProjectRecord {
   readonly unsavedFiles?: UnsavedFiles;
   /** For the list of projects: some of its work is in no file. */
   readonly hasUnsaved?: boolean;
+  readonly unconfirmed?: readonly ProjectPath[];
   readonly leftOut?: readonly ProjectPath[];
   /** It takes long enough to load that a worker should do it. */
   readonly isLarge?: boolean;

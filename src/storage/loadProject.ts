@@ -81,9 +81,21 @@ async function assembled(stored: Stored, task?: Task): Promise<Omit<StoredProjec
     edits.set(path, level);
     if (reading.asNumbered !== reading.level) asNumbered.set(path, reading.asNumbered);
   }
-  const { id, name, folder, inFolder, leftOut, unsavedFiles = folder ? 'none' : 'all' } = record;
+  const { id, name, folder, inFolder, leftOut, unconfirmed, unsavedFiles = folder ? 'none' : 'all' } = record;
   return {
-    project: { id, name, files, removed, edits, changes, folder, inFolder, leftOut, unsavedFiles },
+    project: {
+      id,
+      name,
+      files,
+      removed,
+      edits,
+      changes,
+      folder,
+      inFolder,
+      leftOut,
+      unconfirmed,
+      unsavedFiles,
+    },
     asNumbered,
   };
 }

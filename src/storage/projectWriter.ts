@@ -109,7 +109,7 @@ export class ProjectWriter {
     place: Place,
     revisions = { from: this.#revision, to: this.#revision + 1 },
   ): Promise<boolean> {
-    const { id, name, folder, inFolder, unsavedFiles, leftOut } = project;
+    const { id, name, folder, inFolder, unsavedFiles, unconfirmed, leftOut } = project;
     // Apart from the edit, so that the two do not add up to one long task.
     await nextTask();
     for (const [path, level] of project.edits) {
@@ -132,6 +132,7 @@ export class ProjectWriter {
       isLarge: isLarge(project),
       unsavedFiles,
       hasUnsaved: hasUnsavedWork(project),
+      unconfirmed,
       leftOut,
     };
     const isMuch =

@@ -7,7 +7,7 @@ import { commit } from './transactions';
 export async function storeAsSaved({ project, record }: StoredProject, saved: Files): Promise<void> {
   const [edited, changed] = [[...project.edits.keys()], [...project.changes.keys()]];
   await commit({
-    record: { ...record, overFiles: [], unsavedFiles: 'none', hasUnsaved: false },
+    record: { ...record, overFiles: [], unsavedFiles: 'none', unconfirmed: [], hasUnsaved: false },
     keepsName: true,
     keepsTimes: true,
     files: [

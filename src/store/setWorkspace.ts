@@ -13,7 +13,7 @@ export function setWorkspace(
 
 /** Changes what is known about the project, and none of its files. */
 export function describeProject(
-  facts: Partial<Pick<Project, 'id' | 'name' | 'unsavedFiles' | 'inFolder'>>,
+  facts: Partial<Pick<Project, 'id' | 'name' | 'unsavedFiles' | 'unconfirmed' | 'inFolder'>>,
   also: Partial<Rest> = {},
 ): void {
   useStore.setState({ ...also, project: { ...getState().project, ...facts } });

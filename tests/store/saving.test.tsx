@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { mapsOf } from '../../src/project/project';
 import { EXAMPLES } from '../../src/storage/builtIn';
 import { fromFiles } from '../../src/storage/disk/incoming';
 import { database } from '../../src/storage/database';
@@ -277,6 +278,22 @@ describe('the picker', () => {
     picker.mockResolvedValue({ createWritable: () => Promise.reject(new Error('The disk is full.')) });
     expect([await save(), isOnlyHere(), said()]).toEqual([false, true, 'The disk is full.']);
   });
+});
+
+test('a download that may have been cancelled unseen is part of every save until one is known to have arrived', async () => {
+  await dropZip(sampleProject());
+  const first = getState().path;
+  edit();
+  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => undefined);
+  picker.mockRejectedValueOnce(new DOMException('Not allowed', 'SecurityError'));
+  await save();
+  await reopen();
+  const second = mapsOf(getState().project).find((path) => path !== first);
+  await openMap(second);
+  edit();
+  expect((await result()).slice(1)).toEqual([first, second].sort());
+  edit();
+  expect((await result()).slice(1)).toEqual([second]);
 });
 
 test('the project’s zip keeps the files that Tilewalk does not read, and names those that it lacks', async () => {

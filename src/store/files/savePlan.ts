@@ -2,7 +2,7 @@ import { asFileName, fileName, type ProjectPath } from '../../level/paths';
 import { counted } from '../../level/wording';
 import type { Receipt } from '../../storage/disk/download';
 import { isInsideFolder } from '../../storage/disk/folder';
-import { kindOf, type Project, type UnsavedFiles } from '../../project/project';
+import { type Files, hasFile, kindOf, type Project, type UnsavedFiles } from '../../project/project';
 import { isBuiltIn } from '../tilesets/builtInArt';
 import { named } from '../shell/shell';
 
@@ -53,23 +53,34 @@ function timeStamp(time: Date): string {
   return local.toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
 }
 
+/** The files that the user may have in no other place as they are now. */
+function notElsewhere(project: Project): readonly ProjectPath[] {
+  // Unpacking a zip over the old files would remove none.
+  if (project.removed.size > 0 || project.unsavedFiles === 'all') return projectPlan(project).paths;
+  const again = project.unconfirmed?.filter((path) => hasFile(project, path)) ?? [];
+  return [...new Set([...pathsToSave(project), ...neverSaved(project), ...again])];
+}
+
+/** What later saves must hold again, after a download of `saved`. */
+export function unconfirmedAfter(project: Project, saved: Files, { isConfirmed }: Receipt): ProjectPath[] {
+  if (isConfirmed) return project.unconfirmed?.filter((path) => !saved.has(path)) ?? [];
+  const held = [...notElsewhere(project), ...suppliedArt(project)].filter((path) => saved.has(path));
+  return [...new Set([...(project.unconfirmed ?? []), ...held])];
+}
+
 /** What Save downloads: all that the user has in no file yet, or else the open map. */
 export function savePlan(project: Project, openPath: ProjectPath, now: Date): SavePlan {
   const whole = projectPlan(project);
-  // Unpacking a zip over the old files would remove none.
   if (project.removed.size > 0) return whole;
   // An example's map alone is saved as it is, so that it can be opened without unpacking.
-  const changed =
-    project.unsavedFiles === 'all'
-      ? whole.paths
-      : [...new Set([...pathsToSave(project), ...neverSaved(project)])];
+  const changed = notElsewhere(project);
   const [first] = changed;
   if (first === undefined) return filePlan(openPath);
   // Only a zip can say which folder a file lies in.
   if (changed.length === 1 && !folderOf(first)) return filePlan(first);
   const paths = new Set([...suppliedArt(project), ...changed]);
   if ([...project.files.keys()].every((path) => paths.has(path))) return whole;
-  // Each holds only what changed since the one before, so none may take another's place.
+  // Each may hold only what changed since the one before, so none may take another's place.
   return {
     kind: 'changes',
     name: `${asFileName(project.name)}-changes-${timeStamp(now)}.zip`,

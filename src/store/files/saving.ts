@@ -1,11 +1,12 @@
 import { sameBytes } from '../../level/bytes';
+import { sameItems } from '../../level/incremental';
 import type { Level } from '../../level/level';
 import { LIMITS } from '../../level/limits';
 import { type ProjectPath, withoutExtension } from '../../level/paths';
 import { runJob } from '../../storage/background/runJob';
 import { toBundles } from '../../storage/background/bundles';
 import { blobOf, type Task } from '../../storage/background/task';
-import { download } from '../../storage/disk/download';
+import { download, type Receipt } from '../../storage/disk/download';
 import {
   fileInFolder,
   type Folder,
@@ -28,10 +29,12 @@ import {
   type SavePlan,
   savePlan,
   suppliedArt,
+  unconfirmedAfter,
   unsavedAfter,
 } from './savePlan';
 import { ask, named, notify, whileReading } from '../shell/shell';
 import { finishArt } from '../rules/following';
+import { describeProject } from '../setWorkspace';
 import { getState, setState } from '../store';
 import { agreesToDelete, isInTheWay, leavingFiles } from './leavingDisk';
 
@@ -155,14 +158,19 @@ async function saveToFolder(folder: Folder, task: Task): Promise<void> {
   }
 }
 
-/** Hands `files` to the user, and says what they are. Resolves to false if the user cancels. */
-async function deliver(project: Project, plan: SavePlan, files: Files, task: Task): Promise<boolean> {
+/** Hands `files` to the user, and says what they are. Resolves to nothing if the user cancels. */
+async function deliver(
+  project: Project,
+  plan: SavePlan,
+  files: Files,
+  task: Task,
+): Promise<Receipt | undefined> {
   const [only] = plan.kind === 'file' ? files.values() : [];
   const content = await (only ? blobOf(only, task) : zipped(files, task));
   const lacking = await lackingFrom(project, plan);
   task.signal?.throwIfAborted();
   const receipt = await download(plan.name, content);
-  if (!receipt) return false;
+  if (!receipt) return undefined;
   const gone = plan.kind === 'project' && project.unsavedFiles !== 'all' ? [...project.removed.keys()] : [];
   const replaces =
     gone.length > 0 ? ` It no longer has ${named(gone)}, so unpack it into an empty folder.` : '';
@@ -180,16 +188,21 @@ async function deliver(project: Project, plan: SavePlan, files: Files, task: Tas
   });
   const isOffered = action === showAll || getState().project.id === project.id;
   notify({ kind: 'info', text, action: isOffered ? action : undefined, stays: action === showAll });
-  return true;
+  return receipt;
 }
 
-/** Resolves to the files that were downloaded, or to nothing if the user cancels. */
+/** Resolves to the files, if they are known to have arrived. */
 export async function downloadAs(project: Project, plan: SavePlan, task: Task): Promise<Files | undefined> {
   const files = await filesAt(project, plan.paths, task);
-  if (!(await deliver(project, plan, files, task))) return undefined;
+  const receipt = await deliver(project, plan, files, task);
+  if (!receipt) return undefined;
   // The files of a project with a folder must stay what is in that folder.
-  if (!project.folder) markSaved(project, files, plan.kind === 'project' ? [...project.removed.keys()] : []);
-  return files;
+  if (!project.folder && getState().project.id === project.id) {
+    markSaved(project, files, plan.kind === 'project' ? [...project.removed.keys()] : []);
+    const unconfirmed = unconfirmedAfter(project, files, receipt);
+    if (!sameItems(unconfirmed, project.unconfirmed ?? [])) describeProject({ unconfirmed });
+  }
+  return receipt.isConfirmed ? files : undefined;
 }
 
 async function saveAsDownload(task: Task): Promise<void> {
