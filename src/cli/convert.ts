@@ -7,7 +7,7 @@ import { TILED } from '../formats/tiled/format';
 import { extensionOf, type ProjectPath } from '../level/paths';
 import { Art } from '../render/art';
 import type { Exporter } from '../share/exporter';
-import { EXPORTERS } from '../share/exporters';
+import { EXPORTERS, writeExport } from '../share/exporters';
 import { convertImported } from './convertImported';
 import { projectPath, shownPath, writeToDisk } from './disk';
 import { exampleBeside } from './exampleCopy';
@@ -92,7 +92,7 @@ async function exportToEngine(input: Input, out: ProjectPath, exporter: Exporter
   if (isTileset(input)) throw new UsageError('--engine is for converting a map, not a tileset');
   checkName(out, `an export for ${exporter.engine}`, exporter.extensions);
   const level = loadLevel(input);
-  const { bytes, notes } = await exporter.write({
+  const { bytes, notes } = await writeExport(exporter, {
     level,
     path: input.path,
     out,

@@ -1,5 +1,18 @@
-import type { Exporter } from './exporter';
+import type { Written } from '../formats';
+import { finish } from '../storage/background/task';
+import type { Exporter, ExportRequest } from './exporter';
+import { findingOldArt } from './shortfalls';
 import { PHASER } from './engine/exporter';
 
 /** What the page's export dialog and `tilewalk convert --engine` offer. */
 export const EXPORTERS: readonly Exporter[] = [PHASER];
+
+const OLD_ART =
+  'The art of its auto layers is out of date. Redraw it from the Problems tab, or with tilewalk automap.';
+
+/** What the exporter writes, with the notes that hold for every engine. */
+export async function writeExport({ write }: Exporter, request: ExportRequest): Promise<Written> {
+  const { bytes, notes } = await write(request);
+  const old = await finish(findingOldArt({ levels: new Map([[request.path, request.level]]) }));
+  return { bytes, notes: [...notes, ...old.map(() => OLD_ART)] };
+}

@@ -22,7 +22,7 @@ export async function lackingArt({ levels }: Gathered, art: Art): Promise<Projec
 }
 
 /** The maps whose art is not what their rules would draw, and so may not show where the walls are. */
-export function* findingOldArt({ levels }: Gathered): Work<ProjectPath[]> {
+export function* findingOldArt({ levels }: Pick<Gathered, 'levels'>): Work<ProjectPath[]> {
   const paths: ProjectPath[] = [];
   for (const [path, level] of levels) {
     try {

@@ -101,18 +101,21 @@ test('the server gives nothing from above the site, however the path is spelled'
   expect(await statusOf('/')).toBe(200);
 });
 
-test('export names a map whose art is out of date', () => {
+test.each([
+  [['export', 'maps/1.tmx', 'game.html'], 'maps/1.tmx: its art is out of date'],
+  [['convert', 'maps/1.tmx', 'game.zip', '--engine', 'phaser'], 'its auto layers is out of date'],
+])('%j names a map whose art is out of date', (command, warning) => {
   const player = '<objectgroup id="90"><object id="90" type="player" width="16" height="16"/></objectgroup>';
   const game = withText(sharedGame(1), 'maps/1.tmx', (text) => text.replace('</map>', `${player}</map>`));
   const older = withText(game, 'cave.rules.json', (text) => text.replace('"1,1"', '"1,3"'));
-  mkdirSync(join(work, 'maps'));
+  mkdirSync(join(work, 'maps'), { recursive: true });
   const told = [game, older].map((files) => {
     for (const [path, bytes] of files) write(path, bytes);
-    const { status, stderr } = run(['export', 'maps/1.tmx', 'game.html']);
+    const { status, stderr } = run(command);
     return [status, stderr];
   });
   expect(told).toEqual([
     [0, ''],
-    [0, expect.stringContaining('maps/1.tmx: its art is out of date')],
+    [0, expect.stringContaining(warning)],
   ]);
 });

@@ -11,6 +11,7 @@ import { findLayer, isKind, tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { asFileName, fileName, withoutExtension } from '../../level/paths';
 import type { Exporter } from '../../share/exporter';
+import { writeExport } from '../../share/exporters';
 import { drawPicture, type PicturePlan } from '../../share/levelPicture';
 import { download } from '../../storage/disk/download';
 import { packZip } from '../../storage/disk/zip';
@@ -57,10 +58,10 @@ export async function downloadLayers(form: GridForm): Promise<void> {
 }
 
 /** Resolves to sentences on what had to be left out. */
-export async function downloadExport({ downloadName, write }: Exporter): Promise<readonly string[]> {
+export async function downloadExport(exporter: Exporter): Promise<readonly string[]> {
   const state = getState();
-  const out = downloadName(state.path);
-  const { bytes, notes } = await write({ level: levelOf(state), path: state.path, out, art });
+  const out = exporter.downloadName(state.path);
+  const { bytes, notes } = await writeExport(exporter, { level: levelOf(state), path: state.path, out, art });
   return (await download(out, bytes)) ? notes : [];
 }
 
