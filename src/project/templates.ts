@@ -1,10 +1,10 @@
 // Making and changing templates, each as one transaction. Instances follow through `link.ts`.
+import { renamedTileset } from '../edit/autoLayers/renaming';
 import type { Editor } from '../edit/editor';
 import { requireEditable } from '../edit/layers/editable';
 import { changeObjects, changeSelected, selectedOf } from '../edit/objects/objects';
 import { remapped } from '../edit/objectTools/references';
 import { Refusal } from '../edit/refusal';
-import { changeTileset } from '../edit/tilesets/tiles';
 import { FormatError, isJsonPath, orFormatError } from '../formats';
 import {
   agreeOn,
@@ -26,7 +26,6 @@ import { type Level, resolveGid, type TilesetUse } from '../level/level';
 import type { MapObject } from '../level/objects';
 import type { Template } from '../level/template';
 import { asFileName, fileName, type ProjectPath, resolvePath } from '../level/paths';
-import { withRulesFollowing } from './autoArt/renaming';
 import { type Document, editedDocuments, withDocuments } from './documents';
 import { templateAt } from './link';
 import { linkedIn } from './maps';
@@ -207,10 +206,10 @@ export function templateTransaction(
   { label, versions, extractions, changeObject }: TemplateChange,
 ): Transaction {
   const before = desk.settled;
-  const extracted = extractions.reduce((level, { use: { firstGid }, path: file }) => {
-    const moved = changeTileset(level, firstGid, (tileset) => ({ ...tileset, path: file }));
-    return withRulesFollowing(project, path, level, moved, firstGid);
-  }, before);
+  const extracted = extractions.reduce(
+    (level, { use, path: file }) => renamedTileset(level, use.firstGid, { path: file }),
+    before,
+  );
   const documents = new Map<ProjectPath, Document | undefined>(
     editedDocuments(project, path, before, extracted),
   );

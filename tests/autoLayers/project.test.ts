@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GameCheck } from '../../src/check/game/gameCheck';
+import { renamedTileset } from '../../src/edit/autoLayers/renaming';
 import { placeTiles } from '../../src/edit/painting/cells';
 import { changeTiles, changeTileset } from '../../src/edit/tilesets/tiles';
 import { replaceImage } from '../../src/edit/tilesets/tilesets';
@@ -8,7 +9,6 @@ import { blocks } from '../../src/level/meaning/blocking';
 import { withProperty } from '../../src/level/properties/properties';
 import { autoLayersOf } from '../../src/level/rules/autoLayer';
 import { withRuleSet } from '../../src/level/rules/ruleSet';
-import { withRulesFollowing } from '../../src/project/autoArt/renaming';
 import { isParsed } from '../../src/project/maps';
 import { sourceOf, unusedPath } from '../../src/project/project';
 import { replacing } from '../../src/project/search/replacements';
@@ -152,19 +152,21 @@ describe('references', () => {
     expect(driver.level.ruleSets[0].ruleSet.tileset).toEqual({ path: 'sheets/rock.tsx' });
   });
 
-  test.each([
-    [1, 'rock'],
-    [2, 'art'],
-  ])('with %i map, renaming an embedded tileset leaves the rules naming %s', (count, embedded) => {
-    const named = withText(sharedGame(count), RULES, (text) =>
-      text.replace('"art.tsx"', '{"embedded":"art"}'),
-    );
-    const driver = open(named).edit((level) => {
-      const renamed = changeTileset(level, 1, (tileset) => ({ ...tileset, path: undefined, name: 'rock' }));
-      return withRulesFollowing(open(named).project, ONE, level, renamed, 1);
-    });
-    expect(driver.level.ruleSets[0].ruleSet.tileset).toEqual({ embedded });
-  });
+  test.each(['"art.tsx"', '{"embedded":"art"}'])(
+    'shared rules that name %s go on drawing with an embedded tileset that is renamed',
+    (name) => {
+      const driver = open(withText(sharedGame(2), RULES, (text) => text.replace('"art.tsx"', name)));
+      driver.edit((level) => changeTileset(level, 1, (tileset) => ({ ...tileset, path: undefined })));
+      for (const fresh of ['rock', 'stone'])
+        driver.edit((level) => renamedTileset(level, 1, { name: fresh }));
+      const before = artOf(driver.level);
+      driver.edit((level) => placeTiles(level, SOURCE, [{ x: 0, y: 5, gid: WALL }]));
+      expect(artOf(driver.level)).not.toEqual(before);
+      expect([faultsOf(driver.files()), unsaved(driver)]).toEqual([[], [ONE]]);
+      driver.edit((level) => renamedTileset(level, 1, { name: 'art' }));
+      expect(driver.level.tilesets[0].tileset.properties).toEqual([]);
+    },
+  );
 
   test.each(['"art.tsx"', '{"embedded":"art"}'])(
     'rules that name %s find it once a template has given it a file',

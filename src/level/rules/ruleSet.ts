@@ -1,6 +1,7 @@
 // Rules that draw art from painted values. docs/rule-files.md describes their file.
 import { ORIGIN, type Point } from '../geometry/plane';
 import { fileName, type ProjectPath, withoutExtension } from '../paths';
+import { textProperty } from '../properties/properties';
 import { sheetLayout, type Tileset } from '../tileset';
 import type { Example } from './example';
 
@@ -147,7 +148,14 @@ export const optionOf = ({ id, name }: RuleGroup): string => id ?? name;
 
 export const sideOf = ({ pattern }: Rule): number => Math.sqrt(pattern.length);
 
-export const nameOfTileset = ({ path, name }: Tileset): TilesetName => (path ? { path } : { embedded: name });
+/** The property that keeps the name by which rules know a tileset that was renamed. */
+export const NAME_IN_RULES = 'autoName';
+
+export const nameInRules = ({ properties, name }: Tileset): string =>
+  textProperty(properties, NAME_IN_RULES) ?? name;
+
+export const nameOfTileset = (tileset: Tileset): TilesetName =>
+  tileset.path ? { path: tileset.path } : { embedded: nameInRules(tileset) };
 
 /** A map whose tilesets were embedded afterwards has them under the names of their files. */
 export function findTileset<Use extends { readonly tileset: Tileset }>(
@@ -158,6 +166,7 @@ export function findTileset<Use extends { readonly tileset: Tileset }>(
   const path = 'path' in wanted && wanted.path.toLowerCase();
   return (
     tilesets.find(({ tileset }) => tileset.path?.toLowerCase() === path) ??
+    tilesets.find(({ tileset }) => textProperty(tileset.properties, NAME_IN_RULES) === name) ??
     tilesets.find(({ tileset }) => (!tileset.path || !path) && tileset.name === name)
   );
 }

@@ -1,9 +1,10 @@
 import { redrawn } from '../../edit/autoLayers/redraw';
+import { renamedTileset } from '../../edit/autoLayers/renaming';
 import { placedCount } from '../../edit/tilesets/renumber';
 import { type MoveFinder, sheetMove, statedMove } from '../../edit/tilesets/sheetMove';
 import type { Slicing } from '../../edit/tilesets/slicing';
 import { keepLooks, keepNumbers } from '../../edit/tilesets/statedSize';
-import { changeTiles, changeTileset, type Meaning, withMeaning } from '../../edit/tilesets/tiles';
+import { changeTiles, type Meaning, withMeaning } from '../../edit/tilesets/tiles';
 import { removeTileset, replaceImage, reslice } from '../../edit/tilesets/tilesets';
 import { sameBytes } from '../../level/bytes';
 import type { Gid } from '../../level/cells/gid';
@@ -12,10 +13,9 @@ import type { Level, TilesetUse } from '../../level/level';
 import { fileName, type ProjectPath, resolvePath } from '../../level/paths';
 import type { Tile } from '../../level/tileset';
 import { counted } from '../../level/wording';
-import { withRulesFollowing } from '../../project/autoArt/renaming';
 import { levelAt, savedLevel } from '../../project/maps';
 import { currentFiles, currentSource, unusedPath } from '../../project/project';
-import { type Plan, type Transaction } from '../../project/transaction';
+import type { Plan, Transaction } from '../../project/transaction';
 import { transactionOf } from '../../project/workspace';
 import type { Workspace } from '../../project/openWorkspace';
 import { finish } from '../../storage/background/task';
@@ -38,12 +38,7 @@ export const markTiles = (firstGid: Gid, ids: readonly number[], meaning: Meanin
 
 /** Its file keeps its name, since other maps and the user's game refer to that. */
 export function renameTileset(firstGid: Gid, name: string): void {
-  editLevel('Rename tileset', (level) => {
-    const renamed = changeTileset(level, firstGid, (tileset) =>
-      name === tileset.name ? tileset : { ...tileset, name },
-    );
-    return withRulesFollowing(getState().project, getState().path, level, renamed, firstGid);
-  });
+  editLevel('Rename tileset', (level) => renamedTileset(level, firstGid, { name }));
 }
 
 /** Makes a change to tilesets, asking first if it would erase placed tiles in any map. Resolves to whether it was made. */
