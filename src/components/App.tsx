@@ -16,6 +16,7 @@ import { usePaste } from '../hooks/files/usePaste';
 import { keepRulesReady } from '../store/automap/onDemand';
 import { startFollowing } from '../store/projects/otherTabs';
 import { keepIndexed } from '../store/index/indexing';
+import { keepPaintShown } from '../store/pixels/showPaint';
 import { keepProblemsCurrent } from '../store/problems/problems';
 import { keepArtDrawn } from '../store/rules/following';
 import { useStore } from '../store/store';
@@ -98,6 +99,7 @@ export function App(): ReactNode {
   useFolderSync();
   useEffect(startFollowing, []);
   useEffect(keepIndexed, []);
+  useEffect(keepPaintShown, []);
   useEffect(keepArtDrawn, []);
   useEffect(keepRulesReady, []);
   useEffect(keepProblemsCurrent, []);

@@ -2,11 +2,13 @@ import { channelsOf } from '../level/properties/colour';
 import type { LevelImage } from '../level/image';
 import type { Rect } from '../level/geometry/plane';
 import type { Colour } from '../level/properties/properties';
+import type { LiveArt } from './live/liveArt';
 import type { Picture, Platform } from './platform';
+import { recolour } from './recolour';
 import { withStoredColours } from './storedColours';
 
 /** Dragging a tint slider makes a copy of the sheet at every step; only the latest few are worth keeping. */
-const RECOLOURED_PER_IMAGE = 32;
+export const RECOLOURED_PER_IMAGE = 32;
 
 /** Starting to decode an image takes a moment of the page's own time, so thousands must take turns. */
 const MOST_AT_ONCE = 32;
@@ -21,14 +23,23 @@ interface Decoded {
   readonly recoloured: Map<string, Picture>;
 }
 
+interface CutOut {
+  readonly rect: Rect;
+  readonly picture: Picture;
+}
+
 /** Decoded images, kept for as long as their bytes are in use. */
 export class Art {
   /** Rises when pictures have arrived, so that whatever was drawn without it can be drawn again. */
   version = 0;
+  /** Rises with `version`, and when a stroke is over. For what is drawn whole, and need not follow the pencil. */
+  revision = 0;
+  /** Where images can be drawn on. */
+  declare live?: LiveArt;
   /** The built-in sprite sheet. */
   sprites: LevelImage | undefined;
   readonly #decoded = new WeakMap<Uint8Array, Decoded>();
-  readonly #cutOuts = new WeakMap<Picture, Map<string, Picture>>();
+  readonly cutOuts = new WeakMap<Picture, Map<string, CutOut>>();
   readonly #listeners = new Set<() => void>();
   #underWay = 0;
   #unannounced = 0;
@@ -40,17 +51,24 @@ export class Art {
     const decoded: Promise<boolean>[] = [];
     for (const { bytes } of images) {
       if (decoded.length >= MOST_AT_ONCE) await decoded.at(-MOST_AT_ONCE);
-      decoded.push(bytes ? this.#decode(bytes).done : Promise.resolve(true));
+      decoded.push(bytes && !this.live?.knows(bytes) ? this.#decode(bytes).done : Promise.resolve(true));
     }
     const arrived = await Promise.all(decoded);
     return images.filter((_, index) => !arrived[index]);
   }
 
-  /** The image with its colour key cut out and `tint` multiplied in. Nothing until it is decoded. */
-  picture({ bytes, colourKey }: LevelImage, tint?: Colour): Picture | undefined {
-    const decoded = bytes && this.#decode(bytes);
+  /**
+   * The image with its colour key cut out and `tint` multiplied in. Nothing until it is decoded. Draw it at once:
+   * the versions of an image that is being drawn on share one canvas.
+   */
+  picture(image: LevelImage, tint?: Colour): Picture | undefined {
+    const { bytes, colourKey } = image;
+    if (!bytes) return undefined;
     if (tint && channelsOf(tint).every((channel) => channel === 255)) tint = undefined;
-    if (!decoded?.picture || (!colourKey && !tint)) return decoded?.picture;
+    const live = this.live?.picture(image, tint, !!this.#decoded.get(bytes)?.picture);
+    if (live) return live;
+    const decoded = this.#decode(bytes);
+    if (!decoded.picture || (!colourKey && !tint)) return decoded.picture;
     const key = `${colourKey ?? ''} ${tint ?? ''}`;
     let picture = decoded.recoloured.get(key);
     if (!picture) {
@@ -61,23 +79,29 @@ export class Art {
   }
 
   /** A part of a picture inside a clear border. A canvas softens the edge of what it draws, but not this one's. */
-  cutOut(picture: Picture, { x, y, width, height }: Rect): Picture {
-    let parts = this.#cutOuts.get(picture);
-    if (!parts) this.#cutOuts.set(picture, (parts = new Map<string, Picture>()));
+  cutOut(picture: Picture, rect: Rect): Picture {
+    const { x, y, width, height } = rect;
+    let parts = this.cutOuts.get(picture);
+    if (!parts) this.cutOuts.set(picture, (parts = new Map<string, CutOut>()));
     const key = `${x} ${y} ${width} ${height}`;
     let part = parts.get(key);
     if (!part) {
       const context = this.platform.createContext(width + 2 * CUT_OUT_MARGIN, height + 2 * CUT_OUT_MARGIN);
       context.drawImage(picture, x, y, width, height, CUT_OUT_MARGIN, CUT_OUT_MARGIN, width, height);
-      parts.set(key, (part = context.canvas));
+      parts.set(key, (part = { rect, picture: context.canvas }));
     }
-    return part;
+    return part.picture;
   }
 
-  /** Calls `listener` whenever `version` rises, until the returned function is called. */
+  /** Calls `listener` whenever `revision` rises, until the returned function is called. */
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  revise(): void {
+    this.revision++;
+    for (const listener of this.#listeners) listener();
   }
 
   #decode(bytes: Uint8Array): Decoded {
@@ -106,29 +130,14 @@ export class Art {
     if (this.#unannounced < (isCrowded ? MOST_UNANNOUNCED : 1)) return;
     this.#unannounced = 0;
     this.version++;
-    for (const listener of this.#listeners) listener();
+    this.revise();
   }
 
   #recolour(picture: Picture, colourKey: Colour | undefined, tint: Colour | undefined): Picture {
     const context = this.platform.createContext(picture.width, picture.height, true);
     context.drawImage(picture, 0, 0);
     const pixels = context.getImageData(0, 0, picture.width, picture.height);
-    const { data } = pixels;
-    const key = colourKey ? channelsOf(colourKey) : undefined;
-    const factors = channelsOf(tint ?? '#ffffff');
-    for (let at = 0; at < data.length; at += 4) {
-      const alpha = data[at + 3] ?? 0;
-      if (key && alpha === 255 && data[at] === key[0] && data[at + 1] === key[1] && data[at + 2] === key[2]) {
-        data[at + 3] = 0;
-      } else if (tint) {
-        // Tiled tints a translucent pixel as it looks on white, and then makes it translucent again.
-        for (let channel = 0; channel < 3; channel++) {
-          const onWhite = ((data[at + channel] ?? 0) * alpha) / 255 + 255 - alpha;
-          data[at + channel] = (onWhite * (factors[channel] ?? 0)) / 255;
-        }
-        data[at + 3] = (alpha * factors[3]) / 255;
-      }
-    }
+    recolour(pixels.data, colourKey, tint);
     context.putImageData(pixels, 0, 0);
     return context.canvas;
   }

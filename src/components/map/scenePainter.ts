@@ -38,6 +38,7 @@ export function scenePainter(
     size: ({ size }) => size,
     inputs: (state) => [
       levelOf(state),
+      state.desk.editor.paint,
       state.view,
       state.style,
       levelOf(state).types,

@@ -80,7 +80,7 @@ export function minimapPainter(): Painter {
       const { width, height } = context.canvas;
       const lens = Lens.of(overviewOf(level), context.canvas, pixelRatio);
       if (picture?.canvas.width !== width) picture = art.platform.createContext(width, height);
-      const wanted = [level, art.version, picture];
+      const wanted = [level, art.revision, picture];
       if (!shallow(painted, wanted)) {
         if (state.desk.active && clock.time < due) {
           clock.changesAt(due);

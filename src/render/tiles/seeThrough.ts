@@ -39,7 +39,7 @@ export const coverageOf =
   (art: Art, level: Level): Coverage =>
   (gid) => {
     const known = measurements(level.tilesets);
-    const key = [gid, art.version, level.orientation, level.tileWidth, level.tileHeight].join();
+    const key = [gid, art.revision, level.orientation, level.tileWidth, level.tileHeight].join();
     let share = known.get(key);
     if (share === undefined) known.set(key, (share = measured(art, level, gid)));
     return share;
