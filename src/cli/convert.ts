@@ -4,6 +4,7 @@ import type { Format, FormatOptions, Writer } from '../formats/format';
 import { formatOf, formatsNamed } from '../formats/formats';
 import { typedTileset } from '../formats/tiled/classMembers';
 import { TILED } from '../formats/tiled/format';
+import { withRuleSets } from '../formats/ruleSet/ruleSets';
 import { extensionOf, type ProjectPath } from '../level/paths';
 import { Art } from '../render/art';
 import type { Exporter } from '../share/exporter';
@@ -91,7 +92,7 @@ async function exportToEngine(input: Input, out: ProjectPath, exporter: Exporter
   if (reader) throw new FormatError(input.path, reader.convertFirst ?? `convert ${noun} to maps first`);
   if (isTileset(input)) throw new UsageError('--engine is for converting a map, not a tileset');
   checkName(out, `an export for ${exporter.engine}`, exporter.extensions);
-  const level = loadLevel(input);
+  const level = withRuleSets(loadLevel(input), input.files);
   const { bytes, notes } = await writeExport(exporter, {
     level,
     path: input.path,

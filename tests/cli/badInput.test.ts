@@ -112,10 +112,10 @@ test.each([
   const told = [game, older].map((files) => {
     for (const [path, bytes] of files) write(path, bytes);
     const { status, stderr } = run(command);
-    return [status, stderr];
+    return [status, stderr.split('\n').filter((line) => line && !/Phaser draws|Things arrive/.test(line))];
   });
   expect(told).toEqual([
-    [0, ''],
-    [0, expect.stringContaining(warning)],
+    [0, []],
+    [0, [expect.stringContaining(warning)]],
   ]);
 });

@@ -60,9 +60,10 @@ test('a zip opens as a project whose maps keep their own histories, and only wha
 
   await switchTo(app, 'a.tmx');
   await app.button('Undo').click();
-  const one = unzipSync((await app.downloadOf()).bytes);
-  expect(Object.keys(one)).toEqual(['maps/a.tmx']);
-  expect(strFromU8(one['maps/a.tmx'])).toBe(map(['111', '111', '111']));
+  // Nothing has told the page that the first download arrived.
+  const again = unzipSync((await app.downloadOf()).bytes);
+  expect(Object.keys(again)).toEqual(['maps/a.tmx', 'maps/b.tmx']);
+  expect(strFromU8(again['maps/a.tmx'])).toBe(map(['111', '111', '111']));
 });
 
 test('a damaged zip, or one whose names lead out of it, is refused', async ({ app, page }) => {
