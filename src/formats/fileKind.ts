@@ -7,7 +7,10 @@ const TILED_KINDS = ['map', 'tileset', 'template'] as const;
 export type TiledKind = (typeof TILED_KINDS)[number];
 export type FileKind = TiledKind | 'image' | 'other';
 
-export const IMAGE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'gif', 'bmp', 'webp'];
+export const IMAGE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'gif', 'bmp', 'webp', 'svg', 'aseprite', 'ase'];
+
+/** For a file picker. */
+export const IMAGE_TYPES = IMAGE_EXTENSIONS.map((extension) => `.${extension}`).join();
 
 const BY_EXTENSION = new Map<string, FileKind>([
   ['tmx', 'map'],

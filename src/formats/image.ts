@@ -8,6 +8,8 @@ import { type Fail, FormatError, pastLimit } from './formatError';
 import { otherImageKind, whyUnreadable } from './unreadable';
 
 const SIGNATURES = {
+  // First, since it starts with the file's length, which may spell another signature.
+  aseprite: /^.{4}\xe0\xa5.{6}[\b\x10 ]\0/s,
   png: /^\x89PNG/,
   jpeg: /^\xff\xd8\xff/,
   gif: /^GIF8/,
@@ -17,15 +19,20 @@ const SIGNATURES = {
 
 /** The format's name, if the bytes begin like an image that browsers draw. */
 export function imageFormat(bytes: Uint8Array): string | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  const start = String.fromCharCode(...bytes.subarray(0, 14));
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
+}
+
+function asepriteSize(bytes: Uint8Array): Size {
+  const header = new DataView(bytes.buffer, bytes.byteOffset);
+  return { width: header.getUint16(8, true), height: header.getUint16(10, true) };
 }
 
 /** The size in the image's header, unless it is no image. */
 export function imageSize(bytes: Uint8Array): Size | undefined {
   if (!imageFormat(bytes)) return undefined;
   try {
-    const { width, height } = imageMeta(bytes);
+    const { width, height } = imageFormat(bytes) === 'aseprite' ? asepriteSize(bytes) : imageMeta(bytes);
     return width > 0 && height > 0 ? { width, height } : undefined;
   } catch {
     return undefined;

@@ -9,7 +9,6 @@ interface ImageKind {
 /** Kinds of image that people use and Tilewalk does not read. */
 const OTHER_KINDS: readonly ImageKind[] = [
   { name: 'an SVG image', extensions: ['svg', 'svgz'], signature: /^[^<\w]*<(.*<)?svg[\s>]/s },
-  { name: 'an Aseprite file', extensions: ['aseprite', 'ase'], signature: /^.{4}\xe0\xa5/s },
   { name: 'a TIFF image', extensions: ['tif', 'tiff'], signature: /^(II\*|MM.\*)/s },
   { name: 'a Photoshop file', extensions: ['psd'], signature: /^8BPS/ },
   { name: 'an AVIF image', extensions: ['avif'], signature: /^.{4}ftypavi/s },

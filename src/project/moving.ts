@@ -31,6 +31,7 @@ const ALIKE = [
   ['tmx', 'xml'],
   ['tsx', 'xml'],
   ['jpg', 'jpeg'],
+  ['aseprite', 'ase'],
 ];
 
 /** What Windows does not take, and so no zip or repository should hold. */

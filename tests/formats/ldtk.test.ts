@@ -173,22 +173,21 @@ describe('tiles', () => {
     ]);
   });
 
-  test('art that cannot be had is named, and an Aseprite file is looked for as a PNG', () => {
+  test('art that cannot be had is named', () => {
     const using = (relPath) => room([tiles([tile(0, 0, 3)])], { tileset: { relPath } });
     expect(using(null).notes).toMatch(/own icons.*: Floor/);
     expect(using('gone.png').notes).toContain('placeholders: gone.png');
-    expect(using('gone.aseprite').notes).toContain('Export each as a PNG beside it: gone.aseprite');
+    expect(using('gone.aseprite').notes).toContain('placeholders: gone.aseprite');
     expect(drawn(using('gone.aseprite').map)).toEqual([tile(0, 0, 3)]);
-    expect(using('art/sheet.aseprite').map.tilesets[0].tileset.image.bytes).toBe(SHEET);
+    expect(using('art/sheet.aseprite').map.tilesets[0].tileset.image.path).toBe('art/sheet.aseprite');
   });
 });
 
 describe('play', () => {
-  test('the colours of values lie over their art, and show only if that cannot be read', () => {
+  test('the colours of values lie over their art, hidden', () => {
     const layers = [intGrid(['1'], { __tilesetDefUid: 10, autoLayerTiles: [tile(0, 0)] })];
     const top = (relPath) => room(layers, { tileset: { relPath } }).map.layers.at(-1);
     expect(top('art/sheet.png')).toMatchObject({ name: 'Collisions values', visible: false });
-    expect(top('a.aseprite')).toMatchObject({ name: 'Collisions values', visible: true });
   });
 
   test('the player starts at its entity, walls block, and decoration and keyless doors do not', () => {

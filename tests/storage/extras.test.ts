@@ -44,15 +44,9 @@ test('of a folder’s extras, those of a game are kept, and the others only name
     'objecttypes.xml': '',
     'types.xml': '<?xml version="1.0"?>\n<objecttypes>\n</objecttypes>',
     ...Object.fromEntries(
-      [
-        'LICENSE',
-        'License.txt',
-        'LICENSE-APACHE-2.0',
-        'tiles_licence.md',
-        'README.md',
-        'a.ogg',
-        'a.aseprite',
-      ].map((name) => [name, '']),
+      ['LICENSE', 'License.txt', 'LICENSE-APACHE-2.0', 'tiles_licence.md', 'README.md', 'a.ogg', 'a.psd'].map(
+        (name) => [name, ''],
+      ),
     ),
   };
   const others = ['keys.json', 'secret.txt', 'license.key', 'release.keystore', 'id_rsa', '.env'];

@@ -1,6 +1,7 @@
 import './tilesetDialogs.css';
 import { type ReactNode, type SubmitEvent, useMemo, useState } from 'react';
 import { FormatError, orFormatError, readImage } from '../../formats';
+import { IMAGE_TYPES } from '../../formats/fileKind';
 import type { LevelImage } from '../../level/image';
 import { tilesetImages } from '../../level/images';
 import { memoize } from '../../level/memoize';
@@ -13,7 +14,6 @@ import type { DialogSubjects } from '../../store/shell/dialogs';
 import { closeDialog, showDialog, whileBusy } from '../../store/shell/shell';
 import { getState, levelOf, useStore } from '../../store/store';
 import { addToCollection, makeCollection, pathForCollection } from '../../store/tilesets/collections';
-import { IMAGE_TYPES } from '../../store/tilesets/importing';
 import { Dropdown, Field } from '../controls/Fields';
 import { Modal } from '../dialogs/Modal';
 import { FormActions } from './FormActions';

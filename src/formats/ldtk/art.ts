@@ -1,5 +1,5 @@
 import type { LevelImage } from '../../level/image';
-import { extensionOf, fileName, type ProjectPath, resolvePath, withoutExtension } from '../../level/paths';
+import { fileName, type ProjectPath, resolvePath } from '../../level/paths';
 import type { Point, Size } from '../../level/geometry/plane';
 import type { Property } from '../../level/properties/properties';
 import type { SheetPlace } from '../../level/rules/ruleSet';
@@ -11,8 +11,6 @@ import { whyUnreadable } from '../unreadable';
 import type { Notes } from './notes';
 import { failIn, type LdtkProject } from './project';
 import type { TilesetDefinition } from './schema';
-
-export const isAseprite = (path: string): boolean => ['aseprite', 'ase'].includes(extensionOf(path));
 
 /** The id of the whole tile whose top left pixel is at `corner`, if the sheet has one there. */
 export function tileAt(tileset: Tileset, corner: Point): number | undefined {
@@ -93,16 +91,13 @@ export class ProjectArt {
     }
   }
 
-  /** In place of an Aseprite file it gives the PNG of that name, so that exporting one completes the maps. */
   image(reference: string, declared: Size, fail: Fail): LevelImage {
-    const stated = resolvePath(this.#project.path, reference);
-    const path = isAseprite(stated) ? `${withoutExtension(stated)}.png` : stated;
+    const path = resolvePath(this.#project.path, reference);
     const known = this.images.get(path);
     if (known) return known;
     const bytes = this.#source.files(path);
     const size = bytes && imageSize(bytes);
-    if (isAseprite(stated)) this.#notes.add(size ? 'exported' : 'aseprite', fileName(stated));
-    else if (!size) this.#notes.add(whyUnreadable(path, bytes) ? 'unreadable' : 'missing', fileName(path));
+    if (!size) this.#notes.add(whyUnreadable(path, bytes) ? 'unreadable' : 'missing', fileName(path));
     const image = { path: this.#source.imagePath(path), ...(size ? { ...size, bytes } : declared) };
     checkImageSize(image, fail);
     this.images.set(path, image);

@@ -13,7 +13,6 @@ import { add, intersection, ORIGIN, overlaps, type Rect, subtract } from '../../
 import type { Properties } from '../../level/properties/properties';
 import { STACKED } from '../../level/stackedLayer';
 import type { Tileset } from '../../level/tileset';
-import { isAseprite } from './art';
 import { asArt, autoProperties, pivotShift } from './rules/autoLayer';
 import type { MapContext } from './context';
 import { entityObject } from './entities';
@@ -159,15 +158,10 @@ export function layersOf(context: MapContext, layer: LdtkLayer, rules: LayerRule
   const valueRows = (own: Looks): Layer[] =>
     swatches ? [rowOf(context, own, layerId(layer, 'values'), valueSheets(context, layer, swatches))] : [];
   const valueLooks = looksOf(layer, `${layer.__identifier} values`);
-  // The colours show where there is no art for them. An image that is only missing is about to be dropped in.
-  const isUnreadable = isAseprite(layer.tileset?.relPath ?? '') && !tileset?.image?.bytes;
   if (!rules) {
     const rows =
       swatches && sheets.length === 0 ? [] : [rowOf(context, looks, layerId(layer, 'tiles'), sheets)];
-    return [
-      ...rows,
-      ...valueRows({ ...valueLooks, visible: layer.visible && (sheets.length === 0 || isUnreadable) }),
-    ];
+    return [...rows, ...valueRows({ ...valueLooks, visible: layer.visible && sheets.length === 0 })];
   }
   const shift = pivotShift(layer);
   const art = numbered(context, sheetLayers(context, '', sheets, shift).map(asArt));
@@ -176,7 +170,7 @@ export function layersOf(context: MapContext, layer: LdtkLayer, rules: LayerRule
     ...valueLooks,
     opacity,
     parallax,
-    visible: isUnreadable,
+    visible: false,
     offset: subtract(ORIGIN, shift),
   });
   const properties = [...looks.properties, ...autoProperties(context, layer, rules)];

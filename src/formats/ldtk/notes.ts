@@ -2,11 +2,9 @@ import { someNames } from '../../level/wording';
 
 /** What the import could not carry over, each with the names of what it concerns. */
 const SENTENCES = {
-  aseprite: (names: string) => `Aseprite files cannot be read. Export each as a PNG beside it: ${names}.`,
-  exported: (names: string) => `A PNG of the same name stands in for ${names}.`,
   missing: (names: string) => `Images that are missing show as placeholders: ${names}.`,
   unreadable: (names: string) =>
-    `Images that are damaged, or not PNG, JPEG, GIF, BMP or WebP, show as placeholders: ${names}.`,
+    `Images that are damaged, or of a kind that Tilewalk cannot read, show as placeholders: ${names}.`,
   noWalls: (names: string) =>
     `No IntGrid value is named like a wall in ${names}. To make a tile block, give it the property solid = true.`,
   guessedWalls: (names: string) => `These values block because of their layer's name: ${names}.`,

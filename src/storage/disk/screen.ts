@@ -1,11 +1,12 @@
 import { FormatError } from '../../formats';
+import { IMAGE_EXTENSIONS } from '../../formats/fileKind';
 import { Screening } from '../../formats/limits/screening';
 import { extensionOf } from '../../level/paths';
 import { nextTask } from '../background/task';
 import type { Entry } from './entry';
 
 /** What only serves a level. */
-const PARTS = /^(ts[xj]|t[xj]|world|tiled-project|png|jpe?g|gif|bmp|webp)$/;
+const PARTS = ['tsx', 'tsj', 'tx', 'tj', 'world', 'tiled-project', ...IMAGE_EXTENSIONS];
 const BYTES_IN_SLICE = 2 ** 21;
 
 async function refusalOf(entry: Entry, signal?: AbortSignal): Promise<FormatError | undefined> {
@@ -34,7 +35,7 @@ async function refusalOf(entry: Entry, signal?: AbortSignal): Promise<FormatErro
  * the rest of its project, and is refused when it is opened.
  */
 export async function screenEntries(entries: readonly Entry[], signal?: AbortSignal): Promise<void> {
-  const levels = entries.filter(({ path }) => !PARTS.test(extensionOf(path)));
+  const levels = entries.filter(({ path }) => !PARTS.includes(extensionOf(path)));
   let first: FormatError | undefined;
   for (const entry of (levels.length > 0 ? levels : entries).toSorted((a, b) => a.size - b.size)) {
     const refusal = await refusalOf(entry, signal);

@@ -1,10 +1,11 @@
+import { IMAGE_TYPES } from '../../formats/fileKind';
 import type { TilesetUse } from '../../level/level';
 import { isCollection } from '../../level/tileset';
 import { pickFiles } from '../../storage/disk/pickers';
 import { openPicked } from '../import/importing';
 import { getState } from '../store';
 import { removeFromMap } from '../tilesets/editing';
-import { IMAGE_TYPES, pickReplacement } from '../tilesets/importing';
+import { pickReplacement } from '../tilesets/importing';
 import { heldTiles, shownTileset, toggleMarking } from '../tilesets/view';
 import type { Command } from './command';
 import { showDialog } from '../shell/shell';

@@ -5,6 +5,7 @@ import { mergeDown } from '../../edit/layers/merge';
 import { addLayer } from '../../edit/layers/stack';
 import { choosing, moveLayer, nextSlot, type Slot } from '../../edit/layers/tree';
 import { readImage } from '../../formats/image';
+import { IMAGE_TYPES } from '../../formats/fileKind';
 import { sameBytes } from '../../level/bytes';
 import type { LevelImage } from '../../level/image';
 import type { Layer } from '../../level/layers';
@@ -123,7 +124,7 @@ export function mergeChosen(): void {
 
 /** Asks for an image, which becomes a file of the project beside the map. */
 async function withPickedImage(use: (image: LevelImage, name: string) => void): Promise<void> {
-  const [file] = await chooseFiles({ accept: 'image/png,image/jpeg,image/gif,image/bmp,image/webp' });
+  const [file] = await chooseFiles({ accept: IMAGE_TYPES });
   if (!file) return;
   await whileBusy(`Reading ${file.name}`, async () => {
     if (file.size > LIMITS.fileBytes)

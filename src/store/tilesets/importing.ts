@@ -1,4 +1,5 @@
 import { readImage, readTileset } from '../../formats';
+import { IMAGE_TYPES } from '../../formats/fileKind';
 import { otherImageKind, whyUnreadable } from '../../formats/unreadable';
 import { sameBytes } from '../../level/bytes';
 import type { LevelImage } from '../../level/image';
@@ -17,8 +18,6 @@ import { getState, levelOf, setState } from '../store';
 import { addProjectTileset, bringTileset, defaultDestination, takeUpTileset } from './adding';
 import { replaceWith } from './editing';
 import { shownTileset } from './view';
-
-export const IMAGE_TYPES = '.png,.jpg,.jpeg,.gif,.bmp,.webp';
 
 /** Browsers number a download whose name is taken: `desert (2).tmx`. */
 export const stemOf = (path: ProjectPath): string =>

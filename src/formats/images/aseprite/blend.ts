@@ -68,9 +68,10 @@ const withSaturation: Saturate = (colour, wanted) => {
   return mapped(colour, (value) => (range > 0 ? ((value - least) * wanted) / range : 0));
 };
 
-/** Older versions leave a channel as it was if the next ties with it for the least. */
+/** Older versions leave a channel as it was if the next ties with it for the least, and do not round the greatest. */
 const withOldSaturation: Saturate = (colour, wanted) => {
-  const [[r, g, b], result] = [colour, withSaturation(colour, wanted)];
+  const [[r, g, b], result] = [colour, [...withSaturation(colour, wanted)] satisfies Colour];
+  if (saturation(colour) > 0) result[colour.lastIndexOf(Math.max(...colour))] = wanted;
   return [r === g && g <= b ? r : result[0], g === b && b < r ? g : result[1], result[2]];
 };
 
@@ -96,9 +97,7 @@ const modesWith = (saturate: Saturate): Readonly<Record<string, Mode | undefined
   difference: byChannel((back, front) => Math.abs(back - front)),
   exclusion: byChannel((back, front) => back + front - 2 * times(back, front)),
   hue: byColour((back, front) => withLuminosity(saturate(front, saturation(back)), luminosity(back))),
-  saturation: byColour((back, front) =>
-    withLuminosity(saturate(back, saturation(front)), luminosity(back)),
-  ),
+  saturation: byColour((back, front) => withLuminosity(saturate(back, saturation(front)), luminosity(back))),
   colour: byColour((back, front) => withLuminosity(front, luminosity(back))),
   luminosity: byColour((back, front) => withLuminosity(back, luminosity(front))),
   addition: byChannel((back, front) => Math.min(back + front, 255)),
