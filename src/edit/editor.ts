@@ -8,6 +8,7 @@ import { tileIds } from '../level/tileset';
 import { layerForStamp, openLayers } from './painting/targetLayer';
 import { OBJECT_SETTINGS, type ObjectSettings } from './objectTools/settings';
 import { singleTile, type Stamp } from './painting/stamp';
+import { PIXEL_SETTINGS, type PixelSettings } from './pixels/settings';
 import { TERRAIN_SETTINGS, type TerrainSettings } from './terrain/settings';
 import { TILE_TOOL_SETTINGS, type TileToolSettings } from './tools/settings';
 import { rowOf } from './layers/rows';
@@ -19,6 +20,7 @@ export interface Editor extends TileToolSettings, TerrainSettings, ObjectSetting
   /** Until a layer is chosen by hand, the stamp chooses it, and selections take in every layer. */
   readonly picksLayer: boolean;
   readonly stamp: Stamp;
+  readonly pixels: PixelSettings;
   /** Only within a gesture. The project takes it at the end, and the level then has the new images. */
   readonly paint?: Paint;
 }
@@ -48,6 +50,7 @@ export function startEditor(level: Level): Editor {
     layerId: layerForStamp(level, stamp) ?? firstLayerId(level),
     picksLayer: true,
     stamp,
+    pixels: PIXEL_SETTINGS,
     ...TILE_TOOL_SETTINGS,
     ...TERRAIN_SETTINGS,
     ...OBJECT_SETTINGS,

@@ -1,5 +1,5 @@
-import { type Desk, type Edit, openDesk, withSettled } from '../edit/deskState';
-import { type Editor, withLevel } from '../edit/editor';
+import { type Desk, type Edit, withSettled } from '../edit/deskState';
+import { type Editor, startEditor, withLevel } from '../edit/editor';
 import { withStampFrom } from '../edit/tilesets/renumber';
 import { sameBytes } from '../level/bytes';
 import { DEFAULT_LEVEL, type Level } from '../level/level';
@@ -87,12 +87,8 @@ export function withOpenMap(given: Workspace, path: ProjectPath): Workspace {
   choices.set(workspace.path, { ...editor, level: { ...DEFAULT_LEVEL, width, height, infinite, tilesets } });
   const chosen = choices.get(path);
   choices.delete(path);
-  return {
-    ...workspace,
-    path,
-    choices,
-    desk: chosen ? withSettled(showing(chosen, level)) : openDesk(level),
-  };
+  const opened = chosen ? showing(chosen, level) : startEditor(level);
+  return { ...workspace, path, choices, desk: withSettled({ ...opened, pixels: editor.pixels }) };
 }
 
 /** The transaction that an edit of the open map comes to. */

@@ -1,5 +1,5 @@
 import { cellAt, CHUNK_SHIFT, CHUNK_SIZE, type Grid } from '../../level/cells/grid';
-import type { Level } from '../../level/level';
+import { isStaggered, type Level } from '../../level/level';
 import { LIMITS } from '../../level/limits';
 import { ORIGIN, type Point, union } from '../../level/geometry/plane';
 import { fieldOf, type Topology, topologyOf, wrapCell } from '../../level/geometry/wrap';
@@ -200,26 +200,33 @@ class Flood {
   }
 }
 
-/** The cells that a flood from `anyStart` reaches through those that pass `joins`, across seams too. */
+function floodFrom(limits: Topology, anyStart: Point, joins: Sieve, alongRows: boolean): Flood {
+  const flood = new Flood(limits, allOf([inside(limits), joins]), alongRows);
+  const start = wrapCell(limits, anyStart);
+  if (start) flood.reach(start.x >> CHUNK_SHIFT, start.y, 1 << start.x);
+  return flood;
+}
+
+/** The squares that a flood from `anyStart` reaches through those that pass `joins`, across seams too. */
+export function floodedSquares(limits: Topology, anyStart: Point, joins: Sieve): Mask {
+  const flood = floodFrom(limits, anyStart, joins, true);
+  return flood.run((chunkX, y, bits) => {
+    flood.reach(chunkX, y - 1, bits);
+    flood.reach(chunkX, y + 1, bits);
+    flood.reachBeside(chunkX, y, bits, -1);
+    flood.reachBeside(chunkX, y, bits, 1);
+  });
+}
+
+/** The same for the cells of any map. */
 export function flooded(
   level: Level,
   anyStart: Point,
   joins: Sieve,
   limits = floodLimits(level, anyStart),
 ): Mask {
-  const start = wrapCell(limits, anyStart);
-  if (!start) return new Map();
-  const staggered = level.orientation === 'staggered' || level.orientation === 'hexagonal';
-  const flood = new Flood(limits, allOf([inside(limits), joins]), !staggered);
-  flood.reach(start.x >> CHUNK_SHIFT, start.y, 1 << start.x);
-  if (!staggered) {
-    return flood.run((chunkX, y, bits) => {
-      flood.reach(chunkX, y - 1, bits);
-      flood.reach(chunkX, y + 1, bits);
-      flood.reachBeside(chunkX, y, bits, -1);
-      flood.reachBeside(chunkX, y, bits, 1);
-    });
-  }
+  if (!isStaggered(level)) return floodedSquares(limits, anyStart, joins);
+  const flood = floodFrom(limits, anyStart, joins, false);
   const stepsByParity = [0, 1].map((line) => staggeredSteps(level, { x: line, y: line }));
   return flood.run((chunkX, y, all) => {
     stepsByParity.forEach((steps, parity) => {

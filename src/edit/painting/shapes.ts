@@ -1,8 +1,17 @@
-import { type Point, type Rect, union } from '../../level/geometry/plane';
+import { type Point, type Rect, subtract, union } from '../../level/geometry/plane';
 
 /** The cells from one corner to the other, both included. */
 export const areaBetween = (from: Point, to: Point): Rect =>
   union({ x: from.x, y: from.y, width: 1, height: 1 }, { x: to.x, y: to.y, width: 1, height: 1 });
+
+/** The nearest end that makes a square, or for a line also a straight row or column. */
+export function evenEnd(from: Point, to: Point, isLine: boolean): Point {
+  const { x, y } = subtract(to, from);
+  if (isLine && Math.abs(x) > 2 * Math.abs(y)) return { x: to.x, y: from.y };
+  if (isLine && Math.abs(y) > 2 * Math.abs(x)) return { x: from.x, y: to.y };
+  const side = Math.max(Math.abs(x), Math.abs(y));
+  return { x: from.x + (x < 0 ? -side : side), y: from.y + (y < 0 ? -side : side) };
+}
 
 /** How many cells of a row are left out at each end of the ellipse that fills a box. */
 function ellipseInset({ width, height }: Rect, row: number): number {

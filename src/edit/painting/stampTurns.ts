@@ -27,12 +27,18 @@ function hexagonTurn(gid: Gid, turn: Turn): Gid {
   return withFlips(gid, flips | ([0, FLIP_DIAGONAL, TURN_120][sixths % 3] ?? 0));
 }
 
-/** Where a point goes. On a staggered grid it counts half cells along the shifted lines, and lines across them. */
-function turnedPoint({ orientation, staggerAxis }: Level, { x, y }: Point, turn: Turn): Point {
+/** Where a square goes that turns about the square 0, 0. */
+export function turnedSquare({ x, y }: Point, turn: Turn): Point {
   if (turn === 'flipX') return { x: -x, y };
   if (turn === 'flipY') return { x, y: -y };
+  return turn === 'right' ? { x: -y, y: x } : { x: y, y: -x };
+}
+
+/** Where a point goes. On a staggered grid it counts half cells along the shifted lines, and lines across them. */
+function turnedPoint({ orientation, staggerAxis }: Level, { x, y }: Point, turn: Turn): Point {
+  if (orientation !== 'hexagonal' || turn === 'flipX' || turn === 'flipY')
+    return turnedSquare({ x, y }, turn);
   const way = turn === 'right' ? 1 : -1;
-  if (orientation !== 'hexagonal') return { x: -way * y, y: way * x };
   // A sixth of a turn. Lines of hexagons lie the root of 3 half cells apart.
   const [byY, byX] = staggerAxis === 'y' ? [3, 1] : [1, 3];
   return { x: (x - way * byY * y) / 2, y: (y + way * byX * x) / 2 };

@@ -1,21 +1,11 @@
-import { type Point, subtract } from '../../level/geometry/plane';
 import { cellsBetween } from '../painting/lines';
 import { paintRuns, paintStamps, patternOf, requirePaintable } from '../painting/paint';
-import { areaBetween, shapeRuns } from '../painting/shapes';
+import { areaBetween, evenEnd, shapeRuns } from '../painting/shapes';
 import { sizeNote } from './areaPreview';
 import { brush, cornersAlong } from './brush';
 import { span } from './stroke';
 import type { Tool } from './tool';
 import { aimed } from '../autoLayers/aiming';
-
-/** The nearest end that makes a square, or for a line also a straight row or column. */
-function evenEnd(from: Point, to: Point, isLine: boolean): Point {
-  const { x, y } = subtract(to, from);
-  if (isLine && Math.abs(x) > 2 * Math.abs(y)) return { x: to.x, y: from.y };
-  if (isLine && Math.abs(y) > 2 * Math.abs(x)) return { x: from.x, y: to.y };
-  const side = Math.max(Math.abs(x), Math.abs(y));
-  return { x: from.x + (x < 0 ? -side : side), y: from.y + (y < 0 ? -side : side) };
-}
 
 /** Drags out a line, a rectangle or an ellipse. Shift makes it straight, square or round. */
 export const shape: Tool = {

@@ -39,6 +39,8 @@ export interface Preview {
   readonly tiles?: readonly Placement[];
   /** Polygons in the world, on the chosen layer's grid. They take the place of the cell cursor. */
   readonly outlines?: readonly (readonly Point[])[];
+  /** For a pixel tool: the points of its surface that a press would cover. They are not wrapped. */
+  readonly pixels?: readonly Rect[];
   /** Cells to point out as being wrong. */
   readonly faults?: readonly Point[];
   readonly thing?: MapObject;
