@@ -4,11 +4,12 @@ import { licensesPlugin } from './scripts/licensesPlugin.ts';
 import { offlinePlugin } from './scripts/offlinePlugin.ts';
 import { playerPlugin } from './scripts/playerPlugin.ts';
 import { policyPlugin } from './scripts/policyPlugin.ts';
+import { wasmPlugin } from './scripts/wasmPlugin.ts';
 
 export default defineConfig({
   // Relative addresses let the built site work under any sub-path.
   base: './',
-  plugins: [react(), playerPlugin(), policyPlugin(), licensesPlugin(), offlinePlugin()],
+  plugins: [react(), playerPlugin(), policyPlugin(), wasmPlugin(), licensesPlugin(), offlinePlugin()],
   // A library that only a worker imports would otherwise be found late, and reload the page of `npm start`.
   optimizeDeps: { entries: ['index.html', 'src/**/{worker,*Worker,checkRelay,checkSearcher}.ts'] },
   build: { outDir: 'dist/site' },

@@ -6,16 +6,19 @@ const PACKAGE_FOLDER = /^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/;
 
 function noticeOf(folder: string): string {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim();
-  const { name, version, license, author } = JSON.parse(read('package.json')) as {
+  const { name, version, license, author, repository } = JSON.parse(read('package.json')) as {
     name: string;
     version: string;
     license: string;
     author?: string | { name: string };
+    repository?: string | { url: string };
   };
-  const texts = readdirSync(folder)
-    .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
+  // The licence of a library that was compiled to WebAssembly lies beside it.
+  const texts = readdirSync(folder, { recursive: name.startsWith('@jsquash/'), encoding: 'utf8' })
+    .filter((file) => /^(codec.)?(licen[cs]e|copying|notice)/i.test(file))
     .map(read);
-  const credit = `By ${(typeof author === 'object' ? author.name : author) ?? 'its authors'}. The package has no licence file.`;
+  const source = typeof repository === 'object' ? repository.url : repository;
+  const credit = `By ${(typeof author === 'object' ? author.name : author) ?? 'its authors'}. The package has no licence file.${source ? ` Its source: ${source}` : ''}`;
   return `## ${name} ${version}: ${license}\n\n${texts.join('\n\n') || credit}\n`;
 }
 

@@ -13,6 +13,8 @@ export function offlinePlugin(): Plugin[] {
       globPatterns: ['**/*'],
       // The plugin lists the manifest itself.
       globIgnores: ['manifest.webmanifest'],
+      // The decoder of SVG is larger than the default.
+      maximumFileSizeToCacheInBytes: 2 ** 22,
       rollupFormat: 'iife',
     },
     // Without an `id`, each copy of the site is an app of its own, known by its address.

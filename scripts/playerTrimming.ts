@@ -19,8 +19,6 @@ const ALWAYS: Cuts = {
     // No level is edited under the game.
     'play/reconcile.ts': { reconcile: '(before, after, game) => game' },
     'runtime/live.ts': { onLevels: AS_GIVEN },
-    // Its images are PNGs of nothing but pixels.
-    'render/storedColours.ts': { withStoredColours: AS_GIVEN },
     // Such a map is never played.
     'level/geometry/staggered.ts': { staggeredGeometry: NOTHING },
     // The way that the player went is not drawn.

@@ -1,12 +1,13 @@
 import type { Plugin } from 'vite';
 
 /**
- * The page runs only the site's own scripts, and reaches no other host. Styles may be inline, because the dialogs and
- * menus make theirs as they open and a static site has no nonce to give them; they can load nothing from elsewhere.
+ * The page runs only the site's own scripts and the WebAssembly that they load, and reaches no other host. Styles may be
+ * inline, because the dialogs and menus make theirs as they open and a static site has no nonce to give them; they can
+ * load nothing from elsewhere.
  */
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",
   "connect-src 'self'",
   "manifest-src 'self'",

@@ -24,9 +24,9 @@ const packed = (name) => readFileSync(join(installed, name), 'utf8');
 
 const ALLOWED_FILES = [
   /^(package\.json|README\.md|LICENSE|art\/LICENSE\.md)$/,
-  /^dist\/cli\/([\w/-]+\.js|licenses\.txt)$/,
+  /^dist\/cli\/([\w/-]+\.(js|wasm)|licenses\.txt)$/,
   /^dist\/site\/(index\.html|sw\.js|manifest\.webmanifest|licenses\.txt|[\w-]+\.png)$/,
-  /^dist\/site\/assets\/[\w.-]+\.(js|css|woff2)$/,
+  /^dist\/site\/assets\/[\w.-]+\.(js|css|woff2|wasm)$/,
   /^dist\/site\/examples\/[\w-]+\.(tmx|tsx|png|rules\.json)$/,
 ];
 
@@ -39,6 +39,16 @@ const TRIALS = {
   render() {
     tilewalk('render', 'maze.tmj', 'maze.png');
     assert.ok(written('maze.png').startsWith('\x89PNG'));
+    // The decoder of SVG is a file beside the command.
+    writeFileSync(join(folder, 'art.svg'), '<svg width="8" height="8"><rect width="4" height="4"/></svg>');
+    const layer = '<imagelayer><image source="art.svg"/></imagelayer>';
+    writeFileSync(
+      join(folder, 'vector.tmx'),
+      `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">${layer}</map>`,
+    );
+    tilewalk('render', 'vector.tmx', 'vector.png');
+    assert.ok(written('vector.png').startsWith('\x89PNG'));
+    rmSync(join(folder, 'vector.tmx'));
   },
   automap() {
     tilewalk('automap', 'maze.tmj', 'mapped.tmx');

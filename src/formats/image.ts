@@ -5,6 +5,7 @@ import type { ProjectPath } from '../level/paths';
 import type { Size } from '../level/geometry/plane';
 import { sheetLayout, type Tileset } from '../level/tileset';
 import { type Fail, FormatError, pastLimit } from './formatError';
+import { svgRootOf, svgSize } from './images/svgRoot';
 import { otherImageKind, whyUnreadable } from './unreadable';
 
 const SIGNATURES = {
@@ -17,10 +18,14 @@ const SIGNATURES = {
   webp: /^RIFF.{4}WEBP/s,
 };
 
-/** The format's name, if the bytes begin like an image that browsers draw. */
-export function imageFormat(bytes: Uint8Array): string | undefined {
+type SignedFormat = keyof typeof SIGNATURES;
+export type ImageFormat = SignedFormat | 'svg';
+
+/** The format's name, if the bytes begin like an image that can be decoded. */
+export function imageFormat(bytes: Uint8Array): ImageFormat | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, 14));
-  return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
+  const signed = (Object.keys(SIGNATURES) as SignedFormat[]).find((name) => SIGNATURES[name].test(start));
+  return signed ?? (svgRootOf(bytes) && 'svg');
 }
 
 function asepriteSize(bytes: Uint8Array): Size {
@@ -30,13 +35,24 @@ function asepriteSize(bytes: Uint8Array): Size {
 
 /** The size in the image's header, unless it is no image. */
 export function imageSize(bytes: Uint8Array): Size | undefined {
-  if (!imageFormat(bytes)) return undefined;
+  const format = imageFormat(bytes);
+  if (!format) return undefined;
   try {
-    const { width, height } = imageFormat(bytes) === 'aseprite' ? asepriteSize(bytes) : imageMeta(bytes);
+    const root = format === 'svg' && svgRootOf(bytes);
+    const { width, height } = root
+      ? svgSize(root)
+      : format === 'aseprite'
+        ? asepriteSize(bytes)
+        : imageMeta(bytes);
     return width > 0 && height > 0 ? { width, height } : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** For decoders, which know no file's name. */
+export function refuseImage(cause: string): never {
+  throw new Error(cause);
 }
 
 export function checkImageSize({ width, height }: Size, fail: Fail): void {
@@ -58,9 +74,9 @@ export function readImage(path: ProjectPath, bytes: Uint8Array): LevelImage {
   const size =
     imageSize(bytes) ??
     fail(
-      otherImageKind(path, bytes)
+      otherImageKind(path, bytes) || svgRootOf(bytes)
         ? `it ${whyUnreadable(path, bytes)}`
-        : 'this is not a PNG, JPEG, GIF, BMP or WebP image',
+        : 'this is not a PNG, JPEG, GIF, BMP, WebP, SVG or Aseprite image',
     );
   checkImageSize(size, fail);
   return { path, bytes, ...size };

@@ -1,4 +1,5 @@
 import { extensionOf, isInTiled, type ProjectPath } from '../level/paths';
+import { svgRootOf } from './images/svgRoot';
 
 interface ImageKind {
   readonly name: string;
@@ -8,7 +9,7 @@ interface ImageKind {
 
 /** Kinds of image that people use and Tilewalk does not read. */
 const OTHER_KINDS: readonly ImageKind[] = [
-  { name: 'an SVG image', extensions: ['svg', 'svgz'], signature: /^[^<\w]*<(.*<)?svg[\s>]/s },
+  { name: 'a compressed SVG image', extensions: ['svgz'] },
   { name: 'a TIFF image', extensions: ['tif', 'tiff'], signature: /^(II\*|MM.\*)/s },
   { name: 'a Photoshop file', extensions: ['psd'], signature: /^8BPS/ },
   { name: 'an AVIF image', extensions: ['avif'], signature: /^.{4}ftypavi/s },
@@ -23,7 +24,7 @@ function named(article: string, extension: string): ImageKind {
   return { name: `${article} ${extension.toUpperCase()} image`, extensions: [extension] };
 }
 
-/** What the file is, such as `an SVG image`, if it is an image of a kind that cannot be read. */
+/** What the file is, such as `a TIFF image`, if it is an image of a kind that cannot be read. */
 export function otherImageKind(path: ProjectPath, bytes?: Uint8Array): string | undefined {
   const start = String.fromCharCode(...(bytes?.subarray(0, 512) ?? []));
   const kind =
@@ -41,5 +42,6 @@ export function whyUnreadable(path: ProjectPath, bytes?: Uint8Array): string | u
   const kind = otherImageKind(path, bytes);
   if (kind) return `is ${kind}, which Tilewalk cannot read; save it as a PNG and use that`;
   if (bytes && /^t(s[xj]|[xj])$/.test(extensionOf(path))) return 'is damaged';
-  return bytes && 'is damaged, or is not a PNG, JPEG, GIF, BMP or WebP image';
+  if (bytes && svgRootOf(bytes)) return 'states no size; give it a width and a height, or a viewBox';
+  return bytes && 'is damaged, or is not a PNG, JPEG, GIF, BMP, WebP, SVG or Aseprite image';
 }

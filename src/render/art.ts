@@ -5,7 +5,6 @@ import type { Colour } from '../level/properties/properties';
 import type { LiveArt } from './live/liveArt';
 import type { Picture, Platform } from './platform';
 import { recolour } from './recolour';
-import { withStoredColours } from './storedColours';
 
 /** Dragging a tint slider makes a copy of the sheet at every step; only the latest few are worth keeping. */
 export const RECOLOURED_PER_IMAGE = 32;
@@ -115,7 +114,7 @@ export class Art {
     this.#underWay++;
     const decoded: Decoded = {
       done: this.platform
-        .decode(withStoredColours(bytes))
+        .decode(bytes)
         .then(arrive, () => false)
         .finally(() => this.#announce()),
       recoloured: new Map(),

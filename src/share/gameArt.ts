@@ -7,7 +7,7 @@ import { usedGids } from '../level/cells/usedGids';
 import { laterForms } from '../level/meaning/forms';
 import { usedCharacters } from '../level/properties/statedDefaults';
 import type { Art } from '../render/art';
-import { PNG_SIGNATURE_BYTES, pngChunks } from '../render/pngChunks';
+import { PNG_SIGNATURE_BYTES, pngChunks } from '../level/pixels/png/chunks';
 
 const withoutBytes = (image: LevelImage): LevelImage => ({ ...image, bytes: undefined, path: undefined });
 

@@ -147,7 +147,7 @@ test.each([
   [['good.tmx', 'out.jpg'], /out.jpg: .*\.png/],
   [['good.tmx', 'nowhere/out.png'], /out.png: cannot write/],
   [['damaged.tmx', 'out.png'], /damaged.tmx: cut.png is damaged/],
-  [['vector.tmx', 'out.png'], /vector.tmx: art.svg is an SVG image, which Tilewalk cannot read/],
+  [['vector.tmx', 'out.png'], /vector.tmx: art.svg states no size/],
   [['no-image.tmx', 'out.png'], /no-image.tmx: gone.png is missing/],
   [['no-tileset.tmx', 'out.png'], /no-tileset.tmx: gone.tsx is missing/],
   [['sheet.png', 'out.png'], /^sheet.png: /],

@@ -12,17 +12,22 @@ import { sheetFault } from '../../src/edit/screenshot/sheet';
 import { tallyOf } from '../../src/edit/screenshot/tally';
 import { tracedLevel } from '../../src/edit/screenshot/tracedLevel';
 import { trace } from '../../src/edit/screenshot/tracing';
+import { decodeImage } from '../../src/formats/images/decode';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, withoutFlips } from '../../src/level/cells/gid';
 import { cellAt } from '../../src/level/cells/grid';
 import { hash } from '../../src/level/random';
 import { tileSource } from '../../src/level/tileset';
 import { pictureBlocks, pictureSize } from '../../src/render/picture';
-import { readPixels } from '../../src/store/import/screenshot/readPixels';
 import { artFor, platform } from '../support/canvas';
 import { withBrokenProfile, withLinearGamma } from '../support/images';
 import { pngOf, rasterBy, rasterIn, shotOfExample } from '../support/screenshots';
 
 const OPAQUE = 0xff000000;
+
+async function readPixels(file) {
+  const image = await decodeImage(file);
+  return rasterOf(image, image.rgba);
+}
 
 async function byCanvas(file) {
   const picture = await platform.decode(file);
@@ -86,7 +91,7 @@ describe('a traced map', () => {
       fc.asyncProperty(cases, async (plan) => {
         const original = sceneOf(plan);
         const cut = { ...plan, left: plan.left + plan.slip };
-        const picture = await readPixels(pngOf(original), byCanvas);
+        const picture = await readPixels(pngOf(original));
         const level = tracedLevel('shot', trace(picture, cut, plan.merging, false));
         const expected = cropped(original, cut);
         expect(sameBytes(rgbaOf(drawnExactly(level)), rgbaOf(expected))).toBe(true);
@@ -208,13 +213,13 @@ describe('the grid guess', () => {
   });
 
   it('does not take a sheet for a scene', async () => {
-    const sheet = await readPixels(new Uint8Array(readFileSync('public/examples/tilewalk.png')), byCanvas);
+    const sheet = await readPixels(new Uint8Array(readFileSync('public/examples/tilewalk.png')));
     expect(looksLikeScene(tallyOf(sheet, guessCut(sheet), 'equal'))).toBe(false);
   });
 });
 
 describe('reading a PNG', () => {
-  const bytesIn = async (file) => [...rgbaOf(await readPixels(file, byCanvas))];
+  const bytesIn = async (file) => [...rgbaOf(await readPixels(file))];
   const pixel = (channels, data, rest) => encode({ width: 1, height: 1, channels, data, ...rest });
 
   /** One pixel of 2 bits or of a colour key, which fast-png does not write. */

@@ -1,6 +1,6 @@
 import { expect, test } from './app';
 
-const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="16"/>';
+const TIFF = 'II*\0';
 const sheet = (source, firstGid) =>
   `<tileset firstgid="${firstGid}" name="t${firstGid}" tilewidth="16" tileheight="16"><image source="${source}" width="32" height="16"/></tileset>`;
 const mapOf = (
@@ -13,9 +13,9 @@ test('an image that cannot be read is not called missing', async ({ app, page })
   await app.drop({ 'loose.tga': 'pixels' });
   await expect(page.getByText('loose.tga is a TGA image, which Tilewalk cannot read')).toBeVisible();
 
-  await app.drop({ 'a.tmx': mapOf(sheet('art.svg', 1) + sheet('gone.png', 3)), 'art.svg': SVG });
-  const notice = page.getByRole('alert').filter({ hasText: 'art.svg' });
-  await expect(notice).toContainText('Missing: gone.png. Drop it here. art.svg is an SVG image');
+  await app.drop({ 'a.tmx': mapOf(sheet('art.tif', 1) + sheet('gone.png', 3)), 'art.tif': TIFF });
+  const notice = page.getByRole('alert').filter({ hasText: 'art.tif' });
+  await expect(notice).toContainText('Missing: gone.png. Drop it here. art.tif is a TIFF image');
   await app.drop({ 'gone.png': 'II*\0' });
   await expect(notice).toContainText('gone.png is a TIFF image');
   await expect(notice).not.toContainText('Missing');

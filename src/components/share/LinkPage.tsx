@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { mountGame } from '../../player/mount';
+import { bitmapInBackground } from '../../storage/background/decoding';
 import { newProject } from '../../project/project';
 import { keepOffline, useUpdateReady } from '../../store/shell/offline';
 import { messageOf } from '../../store/shell/shell';
@@ -15,7 +16,9 @@ export function LinkPage({ onLeave }: { onLeave: (copy?: Copy) => void }): React
     const mounting = readVisit(location.hash).then(({ game, name, files }) => {
       document.title = `${game.title} – Tilewalk`;
       const edit = (): void => onLeave({ project: newProject(name, files), path: game.start });
-      return ref.current ? mountGame(ref.current, game, { actions: { 'Edit a copy': edit } }) : undefined;
+      return ref.current
+        ? mountGame(ref.current, game, bitmapInBackground, { actions: { 'Edit a copy': edit } })
+        : undefined;
     });
     const stopping = mounting.catch((error: unknown) => setFailure(messageOf(error)));
     void stopping.then(keepOffline);

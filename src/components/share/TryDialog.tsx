@@ -2,6 +2,7 @@ import './share.css';
 import { Dialog } from 'radix-ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { mountGame } from '../../player/mount';
+import { bitmapInBackground } from '../../storage/background/decoding';
 import { gatherFrom, friendsGame } from '../../store/export/sharing';
 import { stopPlaying } from '../../store/play/playing';
 import type { DialogSubjects } from '../../store/shell/dialogs';
@@ -17,7 +18,10 @@ export function TryDialog({ start, back }: DialogSubjects['tryGame']): ReactNode
     const leave = (): void => showDialog(back);
     const mounting = gatherFrom(start, control.signal)
       .then((game) =>
-        mountGame(root, friendsGame(game), { actions: { 'Back to Share': leave }, isTrial: true }),
+        mountGame(root, friendsGame(game), bitmapInBackground, {
+          actions: { 'Back to Share': leave },
+          isTrial: true,
+        }),
       )
       .catch((cause: unknown) => {
         if (control.signal.aborted) return;

@@ -45,7 +45,7 @@ function statedEncoding(bytes: Uint8Array): string | undefined {
   return /^<\?xml[^>]*encoding=["'](?!utf)([\w-]+)/i.exec(start)?.[1];
 }
 
-function asUtf8(bytes: Uint8Array): Uint8Array {
+export function asUtf8(bytes: Uint8Array): Uint8Array {
   const encoding = statedEncoding(bytes);
   if (!encoding) return bytes;
   const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);

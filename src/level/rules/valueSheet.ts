@@ -4,7 +4,7 @@ import type { Point, Size } from '../geometry/plane';
 import type { LevelImage } from '../image';
 import type { Level } from '../level';
 import { type ProjectPath, withoutExtension } from '../paths';
-import { pixelsOfImage } from '../pngPixels';
+import { pixelsIfPng } from '../pixels/png/decodePng';
 import { channelsOf } from '../properties/colour';
 import type { Colour, Property } from '../properties/properties';
 import {
@@ -75,7 +75,7 @@ function valueSheet(path: ProjectPath | undefined, colours: readonly Colour[], t
 /** The id for a new value: the blank tile after the last that is used, or else the first past the sheet's end. */
 export function freeTile(tileset: Tileset): number {
   const next = Math.max(-1, ...tileset.tiles.keys()) + 1;
-  const [{ rect, image } = {}, pixels] = [tileSource(tileset, next), pixelsOfImage(tileset.image)];
+  const [{ rect, image } = {}, pixels] = [tileSource(tileset, next), pixelsIfPng(tileset.image)];
   if (!rect || !image || !pixels) return idSpan(tileset);
   for (let y = rect.y; y < rect.y + rect.height; y++)
     for (let x = rect.x; x < rect.x + rect.width; x++)
@@ -92,7 +92,7 @@ export function withSwatch(
 ): LevelImage | undefined {
   const [{ image: old, tileWidth, tileHeight, margin, spacing }, pixels] = [
     tileset,
-    pixelsOfImage(tileset.image),
+    pixelsIfPng(tileset.image),
   ];
   if (!old || !pixels) return undefined;
   const { columns: had, rows } = sheetLayout(tileset);

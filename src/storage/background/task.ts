@@ -5,7 +5,7 @@ export interface Task {
   readonly progress?: (share: number) => void;
 }
 
-const SLICE_MS = 12;
+export const SLICE_MS = 12;
 
 /** A message, unlike a timer, is not held back in a hidden tab. */
 export function nextTask(): Promise<void> {

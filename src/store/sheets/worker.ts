@@ -2,19 +2,27 @@
 import { type Draft, guessCharacter, guessFor } from '../../edit/characters/guess';
 import { inkOf } from '../../edit/characters/ink';
 import { looksLikeWalker } from '../../edit/characters/recognise';
-import { guessSlicing } from '../../edit/tilesets/guess';
+import { guessSlicing, type Pixels } from '../../edit/tilesets/guess';
 import type { Slicing } from '../../edit/tilesets/slicing';
+import { decodeImage } from '../../formats/images/decode';
 import type { LevelImage } from '../../level/image';
 import type { Tileset } from '../../level/tileset';
-import { withStoredColours } from '../../render/storedColours';
 import { serve } from '../../storage/background/serve';
-import { byCanvas } from '../import/screenshot/byCanvas';
 
 /** Of a larger sheet, the guess reads this much of the top left. */
 const MOST_READ = 4096;
 
-const pixelsOf = ({ bytes = new Uint8Array() }: LevelImage): Promise<ImageData> =>
-  byCanvas(withStoredColours(bytes), MOST_READ);
+async function pixelsOf({ bytes = new Uint8Array() }: LevelImage): Promise<Pixels> {
+  const image = await decodeImage(bytes);
+  const [width, height] = [Math.min(image.width, MOST_READ), Math.min(image.height, MOST_READ)];
+  const data = new Uint8ClampedArray(4 * width * height);
+  for (let y = 0; y < height; y++)
+    data.set(image.rgba.subarray(4 * y * image.width, 4 * (y * image.width + width)), 4 * y * width);
+  // A colour that cannot be seen must not sway a guess.
+  for (let at = 0; at < data.length; at += 4)
+    if (data[at + 3] === 0) data[at] = data[at + 1] = data[at + 2] = 0;
+  return { width, height, data };
+}
 
 const METHODS = {
   slicing: async (image: LevelImage): Promise<Slicing> => guessSlicing(await pixelsOf(image)),

@@ -1,5 +1,6 @@
 import { Art } from '../../render/art';
 import { browserPlatform } from '../../render/browserPlatform';
+import { bitmapInBackground } from '../../storage/background/decoding';
 
 /** The page's decoded images, shared by the map, the palette and the thumbnails. */
-export const art = new Art(browserPlatform);
+export const art = new Art(browserPlatform(bitmapInBackground));

@@ -3,7 +3,7 @@ import { memoize } from '../../../level/memoize';
 import { idAtPlace, type SheetPlace } from '../../../level/rules/ruleSet';
 import { type Tileset, tileSource } from '../../../level/tileset';
 import { imageFormat } from '../../image';
-import { pixelsOfImage } from '../../../level/pngPixels';
+import { pixelsIfPng } from '../../../level/pixels/png/decodePng';
 import { ldtkColumns } from '../art';
 import type { TilesetDefinition } from '../schema';
 
@@ -11,7 +11,7 @@ import type { TilesetDefinition } from '../schema';
 const MOST_PIXELS = 2 ** 24;
 
 const pixelsOf = memoize((image: LevelImage): Uint8Array | undefined =>
-  image.width * image.height <= MOST_PIXELS ? pixelsOfImage(image) : undefined,
+  image.width * image.height <= MOST_PIXELS ? pixelsIfPng(image) : undefined,
 );
 
 function looksOpaque(sheet: Tileset, place: SheetPlace): boolean {

@@ -2,13 +2,12 @@
 import type { Cut } from '../../../edit/screenshot/cut';
 import { guessCut } from '../../../edit/screenshot/guess';
 import type { Merging } from '../../../edit/screenshot/merge';
-import type { Raster } from '../../../edit/screenshot/raster';
+import { type Raster, rasterOf } from '../../../edit/screenshot/raster';
 import { type Tally, tallyOf } from '../../../edit/screenshot/tally';
 import { trace, type Tracing } from '../../../edit/screenshot/tracing';
 import { imageFormat } from '../../../formats/image';
+import { decodeImage } from '../../../formats/images/decode';
 import { serve } from '../../../storage/background/serve';
-import { byCanvas } from './byCanvas';
-import { readPixels } from './readPixels';
 
 interface Cutting {
   readonly cut: Cut;
@@ -21,7 +20,8 @@ const METHODS = {
   /** Gives a guess at the picture's grid. */
   async open(file: Uint8Array): Promise<Cut> {
     try {
-      picture = await readPixels(file, byCanvas);
+      const image = await decodeImage(file);
+      picture = rasterOf(image, image.rgba);
       return guessCut(picture, imageFormat(file) === 'jpeg');
     } catch (error) {
       throw new Error(`The picture cannot be read: ${(error as Error).message}`, { cause: error });

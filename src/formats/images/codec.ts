@@ -1,0 +1,35 @@
+import type { Rgba } from '../../level/pixels/raster';
+
+/** An instance keeps the memory that it once needed, so it is let go after an image of more bytes than this. */
+const MOST_KEPT = 2 ** 22;
+
+/** Decodes with a C library that Emscripten has built. libjpeg fills in what it cannot read, and only complains. */
+export function codec<Instance>(
+  create: (settings: object) => Promise<Instance>,
+  loadWasm: () => Promise<BufferSource>,
+  run: (instance: Instance, file: BufferSource) => ImageData | null,
+): (file: Uint8Array) => Promise<Rgba> {
+  let kept: Promise<Instance> | undefined;
+  let complaint: string | undefined;
+  const printErr = (text: string): void => void (complaint = text);
+  async function decode(file: Uint8Array): Promise<Rgba> {
+    const started = (kept ??= loadWasm().then((wasmBinary) => create({ wasmBinary, printErr })));
+    kept = undefined;
+    const instance = await started;
+    complaint = undefined;
+    const image = run(instance, file as BufferSource);
+    if (!image || /premature|bad huffman/i.test(complaint ?? '')) throw new Error('its pixels are damaged');
+    if (image.data.length <= MOST_KEPT) kept = started;
+    return { width: image.width, height: image.height, rgba: new Uint8Array(image.data.buffer) };
+  }
+  // One at a time, since an instance that has failed cannot be used again.
+  let last: Promise<unknown> = Promise.resolve();
+  return (file) => {
+    const pixels = last.then(() => decode(file));
+    last = pixels.then(
+      () => undefined,
+      () => undefined,
+    );
+    return pixels;
+  };
+}

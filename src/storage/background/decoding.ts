@@ -1,0 +1,63 @@
+// Decodes images for the page without holding it up.
+import { imageFormat, imageSize } from '../../formats/image';
+import type { Rgba } from '../../level/pixels/raster';
+import { IMAGE_JOBS } from './imageJobs';
+import { nextTask, SLICE_MS } from './task';
+import { type ResultOf, WorkerClient } from './workerClient';
+
+type Jobs = typeof IMAGE_JOBS;
+
+/** The page decodes a PNG of no more pixels than this sooner than a worker starts. */
+const MOST_IN_PAGE = 2 ** 18;
+
+/** A worker keeps the memory that its largest image took, so an idle one is ended. */
+const IDLE_MS = 10_000;
+
+let worker: WorkerClient<Jobs> | undefined;
+let [underWay, idle]: [number, ReturnType<typeof setTimeout> | undefined] = [0, undefined];
+
+async function inWorker<Name extends keyof Jobs>(
+  name: Name,
+  file: Uint8Array,
+): Promise<ResultOf<Jobs[Name]>> {
+  if (!worker || worker.isClosed)
+    worker = new WorkerClient(
+      () => new Worker(new URL('./imageWorker.ts', import.meta.url), { type: 'module' }),
+      () => IMAGE_JOBS,
+    );
+  clearTimeout(idle);
+  underWay++;
+  try {
+    // A view would take along all of its buffer, which may be a whole archive.
+    return await worker.call(name, file.length < file.buffer.byteLength ? new Uint8Array(file) : file);
+  } finally {
+    if (--underWay === 0) idle = setTimeout(() => worker?.close(), IDLE_MS);
+  }
+}
+
+let slice = { began: Promise.resolve(), spent: 0 };
+
+/** Lets the page draw and answer whenever a crowd of small images has taken a slice of its time. */
+async function inPage<Result>(work: () => Promise<Result>): Promise<Result> {
+  for (let mine; mine !== slice;) {
+    await (mine = slice).began;
+    if (mine === slice && slice.spent > SLICE_MS) slice = { began: nextTask(), spent: 0 };
+  }
+  const start = performance.now();
+  const result = work();
+  slice.spent += performance.now() - start;
+  return result;
+}
+
+function isQuick(file: Uint8Array): boolean {
+  const size = imageFormat(file) === 'png' && imageSize(file);
+  return size ? size.width * size.height <= MOST_IN_PAGE : false;
+}
+
+/** As `decodeImage`. */
+export const decodeInBackground = (file: Uint8Array): Promise<Rgba> =>
+  isQuick(file) ? inPage(() => IMAGE_JOBS.pixels(file)) : inWorker('pixels', file);
+
+/** The same pixels, ready to be drawn. */
+export const bitmapInBackground = (file: Uint8Array): Promise<ImageBitmap> =>
+  isQuick(file) ? inPage(() => IMAGE_JOBS.bitmap(file)) : inWorker('bitmap', file);

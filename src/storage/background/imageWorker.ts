@@ -1,0 +1,4 @@
+import { IMAGE_JOBS } from './imageJobs';
+import { serve } from './serve';
+
+serve(IMAGE_JOBS);
