@@ -86,9 +86,8 @@ test('a world opens as an overview, where maps are moved and opened, and only th
   await expect(chosen).toHaveText('a.tmx at 48, 0');
   await page.getByRole('option', { name: 'b.tmx' }).click();
   await app.button('Remove from world').click();
-  const made = await app.downloadOf();
-  expect(made.name).toBe('second.world');
-  expect(JSON.parse(made.bytes).maps).toEqual([
+  const made = unzipSync((await app.downloadOf()).bytes);
+  expect(JSON.parse(strFromU8(made['second.world'])).maps).toEqual([
     { fileName: 'maps/a.tmx', x: 48, y: 0, width: 48, height: 48 },
   ]);
 });
