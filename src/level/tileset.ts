@@ -174,3 +174,13 @@ export function tileSource(tileset: Tileset, id: number): { image: LevelImage; r
   const x = margin + (id % columns) * (width + spacing);
   return { image, rect: { x, y: margin + Math.floor(id / columns) * (height + spacing), width, height } };
 }
+
+/** The tiles that it says anything about, or names as a frame or in a terrain. */
+export const describedIds = ({ tiles, terrainSets }: Tileset): Set<number> =>
+  new Set([
+    ...tiles.keys(),
+    ...[
+      ...[...tiles.values()].flatMap(({ animation }) => animation),
+      ...terrainSets.flatMap((set) => [set, ...set.terrains, ...set.tiles]),
+    ].map(({ tileId }) => tileId),
+  ]);

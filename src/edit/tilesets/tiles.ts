@@ -30,28 +30,24 @@ const saysNothing = (tile: Tile): boolean =>
 const isSame = (a: Tile, b: Tile): boolean =>
   (Object.keys({ ...a, ...b }) as (keyof Tile)[]).every((key) => a[key] === b[key]);
 
-export function changeTiles(
-  level: Level,
-  firstGid: Gid,
-  ids: Iterable<number>,
-  change: (tile: Tile) => Tile,
-): Level {
-  return changeTileset(level, firstGid, (tileset) => {
-    const tiles = new Map(tileset.tiles);
-    let changed = false;
-    for (const id of ids) {
-      const old = tileOf(tileset, id);
-      const tile = change(old);
-      if (isSame(tile, old)) continue;
-      changed = true;
-      if (saysNothing(tile)) tiles.delete(id);
-      else tiles.set(id, tile);
-    }
-    if (!changed) return tileset;
-    // A collection's order is the user's own.
-    return { ...tileset, tiles: tileset.image ? new Map([...tiles].sort(([a], [b]) => a - b)) : tiles };
-  });
+export function withTilesChanged(tileset: Tileset, ids: Iterable<number>, change: (tile: Tile) => Tile): Tileset {
+  const tiles = new Map(tileset.tiles);
+  let changed = false;
+  for (const id of ids) {
+    const old = tileOf(tileset, id);
+    const tile = change(old);
+    if (isSame(tile, old)) continue;
+    changed = true;
+    if (saysNothing(tile)) tiles.delete(id);
+    else tiles.set(id, tile);
+  }
+  if (!changed) return tileset;
+  // A collection's order is the user's own.
+  return { ...tileset, tiles: tileset.image ? new Map([...tiles].sort(([a], [b]) => a - b)) : tiles };
 }
+
+export const changeTiles = (level: Level, firstGid: Gid, ids: Iterable<number>, change: (tile: Tile) => Tile): Level =>
+  changeTileset(level, firstGid, (tileset) => withTilesChanged(tileset, ids, change));
 
 /** `solid`, or the name of a class. */
 export type Meaning = string;

@@ -3,6 +3,7 @@ import { cellOfObject } from '../../edit/map/rearrange';
 import { objectTitle } from '../../edit/objects/objects';
 import { FormatError, orFormatError } from '../../formats';
 import type { Grid } from '../../level/cells/grid';
+import type { LevelImage } from '../../level/image';
 import { sameItems } from '../../level/incremental';
 import { type FlagUse, flagUses, flagUsesOfTile } from '../../level/meaning/flagUses';
 import { memoize } from '../../level/memoize';
@@ -20,7 +21,7 @@ import {
 import type { CustomTypes } from '../../level/properties/customTypes';
 import type { Properties, PropertyValue } from '../../level/properties/properties';
 import { referencesOf } from '../../level/references';
-import type { Tileset } from '../../level/tileset';
+import { DEFAULT_TILE, DEFAULT_TILESET, describedIds, type Tileset } from '../../level/tileset';
 import { tiledProjectsOf } from '../classes';
 import { type Files, kindOf, sourceOf } from '../project';
 import { type Content, contentKind, contentOf, mapContent, statesClass, statesTile } from './content';
@@ -60,6 +61,8 @@ export interface TilesetFacts extends TilesetIdentity {
   /** Its own file, or else its image. */
   readonly path: ProjectPath | undefined;
   readonly firstGid: number;
+  /** Only how it is cut, and which tiles it describes. */
+  readonly outline: Tileset;
   /** The classes of its tiles, by id. */
   readonly classes: ReadonlyMap<number, string>;
   /** What its tiles do with flags, by id. */
@@ -168,6 +171,19 @@ const classesOf = memoize(
     new Map([...tiles].flatMap(([id, { className }]) => (className ? [[id, className]] : []))),
 );
 
+const outlineOf = memoize((tileset: Tileset): Tileset => {
+  const { path, name, tileWidth, tileHeight, margin, spacing } = tileset;
+  const bare = (image?: LevelImage): LevelImage | undefined =>
+    image && { path: image.path, width: image.width, height: image.height };
+  const tiles = new Map(
+    Array.from(describedIds(tileset), (id) => {
+      const { image, imageRect } = tileset.tiles.get(id) ?? {};
+      return [id, image ? { ...DEFAULT_TILE, id, image: bare(image), imageRect } : DEFAULT_TILE];
+    }),
+  );
+  return { ...DEFAULT_TILESET, path, name, tileWidth, tileHeight, margin, spacing, tiles, image: bare(tileset.image) };
+});
+
 const tileFlagsOf = memoize((types: CustomTypes) =>
   memoize(
     ({ tiles }: Tileset) =>
@@ -195,6 +211,7 @@ function factsIn(content: Content): Facts {
       name: tileset.name,
       path: tileset.path ?? tileset.image?.path,
       firstGid,
+      outline: outlineOf(tileset),
       classes: classesOf(tileset),
       flags: tileFlagsOf(level.types)(tileset),
     })),

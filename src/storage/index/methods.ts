@@ -13,6 +13,7 @@ import { flagNamesIn, type Names, namesIn, objectClassesIn } from '../../project
 import type { Query } from '../../project/search/query';
 import { type Replacement, replacing } from '../../project/search/replacements';
 import type { Rewritten } from '../../project/search/rewriting';
+import { type Sheet, sheetUses, type UsedPart } from '../../project/search/sheetUses';
 import type { TypeChange } from '../../project/types/change';
 import { followingChange, type TypeUse, typeUses } from '../../project/types/following';
 import type { Call } from '../background/serve';
@@ -39,6 +40,7 @@ export type IndexMethods = {
     order: { games: readonly ProjectPath[]; starts: ReadonlySet<ProjectPath>; others: Files },
     call: Call,
   ): Promise<Chain[]>;
+  sheetUses(sheet: Sheet, call: Call): Promise<UsedPart[]>;
   names(input: undefined, call: Call): Promise<Names>;
   objectClasses(maps: readonly ProjectPath[], call: Call): Promise<string[]>;
   flagNames(paths: readonly ProjectPath[], call: Call): Promise<string[]>;
@@ -109,6 +111,8 @@ export function indexMethods(): IndexMethods {
 
     chains: ({ games, starts, others }, call) =>
       finish(chainsFrom(new Map([...files, ...others]), games, starts), call),
+
+    sheetUses: (sheet, call) => finish(sheetUses(files, sheet), call),
 
     names: (_, call) => finish(namesIn(files), call),
 

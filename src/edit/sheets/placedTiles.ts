@@ -1,0 +1,69 @@
+// Which tiles of a map “this one” means.
+import type { Gid } from '../../level/cells/gid';
+import { forEachTile, type Grid } from '../../level/cells/grid';
+import { cellCentre } from '../../level/geometry';
+import { add, ORIGIN, type Point } from '../../level/geometry/plane';
+import { findLayer, type PlacedLayer, tileLayers } from '../../level/layerTree';
+import { type Level, resolveGid } from '../../level/level';
+import { kindOf } from '../../level/meaning/kinds';
+import { isArt } from '../../level/rules/autoLayer';
+import type { Editor } from '../editor';
+import { layerName, requireEditable, type Spot, tilesAt } from '../layers/editable';
+import { isSource, layersBehind } from '../layers/rows';
+import { selectedOf } from '../objects/objects';
+import { Refusal } from '../refusal';
+
+/** The tile of a cell, or of an object. */
+export type PlacedTile = { readonly gid: Gid; readonly home: PlacedLayer } & (
+  | { readonly cell: Point; readonly objectId?: undefined }
+  | { readonly cell?: undefined; readonly objectId: number }
+);
+
+/** More at once is a slip, such as all of a map, and would flood the sheet. */
+export const MOST_CELLS = 1024;
+
+/** The topmost that is seen, unless a layer was chosen by hand and has one there. Values count as their art. */
+function tileSeenAt({ level, picksLayer, layerId }: Editor, spot: Spot): PlacedTile | undefined {
+  const layers = tileLayers(level).filter(({ layer }) => !isSource(level, layer.id));
+  const [tiles, chosen] = [tilesAt(level, spot, layers), picksLayer ? [] : layersBehind(level, layerId)];
+  const isChosen = ({ home }: PlacedTile): boolean =>
+    chosen.includes(home) || (!picksLayer && home.parent?.layer.id === layerId);
+  return tiles.find(isChosen) ?? tiles[0];
+}
+
+function tilesWithin(editor: Editor, selection: Grid): PlacedTile[] {
+  const { level, layerId } = editor;
+  const offset = findLayer(level, layerId)?.offset ?? ORIGIN;
+  const cells: Point[] = [];
+  forEachTile(selection, (x, y) => {
+    if (cells.push({ x, y }) > MOST_CELLS)
+      throw new Refusal(`Select at most ${MOST_CELLS.toLocaleString('en')} cells: each gets a tile of its own.`);
+  });
+  return cells
+    .sort((a, b) => a.y - b.y || a.x - b.x)
+    .flatMap((cell) => tileSeenAt(editor, { world: add(cellCentre(level, cell), offset) }) ?? []);
+}
+
+/** Those of the selected objects or cells, or else the one at `spot`. */
+export function tilesMeant(editor: Editor, spot?: Spot): PlacedTile[] {
+  const objects = selectedOf(editor).flatMap(({ object: { id, gid }, home }) =>
+    gid ? { gid, home, objectId: id } : [],
+  );
+  if (objects.length > 0) return objects;
+  if (editor.selection) return tilesWithin(editor, editor.selection);
+  const tile = spot && tileSeenAt(editor, spot);
+  return tile ? [tile] : [];
+}
+
+/** Throws a `Refusal` unless a copy can take the place of each, or lie over it if rules drew it. */
+export function requireReplaceable(level: Level, tiles: readonly PlacedTile[]): void {
+  if (tiles.length === 0)
+    throw new Refusal('Select cells or a tile object first, or point at a tile and press Shift+U.');
+  for (const { gid, home, cell } of tiles) {
+    const group = cell && isArt(home) ? home.parent : undefined;
+    const tile = resolveGid(level.tilesets, gid)?.tile;
+    requireEditable(group ?? home);
+    if (group && tile && kindOf(tile))
+      throw new Refusal(`Rules put this thing on ${layerName(group)}, and a copy over it would be a second one.`);
+  }
+}

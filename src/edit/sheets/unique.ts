@@ -1,0 +1,110 @@
+// “Make this one unique”: a placed tile gets a copy of its own, so that drawing on it changes no other.
+import { flipsOf, type Gid, withFlips, withoutFlips } from '../../level/cells/gid';
+import { add, samePoint } from '../../level/geometry/plane';
+import { DEFAULT_TILE_LAYER } from '../../level/layers';
+import { type PlacedLayer, placedLayers } from '../../level/layerTree';
+import { type Level, resolveGid } from '../../level/level';
+import { isArt } from '../../level/rules/autoLayer';
+import type { Tile, Tileset } from '../../level/tileset';
+import type { Editor } from '../editor';
+import { insertLayer } from '../layers/tree';
+import { changeObjects } from '../objects/objects';
+import { placeTiles } from '../painting/cells';
+import { isEditable } from '../painting/targetLayer';
+import { withMarks } from '../terrain/sets';
+import { tileOf, withTilesChanged } from '../tilesets/tiles';
+import { type Copies, type Room, withCopies } from './copies';
+import type { PlacedTile } from './placedTiles';
+import { withReworked } from './rows';
+
+/** Its own picture, and then those of its other frames. */
+const picturesOf = ({ id, animation }: Tile): number[] => [
+  ...new Set([id, ...animation.map(({ tileId }) => tileId)]),
+];
+
+/**
+ * A copy of each tile, with all that is said of it. One of a terrain has its marks, so that the terrain joins up with it,
+ * but no probability, so that it is never painted elsewhere.
+ */
+function withUniqueTiles(given: Tileset, { paint }: Editor, ids: readonly number[], room: Room): Copies {
+  const originals = ids.map((id) => tileOf(given, id));
+  const copied = withCopies({ tileset: given, paint }, originals.flatMap(picturesOf), room);
+  const places = [...copied.ids];
+  const copies = new Map<number, Tile>();
+  let { terrainSets } = given;
+  for (const tile of originals) {
+    const moves = new Map(picturesOf(tile).map((old) => [old, places.shift() ?? old]));
+    const id = moves.get(tile.id) ?? tile.id;
+    const marks = given.terrainSets.map((set) => set.tiles.find(({ tileId }) => tileId === tile.id)?.marks);
+    terrainSets = terrainSets.map((set, at) => (marks[at] ? withMarks(set, new Map([[id, marks[at]]])) : set));
+    copies.set(id, {
+      ...tile,
+      id,
+      asRead: undefined,
+      image: copied.tileset.tiles.get(id)?.image,
+      imageRect: undefined,
+      probability: marks.some(Boolean) ? 0 : tile.probability,
+      animation: tile.animation.map(({ tileId, duration }) => ({ tileId: moves.get(tileId) ?? id, duration })),
+    });
+  }
+  const tileset = withTilesChanged(copied.tileset, copies.keys(), (tile) => copies.get(tile.id) ?? tile);
+  const hasMarks = terrainSets.some((set, at) => set !== given.terrainSets[at]);
+  return { paint: copied.paint, tileset: hasMarks ? { ...tileset, terrainSets } : tileset, ids: [...copies.keys()] };
+}
+
+export const TOUCH_UPS = 'Touch-ups';
+
+/** Rules would draw over a copy among their art, so it goes on a plain layer above their group, which lies as the art does. */
+function withLayerOver(level: Level, art: PlacedLayer, group: PlacedLayer): [Level, layerId: number] {
+  const order = placedLayers(level);
+  const isOver = (placed: PlacedLayer): boolean =>
+    placed.layer.kind === 'tiles' &&
+    placed.layer.name === TOUCH_UPS &&
+    isEditable(placed) &&
+    samePoint(placed.offset, art.offset) &&
+    samePoint(placed.parallax, art.parallax);
+  const there = order[order.findIndex(({ layer }) => layer.id === group.layer.id) + 1];
+  if (there && isOver(there)) return [level, there.layer.id];
+  const { offset, parallax, tint } = group.layer;
+  const id = level.nextLayerId;
+  const layer = { ...DEFAULT_TILE_LAYER, id, name: TOUCH_UPS, offset: add(offset, art.layer.offset), parallax, tint };
+  return [insertLayer({ ...level, nextLayerId: id + 1 }, layer, { id: group.layer.id, side: 'above' }), id];
+}
+
+function withPlaced(level: Level, placed: PlacedTile, copy: Gid): Level {
+  const { home, cell, objectId } = placed;
+  const gid = withFlips(copy, flipsOf(placed.gid));
+  if (!cell) return changeObjects(level, [objectId], (object) => ({ ...object, gid }));
+  const [roomy, layerId] = home.parent && isArt(home) ? withLayerOver(level, home, home.parent) : [level, home.layer.id];
+  return placeTiles(roomy, layerId, [{ ...cell, gid }]);
+}
+
+export interface MadeUnique {
+  readonly editor: Editor;
+  /** The copies, without flips. */
+  readonly gids: readonly Gid[];
+}
+
+/** Each of the tiles gets a copy of its own. Their images must be decoded for editing. */
+export function madeUnique(
+  given: Editor,
+  tiles: readonly PlacedTile[],
+  roomOf: (tileset: Tileset) => Room,
+): MadeUnique {
+  const gids: Gid[] = [];
+  let editor = given;
+  // First to last, since a sheet that grows moves only the numbers of later ones.
+  for (const [at, { firstGid: oldFirst, tileset }] of given.level.tilesets.entries()) {
+    const own = tiles.filter(({ gid }) => resolveGid(given.level.tilesets, gid)?.firstGid === oldFirst);
+    const firstGid = editor.level.tilesets[at]?.firstGid;
+    if (own.length === 0 || !firstGid) continue;
+    const ids = own.map(({ gid }) => withoutFlips(gid) - oldFirst);
+    const copies = withUniqueTiles(tileset, editor, ids, roomOf(tileset));
+    editor = withReworked(editor, firstGid, copies);
+    const copyOf = (index: number): Gid => firstGid + (copies.ids[index] ?? 0);
+    gids.push(...own.map((_, index) => copyOf(index)));
+    const level = own.reduce((soFar, placed, index) => withPlaced(soFar, placed, copyOf(index)), editor.level);
+    editor = { ...editor, level };
+  }
+  return { editor, gids };
+}
