@@ -27,7 +27,7 @@ function tileSeenAt({ level, picksLayer, layerId }: Editor, spot: Spot): PlacedT
   const layers = tileLayers(level).filter(({ layer }) => !isSource(level, layer.id));
   const [tiles, chosen] = [tilesAt(level, spot, layers), picksLayer ? [] : layersBehind(level, layerId)];
   const isChosen = ({ home }: PlacedTile): boolean =>
-    chosen.includes(home) || (!picksLayer && home.parent?.layer.id === layerId);
+    chosen.some(({ layer }) => layer === home.layer) || (!picksLayer && home.parent?.layer.id === layerId);
   return tiles.find(isChosen) ?? tiles[0];
 }
 

@@ -6,9 +6,9 @@ import { isInTiled } from '../../level/paths';
 import { currentRaster, keyOf, type Paint } from '../../level/pixels/paint';
 import type { Raster } from '../../level/pixels/raster';
 import { sheetLayout, type Tileset } from '../../level/tileset';
-import { type Editor } from '../editor';
+import type { Editor } from '../editor';
 import { Refusal } from '../refusal';
-import { renumbered, withStampFrom, withVersions } from '../tilesets/renumber';
+import { renumbered, withVersions } from '../tilesets/renumber';
 import { MOST_TILES } from '../tilesets/slicing';
 
 /** A tileset and new pixels for its images. It has those images as they were: the project replaces them. */
@@ -63,5 +63,5 @@ export function withReworked(editor: Editor, firstGid: Gid, work: Reworked): Edi
   const tilesets = roomy.map((use, index) => (index === at ? { ...use, tileset: work.tileset } : use));
   const hasMoved = tilesets.some((use, index) => use.firstGid !== level.tilesets[index]?.firstGid);
   const changed = hasMoved ? renumbered(level, tilesets) : { ...level, tilesets };
-  return withStampFrom({ ...editor, level: changed, paint: work.paint }, level.tilesets);
+  return { ...editor, level: changed, paint: work.paint };
 }

@@ -11,7 +11,7 @@ export interface Names {
   readonly classes: readonly string[];
   readonly properties: readonly string[];
   /** Each with a map that has it, if there is one. */
-  readonly tilesets: readonly (Omit<TilesetFacts, 'firstGid' | 'classes' | 'flags'> & {
+  readonly tilesets: readonly (Omit<TilesetFacts, 'firstGid' | 'classes' | 'flags' | 'outline'> & {
     readonly map?: ProjectPath;
   })[];
 }
