@@ -1,5 +1,5 @@
 import './characters.css';
-import { ImagePlus } from 'lucide-react';
+import { ImagePlus, Pencil } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import type { Draft } from '../../edit/characters/guess';
 import { Refusal } from '../../edit/refusal';
@@ -16,7 +16,7 @@ import { pickFiles } from '../../storage/disk/pickers';
 import { setLook, wornBy } from '../../store/characters/looks';
 import { likelyWearer } from '../../store/characters/wearers';
 import { openPicked } from '../../store/import/importing';
-import { closeDialog } from '../../store/shell/shell';
+import { closeDialog, showDialog } from '../../store/shell/shell';
 import { getState, useStore } from '../../store/store';
 import { Modal } from '../dialogs/Modal';
 import { FormActions } from '../tilesets/FormActions';
@@ -73,6 +73,11 @@ export function CharacterDialog({ image, path }: { image?: LevelImage; path?: Pr
             <ImagePlus size={draft ? 14 : 28} />
             {draft ? 'Another sheet…' : invitation}
           </button>
+          {!image && (
+            <button type="button" className="button" onClick={() => showDialog('blankCharacter', { wearer })}>
+              <Pencil size={14} /> Start from a blank character…
+            </button>
+          )}
         </div>
         {draft && <PoseEditor draft={draft} cell={cell} fault={fault} onChange={change} />}
         <FormActions submit="Use this character" disabled={!isReady}>

@@ -73,7 +73,13 @@ function BlankForm({ title, part, onCreate, children, ...first }: Props): ReactN
 export function BlankSheetDialog(): ReactNode {
   const { tileWidth: width, tileHeight: height } = levelOf(getState());
   return (
-    <BlankForm title="New blank sheet" name="My tiles" part="Tile" size={{ width, height }} onCreate={addBlankSheet}>
+    <BlankForm
+      title="New blank sheet"
+      name="My tiles"
+      part="Tile"
+      size={{ width, height }}
+      onCreate={addBlankSheet}
+    >
       <p className="muted">It starts with 32 clear tiles, and gets more rows when you need them.</p>
     </BlankForm>
   );

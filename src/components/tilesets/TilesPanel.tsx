@@ -29,6 +29,8 @@ const MENU = [
   'findTile',
   'findTileset',
   'addProjectTileset',
+  'blankSheet',
+  'moreRows',
   'newCollection',
   'addToCollection',
   'removeFromCollection',
@@ -114,13 +116,16 @@ function MeaningBar(): ReactNode {
 }
 
 function NoTileset(): ReactNode {
-  const add = useCommand('addTileset');
+  const [add, blank] = [useCommand('addTileset'), useCommand('blankSheet')];
   return (
     <div className="no-tileset">
       <ImagePlus size={28} />
       <p>Drop or paste a sheet of tiles here to paint with your own art.</p>
       <button type="button" className="button primary" onClick={add.run}>
         Choose an image…
+      </button>
+      <button type="button" className="button" onClick={blank.run}>
+        Start from a blank sheet…
       </button>
     </div>
   );

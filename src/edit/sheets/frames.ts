@@ -21,7 +21,8 @@ export function framesOf(tileset: Tileset, animated: Animated): readonly Animati
 }
 
 function withFrames(tileset: Tileset, animated: Animated, frames: readonly AnimationFrame[]): Tileset {
-  if (typeof animated === 'string') return withPoses(tileset, new Map(posesOf(tileset)).set(animated, frames));
+  if (typeof animated === 'string')
+    return withPoses(tileset, new Map(posesOf(tileset)).set(animated, frames));
   const isStill = frames.length === 1 && frames[0]?.tileId === animated;
   return withTilesChanged(tileset, [animated], (tile) => ({ ...tile, animation: isStill ? [] : frames }));
 }

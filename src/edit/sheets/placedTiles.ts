@@ -37,7 +37,9 @@ function tilesWithin(editor: Editor, selection: Grid): PlacedTile[] {
   const cells: Point[] = [];
   forEachTile(selection, (x, y) => {
     if (cells.push({ x, y }) > MOST_CELLS)
-      throw new Refusal(`Select at most ${MOST_CELLS.toLocaleString('en')} cells: each gets a tile of its own.`);
+      throw new Refusal(
+        `Select at most ${MOST_CELLS.toLocaleString('en')} cells: each gets a tile of its own.`,
+      );
   });
   return cells
     .sort((a, b) => a.y - b.y || a.x - b.x)
@@ -64,6 +66,8 @@ export function requireReplaceable(level: Level, tiles: readonly PlacedTile[]): 
     const tile = resolveGid(level.tilesets, gid)?.tile;
     requireEditable(group ?? home);
     if (group && tile && kindOf(tile))
-      throw new Refusal(`Rules put this thing on ${layerName(group)}, and a copy over it would be a second one.`);
+      throw new Refusal(
+        `Rules put this thing on ${layerName(group)}, and a copy over it would be a second one.`,
+      );
   }
 }

@@ -36,7 +36,9 @@ function withUniqueTiles(given: Tileset, { paint }: Editor, ids: readonly number
     const moves = new Map(picturesOf(tile).map((old) => [old, places.shift() ?? old]));
     const id = moves.get(tile.id) ?? tile.id;
     const marks = given.terrainSets.map((set) => set.tiles.find(({ tileId }) => tileId === tile.id)?.marks);
-    terrainSets = terrainSets.map((set, at) => (marks[at] ? withMarks(set, new Map([[id, marks[at]]])) : set));
+    terrainSets = terrainSets.map((set, at) =>
+      marks[at] ? withMarks(set, new Map([[id, marks[at]]])) : set,
+    );
     copies.set(id, {
       ...tile,
       id,
@@ -44,12 +46,19 @@ function withUniqueTiles(given: Tileset, { paint }: Editor, ids: readonly number
       image: copied.tileset.tiles.get(id)?.image,
       imageRect: undefined,
       probability: marks.some(Boolean) ? 0 : tile.probability,
-      animation: tile.animation.map(({ tileId, duration }) => ({ tileId: moves.get(tileId) ?? id, duration })),
+      animation: tile.animation.map(({ tileId, duration }) => ({
+        tileId: moves.get(tileId) ?? id,
+        duration,
+      })),
     });
   }
   const tileset = withTilesChanged(copied.tileset, copies.keys(), (tile) => copies.get(tile.id) ?? tile);
   const hasMarks = terrainSets.some((set, at) => set !== given.terrainSets[at]);
-  return { paint: copied.paint, tileset: hasMarks ? { ...tileset, terrainSets } : tileset, ids: [...copies.keys()] };
+  return {
+    paint: copied.paint,
+    tileset: hasMarks ? { ...tileset, terrainSets } : tileset,
+    ids: [...copies.keys()],
+  };
 }
 
 export const TOUCH_UPS = 'Touch-ups';
@@ -67,7 +76,14 @@ function withLayerOver(level: Level, art: PlacedLayer, group: PlacedLayer): [Lev
   if (there && isOver(there)) return [level, there.layer.id];
   const { offset, parallax, tint } = group.layer;
   const id = level.nextLayerId;
-  const layer = { ...DEFAULT_TILE_LAYER, id, name: TOUCH_UPS, offset: add(offset, art.layer.offset), parallax, tint };
+  const layer = {
+    ...DEFAULT_TILE_LAYER,
+    id,
+    name: TOUCH_UPS,
+    offset: add(offset, art.layer.offset),
+    parallax,
+    tint,
+  };
   return [insertLayer({ ...level, nextLayerId: id + 1 }, layer, { id: group.layer.id, side: 'above' }), id];
 }
 
@@ -75,7 +91,8 @@ function withPlaced(level: Level, placed: PlacedTile, copy: Gid): Level {
   const { home, cell, objectId } = placed;
   const gid = withFlips(copy, flipsOf(placed.gid));
   if (!cell) return changeObjects(level, [objectId], (object) => ({ ...object, gid }));
-  const [roomy, layerId] = home.parent && isArt(home) ? withLayerOver(level, home, home.parent) : [level, home.layer.id];
+  const [roomy, layerId] =
+    home.parent && isArt(home) ? withLayerOver(level, home, home.parent) : [level, home.layer.id];
   return placeTiles(roomy, layerId, [{ ...cell, gid }]);
 }
 
@@ -103,7 +120,10 @@ export function madeUnique(
     editor = withReworked(editor, firstGid, copies);
     const copyOf = (index: number): Gid => firstGid + (copies.ids[index] ?? 0);
     gids.push(...own.map((_, index) => copyOf(index)));
-    const level = own.reduce((soFar, placed, index) => withPlaced(soFar, placed, copyOf(index)), editor.level);
+    const level = own.reduce(
+      (soFar, placed, index) => withPlaced(soFar, placed, copyOf(index)),
+      editor.level,
+    );
     editor = { ...editor, level };
   }
   return { editor, gids };

@@ -30,7 +30,11 @@ const saysNothing = (tile: Tile): boolean =>
 const isSame = (a: Tile, b: Tile): boolean =>
   (Object.keys({ ...a, ...b }) as (keyof Tile)[]).every((key) => a[key] === b[key]);
 
-export function withTilesChanged(tileset: Tileset, ids: Iterable<number>, change: (tile: Tile) => Tile): Tileset {
+export function withTilesChanged(
+  tileset: Tileset,
+  ids: Iterable<number>,
+  change: (tile: Tile) => Tile,
+): Tileset {
   const tiles = new Map(tileset.tiles);
   let changed = false;
   for (const id of ids) {
@@ -46,8 +50,12 @@ export function withTilesChanged(tileset: Tileset, ids: Iterable<number>, change
   return { ...tileset, tiles: tileset.image ? new Map([...tiles].sort(([a], [b]) => a - b)) : tiles };
 }
 
-export const changeTiles = (level: Level, firstGid: Gid, ids: Iterable<number>, change: (tile: Tile) => Tile): Level =>
-  changeTileset(level, firstGid, (tileset) => withTilesChanged(tileset, ids, change));
+export const changeTiles = (
+  level: Level,
+  firstGid: Gid,
+  ids: Iterable<number>,
+  change: (tile: Tile) => Tile,
+): Level => changeTileset(level, firstGid, (tileset) => withTilesChanged(tileset, ids, change));
 
 /** `solid`, or the name of a class. */
 export type Meaning = string;

@@ -181,7 +181,17 @@ const outlineOf = memoize((tileset: Tileset): Tileset => {
       return [id, image ? { ...DEFAULT_TILE, id, image: bare(image), imageRect } : DEFAULT_TILE];
     }),
   );
-  return { ...DEFAULT_TILESET, path, name, tileWidth, tileHeight, margin, spacing, tiles, image: bare(tileset.image) };
+  return {
+    ...DEFAULT_TILESET,
+    path,
+    name,
+    tileWidth,
+    tileHeight,
+    margin,
+    spacing,
+    tiles,
+    image: bare(tileset.image),
+  };
 });
 
 const tileFlagsOf = memoize((types: CustomTypes) =>

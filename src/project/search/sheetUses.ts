@@ -32,7 +32,8 @@ const tallyOf = memoize((grid: Grid): ReadonlyMap<Gid, number> => {
   const [copies, tally] = [new Map<Chunk, number>(), new Map<Gid, number>()];
   for (const { chunk } of chunksOf(grid)) copies.set(chunk, (copies.get(chunk) ?? 0) + 1);
   for (const [chunk, count] of copies)
-    for (const gid of chunk) if (gid) tally.set(withoutFlips(gid), (tally.get(withoutFlips(gid)) ?? 0) + count);
+    for (const gid of chunk)
+      if (gid) tally.set(withoutFlips(gid), (tally.get(withoutFlips(gid)) ?? 0) + count);
   return tally;
 });
 
@@ -61,7 +62,9 @@ export function* sheetUses(files: Files, sheet: Sheet): Generator<number, UsedPa
     parts.set(key, { ...rect, placed: (parts.get(key)?.placed ?? 0) + count });
   }
   const isOurs = (path: ProjectPath | undefined, key: string): boolean =>
-    sheet.image === undefined ? path === undefined && key === sheet.key : folded(path ?? '') === folded(sheet.image);
+    sheet.image === undefined
+      ? path === undefined && key === sheet.key
+      : folded(path ?? '') === folded(sheet.image);
   /** A number past the sheet's end names a place that new rows would bring. */
   const cut = (outline: Tileset): Tileset =>
     outline.image ? { ...outline, image: { width, height: Number.MAX_SAFE_INTEGER } } : outline;
@@ -80,7 +83,11 @@ export function* sheetUses(files: Files, sheet: Sheet): Generator<number, UsedPa
     yield index / ordered.length;
     const mayUse =
       scanOf(path, bytes) instanceof FormatError
-        ? mayName(files, path, [...users].map((user) => withoutExtension(fileName(user))))
+        ? mayName(
+            files,
+            path,
+            [...users].map((user) => withoutExtension(fileName(user))),
+          )
         : users.has(folded(path)) || mentionsIn(path, bytes).some(({ target }) => users.has(folded(target)));
     const facts = mayUse ? factsOf(files, path) : undefined;
     if (!facts) continue;

@@ -12,7 +12,7 @@ import { showDialog } from '../shell/shell';
 import { underWay } from '../shell/underWay';
 
 /** A command on the tileset that the palette shows. */
-function onShown(
+export function onShown(
   suits: (use: TilesetUse) => boolean,
   run: (use: TilesetUse) => unknown,
 ): Pick<Command, 'enabled' | 'run'> {

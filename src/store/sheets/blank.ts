@@ -23,7 +23,8 @@ export const LARGEST_BLANK_TILE = 512;
 /** Its files lie beside the open map, and overwrite nothing. `tiles` counts columns and rows. */
 function blankTileset(name: string, tile: Size, tiles: Size): Tileset {
   const { project, path: map } = getState();
-  const place = (extension: string): string => unusedPath(project, resolvePath(map, `${asFileName(name)}.${extension}`));
+  const place = (extension: string): string =>
+    unusedPath(project, resolvePath(map, `${asFileName(name)}.${extension}`));
   const size = { width: tile.width * tiles.width, height: tile.height * tiles.height };
   return {
     ...DEFAULT_TILESET,

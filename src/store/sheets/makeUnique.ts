@@ -17,8 +17,14 @@ const tilesOf = (level: Level, gids: readonly number[]): TileRef[] =>
   gids.flatMap((gid) => resolveGid(level.tilesets, gid) ?? []);
 
 function originalsOf(level: Level, tiles: readonly PlacedTile[]): Originals[] {
-  const refs = tilesOf(level, tiles.map(({ gid }) => gid));
-  return [...groupBy(refs, ({ tileset }) => tileset)].map(([tileset, own]) => ({ tileset, ids: own.map(({ id }) => id) }));
+  const refs = tilesOf(
+    level,
+    tiles.map(({ gid }) => gid),
+  );
+  return [...groupBy(refs, ({ tileset }) => tileset)].map(([tileset, own]) => ({
+    tileset,
+    ids: own.map(({ id }) => id),
+  }));
 }
 
 function report([first, ...others]: readonly TileRef[], isOverArt: boolean): void {
@@ -62,7 +68,10 @@ export async function makeUnique(spot?: Spot): Promise<TileRef[]> {
       task,
     ),
   );
-  report(copies, tiles.some(({ home }) => isArt(home)));
+  report(
+    copies,
+    tiles.some(({ home }) => isArt(home)),
+  );
   if (copies[0] && usePixelEditor.getState().target) openPixelEditor(tileTarget(copies[0], copies[0].id));
   return copies;
 }

@@ -17,7 +17,13 @@ import { getState, type State } from '../store';
 
 async function usesOf(state: State, tileset: Tileset, image: LevelImage, task?: Task): Promise<UsedPart[]> {
   const { path, width, height } = image;
-  const sheet = { image: path, width, height, key: tilesetKey(tileset, state.path), file: tileset.path ?? state.path };
+  const sheet = {
+    image: path,
+    width,
+    height,
+    key: tilesetKey(tileset, state.path),
+    file: tileset.path ?? state.path,
+  };
   const files = await allFiles(state.project, task);
   return projectIndex.with(files, (worker) => worker.call('sheetUses', sheet, task), task);
 }
@@ -53,7 +59,8 @@ export async function withRoom(
   for (;;) {
     await gestureEnded();
     const state = getState();
-    if (state.path !== path || state.project.id !== first.id) throw new Error('Another map was opened meanwhile.');
+    if (state.path !== path || state.project.id !== first.id)
+      throw new Error('Another map was opened meanwhile.');
     const taken = new Map<Tileset, UsedPart[]>();
     for (const originals of originalsIn(state)) {
       const { tileset } = originals;
@@ -67,8 +74,15 @@ export async function withRoom(
     change((tileset) => ({
       taken: taken.get(tileset) ?? [],
       newImage(original, raster) {
-        const stem = withoutExtension(original.path ?? resolvePath(tileset.path ?? path, asFileName(tileset.name)));
-        return { path: place(`${stem}.png`), bytes: writePng(raster), width: raster.width, height: raster.height };
+        const stem = withoutExtension(
+          original.path ?? resolvePath(tileset.path ?? path, asFileName(tileset.name)),
+        );
+        return {
+          path: place(`${stem}.png`),
+          bytes: writePng(raster),
+          width: raster.width,
+          height: raster.height,
+        };
       },
     }));
     return;

@@ -3,6 +3,7 @@ import type { LevelImage } from '../../level/image';
 import type { ProjectPath } from '../../level/paths';
 import type { ClassUse } from '../../level/properties/inheritance';
 import type { Properties } from '../../level/properties/properties';
+import type { Wearer } from '../../project/looks';
 import type { Query } from '../../project/search/query';
 
 /** A class to edit, or if it has no definition, what to define it from. */
@@ -58,6 +59,8 @@ export interface DialogSubjects {
   collection: { readonly images: readonly LevelImage[]; readonly firstGid?: Gid };
   /** A new sprite sheet, or a character of the project. With neither, it is the look of what is selected. */
   character: { readonly image?: LevelImage; readonly path?: ProjectPath };
+  blankSheet: undefined;
+  blankCharacter: { readonly wearer?: Wearer };
   reslice: { readonly firstGid: Gid };
   renameTileset: { readonly firstGid: Gid };
   tile: { readonly firstGid: Gid };

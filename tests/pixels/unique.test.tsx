@@ -1,0 +1,269 @@
+import { expect, test, vi } from 'vitest';
+import { writeRuleSet } from '../../src/formats/ruleSet/write';
+import { withRuns } from '../../src/edit/selection/selection';
+import { FLIP_X } from '../../src/level/cells/gid';
+import { cellAt } from '../../src/level/cells/grid';
+import { tileLayers } from '../../src/level/layerTree';
+import { resolveGid } from '../../src/level/level';
+import { DEFAULT_GROUP, DEFAULT_RULE, DEFAULT_RULE_SET } from '../../src/level/rules/ruleSet';
+import { tileSource } from '../../src/level/tileset';
+import { levelAt } from '../../src/project/maps';
+import { newProject } from '../../src/project/project';
+import { writtenFiles } from '../../src/project/written';
+import { choose, redoEdit, undoEdit } from '../../src/store/editing/editing';
+import { showProject } from '../../src/store/files/showProject';
+import { placeAt } from '../../src/store/projects/opening';
+import { addBlankSheet } from '../../src/store/sheets/blank';
+import { makeUnique } from '../../src/store/sheets/makeUnique';
+import { timesPlaced } from '../../src/store/sheets/room';
+import { addRows } from '../../src/store/sheets/rows';
+import { getState, levelOf } from '../../src/store/store';
+import { lastNotice } from '../support/openProject';
+import { pixelsOf, pngOf } from './support';
+
+vi.mock('../../src/store/view/art', async () => ({
+  art: await (await import('../support/canvas')).artFor(),
+}));
+
+const CUT = 'tilewidth="4" tileheight="4" margin="1" spacing="2"';
+const IMAGE = '<image source="sheet.png" width="18" height="12"/>';
+
+/** 3x2 tiles, of which the first `drawn` are not clear. */
+const sheet = (drawn) =>
+  pngOf(18, 12, (x, y) => (Math.floor(y / 6) * 3 + Math.floor(x / 6) < drawn ? 0x03100000 + y * 256 + x : 0));
+
+const USES = '<tileset firstgid="1" source="sheet.tsx"/><tileset firstgid="7" source="other.tsx"/>';
+
+const layer = (cells, rest = 'id="1" name="Ground"') =>
+  `<layer ${rest} width="3" height="1"><data encoding="csv">${cells}</data></layer>`;
+
+const map = (inner, uses = USES) =>
+  `<map orientation="orthogonal" width="3" height="1" tilewidth="4" tileheight="4">${uses}${inner}</map>`;
+
+const tsx = (inner = '') => `<tileset name="Sheet" ${CUT}>${IMAGE}${inner}</tileset>`;
+
+async function open(files) {
+  const all = Object.entries({
+    'a.tmx': map(layer('1,1,7')),
+    'sheet.png': sheet(2),
+    'sheet.tsx': tsx(),
+    'other.png': pngOf(4, 4, () => 0xff00ff00),
+    'other.tsx': '<tileset name="Other" tilewidth="4" tileheight="4"><image source="other.png"/></tileset>',
+    ...files,
+  }).map(([path, content]) => [
+    path,
+    typeof content === 'string' ? new TextEncoder().encode(content) : content,
+  ]);
+  await showProject(newProject('Test', new Map(all)), placeAt('a.tmx'));
+}
+
+const level = () => levelOf(getState());
+const at = (x) => ({ world: { x: x * 4 + 2, y: 2 } });
+const cells = (of = level(), index = 0) =>
+  [0, 1, 2].map((x) => cellAt(tileLayers(of)[index].layer.cells, x, 0));
+const tileset = () => level().tilesets[0].tileset;
+
+async function pictureOf(gid, of = level()) {
+  const tile = resolveGid(of.tilesets, gid);
+  const { image, rect } = tileSource(tile.tileset, tile.id);
+  const pixels = await pixelsOf(image.bytes);
+  return Array.from({ length: rect.height }, (_, y) =>
+    pixels.slice((rect.y + y) * image.width + rect.x).slice(0, rect.width),
+  );
+}
+
+/** What the cells of a map look like in the files that Save would write. */
+function savedLooks(path) {
+  const files = new Map([...writtenFiles(getState().project)].map(([name, bytes]) => [name, bytes.slice()]));
+  const saved = levelAt(newProject('Saved', files), path);
+  return Promise.all(cells(saved).map((gid) => pictureOf(gid, saved)));
+}
+
+test('the copy has the pixels, the class, the shapes and frames of its own, and the cell keeps its flips', async () => {
+  await open({
+    'a.tmx': map(layer(`${FLIP_X + 1},1,7`)),
+    'sheet.tsx': tsx(
+      '<tile id="0" type="coin"><properties><property name="worth" value="3"/></properties><objectgroup><object id="1" width="2" height="2"/></objectgroup><animation><frame tileid="1" duration="50"/><frame tileid="0" duration="70"/><frame tileid="1" duration="90"/></animation></tile>',
+    ),
+  });
+  const before = level();
+  await makeUnique(at(0));
+  expect(cells()).toEqual([FLIP_X + 3, 1, 7]);
+  const { className, properties, collision } = tileset().tiles.get(0);
+  expect(tileset().tiles.get(2)).toMatchObject({ className, properties, collision });
+  expect(tileset().tiles.get(2).animation).toMatchObject([
+    { tileId: 3, duration: 50 },
+    { tileId: 2, duration: 70 },
+    { tileId: 3, duration: 90 },
+  ]);
+  expect([await pictureOf(3), await pictureOf(4)]).toEqual([
+    await pictureOf(1, before),
+    await pictureOf(2, before),
+  ]);
+  expect(getState().history.past).toHaveLength(1);
+  undoEdit();
+  expect([cells(), tileset().image.bytes]).toEqual([cells(before), before.tilesets[0].tileset.image.bytes]);
+});
+
+const rules = writeRuleSet(
+  {
+    ...DEFAULT_RULE_SET,
+    tileset: { path: 'sheet.tsx' },
+    groups: [
+      {
+        ...DEFAULT_GROUP,
+        name: 'A',
+        rules: [{ ...DEFAULT_RULE, id: 1, choices: [[{ column: 2, row: 0, x: 0, y: 0, flips: 0 }]] }],
+      },
+    ],
+  },
+  'cave.rules.json',
+);
+
+test.each(
+  Object.entries({
+    'a property': { 'sheet.tsx': tsx('<tile id="2" type="wall"/>') },
+    'an animation': {
+      'sheet.tsx': tsx('<tile id="1"><animation><frame tileid="2" duration="9"/></animation></tile>'),
+    },
+    'a terrain': {
+      'sheet.tsx': tsx(
+        '<wangsets><wangset name="A" type="corner" tile="-1"><wangcolor name="a" color="#ff0000" tile="-1" probability="1"/><wangtile tileid="2" wangid="0,1,0,1,0,1,0,1"/></wangset></wangsets>',
+      ),
+    },
+    'another map': { 'b.tmx': map(layer(`0,${FLIP_X + 3},0`)) },
+    'an object': { 'b.tmx': map('<objectgroup id="1"><object id="1" gid="3"/></objectgroup>') },
+    'a template': {
+      't.tx': '<template><tileset firstgid="1" source="sheet.tsx"/><object gid="3"/></template>',
+    },
+    'a rule': { 'cave.rules.json': rules },
+    'an embedded tileset that is cut otherwise': {
+      'b.tmx': map(
+        layer('8,0,0'),
+        `<tileset firstgid="1" name="Fine" tilewidth="2" tileheight="2">${IMAGE}</tileset>`,
+      ),
+    },
+    'a collection': {
+      'c.tsx': `<tileset name="C" tilewidth="2" tileheight="2"><tile id="0" x="14" y="2" width="2" height="2">${IMAGE}</tile></tileset>`,
+    },
+  }),
+)('a clear place that %s uses is not free', async (_, files) => {
+  await open(files);
+  await makeUnique(at(0));
+  expect(cells()).toEqual([4, 1, 7]);
+});
+
+test('a map that cannot be read may use any place', async () => {
+  await open({ 'b.tmx': map('<<<<<<< HEAD') });
+  await makeUnique(at(0));
+  expect(cells()).toEqual([7, 1, 10]);
+});
+
+test.each([
+  ['a full sheet grows by itself', () => makeUnique(at(0)), 18],
+  ['rows are added', () => addRows(level().tilesets[0]), 24],
+])('%s, and every map looks as it did, also after undo and redo', async (_, act, height) => {
+  await open({
+    'sheet.png': sheet(6),
+    'b.tmx': map(layer('6,7,2')),
+    'c.tmx': map(
+      layer('7,6,1'),
+      USES.replace('source="sheet.tsx"/>', `name="Own" ${CUT}>${IMAGE}</tileset>`),
+    ),
+  });
+  const looks = () => Promise.all(['a.tmx', 'b.tmx', 'c.tmx'].map(savedLooks));
+  const before = await looks();
+  await act();
+  for (const [step, wanted] of [
+    [() => {}, height],
+    [undoEdit, 12],
+    [redoEdit, height],
+  ]) {
+    step();
+    await expect.poll(() => tileset().image.height).toBe(wanted);
+    expect(await looks()).toEqual(before);
+  }
+  expect(getState().history.past).toHaveLength(1);
+});
+
+test('a sheet at the limit of images does not grow', async () => {
+  await open({
+    'a.tmx': map(
+      layer('1,0,0'),
+      '<tileset firstgid="1" name="Tall" tilewidth="4" tileheight="4"><image source="sheet.png"/></tileset>',
+    ),
+    'sheet.png': pngOf(4, 16384, () => 0xff000000),
+  });
+  await makeUnique(at(0));
+  expect([lastNotice(), getState().history.past]).toEqual([expect.stringContaining('as large as'), []]);
+});
+
+test('each selected cell gets a tile of its own, of whichever tileset', async () => {
+  await open({ 'sheet.png': sheet(5) });
+  const before = await savedLooks('a.tmx');
+  expect(await timesPlaced(tileset(), 0)).toBe(2);
+  choose({ selection: withRuns(level(), undefined, [{ x: 0, y: 0, width: 3, height: 1 }], true) });
+  await makeUnique();
+  expect([cells(), await savedLooks('a.tmx')]).toEqual([[6, 7, 11], before]);
+  expect([await timesPlaced(tileset(), 0), await timesPlaced(tileset(), 6)]).toEqual([0, 1]);
+});
+
+test('a tile object of a collection gets an image file of its own', async () => {
+  await open({
+    'a.tmx': map(
+      `${layer('1,1,1')}<objectgroup id="2"><object id="1" gid="${FLIP_X + 1}" width="8" height="8"/></objectgroup>`,
+      '<tileset firstgid="1" name="C" tilewidth="4" tileheight="4"><tile id="0"><image source="other.png"/></tile></tileset>',
+    ),
+  });
+  choose({ selectedObjects: [1] });
+  await makeUnique();
+  expect(level().layers[1].objects[0]).toMatchObject({ gid: FLIP_X + 2, width: 8 });
+  expect([tileset().tiles.get(1).image.path, await pictureOf(2)]).toEqual([
+    'other-2.png',
+    await pictureOf(1),
+  ]);
+});
+
+test('the copy of a terrain’s tile belongs to the terrain, and is never chosen', async () => {
+  await open({
+    'sheet.tsx': tsx(
+      '<wangsets><wangset name="A" type="corner" tile="-1"><wangcolor name="a" color="#ff0000" tile="-1" probability="1"/><wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/></wangset></wangsets>',
+    ),
+  });
+  await makeUnique(at(0));
+  const [original, copy] = tileset().terrainSets[0].tiles;
+  expect([copy.tileId, copy.marks, tileset().tiles.get(2).probability]).toEqual([2, original.marks, 0]);
+});
+
+test('the copy of what rules drew lies on one plain layer over their art', async () => {
+  const art = layer('1,1,1', 'id="2" locked="1"').replace(
+    '<data',
+    '<properties><property name="autoArt" value="0"/></properties><data',
+  );
+  await open({
+    'cave.rules.json': rules,
+    'a.tmx': map(
+      `<group id="1" offsetx="1"><properties><property name="autoRules" type="file" value="cave.rules.json"/></properties>${art}</group>`,
+    ),
+  });
+  await makeUnique(at(0));
+  await makeUnique(at(2));
+  expect(level().layers.slice(1)).toMatchObject([{ name: 'Touch-ups', offset: { x: 1, y: 0 } }]);
+  expect(cells(level(), tileLayers(level()).length - 1)).toEqual([4, 0, 5]);
+});
+
+test('a locked layer is refused', async () => {
+  await open({ 'a.tmx': map(layer('1,1,1', 'id="1" name="Ground" locked="1"')) });
+  await makeUnique(at(0));
+  expect([lastNotice(), getState().history.past]).toEqual([expect.stringContaining('locked'), []]);
+});
+
+test('two blank sheets of one name share no file, and each is one step', async () => {
+  await open({});
+  for (let count = 0; count < 2; count++) addBlankSheet('Sheet', { width: 4, height: 4 });
+  const paths = level()
+    .tilesets.slice(2)
+    .flatMap((use) => [use.tileset.path.toLowerCase(), use.tileset.image.path.toLowerCase()]);
+  expect(paths).toEqual(['sheet-2.tsx', 'sheet-2.png', 'sheet-3.tsx', 'sheet-3.png']);
+  expect(getState().history.past).toHaveLength(2);
+});
