@@ -5,6 +5,7 @@ import { formatOf, formatsNamed } from '../formats/formats';
 import { typedTileset } from '../formats/tiled/classMembers';
 import { TILED } from '../formats/tiled/format';
 import { withRuleSets } from '../formats/ruleSet/ruleSets';
+import { imagesOf } from '../level/images';
 import { extensionOf, type ProjectPath } from '../level/paths';
 import { Art } from '../render/art';
 import type { Exporter } from '../share/exporter';
@@ -17,6 +18,7 @@ import { type Input, isExample, loadLevel, openAnyInput, tellMissing, tellStated
 import { levelsOfInput } from './levels';
 import { tell, UsageError } from './messages';
 import { nodePlatform } from './nodePlatform';
+import { tellUndrawn } from './undrawn';
 import { readTypes } from './tiledProject';
 
 const TILESET_EXTENSIONS = ['tsx', 'tsj', 'json'];
@@ -99,6 +101,7 @@ async function exportToEngine(input: Input, out: ProjectPath, exporter: Exporter
     out,
     art: new Art(await nodePlatform()),
   });
+  await tellUndrawn(imagesOf(level));
   return { bytes, notes: [...notes, ...exporter.caveats(level)] };
 }
 

@@ -3,6 +3,7 @@ import { isSokobanPath } from '../formats/sokoban/collection';
 import { withRuleSets } from '../formats/ruleSet/ruleSets';
 import { withCharacters } from '../formats/tiled/characters';
 import { withTypes } from '../formats/tiled/classMembers';
+import { imagesOf } from '../level/images';
 import type { CustomTypes } from '../level/properties/customTypes';
 import { storyText } from '../level/meaning/story';
 import {
@@ -29,6 +30,7 @@ import { type Input, isExample, openInput, tellMissing, tellStatedSizes } from '
 import { levelsOfCollection } from './levels';
 import { warnings } from './messages';
 import { nodePlatform } from './nodePlatform';
+import { tellUndrawn } from './undrawn';
 import { SITE } from './site';
 import { filesRound, projectsOnDisk, tellLeftOut } from './starts';
 import { projectsOfLinked, readTypes } from './tiledProject';
@@ -93,6 +95,7 @@ export async function exportGame(from: string, to: string, { title }: { title?: 
   const page = await gameFile(sharedGame(game, { title: name, sprites, audio }), art);
   writeToDisk(out, extensionOf(out) === 'zip' ? itchZip(page) : page);
   tellMissing(input.path, game.missing.map(onDisk));
+  await tellUndrawn([...game.levels.values()].flatMap(imagesOf), onDisk);
   for (const path of finished(findingOldArt(game)))
     warnings.add(`${shownPath(onDisk(path))}: its art is out of date, and tilewalk automap redraws it`);
   for (const sound of audio.lacking)

@@ -2,9 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { findLinks } from '../check/findLinks';
-import { HEAD_BYTES, type Surroundings } from '../check/game/gameFiles';
+import type { Surroundings } from '../check/game/gameFiles';
 import { outlineOf } from '../check/starts';
 import { FormatError, orFormatError } from '../formats';
+import { headOf } from '../formats/image';
 import { extensionOf, fileName, isAbsolute, type ProjectPath } from '../level/paths';
 import { type Files, kindOf, mapsAmong } from '../project/project';
 import { filledPortals } from '../project/references/filled';
@@ -77,7 +78,7 @@ export async function gameOnDisk(folder: string, root?: string): Promise<GameOnD
         if (kindOf(path, new Uint8Array()) !== 'other') refused.push(bytes);
         continue;
       }
-      files.set(path, isWorthReading(path) ? bytes : Uint8Array.from(bytes.subarray(0, HEAD_BYTES)));
+      files.set(path, isWorthReading(path) ? bytes : Uint8Array.from(headOf(bytes)));
       for (const { kind, target: written } of mentionsIn(path, bytes)) {
         const target = spelled(written);
         if (kind !== 'property') {

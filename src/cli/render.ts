@@ -19,6 +19,7 @@ import { openInput, tellMissing, tellStatedSizes } from './input';
 import { builtInSprites } from './levels';
 import { nodePlatform } from './nodePlatform';
 import { readTypes } from './tiledProject';
+import { tellUndrawn } from './undrawn';
 
 export function scaleFactor(text: string): number {
   const scale = Number(text);
@@ -75,5 +76,6 @@ export async function render(
   });
   writeToDisk(out, png);
   tellMissing(path, missing);
+  await tellUndrawn(shownArt(level).images);
   tellStatedSizes(path, level.tilesets);
 }

@@ -50,6 +50,16 @@ export function imageSize(bytes: Uint8Array): Size | undefined {
   }
 }
 
+const HEAD_BYTES = 512;
+
+/** Enough of a file that is not Tiled's to tell what it is, and an image's size. A JPEG or an SVG may state that late. */
+export function headOf(bytes: Uint8Array): Uint8Array {
+  const whole = imageSize(bytes);
+  let length = HEAD_BYTES;
+  while (whole && JSON.stringify(imageSize(bytes.subarray(0, length))) !== JSON.stringify(whole)) length *= 8;
+  return bytes.subarray(0, length);
+}
+
 /** For decoders, which know no file's name. */
 export function refuseImage(cause: string): never {
   throw new Error(cause);

@@ -48,6 +48,8 @@ const FILES = {
   'damaged.tmx': mapOf(sheet('cut.png')),
   'art.svg': '<svg/>',
   'vector.tmx': mapOf(sheet('art.svg')),
+  'sign.svg': '<svg width="32" height="16"><rect width="16" height="16" fill="#c81e1e"/><text>a</text></svg>',
+  'sign.tmx': mapOf(sheet('sign.svg')),
   'no-image.tmx': mapOf(sheet('gone.png')),
   'no-tileset.tmx': mapOf('<tileset firstgid="1" source="gone.tsx"/>'),
 };
@@ -155,4 +157,10 @@ test.each([
   const { status, stderr } = render(...words);
   expect(stderr).toMatch(message);
   expect([status, stderr.trimEnd().split('\n').length, readFileSync(OUT, 'utf8')]).toEqual([2, 1, 'before']);
+});
+
+test('draws an SVG sheet, and says what it leaves out', async () => {
+  const { status, stderr } = render('sign.tmx', 'out.png');
+  expect([status, (await written()).pixel(0, 0)]).toEqual([0, [200, 30, 30, 255]]);
+  expect(stderr).toMatch(/^sign.svg: drawn without text/);
 });

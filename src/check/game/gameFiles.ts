@@ -4,9 +4,6 @@ import { extensionOf, fileName, foldersOf, type ProjectPath } from '../../level/
 import { builtInName, NATIVE_SIZE } from '../../project/builtInNames';
 import { type Files, folded, sourceOf } from '../../project/project';
 
-/** So much of a file that is not Tiled's tells what it is, and mostly an image's size. */
-export const HEAD_BYTES = 512;
-
 /** What a check knows besides the project's own files. */
 export interface Surroundings {
   /** The built-in tilesets by name. Their images are not needed. */

@@ -1,3 +1,4 @@
+import { viewOf } from '../../level/bytes';
 import type { Size } from '../../level/geometry/plane';
 import type { Rgba } from '../../level/pixels/raster';
 
@@ -96,7 +97,7 @@ const DEPTHS: Readonly<Record<number, readonly number[]>> = {
 };
 
 export function decodeBmp(file: Uint8Array, { width, height }: Size): Rgba {
-  const view = new DataView(file.buffer, file.byteOffset, file.byteLength);
+  const view = viewOf(file);
   const [header, start] = [view.getUint32(AT.header, true), view.getUint32(AT.pixels, true)];
   const depth = view.getUint16(header === HEADER.core ? AT.coreDepth : AT.depth, true);
   const compression = header < HEADER.info ? COMPRESSION.none : view.getUint32(AT.compression, true);

@@ -2,7 +2,7 @@
 import type { Size } from '../../level/geometry/plane';
 import type { Rgba } from '../../level/pixels/raster';
 import { checkImageSize } from '../image';
-import { joined } from '../../level/joined';
+import { joined } from '../../level/bytes';
 
 const BLOCK = { extension: 0x21, control: 0xf9, frame: 0x2c };
 const FLAG = { palette: 0x80, interlaced: 0x40, transparent: 1 };

@@ -39,27 +39,36 @@ export function svgRootOf(file: Uint8Array): SvgRoot | undefined {
 
 export const SVG_DPI = 90;
 
-/** As Tiled has them. It counts every other unit as a pixel, even a point. */
 const PIXELS_IN: Readonly<Record<string, number>> = { in: SVG_DPI, cm: 35.43307, mm: 3.543307 };
 
-function viewBoxSize({ attributes }: SvgRoot): number[] {
-  const numbers =
-    attributes
-      .get('viewBox')
-      ?.trim()
-      .split(/[\s,]+/) ?? [];
-  return numbers.slice(2).map(parseFloat);
-}
+/** Tiled takes a point for a pixel in an image's size, and for 1.25 in what it shows. */
+const POINT = 1.25;
 
-export const hasViewBox = (root: SvgRoot): boolean =>
-  viewBoxSize(root).filter((side) => side > 0).length === 2;
+const lengthsOf = ({ attributes }: SvgRoot): string[] =>
+  ['width', 'height'].map((name) => attributes.get(name)?.trim() ?? '');
+
+/** Tiled cannot read a length that depends on a font. */
+const pixelsOf = (length: string): number =>
+  /e[mx]$/.test(length) ? 0 : parseFloat(length) * (PIXELS_IN[length.slice(-2)] ?? 1);
+
+/** Left, top, width and height of what the image shows, in the drawing's own units. */
+export function viewBoxOf(root: SvgRoot): number[] {
+  const stated = (root.attributes.get('viewBox') ?? '')
+    .trim()
+    .split(/[\s,]+/, 4)
+    .map(parseFloat);
+  if (stated.slice(2).filter((side) => side > 0).length === 2) return stated;
+  const sides = lengthsOf(root).map((length) =>
+    length.endsWith('%') ? 0 : pixelsOf(length) * (length.endsWith('pt') ? POINT : 1),
+  );
+  return [0, 0, ...sides];
+}
 
 /** The size in pixels that Tiled gives it. A side is 0 or not a number if the file states none. */
 export function svgSize(root: SvgRoot): Size {
-  const box = viewBoxSize(root);
-  const stated = ['width', 'height'].map((name, axis) => {
-    const length = root.attributes.get(name)?.trim() ?? '';
-    const whole = Math.trunc(parseFloat(length) * (PIXELS_IN[length.slice(-2)] ?? 1));
+  const box = viewBoxOf(root).slice(2);
+  const stated = lengthsOf(root).map((length, axis) => {
+    const whole = Math.trunc(pixelsOf(length));
     return length.endsWith('%') ? (whole / 100) * (box[axis] ?? 0) : whole;
   });
   const [width = 0, height = 0] = (stated.every((side) => side > 0) ? stated : box).map(Math.round);

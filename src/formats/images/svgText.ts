@@ -2,9 +2,11 @@ import type { Size } from '../../level/geometry/plane';
 import { fromBase64 } from '../base64';
 import { checkImageSize, imageFormat, imageSize, refuseImage } from '../image';
 import { asUtf8 } from '../syntax/source';
-import { hasViewBox, svgRoot } from './svgRoot';
+import { svgRoot, viewBoxOf } from './svgRoot';
 
 const ENTITY = /&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/g;
+/** Illustrator also names namespaces through entities, which changes no pixel. */
+const ENTITY_IN_DRAWING = new RegExp(`(?<!(xmlns[\\w:]*|requiredExtensions)=["'])${ENTITY.source}`);
 const COMMENT_OR_DATA = /<!--.*?(?:-->|$)|<!\[CDATA\[(.*?)(?:\]\]>|$)/gs;
 const IMAGE_TAG = /<(?:[\w.-]+:)?(?:image|feImage)\s(?:"[^"]*"|'[^']*'|[^"'<>])*/g;
 const ADDRESS = /(\s(?:[\w.-]+:)?href\s*=\s*)("[^"]*"|'[^']*')/g;
@@ -20,18 +22,29 @@ function isInside(address: string): boolean {
   return Boolean(size);
 }
 
+interface Omission {
+  readonly name: string;
+  readonly remedy: string;
+}
+
+const OMISSIONS = {
+  links: { name: 'linked images', remedy: 'embed images as PNG' },
+  text: { name: 'text', remedy: 'turn text into paths' },
+  entities: { name: 'XML entities', remedy: 'save it as plain SVG' },
+};
+
 export interface Drawing {
   /** It declares no entity and names nothing outside itself, and fills the image. */
   readonly svg: string;
-  /** What the file holds that is not drawn, in words. */
-  readonly leftOut: readonly string[];
+  /** What the file holds that is not drawn. */
+  readonly leftOut: readonly Omission[];
 }
 
 /** What is drawn of an SVG file. */
 export function drawingOf(file: Uint8Array, { width, height }: Size): Drawing {
   const text = new TextDecoder().decode(asUtf8(file));
   const root = svgRoot(text) ?? refuseImage('it is not an SVG image');
-  const leftOut = new Set<string>();
+  const leftOut = new Set<Omission>();
   const body = text
     .slice(root.end)
     .replace(COMMENT_OR_DATA, (_, data = '') =>
@@ -40,13 +53,12 @@ export function drawingOf(file: Uint8Array, { width, height }: Size): Drawing {
     .replace(IMAGE_TAG, (tag) =>
       tag.replace(ADDRESS, (whole, name: string, quoted: string) => {
         if (isInside(quoted.slice(1, -1))) return whole;
-        leftOut.add('linked images');
+        leftOut.add(OMISSIONS.links);
         return `${name}"#"`;
       }),
     );
-  if (/<([\w.-]+:)?(text|flowPara)[\s>]/.test(body)) leftOut.add('text');
-  if (/\s(d|style|fill|stroke|points|transform)\s*=\s*["']&[\w.-]+;["']/.test(body))
-    leftOut.add('XML entities');
+  if (/<([\w.-]+:)?(text|flowPara)[\s>]/.test(body)) leftOut.add(OMISSIONS.text);
+  if (ENTITY_IN_DRAWING.test(body)) leftOut.add(OMISSIONS.entities);
 
   const prefix = root.name.slice(0, -'svg'.length - 1);
   // Old files of Illustrator name these two through entities.
@@ -57,7 +69,7 @@ export function drawingOf(file: Uint8Array, { width, height }: Size): Drawing {
   const attributes = Object.entries({
     ...Object.fromEntries(root.attributes),
     ...namespaces,
-    ...(hasViewBox(root) ? {} : { viewBox: `0 0 ${width} ${height}` }),
+    viewBox: viewBoxOf(root).join(' '),
     width,
     height,
     // Tiled stretches a drawing to its size.

@@ -2,7 +2,7 @@ import createLibwebp from '@jsquash/webp/codec/dec/webp_dec.js';
 import loadWasm from '@jsquash/webp/codec/dec/webp_dec.wasm?load';
 import type { Size } from '../../level/geometry/plane';
 import type { Rgba } from '../../level/pixels/raster';
-import { joined } from '../../level/joined';
+import { joined } from '../../level/bytes';
 import { codec } from './codec';
 
 /** In the extended header, which an animation always has. */

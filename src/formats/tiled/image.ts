@@ -75,7 +75,8 @@ function dataUrl(to: Writer, bytes: Uint8Array): string {
   to.context.notes.add(
     'JSON has no place for an embedded image. It was kept as a data: URL, which Tiled does not draw.',
   );
-  return `data:image/${imageFormat(bytes) ?? 'png'};base64,${toBase64(bytes)}`;
+  const format = imageFormat(bytes) ?? 'png';
+  return `data:image/${format === 'svg' ? 'svg+xml' : format};base64,${toBase64(bytes)}`;
 }
 
 function writeImageIn(to: Writer, image: LevelImage, declared: Size): void {

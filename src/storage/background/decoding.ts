@@ -13,26 +13,32 @@ const MOST_IN_PAGE = 2 ** 18;
 /** A worker keeps the memory that its largest image took, so an idle one is ended. */
 const IDLE_MS = 10_000;
 
-let worker: WorkerClient<Jobs> | undefined;
-let [underWay, idle]: [number, ReturnType<typeof setTimeout> | undefined] = [0, undefined];
+/** A few lines of SVG can ask for hours of work. */
+const PATIENCE_MS = 60_000;
 
-async function inWorker<Name extends keyof Jobs>(
-  name: Name,
-  file: Uint8Array,
-): Promise<ResultOf<Jobs[Name]>> {
-  if (!worker || worker.isClosed)
-    worker = new WorkerClient(
-      () => new Worker(new URL('./imageWorker.ts', import.meta.url), { type: 'module' }),
-      () => IMAGE_JOBS,
-    );
-  clearTimeout(idle);
-  underWay++;
-  try {
+let worker: WorkerClient<Jobs> | undefined;
+let ending: ReturnType<typeof setTimeout> | undefined;
+let last: Promise<unknown> = Promise.resolve();
+
+function endWorkerIn(milliseconds: number): void {
+  clearTimeout(ending);
+  ending = setTimeout(() => worker?.close(), milliseconds);
+}
+
+/** One image at a time, so that one which ends the worker takes no other with it. */
+function inWorker<Name extends keyof Jobs>(name: Name, file: Uint8Array): Promise<ResultOf<Jobs[Name]>> {
+  const result = last.then(() => {
+    if (!worker || worker.isClosed)
+      worker = new WorkerClient(
+        () => new Worker(new URL('./imageWorker.ts', import.meta.url), { type: 'module' }),
+        () => IMAGE_JOBS,
+      );
+    endWorkerIn(PATIENCE_MS);
     // A view would take along all of its buffer, which may be a whole archive.
-    return await worker.call(name, file.length < file.buffer.byteLength ? new Uint8Array(file) : file);
-  } finally {
-    if (--underWay === 0) idle = setTimeout(() => worker?.close(), IDLE_MS);
-  }
+    return worker.call(name, file.length < file.buffer.byteLength ? new Uint8Array(file) : file);
+  });
+  last = result.catch(() => undefined).then(() => endWorkerIn(IDLE_MS));
+  return result;
 }
 
 let slice = { began: Promise.resolve(), spent: 0 };

@@ -3,7 +3,7 @@ import { GridDraft } from '../../../level/cells/gridDraft';
 import type { Rect } from '../../../level/geometry/plane';
 import { rememberRaster } from '../../../level/pixels/paint';
 import type { Pixel, Raster } from '../../../level/pixels/raster';
-import { joined } from '../../../level/joined';
+import { joined } from '../../../level/bytes';
 import { type Band, bandAreas, bandOf, type Encoding, sumOf } from './band';
 import { COLOUR_TYPE, type Extras, pngChunk, SIGNATURE, word } from './chunks';
 import { type Palette, paletteChunks, withColours } from './palette';

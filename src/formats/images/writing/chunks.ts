@@ -1,4 +1,4 @@
-import { joined } from '../../../level/joined';
+import { joined } from '../../../level/bytes';
 import { type PngChunk, pngChunks } from '../../../level/pixels/png/chunks';
 
 export const COLOUR_TYPE = { rgb: 2, indexed: 3, rgba: 6 };

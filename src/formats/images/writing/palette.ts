@@ -1,5 +1,5 @@
 import type { Pixel } from '../../../level/pixels/raster';
-import { joined } from '../../../level/joined';
+import { joined } from '../../../level/bytes';
 import { pngChunks } from '../../../level/pixels/png/chunks';
 import { pngChunk, SIGNATURE } from './chunks';
 

@@ -1,3 +1,5 @@
+import { viewOf } from '../../bytes';
+
 export const PNG_SIGNATURE_BYTES = 8;
 
 /** `whole` has the chunk's length, name and checksum round its `data`. The last chunk of a cut file is short. */
@@ -8,7 +10,7 @@ export interface PngChunk {
 }
 
 export function* pngChunks(file: Uint8Array): Generator<PngChunk> {
-  const view = new DataView(file.buffer, file.byteOffset, file.byteLength);
+  const view = viewOf(file);
   for (let at = PNG_SIGNATURE_BYTES; at + 8 <= file.length;) {
     const length = view.getUint32(at);
     const whole = file.subarray(at, (at += length + 12));

@@ -3,7 +3,7 @@
 import { Inflate } from 'pako';
 import type { LevelImage } from '../../image';
 import type { Rgba } from '../raster';
-import { joined } from '../../joined';
+import { joined } from '../../bytes';
 import { PNG_SIGNATURE_BYTES, pngChunks } from './chunks';
 import { rowReader, unfilter } from './rows';
 

@@ -1,3 +1,5 @@
+import { viewOf } from '../../bytes';
+
 const FILTER = { none: 0, left: 1, up: 2, average: 3, paeth: 4 };
 
 function paeth(row: Uint8Array, above: Uint8Array, step: number): void {
@@ -21,8 +23,15 @@ function addLeft(row: Uint8Array, step: number): void {
   for (let at = step; at < row.length; at++) row[at] = (row[at] ?? 0) + (row[at - step] ?? 0);
 }
 
+/** Four bytes at a time, with no carry from one to the next. */
 function addAbove(row: Uint8Array, above: Uint8Array): void {
-  for (let at = 0; at < row.length; at++) row[at] = (row[at] ?? 0) + (above[at] ?? 0);
+  const [to, from, end] = [viewOf(row), viewOf(above), row.length & ~3];
+  for (let at = 0; at < end; at += 4) {
+    const a = to.getInt32(at, true);
+    const b = from.getInt32(at, true);
+    to.setInt32(at, ((a & 0x7f7f7f7f) + (b & 0x7f7f7f7f)) ^ ((a ^ b) & 0x80808080), true);
+  }
+  for (let at = end; at < row.length; at++) row[at] = (row[at] ?? 0) + (above[at] ?? 0);
 }
 
 function addAverage(row: Uint8Array, above: Uint8Array, step: number): void {
@@ -107,9 +116,20 @@ function channelReader(samples: Samples, lines: Uint8Array, pixels: Uint32Array)
   };
 }
 
+/** The commonest kind of screenshot. */
+function opaqueReader(lines: Uint8Array, pixels: Uint32Array): RowReader {
+  const view = viewOf(lines);
+  return (from, count, to, across) => {
+    // Each word starts a byte early, so that none ends past the last line.
+    for (let at = from - 1; count > 0; count--, at += 3, to += across)
+      pixels[to] = (view.getInt32(at, true) >> 8) | 0xff000000;
+  };
+}
+
 export function rowReader(samples: Samples, lines: Uint8Array, rgba: Uint8Array): RowReader {
   const [{ channels, depth }, pixels] = [samples, new Uint32Array(rgba.buffer)];
   if (channels === 1 && depth <= 8) return tableReader(samples, lines, pixels);
+  if (channels === 3 && depth === 8 && !samples.transparency) return opaqueReader(lines, pixels);
   const read = channelReader(samples, lines, pixels);
   if (channels < 4 || depth > 8) return read;
   return (from, count, to, across) =>
