@@ -5,7 +5,7 @@ import type { Part } from '../src/share/editions.ts';
 interface Cuts {
   /** By the path of a module under `src/`: some of what it declares at its top level, and the code that stands in for each. */
   readonly standIns: Readonly<Record<string, Readonly<Record<string, string>>>>;
-  /** By the start of such a path: members that go from its constant objects, and private methods that are emptied. */
+  /** By the start of such a path: members that go from its constant objects, and methods, as `#own` or `open()`, that are emptied. */
   readonly members?: Readonly<Record<string, readonly string[]>>;
 }
 
@@ -13,12 +13,18 @@ const NOTHING = '() => {}';
 const AS_GIVEN = '(given) => given';
 const ALL_BUT_STATE = ['start', 'reset', 'tick', 'answer', 'settle', 'harm', 'litter', 'pending'];
 
+/** A game has no `Art.live`, so all that waits on it is dead code. */
+const LIVE_ART = /\b(this\.art|this|art)\.live\b/g;
+
 /** What only the editor and the checker need. */
 const ALWAYS: Cuts = {
   standIns: {
     // No level is edited under the game.
     'play/reconcile.ts': { reconcile: '(before, after, game) => game' },
     'runtime/live.ts': { onLevels: AS_GIVEN },
+    // Nor is any image drawn on.
+    'level/pixels/retouch.ts': { unretouched: AS_GIVEN },
+    'level/incremental.ts': { cachedPerMeaning: 'cachedPerTiles' },
     // Such a map is never played.
     'level/geometry/staggered.ts': { staggeredGeometry: NOTHING },
     // The way that the player went is not drawn.
@@ -30,6 +36,7 @@ const ALWAYS: Cuts = {
   members: {
     'play/actors/': ['position', 'shortcuts', 'role', 'isBusy', 'untimed', 'revise'],
     'level/meaning/classes.ts': ['about', 'choices', 'least'],
+    'render/pages/smallTiles.ts': ['forget()'],
   },
 };
 
@@ -135,8 +142,8 @@ function trimmed(
       if (members.includes(key.name)) blank(start, source[end] === ',' ? end + 1 : end);
     },
     MethodDefinition({ key, value: { body } }) {
-      if (body && key.type === 'PrivateIdentifier' && members.includes(`#${key.name}`))
-        blank(body.start + 1, body.end - 1);
+      const name = key.type === 'PrivateIdentifier' ? `#${key.name}` : 'name' in key && `${key.name}()`;
+      if (body && name && members.includes(name)) blank(body.start + 1, body.end - 1);
     },
   }).visit(program);
   for (const statement of program.body) {
@@ -159,13 +166,14 @@ export function playerTrimming(without: readonly Part[]): Plugin {
   return {
     name: 'player-trimming',
     enforce: 'pre',
-    transform(source, id) {
+    transform(given, id) {
       const path = id.slice(id.lastIndexOf('/src/') + '/src/'.length);
+      const source = path.startsWith('render/') ? given.replace(LIVE_ART, 'undefined') : given;
       const members = cuts
         .flatMap((each) => Object.entries(each.members ?? {}))
         .flatMap(([start, names]) => (path.startsWith(start) ? names : []));
       const standIns = Object.fromEntries(cuts.flatMap((each) => Object.entries(each.standIns[path] ?? {})));
-      return members.length + Object.keys(standIns).length > 0
+      return source !== given || members.length + Object.keys(standIns).length > 0
         ? trimmed(id, source, members, standIns)
         : undefined;
     },

@@ -5,6 +5,7 @@ import type { Level } from './level';
 import { memoize } from './memoize';
 import type { MapObject } from './objects';
 import { topologyOf } from './geometry/wrap';
+import { unretouched } from './pixels/retouch';
 
 /** All of a level that decides where its cells and objects lie in the world, besides its tilesets. */
 export const gridOf = memoize((level: Level): string => {
@@ -27,14 +28,22 @@ export function cachedPerTiles<Value>(
   return ({ tilesets, types }) => known(tilesets)(types);
 }
 
+/** The same for an answer that holds no tileset or image, and so outlives a change of pixels. */
+export function cachedPerMeaning<Value>(
+  derive: (tiles: TileMeanings) => Value,
+): (tiles: TileMeanings) => Value {
+  const known = cachedPerTiles(derive);
+  return ({ tilesets, types }) => known({ tilesets: unretouched(tilesets), types });
+}
+
 /**
- * Hands `derive` its last answer for the same layer, as long as the tilesets, the classes, the grid and the layer's
- * offset are the same. Nothing else of the level may bear on what it takes over from that answer.
+ * Hands `derive` its last answer for the same layer, as long as the tilesets (pixels aside), the classes, the grid
+ * and the layer's offset are the same. Nothing else of the level may bear on what it takes over from that answer.
  */
 export function cachedPerLayer<Kind extends Layer, Value>(
   derive: (level: Level, placed: PlacedLayer<Kind>, last: Value | undefined) => Value,
 ): (level: Level, placed: PlacedLayer<Kind>) => Value {
-  const answersOf = cachedPerTiles(() => new Map<number, { key: string; value: Value }>());
+  const answersOf = cachedPerMeaning(() => new Map<number, { key: string; value: Value }>());
   return (level, placed) => {
     const answers = answersOf(level);
     const key = `${gridOf(level)} ${placed.offset.x} ${placed.offset.y}`;

@@ -4,6 +4,7 @@ import type { Level } from '../level/level';
 import { contains, type Point, samePoint } from '../level/geometry/plane';
 import { movementOf } from '../level/meaning/settings';
 import { fieldOf } from '../level/geometry/wrap';
+import { sameButPixels } from '../level/pixels/retouch';
 import type { Cast } from './actors/actor';
 import { hasKind, startOf } from './places/board';
 import { ALL_ACTORS, castOf } from './cast';
@@ -97,7 +98,7 @@ function isCrowded(cast: Cast, game: Game): boolean {
  * The things with the keys in `placed` count as moved, even if the level has them where it had.
  */
 export function reconcile(before: Level, after: Level, running: Game, placed: readonly string[] = []): Game {
-  if (before === after && placed.length === 0) return running;
+  if (placed.length === 0 && sameButPixels(before, after)) return running;
   const edit = { before, after, placed };
   const kept = takenKeys(running.taken).filter((key) => stayed(edit, key));
   const lives = running.lives && Math.max(1, running.lives + startingLives(after) - startingLives(before));

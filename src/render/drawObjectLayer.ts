@@ -44,6 +44,7 @@ export function drawObjectLayer(
     boundsOf: (member) => ('object' in member ? member.bounds : reachOf(member)),
     // Each member blends with what lies under it, so they cannot be flattened.
     look: blendMode === 'normal' ? [drawOrder, home.opacity, tint] : undefined,
+    retouched: (placed) => art.live?.retouchedAmong(context, id, level, placed),
     paint(target, own, some, clock) {
       const objects = some.filter((member) => 'object' in member);
       const standing = some.filter((member) => 'role' in member);

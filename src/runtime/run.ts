@@ -1,6 +1,7 @@
 import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
 import type { Point } from '../level/geometry/plane';
+import { sameButPixels } from '../level/pixels/retouch';
 import { sameFlags } from '../level/script/flags';
 import type { BuiltInSound } from '../level/sounds';
 import {
@@ -159,13 +160,14 @@ export function withInput(given: Run, input: Input): Run {
 export function withLevels(run: Run, levels: Levels): Run {
   const live = onLevels(run.live, levels);
   if (live === run.live) return run;
+  const isSame = sameButPixels(live.level, run.level);
   const edited =
     run.edited ||
-    live.level !== run.level ||
-    [...live.journey.left].some(([path, { level }]) => levels(path) !== level);
+    !isSame ||
+    [...live.journey.left].some(([path, { level }]) => !sameButPixels(levels(path), level));
+  if (isSame) return { ...run, live, level: live.level, edited };
   const { game } = live.journey;
-  const pose =
-    live.level === run.level ? run.pose : restingPose(live.level, game, run.pose.time, run.pose.effects);
+  const pose = restingPose(live.level, game, run.pose.time, run.pose.effects);
   return { ...run, ...viewsOf(live), lastTick: game, pose, edited };
 }
 

@@ -5,6 +5,7 @@ import { FormatError, orFormatError } from '../formats';
 import { isRuleFile } from '../formats/ruleSet/words';
 import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
+import { noteSuccessor } from '../level/pixels/retouch';
 import { referencesOf } from '../level/references';
 import { drawingDue, mayNeedDrawing, withDue } from '../project/autoArt/following';
 import type { History, Side, Step } from '../project/history';
@@ -43,7 +44,8 @@ function afterMoves(next: Workspace, moves: readonly Moves[]): Partial<Rest> {
 }
 
 function setEdited(next: Workspace, moves: readonly Moves[] = []): void {
-  const { project, notices } = getState();
+  const { project, notices, path, desk } = getState();
+  if (next.path === path) noteSuccessor(desk.settled.tilesets, next.desk.settled.tilesets);
   // Whatever was refused a moment ago has been put right.
   const edited = { example: undefined, notices: notices.filter(({ refusal }) => !refusal) };
   setWorkspace(next, next.project === project ? {} : { ...edited, ...afterMoves(next, moves) });

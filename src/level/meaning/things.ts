@@ -11,7 +11,7 @@ import {
   type Region,
 } from '../cells/grid';
 import { objectClass, objectProperties, tileProperties } from '../properties/inheritance';
-import { cachedPerLayer, cachedPerObject, cachedPerTiles, sameItems } from '../incremental';
+import { cachedPerLayer, cachedPerObject, cachedPerMeaning, sameItems } from '../incremental';
 import type { TileLayer } from '../layers';
 import { isKind, placedLayers, type PlacedObject, tileLayers } from '../layerTree';
 import { type Level, resolveGid } from '../level';
@@ -96,7 +96,7 @@ interface PaintedThing extends Meaning {
 }
 
 /** Counts the things painted in a region, and lists those in a chunk; absent when no tile is a thing, which spares reading the cells. */
-const chunkReader = cachedPerTiles(({ tilesets, types }) => {
+const chunkReader = cachedPerMeaning(({ tilesets, types }) => {
   const meanings = new Map<Gid, Meaning>();
   for (const { firstGid, tileset } of tilesets) {
     for (const [id, tile] of tileset.tiles) {

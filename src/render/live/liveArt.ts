@@ -1,49 +1,46 @@
-import { intersection, ORIGIN, type Rect } from '../../level/geometry/plane';
+import { withoutFlips } from '../../level/cells/gid';
+import type { Rect } from '../../level/geometry/plane';
+import type { Spread } from '../../level/geometry/spread';
 import type { LevelImage } from '../../level/image';
-import { type ImageKey, keyOf, knownRaster, type Paint } from '../../level/pixels/paint';
-import { type Raster, rgbaOf } from '../../level/pixels/raster';
+import { tilesetImages } from '../../level/images';
+import type { Mapped } from '../../level/incremental';
+import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
+import { keyOf, knownRaster } from '../../level/pixels/paint';
+import { unretouched } from '../../level/pixels/retouch';
 import type { Colour } from '../../level/properties/properties';
-import { type Art, RECOLOURED_PER_IMAGE } from '../art';
+import type { Tileset } from '../../level/tileset';
+import type { Art } from '../art';
+import type { Page } from '../pages/page';
 import type { Context, Picture } from '../platform';
-import { recolour } from '../recolour';
-import { changedPixels } from './changedPixels';
+import type { Figure } from '../things/figure';
+import { type ChangedTiles, changedTiles, NO_PAINT, type Pixels, pixelsOf } from './changedTiles';
+import { LiveCanvases } from './liveCanvases';
+import { PageRetoucher, type Pass } from './pageRetoucher';
 
-/** The canvases of an image that was not drawn for so many strokes are let go. */
-const IDLE_STROKES = 16;
+const NO_TILES: ChangedTiles = new Set();
 
-interface Copy {
-  readonly context: Context;
-  raster: Raster;
-}
-
-interface Sheet {
-  /** By colour key and tint. */
-  readonly copies: Map<string, Copy>;
-  lastStroke: number;
-}
-
-/** The pictures of images that are being drawn on. Each keeps one canvas, on which only what changed is put. */
+/** Shows images as they are being drawn on, and tells caches what that changes. Only the editor has one. */
 export class LiveArt {
-  /** The gesture under way. */
-  paint: Paint | undefined;
-  readonly #sheets = new Map<ImageKey, Sheet>();
-  #strokes = 0;
+  readonly canvases: LiveCanvases;
+  #paint = NO_PAINT;
+  /** What each cache was last told of. */
+  readonly #seen = new WeakMap<object, Pixels>();
+  readonly #retoucherOf = memoize(() => new PageRetoucher());
+  /** Stand for the object pages of each canvas, by layer id. */
+  readonly #crowdsOn = memoize<Context, Map<number, object>>(() => new Map());
 
-  constructor(private readonly art: Art) {}
-
-  show(paint: Paint | undefined): void {
-    if (paint === this.paint) return;
-    this.paint = paint;
-    this.art.version++;
-    this.art.revise();
-    if (paint) return;
-    this.#strokes++;
-    for (const [key, { lastStroke }] of this.#sheets)
-      if (this.#strokes - lastStroke > IDLE_STROKES) this.#sheets.delete(key);
+  constructor(private readonly art: Art) {
+    this.canvases = new LiveCanvases(art);
   }
 
-  forget(): void {
-    this.#sheets.clear();
+  /** Takes the paint of the gesture under way. Only its end is announced. */
+  show(paint = NO_PAINT): void {
+    if (paint === this.#paint) return;
+    this.#paint = paint;
+    if (paint !== NO_PAINT) return;
+    this.canvases.endStroke();
+    this.art.revise();
   }
 
   /** Whether the file can be drawn without decoding it. */
@@ -53,35 +50,42 @@ export class LiveArt {
 
   /** Nothing for an image that is not being drawn on, and `isDecoded` or needs to be. */
   picture(image: LevelImage, tint: Colour | undefined, isDecoded: boolean): Picture | undefined {
-    const key = keyOf(image);
-    const raster = this.paint?.get(key)?.raster ?? (isDecoded ? undefined : knownRaster(image.bytes));
-    if (!raster) return undefined;
-    let sheet = this.#sheets.get(key);
-    if (!sheet) this.#sheets.set(key, (sheet = { copies: new Map(), lastStroke: 0 }));
-    sheet.lastStroke = this.#strokes;
-    const colours = `${image.colourKey ?? ''} ${tint ?? ''}`;
-    const last = sheet.copies.get(colours);
-    if (last?.raster === raster) return last.context.canvas;
-
-    const { width, height } = raster;
-    const kept = last?.raster.width === width && last.raster.height === height ? last : undefined;
-    const context = kept?.context ?? this.art.platform.createContext(width, height);
-    const whole = { ...ORIGIN, width, height };
-    for (const changed of (kept && changedPixels(kept.raster, raster)) ?? [whole]) {
-      const area = intersection(changed, whole);
-      if (area) this.#put(context, raster, area, image.colourKey, tint);
-    }
-    if (!last && sheet.copies.size >= RECOLOURED_PER_IMAGE) sheet.copies.clear();
-    sheet.copies.set(colours, { context, raster });
-    return context.canvas;
+    // A project's own file may have the name of the built-in sprites.
+    const painted = image === this.art.sprites ? undefined : this.#paint.get(keyOf(image));
+    const raster = painted?.raster ?? (isDecoded ? undefined : knownRaster(image.bytes));
+    return raster && this.canvases.picture(image, raster, tint);
   }
 
-  #put(context: Context, raster: Raster, area: Rect, colourKey?: Colour, tint?: Colour): void {
-    const pixels = context.createImageData(area.width, area.height);
-    pixels.data.set(rgbaOf(raster, area).rgba);
-    if (colourKey ?? tint) recolour(pixels.data, colourKey, tint);
-    context.putImageData(pixels, area.x, area.y);
-    const parts = this.art.cutOuts.get(context.canvas);
-    for (const [key, { rect }] of parts ?? []) if (intersection(rect, area)) parts?.delete(key);
+  /** The tiles that look different since the last call for `cache`, which keeps its pictures by `unretouched`. */
+  changesFor(cache: object, { tilesets }: Level): ChangedTiles {
+    const now = pixelsOf(this.#paint)(tilesets);
+    const last = this.#seen.get(cache) ?? pixelsOf(NO_PAINT)(unretouched(tilesets));
+    this.#seen.set(cache, now);
+    return last === now ? NO_TILES : changedTiles(now)(last);
+  }
+
+  /** Brings a page of tiles up to date, now or in a later frame. Says whether it painted. */
+  retouch(renderer: object, page: Page, pass: Pass): boolean {
+    const changed = this.changesFor(page, pass.source.level);
+    return this.#retoucherOf(renderer).retouch(page, pass, changed, this.#paint !== NO_PAINT);
+  }
+
+  /** The bounds of the members of an object layer that look different since it was last drawn on `context`. */
+  retouchedAmong(context: Context, id: number, level: Level, members: Mapped<Spread | Figure, Rect>): Rect[] {
+    const crowd = this.#crowdsOn(context).get(id) ?? {};
+    this.#crowdsOn(context).set(id, crowd);
+    const [before, after] = [this.#seen.get(crowd)?.paint ?? NO_PAINT, this.#paint];
+    const gids = this.changesFor(crowd, level);
+    if (gids?.size === 0 && before === after) return [];
+    // A character whose file has changed comes as a new figure.
+    const isPainted = memoize((tileset: Tileset) =>
+      tilesetImages(tileset).some((image) => before.get(keyOf(image)) !== after.get(keyOf(image))),
+    );
+    function looksDifferent(member: Spread | Figure): boolean {
+      if ('role' in member && member.character) return isPainted(member.character.tileset);
+      const { gid } = 'role' in member ? member : member.object;
+      return !!gid && (gids?.has(withoutFlips(gid)) ?? true);
+    }
+    return members.values.filter((_, at) => looksDifferent(members.items[at] as Spread | Figure));
   }
 }

@@ -12,6 +12,7 @@ import {
   union,
 } from '../../level/geometry/plane';
 import { fieldOf, isCountable, topologyOf } from '../../level/geometry/wrap';
+import { unretouched } from '../../level/pixels/retouch';
 import type { FrameClock } from '../clock';
 import type { Lens } from '../lens';
 import type { Context, Platform } from '../platform';
@@ -144,7 +145,7 @@ function sameLook(a: PageSource, b: PageSource): boolean {
   const entries = ({ level, look }: PageSource): unknown[] => {
     const { width, height, wrapX, wrapY } = topologyOf(level);
     const grid = GRID_SETTINGS.map((name) => level[name]);
-    return [width, height, wrapX, wrapY, level.height, level.tilesets, ...grid, ...look];
+    return [width, height, wrapX, wrapY, level.height, unretouched(level.tilesets), ...grid, ...look];
   };
   const [old, fresh] = [entries(a), entries(b)];
   return (

@@ -13,7 +13,7 @@ const FEW_CELLS = 2048;
 /** A larger area is painted in bands of about this many cells, with a look at the time after each. */
 const CELLS_IN_BAND = 16_384;
 /** Past this, as between the far islands of an infinite map, a pixel shows the cell at its centre and no average. */
-const MOST_CELLS_IN_PIXEL = 2 ** 14;
+export const MOST_CELLS_IN_PIXEL = 2 ** 14;
 const ONE_PIXEL: Rect = { ...WHOLE_PAGE, width: 1, height: 1 };
 /** The side of a sketch's squares, in page pixels at a pixel ratio of 1. */
 const SKETCH_GRAIN = 8;
@@ -27,14 +27,16 @@ export interface PageSource {
   readonly look: readonly unknown[];
   /** Whether there is detail smaller than a world pixel. */
   readonly fine: boolean;
-  /** With `only`, nothing has changed there but the frames of those animated tiles. */
+  /** With `only`, nothing has changed there but the pictures of those tiles. */
   paint(page: Page, pixels: Rect, only?: ReadonlySet<Gid>): void;
+  /** Follows new pixels in the level's images. Says whether it painted. */
+  retouch?(page: Page): boolean | undefined;
   /** Gives roughly the colour at any point of the world, quickly. */
   sampler(): (world: Point) => Packed;
 }
 
 /** A shrunk tile's edge is shared with the next pixel. */
-const pixelsTouching = (page: Page, world: Rect | undefined): Rect | undefined =>
+export const pixelsTouching = (page: Page, world: Rect | undefined): Rect | undefined =>
   world && intersection(grown(roundedOut(pixelsOfWorld(page, world)), 1), WHOLE_PAGE);
 
 /** Brings pages up to date for one frame. What there is no time for is sketched, and finished in later frames. */
@@ -52,6 +54,7 @@ export class PagePainter {
   /** Says whether anything was painted. */
   refresh(page: Page): boolean {
     const animated = page.animated.size > 0 && this.#animate(page);
+    const retouched = this.source.retouch?.(page) === true;
     const bands = this.#bands;
     const stale = pixelsTouching(page, page.stale);
     page.stale = undefined;
@@ -68,7 +71,7 @@ export class PagePainter {
     }
     page.rough &&= this.#paintInTime(page, page.rough);
     if (page.rough) this.clock.changesAt(this.clock.time);
-    return animated || stale !== undefined || this.#bands > bands;
+    return animated || retouched || stale !== undefined || this.#bands > bands;
   }
 
   #animate(page: Page): boolean {

@@ -50,6 +50,15 @@ export class SmallTiles {
     return known === UNKNOWN ? this.#findColour(pen, plain) : known;
   }
 
+  /** For tiles that have new pixels: these, or any. */
+  forget(gids: ReadonlySet<Gid> | undefined): void {
+    if (gids?.size === 0) return;
+    for (const known of [this.#shrunk, this.#blocks, this.#rareColours])
+      for (const key of known.keys()) if (gids?.has(withoutFlips(Math.abs(key))) ?? true) known.delete(key);
+    if (!gids) this.#colours.fill(UNKNOWN, 1);
+    for (const gid of gids ?? []) this.#colours[gid] = UNKNOWN;
+  }
+
   #blockOf(pen: TilePen, gid: Gid): Int32Array {
     const across = Math.round(pen.level.tileWidth * this.scale.x);
     const down = Math.round(pen.level.tileHeight * this.scale.y);

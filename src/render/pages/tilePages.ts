@@ -15,6 +15,7 @@ import {
   union,
 } from '../../level/geometry/plane';
 import { topologyOf } from '../../level/geometry/wrap';
+import { unretouched } from '../../level/pixels/retouch';
 import type { Art } from '../art';
 import { FrameClock } from '../clock';
 import { drawCells, type TileVisitor } from '../tiles/drawCells';
@@ -30,10 +31,10 @@ import { type SmallLayer, SmallTiles } from './smallTiles';
 import { paintAligned } from './alignedPicture';
 
 /** With fewer pixels a cell than this, an animation cannot be seen and is not worth repainting. */
-const SMALLEST_ANIMATED = 4;
+export const SMALLEST_ANIMATED = 4;
 const MOST_SHRUNK_SETS = 32;
 
-type Layers = readonly PlacedLayer<TileLayer>[];
+export type Layers = readonly PlacedLayer<TileLayer>[];
 
 /** Tiles that are fitted to the grid, turned by 60 degrees, or placed between pixels. */
 const hasFineDetail = (level: Level, layers: Layers): boolean =>
@@ -43,7 +44,7 @@ const hasFineDetail = (level: Level, layers: Layers): boolean =>
   layers.some(({ offset }) => !Number.isInteger(offset.x) || !Number.isInteger(offset.y));
 
 /** Whether the cells are squares, side by side, and every tile stays within its own. */
-function isAligned(level: Level, layers: Layers): boolean {
+export function isAligned(level: Level, layers: Layers): boolean {
   const { width, height } = tileReach(level);
   return (
     level.orientation === 'orthogonal' &&
@@ -62,7 +63,7 @@ export class TilePages {
   constructor(private readonly art: Art) {}
 
   source(level: Level, layers: Layers, clock: FrameClock): PageSource {
-    return {
+    const source: PageSource = {
       level,
       cells: layers.map(({ layer, offset }) => ({ grid: layer.cells, offset })),
       look: [
@@ -76,8 +77,10 @@ export class TilePages {
           this.#paintStacks(page, pixels, level, layers, clock, only);
         else this.#paintFull(page, pixels, level, layers, clock);
       },
+      retouch: (page) => this.art.live?.retouch(this, page, { source, layers, clock }),
       sampler: () => this.#sampler(level, layers),
     };
+    return source;
   }
 
   #paintFull(page: Page, pixels: Rect, level: Level, layers: Layers, clock: FrameClock): void {
@@ -168,7 +171,7 @@ export class TilePages {
   #smallTiles(level: Level, scale: Point, tint = ''): SmallTiles {
     const { width, height } = geometryOf(level).step;
     const basis = [
-      level.tilesets,
+      unretouched(level.tilesets),
       level.orientation,
       width,
       height,
@@ -183,6 +186,7 @@ export class TilePages {
     const key = `${scale.x} ${scale.y} ${tint}`;
     let set = this.#shrunk.get(key);
     if (!set) this.#shrunk.set(key, (set = new SmallTiles(this.#shrinker, scale)));
+    if (this.art.live) set.forget(this.art.live.changesFor(set, level));
     return set;
   }
 }

@@ -3,6 +3,7 @@ import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { grown, type Rect, union } from '../../level/geometry/plane';
 import { reaches } from '../../level/geometry/spread';
+import { unretouched } from '../../level/pixels/retouch';
 import type { Art } from '../art';
 import { FrameClock } from '../clock';
 import { Lens } from '../lens';
@@ -35,6 +36,8 @@ export interface PagedObjects<Member> {
   readonly boundsOf: (member: Member) => Rect;
   /** Whatever else its picture depends on. Without it, no picture is kept. */
   readonly look: readonly unknown[] | undefined;
+  /** The bounds of those whose images have new pixels since it was last asked. */
+  readonly retouched?: (placed: Mapped<Member, Rect>) => Rect[] | undefined;
   /** `some` are in the order of `members`. */
   readonly paint: (context: Context, lens: Lens, some: readonly Member[], clock: FrameClock) => void;
 }
@@ -75,10 +78,18 @@ export function drawObjectPages<Member>(
     paint(context, lens, members, clock);
     return;
   }
-  const look = [...objects.look, lens.scale, lens.pixelRatio, art.version, level.tilesets, gridOf(level)];
+  const look = [
+    ...objects.look,
+    lens.scale,
+    lens.pixelRatio,
+    art.version,
+    unretouched(level.tilesets),
+    gridOf(level),
+  ];
   const kept = last && sameItems(last.look, look) ? last : undefined;
   const placed = remapped(kept?.placed as Mapped<Member, Rect> | undefined, members, boundsOf);
-  const changed = kept ? changes(kept.placed, placed) : placed.values;
+  const retouched = objects.retouched?.(placed) ?? [];
+  const changed = kept ? changes(kept.placed, placed).concat(retouched) : placed.values;
   const pages = new Map<string, Page>();
   keptOn(context).set(name, { look, placed, pages });
 

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { shallow } from 'zustand/shallow';
 import type { DeadEnd } from '../../check/deadEnds/deadEnd';
 import { findLevels } from '../../check/findLinks';
 import type { Judgement } from '../../check/judge';
@@ -10,8 +9,10 @@ import { markedAsStart, type Part } from '../../check/starts';
 import { foundRunOf } from '../../check/verdict';
 import type { Tuning } from '../../check/tuning/tuning';
 import { fileName, type ProjectPath } from '../../level/paths';
+import { sameButPixels } from '../../level/pixels/retouch';
 import { type Recording, recordingOfMoves } from '../../play';
 import { findMap } from '../../project/maps';
+import { isSameGame } from '../../project/sameGame';
 import { CheckClient } from './client';
 import { checkRequest } from './request';
 import { keepWinningRuns, useKeptRuns } from './runs';
@@ -140,13 +141,13 @@ export function checkAgain(seconds = USUAL_SECONDS): void {
 
 /** Checks the open map's level after every change. Gives a function that stops it. */
 export function startChecking(): () => void {
-  let last: { state: State; inputs: readonly unknown[] } | undefined;
+  let last: { state: State; runs: unknown } | undefined;
   function follow(): void {
     const state = getState();
     if (!state.ready) return;
-    const { id, files, edits, changes } = state.project;
+    const { id } = state.project;
     const before = last;
-    last = { state, inputs: [files, edits, changes, useKeptRuns.getState().runs] };
+    last = { state, runs: useKeptRuns.getState().runs };
     const path = checkedPath(state);
     const { chosen, level } = useCheck.getState();
     const sameProject = id === before?.state.project.id;
@@ -155,10 +156,13 @@ export function startChecking(): () => void {
     const keepsLevel = sameProject && level?.start === (keepsChoice ? chosen.start : path);
     if (moved && !keepsChoice) useCheck.setState({ chosen: undefined });
     if (moved && !keepsLevel) useCheck.setState(NO_LEVEL);
-    // A stroke under way is in no input yet.
+    // A stroke under way is not in the project yet.
     const stroked =
-      state.path === path && path === before?.state.path && levelOf(state) !== levelOf(before.state);
-    if ((moved && !keepsLevel) || stroked || !shallow(before.inputs, last.inputs)) checkAgain();
+      state.path === path &&
+      path === before?.state.path &&
+      !sameButPixels(levelOf(state), levelOf(before.state));
+    const isAlike = before?.runs === last.runs && before && isSameGame(before.state.project, state.project);
+    if ((moved && !keepsLevel) || stroked || !isAlike) checkAgain();
     else if (moved && level && latest)
       findOtherStarts(level, latest.signal).catch(crashUnless(latest.signal));
   }

@@ -6,7 +6,7 @@ import { art } from '../view/art';
 export function keepPaintShown(): () => void {
   const live = (art.live ??= new LiveArt(art));
   return useStore.subscribe(({ project }, old) => {
-    if (project.id !== old.project.id) live.forget();
+    if (project.id !== old.project.id) live.canvases.forget();
     live.show(getState().desk.editor.paint);
   });
 }

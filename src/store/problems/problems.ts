@@ -4,6 +4,7 @@ import { shallow } from 'zustand/shallow';
 import type { LevelVerdict } from '../../check/game/gameCheck';
 import { hasSolution } from '../../check/verdict';
 import type { Project } from '../../project/project';
+import { isSameGame } from '../../project/sameGame';
 import { isWritten } from '../../project/written';
 import { hasManyObjects, isLargeLevel } from '../../storage/largeMaps';
 import { useCheck } from '../check/checking';
@@ -86,15 +87,15 @@ export function keepProblemsCurrent(): () => void {
     const before = last;
     last = {
       project,
-      game: [project.files, project.changes, project.edits, project.leftOut, useKeptRuns.getState().runs],
+      game: [project.leftOut, useKeptRuns.getState().runs],
       cues: [conclusion, tuning, crashed],
     };
-    const hasChanged = !shallow(before?.game, last.game);
+    const hasChanged = !before || !shallow(before.game, last.game) || !isSameGame(before.project, project);
     // Work that goes on as a copy has another id, and the same problems.
     if (project.id !== before?.project.id && project.files !== before?.project.files)
       useProblems.setState({ report: undefined });
     if (hasChanged) useProblems.setState({ share: 0, failure: undefined });
-    const isOutdated = hasChanged || !before?.cues.every((cue, at) => cue === last?.cues[at]);
+    const isOutdated = hasChanged || !before.cues.every((cue, at) => cue === last?.cues[at]);
     if (isOutdated) isDone = false;
     if (isOutdated || rests) running?.abort();
     if (!rests && !isDone && running?.signal.aborted !== false)

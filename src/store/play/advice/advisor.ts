@@ -3,6 +3,7 @@ import { shallow } from 'zustand/shallow';
 import type { Verdict } from '../../../check/verdict';
 import type { Level } from '../../../level/level';
 import type { ProjectPath } from '../../../level/paths';
+import { sameButPixels } from '../../../level/pixels/retouch';
 import { type Journey, type Levels, linkedMaps, progress } from '../../../play';
 import { BLANK } from '../../../play/start';
 import { entriesOf, type Moment } from '../../../runtime/timeline';
@@ -103,7 +104,7 @@ class Advisor {
     if (this.#version?.levels === levels) return this.#version.cache;
     const [maps, old] = [await mapsOf(play, signal), this.#version?.cache];
     signal.throwIfAborted();
-    const cache = maps && (old && shallow(old.maps, maps) ? old : new VerdictCache(maps, this.client));
+    const cache = maps && (old && sameButPixels(old.maps, maps) ? old : new VerdictCache(maps, this.client));
     this.#version = { levels, cache };
     return cache;
   }
