@@ -1,0 +1,68 @@
+// The targets that what is chosen elsewhere in the page stands for.
+import { selectedOf } from '../../edit/objects/objects';
+import { type Gid, withoutFlips } from '../../level/cells/gid';
+import { characterOf, characterOfKind } from '../../level/characters/characters';
+import { boundsOf, type Point } from '../../level/geometry/plane';
+import { type Level, resolveGid, type TilesetUse } from '../../level/level';
+import { isThingKind } from '../../level/meaning/kinds';
+import { thingOfObject } from '../../level/meaning/things';
+import { sheetLayout, tileIds, type Tileset } from '../../level/tileset';
+import { inView, spriteOf, SPRITES } from '../../render/things/spriteOf';
+import { levelOf, type State } from '../store';
+import { heldTiles, shownTileset } from '../tilesets/view';
+import { type PixelTarget, refOf, tileTarget } from './target';
+
+/** The tiles as they lie on their sheet, if they fill a rectangle there. */
+function blockOnSheet(use: TilesetUse, ids: readonly number[]): PixelTarget | undefined {
+  const { columns } = sheetLayout(use.tileset);
+  const placeOf = (id: number): Point => ({ x: id % columns, y: Math.floor(id / columns) });
+  const { width, height } = boundsOf(ids.map(placeOf));
+  return (width + 1) * (height + 1) === ids.length
+    ? { kind: 'tiles', tileset: refOf(use), ids, columns: width + 1 }
+    : undefined;
+}
+
+/** For ids in rising order. A collection's tiles differ in size, so of those it is the first. */
+export const targetOfTiles = (use: TilesetUse, ids: readonly number[]): PixelTarget =>
+  (use.tileset.image && blockOnSheet(use, ids)) ?? tileTarget(use, ids[0] ?? 0);
+
+/** The stamp's tiles of the tileset in the palette, or else its first tile. */
+export function targetInPalette(state: State): PixelTarget | undefined {
+  const use = shownTileset(state);
+  if (!use || use.tileset.missing) return undefined;
+  const held = heldTiles(state, use.firstGid);
+  if (held.length < 2 || !use.tileset.image) return tileTarget(use, held[0] ?? tileIds(use.tileset)[0] ?? 0);
+  const { gids, width } = state.desk.editor.stamp;
+  const isHeld = new Set(held);
+  const ids = gids.map((gid) => withoutFlips(gid) - use.firstGid).map((id) => (isHeld.has(id) ? id : undefined));
+  // A stamp from the map keeps its own arrangement, so that its seams can be drawn across.
+  return blockOnSheet(use, held) ?? { kind: 'tiles', tileset: refOf(use), ids, columns: width };
+}
+
+const targetOfCharacter = (tileset: Tileset | undefined): PixelTarget | undefined =>
+  tileset?.path === undefined ? undefined : { kind: 'character', tileset: { path: tileset.path } };
+
+function targetOfGid({ tilesets }: Level, gid: Gid): PixelTarget | undefined {
+  const tile = resolveGid(tilesets, gid);
+  return tile && !tile.tileset.missing ? tileTarget(tile, tile.id) : undefined;
+}
+
+/** What the first selected object is drawn with. */
+export function targetOfSelected({ desk: { editor } }: State): PixelTarget | undefined {
+  const [{ level }, [placed]] = [editor, selectedOf(editor)];
+  if (!placed) return undefined;
+  const thing = thingOfObject(level, placed);
+  const name = thing && spriteOf(level, thing);
+  return (
+    targetOfCharacter(thing && characterOf(level, thing)) ??
+    targetOfGid(level, placed.object.gid) ??
+    (name && { kind: 'sprite', name })
+  );
+}
+
+/** What the built-in thing in hand is drawn with. */
+export function targetOfThingInHand(state: State): PixelTarget | undefined {
+  const [level, { thingKind: kind, templatePath }] = [levelOf(state), state.desk.editor];
+  if (state.tool !== 'place' || templatePath !== undefined || !isThingKind(kind)) return undefined;
+  return targetOfCharacter(characterOfKind(level, kind)) ?? { kind: 'sprite', name: inView(level, SPRITES[kind]) };
+}
