@@ -7,6 +7,7 @@ import { FormatError } from '../../formats';
 import { useArtVersion } from '../../hooks/useArtVersion';
 import { IMAGE_TYPES } from '../../formats/fileKind';
 import { lookIn } from '../../level/characters/lookProperty';
+import type { PoseName } from '../../level/characters/poses';
 import type { LevelImage } from '../../level/image';
 import type { Level } from '../../level/level';
 import { fileName, type ProjectPath } from '../../level/paths';
@@ -17,6 +18,7 @@ import { setLook, wornBy } from '../../store/characters/looks';
 import { likelyWearer } from '../../store/characters/wearers';
 import { openPicked } from '../../store/import/importing';
 import { closeDialog, showDialog } from '../../store/shell/shell';
+import { openPixelEditor } from '../../store/pixels/pixelEditor';
 import { getState, useStore } from '../../store/store';
 import { Modal } from '../dialogs/Modal';
 import { FormActions } from '../tilesets/FormActions';
@@ -44,18 +46,27 @@ export function CharacterDialog({ image, path }: { image?: LevelImage; path?: Pr
   useArtVersion();
   const worn = wornBy(level, wearer);
   const cell = Math.min(level.tileWidth, level.tileHeight);
-  const { draft, sheet, change, isGuessing, failure } = useDraft(image, atPath ?? worn, cell);
+  const { draft, sheet, change, isChanged, isGuessing, failure } = useDraft(image, atPath ?? worn, cell);
   const fault = draft && cutFault(draft.tileset);
   const isReady = !!draft && !fault && !isGuessing && draft.poses.size > 0;
 
-  function apply(look?: Draft): void {
+  const keptPath = isChanged ? undefined : draft?.tileset.path;
+
+  function apply(look?: Draft, then = closeDialog): void {
     try {
       setLook(wearer, look);
-      closeDialog();
+      then();
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof FormatError)) throw error;
       setRefusal(error.message);
     }
+  }
+  function draw(pose: PoseName): void {
+    function open(path = wornBy(getState().desk.settled, wearer)?.path): void {
+      if (path !== undefined) openPixelEditor({ kind: 'character', tileset: { path }, pose });
+    }
+    if (keptPath !== undefined) open(keptPath);
+    else if (isReady) apply(draft, open);
   }
   function submitted(event: SubmitEvent): void {
     event.preventDefault();
@@ -79,7 +90,7 @@ export function CharacterDialog({ image, path }: { image?: LevelImage; path?: Pr
             </button>
           )}
         </div>
-        {draft && <PoseEditor draft={draft} cell={cell} fault={fault} onChange={change} />}
+        {draft && <PoseEditor draft={draft} cell={cell} fault={fault} onChange={change} isKept={keptPath !== undefined} onDraw={draw} />}
         <FormActions submit="Use this character" disabled={!isReady}>
           {worn && (
             <button type="button" className="button" onClick={() => apply()}>

@@ -1,7 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { withAdded, withDuration, withFrames, withSwapped } from '../../edit/characters/corrections';
 import type { Draft } from '../../edit/characters/guess';
-import { type Direction, DIRECTIONS, FRAME_MS, type Poses } from '../../level/characters/poses';
+import {
+  type Direction,
+  DIRECTIONS,
+  FRAME_MS,
+  type PoseName,
+  type Poses,
+} from '../../level/characters/poses';
 import { tileSource } from '../../level/tileset';
 import { Field } from '../controls/Fields';
 import { PortraitPicture } from '../controls/Portrait';
@@ -15,10 +21,13 @@ interface Props {
   /** Why there are no frames to show. */
   readonly fault: string | undefined;
   readonly onChange: (draft: Draft) => void;
+  /** Whether the project has the character as it is shown. */
+  readonly isKept: boolean;
+  readonly onDraw: (pose: PoseName) => void;
 }
 
 /** Every pose in motion, and the frames of the chosen one beside those of the sheet. */
-export function PoseEditor({ draft, cell, fault, onChange }: Props): ReactNode {
+export function PoseEditor({ draft, cell, fault, onChange, isKept, onDraw }: Props): ReactNode {
   const { tileset, poses } = draft;
   const [chosen, setChosen] = useState<ChosenPose>(() => ({
     action: 'walk',
@@ -63,6 +72,11 @@ export function PoseEditor({ draft, cell, fault, onChange }: Props): ReactNode {
             );
           })}
           {frames.length === 0 && <p className="muted">No frames of its own. Add some from the sheet.</p>}
+          {frames.length > 0 && !fault && (
+            <button type="button" className="toggle" onClick={() => onDraw(name)}>
+              {isKept ? 'Edit pixels' : 'Use it and edit pixels'}
+            </button>
+          )}
         </div>
         <div className="pose-fields">
           <Count

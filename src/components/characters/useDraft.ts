@@ -62,6 +62,8 @@ interface Work {
 
 interface Drafting extends Pick<Work, 'draft' | 'failure'> {
   readonly isGuessing: boolean;
+  /** Whether it is anything but the character that is stored. */
+  readonly isChanged: boolean;
   readonly change: (draft: Draft) => void;
   /** Absent for a character of several images, which cannot be cut. */
   readonly sheet?: Sheet;
@@ -109,5 +111,6 @@ export function useDraft(image: LevelImage | undefined, shown: Tileset | undefin
       });
     },
   };
-  return { draft, failure, isGuessing: !!question, change: (changed) => go({ draft: changed }), sheet };
+  const change = (changed: Draft): void => go({ draft: changed });
+  return { draft, failure, isGuessing: !!question, isChanged: !!work.draft, change, sheet };
 }

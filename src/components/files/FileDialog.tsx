@@ -20,6 +20,7 @@ import { levelOf, useStore } from '../../store/store';
 import { addProjectTileset, takeUpTileset } from '../../store/tilesets/adding';
 import { art } from '../../store/view/art';
 import { Modal } from '../dialogs/Modal';
+import { EditPixelsButton } from '../pixels/pixelsTab';
 import { kindAt } from './fileKinds';
 import { filesOf, UseList } from './UseList';
 import { useWork } from './useWork';
@@ -69,6 +70,13 @@ function AboutTileset({ tileset, path }: { tileset: Tileset; path: ProjectPath }
             ? ` of ${tileset.tileWidth} × ${tileset.tileHeight} px`
             : ', each with its own image'}
         </span>
+        <EditPixelsButton
+          target={
+            hasPoses
+              ? { kind: 'character', tileset: { path } }
+              : { kind: 'tiles', tileset: { path }, ids: tileIds(tileset).slice(0, 1), columns: 1 }
+          }
+        />
         <Action isLesser={hasPoses} label={use ? 'Paint with it' : 'Add to this map'} run={paint} />
         {hasPoses && <Action label="Edit the character…" run={() => showDialog('character', { path })} />}
       </p>
@@ -90,6 +98,7 @@ function AboutImage({ image }: { image: LevelImage }): ReactNode {
         <span className="spacer">
           {image.width} × {image.height} px
         </span>
+        {image.path !== undefined && <EditPixelsButton target={{ kind: 'image', path: image.path }} />}
         <Action
           isLesser
           label="Make a character…"
@@ -143,7 +152,7 @@ export function FileDialog({ path }: { path: ProjectPath }): ReactNode {
   });
   const facts = orFormatError(() => about(project, path));
   return (
-    <Modal title={fileName(path)} width={520}>
+    <Modal title={fileName(path)} width={600}>
       {facts instanceof FormatError ? <p className="form-error">{facts.message}</p> : facts}
       <p role="status">
         {!uses

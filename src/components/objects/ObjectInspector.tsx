@@ -7,6 +7,7 @@ import { pooled, type PropertyEdit } from '../../edit/propertyEdits';
 import { useCommand } from '../../hooks/useCommand';
 import { namesTemplate, TEMPLATE_MEMBER } from '../../level/characters/lookProperty';
 import { patched } from '../../level/properties/classedParts';
+import { useCommand } from '../../hooks/useCommand';
 import { knownClass } from '../../level/meaning/classes';
 import { inheritedProperties, objectClass, objectProperties } from '../../level/properties/inheritance';
 import type { Level } from '../../level/level';
@@ -99,6 +100,7 @@ function SharedProperties({
 export function ObjectInspector(): ReactNode {
   const level = useStore(({ desk }) => desk.settled);
   const selected = useStore(({ desk }) => desk.editor.selectedObjects);
+  const hasPixels = useCommand('editThingPixels').enabled;
   const placed = foundIn(level)(selected);
   const [first] = placed;
   if (!first) return null;
@@ -123,6 +125,7 @@ export function ObjectInspector(): ReactNode {
       }
       actions={
         <>
+          {hasPixels && <CommandButton small name="editThingPixels" icon={Pencil} />}
           <CommandButton small name="makeTemplate" icon={Stamp} />
           <IconButton small label="Delete" chord="Delete" icon={Trash2} onClick={remove} />
         </>

@@ -1,9 +1,10 @@
-import { ChevronRight, SquarePen } from 'lucide-react';
+import { ChevronRight, Pencil, SquarePen } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { CLASSES } from '../../level/meaning/classes';
 import { isThingKind, type BuiltInKind } from '../../level/meaning/kinds';
 import { SPRITES } from '../../render/things/spriteOf';
 import { chooseThing } from '../../store/editing/editing';
+import { targetOfThingInHand } from '../../store/pixels/chosenTarget';
 import { prefer } from '../../store/shell/shell';
 import { getState, useStore } from '../../store/store';
 import { CommandButton } from '../controls/CommandButton';
@@ -89,6 +90,7 @@ export function ThingsPanel(): ReactNode {
   const holdsTemplate = useStore(
     ({ tool, desk }) => tool === 'place' && desk.editor.templatePath !== undefined,
   );
+  const holdsKind = useStore((state) => targetOfThingInHand(state) !== undefined);
   const filters = all.length > MOST_WITHOUT_FILTER;
   const words = filters ? typed.toLowerCase().split(/\s+/).filter(Boolean) : [];
   const matches = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
@@ -110,6 +112,7 @@ export function ThingsPanel(): ReactNode {
           onChange={({ target }) => setTyped(target.value)}
         />
       )}
+      {holdsKind && <CommandButton small name="editThingPixels" icon={Pencil} />}
       {holdsTemplate && <CommandButton small name="editTemplate" icon={SquarePen} />}
     </>
   );

@@ -7,15 +7,14 @@ import {
   Mountain,
   PawPrint,
   SlidersHorizontal,
-  WandSparkles,
 } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { type Listen, useListeners } from '../../hooks/events';
 import type { PanelName } from '../../store/shell/panels';
 import { useStore } from '../../store/store';
-import { useAreRulesOpen } from '../rules/rulesTab';
 import { type Panel, PANELS } from './allPanels';
 import { ownTab, panelsAt, PanelTabs, type Tab } from './PanelTabs';
+import { useEditorTabs } from './useEditorTabs';
 
 const named = (...names: readonly PanelName[]): readonly Panel[] =>
   PANELS.filter(({ name }) => names.includes(name));
@@ -42,8 +41,6 @@ const TABS: readonly Tab[] = [
   nested('Project', FolderTree, [...panelsAt('project'), ...panelsAt('map')]),
 ];
 
-const WITH_RULES: readonly Tab[] = [...TABS, { label: 'Rules', icon: WandSparkles, panels: named('rules') }];
-
 /** Turning a phone gives the pane another shape, which would scroll away the field or the menu that is in use. */
 const keepInView: Listen = (panes, options) => {
   const observer = new ResizeObserver(() => {
@@ -57,7 +54,7 @@ const keepInView: Listen = (panes, options) => {
 export function Panes({ closable }: { closable: boolean }): ReactNode {
   const ref = useRef<HTMLElement>(null);
   useListeners(keepInView, ref);
-  const tabs = useAreRulesOpen() ? WITH_RULES : TABS;
+  const tabs = [...TABS, ...useEditorTabs()];
   return (
     <aside ref={ref} className="panes" aria-label="Panels">
       <PanelTabs label="Panels" className="pane-tabs" tabs={tabs} closable={closable} />

@@ -4,9 +4,9 @@ import { clamp } from '../../level/geometry/plane';
 import { showPanel } from '../../store/shell/panels';
 import { prefer } from '../../store/shell/shell';
 import { getState, useStore } from '../../store/store';
-import { useAreRulesOpen } from '../rules/rulesTab';
 import type { PanelArea } from './allPanels';
 import { ownTab, panelsAt, PanelTabs, Stack, type Tab } from './PanelTabs';
+import { useEditorTabs } from './useEditorTabs';
 import { useWhenShown } from './useWhenShown';
 
 const TABS: readonly Tab[] = [
@@ -23,13 +23,10 @@ const DETAILS = (
   </>
 );
 
-const WITH_RULES: readonly Tab[] = [
-  { label: 'Layers', panels: panelsAt('layers', 'details'), content: DETAILS },
-  ...panelsAt('rules').map(ownTab),
-];
+const LAYERS: Tab = { label: 'Layers', panels: panelsAt('layers', 'details'), content: DETAILS };
 
 /** In CSS pixels. */
-const [NARROWEST, LEFT_WIDTH, RULES_WIDTH] = [180, 272, 340];
+const [NARROWEST, LEFT_WIDTH] = [180, 272];
 
 /** From 1440 px on the map has 65% of the window, and what is over goes to the properties. */
 const firstWidths = (): readonly [number, number] =>
@@ -75,15 +72,15 @@ export function Sidebars({ children }: { children: ReactNode }): ReactNode {
   useEffect(() => {
     if (isLocked) showPanel('files');
   }, [isLocked]);
-  const areRulesOpen = useAreRulesOpen();
-  const widthWithoutRules = useRef<number>(undefined);
+  const editors = useEditorTabs();
+  const needed = Math.max(0, ...editors.map(({ width }) => width));
+  const ownWidth = useRef<number>(undefined);
   useEffect(() => {
-    const now = right.current?.getSize().inPixels ?? RULES_WIDTH;
-    const widens = areRulesOpen && now < RULES_WIDTH;
-    const wanted = widens ? RULES_WIDTH : areRulesOpen ? undefined : widthWithoutRules.current;
-    widthWithoutRules.current = widens ? now : undefined;
-    if (wanted !== undefined) right.current?.resize(wanted);
-  }, [areRulesOpen, right]);
+    const own = ownWidth.current ?? right.current?.getSize().inPixels ?? needed;
+    if (own < needed || ownWidth.current !== undefined) right.current?.resize(Math.max(own, needed));
+    ownWidth.current = own < needed ? own : undefined;
+  }, [needed, right]);
+  const tabs = [LAYERS, ...editors.map((tab) => ({ ...tab, icon: undefined }))];
   function remember(): void {
     if (left.current && right.current)
       prefer({ sidebarWidths: [left.current.getSize().inPixels, right.current.getSize().inPixels] });
@@ -103,8 +100,8 @@ export function Sidebars({ children }: { children: ReactNode }): ReactNode {
         {children}
       </Panel>
       <Separator className="divider" aria-label="Details width" />
-      <Sidebar label="Details" width={rightWidth} panel={right} places={['layers', 'details', 'rules']}>
-        {areRulesOpen ? <PanelTabs label="Details" className="text-tabs" tabs={WITH_RULES} /> : DETAILS}
+      <Sidebar label="Details" width={rightWidth} panel={right} places={['layers', 'details', 'editor']}>
+        {editors.length > 0 ? <PanelTabs label="Details" className="text-tabs" tabs={tabs} /> : DETAILS}
       </Sidebar>
     </Group>
   );

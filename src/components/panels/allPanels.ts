@@ -6,6 +6,7 @@ import { LayersPanel } from '../layers/LayersPanel';
 import { Minimap } from '../minimap/Minimap';
 import { ObjectList } from '../objects/ObjectList';
 import { ThingsPanel } from '../objects/ThingsPanel';
+import { PixelsContent } from '../pixels/pixelsTab';
 import { ProblemCount, ProblemsContent } from '../problems/ProblemsTab';
 import { RulesContent } from '../rules/rulesTab';
 import { TerrainPanel } from '../terrain/TerrainPanel';
@@ -17,9 +18,9 @@ import { Inspector } from './Inspector';
  * - `palette`: with the others of the left sidebar's first tab.
  * - `map`, `project`: in a tab of its own there, which it fills. It is mounted when it is first shown.
  * - `layers`, `details`: at the top of the right sidebar, and below that.
- * - `rules`: in a tab beside those two, while an auto layer's rules are open.
+ * - `editor`: in a tab beside those two, while it is open.
  */
-export type PanelArea = 'palette' | 'map' | 'project' | 'layers' | 'details' | 'rules';
+export type PanelArea = 'palette' | 'map' | 'project' | 'layers' | 'details' | 'editor';
 
 export interface Panel {
   readonly name: PanelName;
@@ -39,7 +40,8 @@ export const PANELS: readonly Panel[] = [
   { name: 'find', label: 'Find', place: 'project', Content: FindPanel },
   { name: 'problems', label: 'Problems', place: 'project', Content: ProblemsContent, Badge: ProblemCount },
   { name: 'layers', label: 'Layers', place: 'layers', Content: LayersPanel },
-  { name: 'rules', label: 'Rules', place: 'rules', Content: RulesContent },
+  { name: 'rules', label: 'Rules', place: 'editor', Content: RulesContent },
+  { name: 'pixels', label: 'Pixels', place: 'editor', Content: PixelsContent },
   { name: 'inspector', label: 'Inspector', place: 'details', Content: Inspector },
   { name: 'overview', label: 'Overview', place: 'details', Content: Minimap },
 ];

@@ -60,7 +60,12 @@ export function framePicture(): (frame: Frame, paint: Paint | undefined) => Cont
       const [left, top] = [(at % frame.columns) * width, Math.floor(at / frame.columns) * height];
       for (const changed of old && change && change.areas.length <= MOST_AREAS ? change.areas : [rect]) {
         const area = intersection(changed, rect);
-        if (area) context.putImageData(imageDataOf(raster, area, image), left + area.x - rect.x, top + area.y - rect.y);
+        if (area)
+          context.putImageData(
+            imageDataOf(raster, area, image),
+            left + area.x - rect.x,
+            top + area.y - rect.y,
+          );
       }
     });
     return context.canvas;

@@ -1,7 +1,9 @@
-import { ChevronLeft, ChevronRight, X } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Pencil, X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import type { TilesetUse } from '../../level/level';
 import type { AnimationFrame } from '../../level/tileset';
+import { openPixelEditor } from '../../store/pixels/pixelEditor';
+import { tileTarget } from '../../store/pixels/target';
 import { NumberInput } from '../controls/Fields';
 import { IconButton } from '../controls/IconButton';
 import { TilePicture } from './TilePicture';
@@ -46,6 +48,13 @@ export function AnimationEditor({ use, id, frames, onChange }: Props): ReactNode
               onDragEnd={() => (dragged.current = undefined)}
             >
               <TilePicture use={use} id={frame.tileId} size={48} />
+              <IconButton
+                small
+                className="frame-pencil"
+                label={`Edit the pixels of frame ${at + 1}`}
+                icon={Pencil}
+                onClick={() => openPixelEditor({ ...tileTarget(use, id), frame: at })}
+              />
             </div>
             <NumberInput
               whole

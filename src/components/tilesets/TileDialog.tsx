@@ -11,6 +11,7 @@ import type { TilesetUse } from '../../level/level';
 import type { Size } from '../../level/geometry/plane';
 import { type AnimationFrame, type Tile, tileIds, type Tileset } from '../../level/tileset';
 import { customTypesOf } from '../../store/editing/customTypes';
+import { targetOfTiles } from '../../store/pixels/chosenTarget';
 import { getState, useStore } from '../../store/store';
 import { editTiles } from '../../store/tilesets/editing';
 import { heldTiles } from '../../store/tilesets/view';
@@ -20,6 +21,7 @@ import { Modal } from '../dialogs/Modal';
 import { shapeBadges } from '../palette/badges';
 import { TileSheet } from '../palette/TileSheet';
 import { stepByArrow, useBlockDrag } from '../palette/useBlockDrag';
+import { EditPixelsButton } from '../pixels/pixelsTab';
 import { ClassField } from '../properties/ClassField';
 import { AnimationEditor } from './AnimationEditor';
 import { CollisionEditor } from './collision/CollisionEditor';
@@ -135,7 +137,12 @@ export function TileDialog({ use }: { use: TilesetUse }): ReactNode {
     >
       <div className="tile-editor">
         <section className="tile-sheet" data-adding={adding || undefined}>
-          <h3>{adding ? 'Click or drag to add frames' : 'Click or drag to choose tiles'}</h3>
+          <header>
+            <h3 className="spacer">
+              {adding ? 'Click or drag to add frames' : 'Click or drag to choose tiles'}
+            </h3>
+            <EditPixelsButton className="toggle" target={targetOfTiles(use, ids)} />
+          </header>
           <TileSheet
             aria-label="Sheet"
             use={use}

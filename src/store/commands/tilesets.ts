@@ -3,7 +3,10 @@ import type { TilesetUse } from '../../level/level';
 import { isCollection } from '../../level/tileset';
 import { pickFiles } from '../../storage/disk/pickers';
 import { openPicked } from '../import/importing';
-import { getState } from '../store';
+import { targetInPalette, targetOfThing } from '../pixels/chosenTarget';
+import { openPixelEditor } from '../pixels/pixelEditor';
+import type { PixelTarget } from '../pixels/target';
+import { getState, type State } from '../store';
 import { removeFromMap } from '../tilesets/editing';
 import { pickReplacement } from '../tilesets/importing';
 import { heldTiles, shownTileset, toggleMarking } from '../tilesets/view';
@@ -34,6 +37,11 @@ const opening =
   (name: 'reslice' | 'renameTileset' | 'tile') =>
   ({ firstGid }: TilesetUse): void =>
     showDialog(name, { firstGid });
+
+function openOn(targetOf: (state: State) => PixelTarget | undefined): void {
+  const target = targetOf(getState());
+  if (target) openPixelEditor(target);
+}
 
 export const TILESET_COMMANDS = {
   addTileset: {
@@ -71,6 +79,18 @@ export const TILESET_COMMANDS = {
     ...onShown(isThere, toggleMarking),
   },
   editTile: { label: 'Edit tile…', keys: ['shift+q'], playKeys: [], ...onShown(isThere, opening('tile')) },
+  editPixels: {
+    label: 'Edit pixels',
+    keys: ['shift+e'],
+    playKeys: [],
+    enabled: (state) => shownTileset(state)?.tileset.missing === false,
+    run: () => openOn(targetInPalette),
+  },
+  editThingPixels: {
+    label: 'Edit the thing’s pixels',
+    enabled: (state) => targetOfThing(state) !== undefined,
+    run: () => openOn(targetOfThing),
+  },
   renameTileset: {
     label: 'Rename tileset…',
     startsSection: true,

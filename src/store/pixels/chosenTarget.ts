@@ -34,7 +34,9 @@ export function targetInPalette(state: State): PixelTarget | undefined {
   if (held.length < 2 || !use.tileset.image) return tileTarget(use, held[0] ?? tileIds(use.tileset)[0] ?? 0);
   const { gids, width } = state.desk.editor.stamp;
   const isHeld = new Set(held);
-  const ids = gids.map((gid) => withoutFlips(gid) - use.firstGid).map((id) => (isHeld.has(id) ? id : undefined));
+  const ids = gids
+    .map((gid) => withoutFlips(gid) - use.firstGid)
+    .map((id) => (isHeld.has(id) ? id : undefined));
   // A stamp from the map keeps its own arrangement, so that its seams can be drawn across.
   return blockOnSheet(use, held) ?? { kind: 'tiles', tileset: refOf(use), ids, columns: width };
 }
@@ -64,5 +66,10 @@ export function targetOfSelected({ desk: { editor } }: State): PixelTarget | und
 export function targetOfThingInHand(state: State): PixelTarget | undefined {
   const [level, { thingKind: kind, templatePath }] = [levelOf(state), state.desk.editor];
   if (state.tool !== 'place' || templatePath !== undefined || !isThingKind(kind)) return undefined;
-  return targetOfCharacter(characterOfKind(level, kind)) ?? { kind: 'sprite', name: inView(level, SPRITES[kind]) };
+  return (
+    targetOfCharacter(characterOfKind(level, kind)) ?? { kind: 'sprite', name: inView(level, SPRITES[kind]) }
+  );
 }
+
+export const targetOfThing = (state: State): PixelTarget | undefined =>
+  targetOfThingInHand(state) ?? targetOfSelected(state);

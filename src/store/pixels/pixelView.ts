@@ -1,6 +1,7 @@
 // How the pixel editor's canvas shows its subject.
 import { create } from 'zustand';
 import { add, clamp, ORIGIN, type Point, type Size, subtract } from '../../level/geometry/plane';
+import { Lens } from '../../render/lens';
 import { usePixelEditor } from './pixelEditor';
 import { frameSize, type Subject, subjectOf } from './subject';
 
@@ -28,12 +29,6 @@ export const usePixelView = create<PixelView>()(() => ({
 export const isRepeated = (subject: Subject | undefined, { repeats } = usePixelView.getState()): boolean =>
   repeats ?? (usePixelEditor.getState().target?.kind === 'tiles' && subject?.tileset?.image !== undefined);
 
-/** Where the picture lies on the canvas, in the screen's own pixels. */
-export interface Placing extends Point {
-  /** A whole number from 1 up, so that all pixels are equally large. */
-  readonly scale: number;
-}
-
 const ZOOMS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64];
 /** In CSS pixels. The second bounds the number of copies in sight. */
 const [MARGIN, SMALLEST] = [10, 32];
@@ -52,23 +47,29 @@ function lookOf(view: PixelView): NonNullable<PixelView['look']> {
     isRepeated(subjectOf(), view) ? Math.min(length * COPY_SHARE, COPY_PIXELS) : 0;
   const fit = (side: keyof Size): number =>
     Math.max(view.size[side] - 2 * MARGIN, SMALLEST) / (picture[side] + 2 * border(picture[side]));
-  return { centre: { x: picture.width / 2, y: picture.height / 2 }, zoom: Math.min(fit('width'), fit('height'), 64) };
+  return {
+    centre: { x: picture.width / 2, y: picture.height / 2 },
+    zoom: Math.min(fit('width'), fit('height'), 64),
+  };
 }
 
-const scaleAt = (zoom: number): number => Math.floor(zoom * devicePixelRatio + 1e-6) || zoom * devicePixelRatio;
+/** In the screen's own pixels. From 1 up it is whole, so that all of the picture's are equally large. */
+const scaleAt = (zoom: number): number =>
+  Math.floor(zoom * devicePixelRatio + 1e-6) || zoom * devicePixelRatio;
 
-export function placingOf(view = usePixelView.getState()): Placing {
+export function pixelLens(view = usePixelView.getState()): Lens {
   const { centre, zoom } = lookOf(view);
   const scale = scaleAt(zoom);
-  const corner = (length: number, middle: number): number =>
-    Math.round((length * devicePixelRatio) / 2 - middle * scale);
-  return { scale, x: corner(view.size.width, centre.x), y: corner(view.size.height, centre.y) };
+  const corner = (length: number, middle: number): number => Math.round(middle * scale - length / 2);
+  const [width, height] = [view.size.width * devicePixelRatio, view.size.height * devicePixelRatio];
+  const origin = { x: corner(width, centre.x), y: corner(height, centre.y) };
+  return new Lens(origin, { width, height }, scale, devicePixelRatio);
 }
 
 /** The point of the picture under one of the canvas, which is in CSS pixels. */
 export function pointAt(screen: Point): Point {
-  const { x, y, scale } = placingOf();
-  return { x: (screen.x * devicePixelRatio - x) / scale, y: (screen.y * devicePixelRatio - y) / scale };
+  const { origin, scale, pixelRatio } = pixelLens();
+  return { x: (screen.x * pixelRatio + origin.x) / scale, y: (screen.y * pixelRatio + origin.y) / scale };
 }
 
 /** The picture never leaves the canvas. */

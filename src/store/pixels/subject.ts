@@ -67,7 +67,11 @@ export function tilesetOf({ desk: { settled }, project }: State, ref: TilesetRef
   return used?.tileset ?? tilesetAt(project, ref.path);
 }
 
-const single = (part: Part | undefined, duration = FRAME_MS): Frame => ({ parts: [part], columns: 1, duration });
+const single = (part: Part | undefined, duration = FRAME_MS): Frame => ({
+  parts: [part],
+  columns: 1,
+  duration,
+});
 
 function framesOfTiles(tileset: Tileset, { ids, columns }: TilesTarget): Frames {
   const [id = 0, ...others] = ids.filter((each) => each !== undefined);
@@ -110,7 +114,8 @@ function framesOf(state: State, target: PixelTarget): Frames | string {
   if (target.kind === 'image') return framesOfImage(state, target.path);
   const ref = target.tileset;
   const tileset = tilesetOf(state, ref);
-  if (tileset) return target.kind === 'tiles' ? framesOfTiles(tileset, target) : framesOfPose(tileset, target.pose);
+  if (tileset)
+    return target.kind === 'tiles' ? framesOfTiles(tileset, target) : framesOfPose(tileset, target.pose);
   return 'path' in ref
     ? `${fileName(ref.path)} is missing, or cannot be read.`
     : `This map has no tileset “${ref.name}”.`;
@@ -121,7 +126,9 @@ function resolve(state: State, target: PixelTarget): Subject | string {
   if (typeof found === 'string') return found;
   const at = Math.max(0, Math.min(target.frame ?? found.at ?? 0, found.frames.length - 1));
   const frame = found.frames[at];
-  const images = [...new Set(found.frames.flatMap(({ parts }) => parts.flatMap((part) => part?.image ?? [])))];
+  const images = [
+    ...new Set(found.frames.flatMap(({ parts }) => parts.flatMap((part) => part?.image ?? []))),
+  ];
   const missing = images.find(({ bytes }) => !bytes);
   if (missing) return `${fileName(missing.path ?? 'Its image')} is missing.`;
   return frame && images.length > 0 ? { ...found, at, frame, images } : `${found.title} is no longer there.`;
