@@ -90,7 +90,16 @@ export function CharacterDialog({ image, path }: { image?: LevelImage; path?: Pr
             </button>
           )}
         </div>
-        {draft && <PoseEditor draft={draft} cell={cell} fault={fault} onChange={change} isKept={keptPath !== undefined} onDraw={draw} />}
+        {draft && (
+          <PoseEditor
+            draft={draft}
+            cell={cell}
+            fault={fault}
+            onChange={change}
+            isKept={keptPath !== undefined}
+            onDraw={draw}
+          />
+        )}
         <FormActions submit="Use this character" disabled={!isReady}>
           {worn && (
             <button type="button" className="button" onClick={() => apply()}>

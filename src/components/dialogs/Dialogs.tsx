@@ -8,13 +8,13 @@ import { onDemand, reportCrash } from '../onDemand';
 import { OnTileset } from '../tilesets/OnTileset';
 import { CommandPalette } from './CommandPalette';
 import { GalleryDialog } from './GalleryDialog';
-import { KeyHelpDialog } from './KeyHelpDialog';
 import { NewMapDialog } from './NewMapDialog';
 import { QuestionDialog } from './QuestionDialog';
 
 const later = <Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> =>
   onDemand(load, closeDialog);
 
+const KeyHelp = later(async () => (await import('./KeyHelpDialog')).KeyHelpDialog);
 const Grid = later(async () => (await import('../grid/GridDialog')).GridDialog);
 const Share = later(async () => (await import('../share/ShareDialog')).ShareDialog);
 const Try = later(async () => (await import('../share/TryDialog')).TryDialog);
@@ -53,7 +53,7 @@ const ProjectTilesets = later(
 /** A dialog in which typing follows its key at once cannot wait to be loaded. */
 const DIALOGS: { [Name in DialogName]: (subject: DialogSubjects[Name]) => ReactNode } = {
   commands: () => <CommandPalette />,
-  keys: () => <KeyHelpDialog />,
+  keys: () => <KeyHelp />,
   gallery: () => <GalleryDialog />,
   projects: () => <Projects />,
   snapshots: (project) => <Snapshots {...project} />,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { COMMANDS, GROUP_NAMES, type GroupName, offeredIn } from '../../store/commands';
+import { PIXEL_COMMANDS } from '../../store/pixels/commands';
 import { Keys } from '../controls/Tip';
 import { Modal } from './Modal';
 
@@ -42,6 +43,15 @@ const TOUCH: readonly Row[] = [
   ['A layer’s menu', 'Hold its row'],
 ];
 
+const PIXELS: readonly Row[] = [
+  ['Pick a colour from the picture', 'Right click, Alt + click'],
+  ['Line from the last pixel', 'Shift + click'],
+  ...Object.values(PIXEL_COMMANDS).map(({ label, keys = [] }): Row => [
+    label,
+    <Keys chord={keys[0] ?? ''} />,
+  ]),
+];
+
 function rowsOf(group: GroupName): Row[] {
   const commands = offeredIn(group).flatMap((name): Row[] => {
     const { label, keys, playKeys } = COMMANDS[name];
@@ -55,6 +65,7 @@ export function KeyHelpDialog(): ReactNode {
   const sections: (readonly [string, readonly Row[]])[] = [
     ['Without a mouse', CURSOR],
     ...GROUP_NAMES.map((group) => [group, rowsOf(group)] as const),
+    ['In the pixel editor', PIXELS],
     ['By touch', TOUCH],
   ];
   return (

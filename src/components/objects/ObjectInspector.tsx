@@ -1,5 +1,5 @@
 import './objects.css';
-import { Stamp, Trash2, Undo2 } from 'lucide-react';
+import { Pencil, Stamp, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { subjectOfObject } from '../../edit/behaviour/subjects';
 import { deleteObjects, foundIn } from '../../edit/objects/objects';
@@ -7,7 +7,6 @@ import { pooled, type PropertyEdit } from '../../edit/propertyEdits';
 import { useCommand } from '../../hooks/useCommand';
 import { namesTemplate, TEMPLATE_MEMBER } from '../../level/characters/lookProperty';
 import { patched } from '../../level/properties/classedParts';
-import { useCommand } from '../../hooks/useCommand';
 import { knownClass } from '../../level/meaning/classes';
 import { inheritedProperties, objectClass, objectProperties } from '../../level/properties/inheritance';
 import type { Level } from '../../level/level';

@@ -1,15 +1,14 @@
 import { Layers2, Pause, Play } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
+import { watchPixelEditor } from '../../hooks/pixels/usePixels';
 import { type Painter, useLiveCanvas } from '../../hooks/useLiveCanvas';
 import { POSE_NAMES, type PoseName, posesOf } from '../../level/characters/poses';
-import { useDecoded } from '../../store/pixels/following';
 import { showFrame, showPose } from '../../store/pixels/frames';
-import { usePixelEditor } from '../../store/pixels/pixelEditor';
 import { type Subject, subjectOf } from '../../store/pixels/subject';
 import { IconButton } from '../controls/IconButton';
 import { stepThroughRadios } from '../controls/radioGrid';
 import { framePicture } from './framePicture';
-import { PixelButton } from './PixelButton';
+import { PixelButton } from './PixelTools';
 
 /** Without `at`, the frames play. */
 function framePainter(side: number, at?: number): Painter {
@@ -18,10 +17,7 @@ function framePainter(side: number, at?: number): Painter {
   return {
     size: () => size,
     inputs: (state) => [subjectOf(state), state.desk.editor.paint],
-    watch(repaint) {
-      const stops = [usePixelEditor.subscribe(repaint), useDecoded.subscribe(repaint)];
-      return () => stops.forEach((stop) => stop());
-    },
+    watch: watchPixelEditor,
     paint(context, state, pixelRatio, clock) {
       const frames = subjectOf(state)?.frames ?? [];
       const frame = frames[at ?? clock.frameOf(frames.map(({ duration }) => duration))];

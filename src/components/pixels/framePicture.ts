@@ -1,9 +1,9 @@
+import { keyPixel, seenAs } from '../../edit/pixels/blocks';
 import { changedChunks, CHUNK_SIZE, readCells } from '../../level/cells/grid';
 import { intersection, type Rect } from '../../level/geometry/plane';
 import type { LevelImage } from '../../level/image';
 import { currentRaster, type Paint } from '../../level/pixels/paint';
 import type { Raster } from '../../level/pixels/raster';
-import { channelsOf } from '../../level/properties/colour';
 import type { Context } from '../../render/platform';
 import { type Frame, frameSize, partSize } from '../../store/pixels/subject';
 import { art } from '../../store/view/art';
@@ -19,10 +19,10 @@ const changedAreas = (from: Raster, to: Raster): Rect[] =>
 /** With more changed chunks than this, a part is copied whole. */
 const MOST_AREAS = 64;
 
-function imageDataOf(raster: Raster, area: Rect, { colourKey }: LevelImage): ImageData {
+function imageDataOf(raster: Raster, area: Rect, image: LevelImage): ImageData {
   const pixels = readCells(raster.pixels, area);
-  const [key] = colourKey ? new Uint32Array(Uint8Array.from(channelsOf(colourKey)).buffer) : [];
-  const shown = key === undefined ? pixels : pixels.map((pixel) => (pixel === key ? 0 : pixel));
+  const key = keyPixel(image);
+  const shown = key ? pixels.map((pixel) => seenAs(pixel, key)) : pixels;
   return new ImageData(new Uint8ClampedArray(shown.buffer as ArrayBuffer), area.width, area.height);
 }
 

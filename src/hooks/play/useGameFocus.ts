@@ -1,5 +1,6 @@
+import { moveOfKey } from '../../runtime/keys';
 import { getState } from '../../store/store';
-import { type ElementRef, isInPopup, isTyping, type Listen, useListeners } from '../events';
+import { type ElementRef, isInPopup, isTyping, type Listen, modifiersOf, useListeners } from '../events';
 import { isTabbing } from '../keyboard/focus';
 
 const CONTROLS = 'a, button, input, select, summary, [tabindex]';
@@ -19,6 +20,8 @@ const listen: Listen = (map, options) => {
     if (!getState().play || target !== clicked || target === map || isTabbing()) return;
     const isInField = isTyping(event) && !(target instanceof HTMLSelectElement);
     if (isInField || isInPopup(event) || key === 'Tab' || key === 'Shift') return;
+    const isMove = moveOfKey(event.code) && !Object.values(modifiersOf(event)).includes(true);
+    if (!isMove && target instanceof Element && target.closest('[data-part=pixels]')) return;
     event.stopImmediatePropagation();
     map.focus({ preventScroll: true });
     if (!map.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
@@ -35,6 +38,7 @@ const listen: Listen = (map, options) => {
 
 /**
  * While playing, a control that has the focus only because it was clicked passes it to the map with the next key.
- * A text field keeps its keys, and so does whatever was reached by keyboard or screen reader.
+ * A text field keeps its keys, and so does whatever was reached by keyboard or screen reader. The pixel editor
+ * gives up only the keys that move.
  */
 export const useGameFocus = (map: ElementRef): void => useListeners(listen, map);

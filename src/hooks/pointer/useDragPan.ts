@@ -31,6 +31,15 @@ export function followPointers(
   if (spreadOf(before) > 0 && spreadOf(after) > 0) zoom(spreadOf(after) / spreadOf(before), middleOf(after));
 }
 
+/** For an element that scrolls by its own code. */
+export const keepBrowserOut: Listen = (element, options) => {
+  // Chrome would take a quick stroke for a fling, and swallow the next tap as the one that stops it.
+  element.addEventListener('touchmove', (event) => event.preventDefault(), { ...options, passive: false });
+  // The middle button would start the browser's own scrolling, and on Linux letting it go would paste.
+  for (const type of ['mousedown', 'mouseup'] as const)
+    element.addEventListener(type, (event) => event.button === 1 && event.preventDefault(), options);
+};
+
 const listen: Listen = (element, options) => {
   /** The pointers that scroll, and every finger: any finger may become the first of two. */
   const down = new Map<number, Point>();
@@ -76,11 +85,7 @@ const listen: Listen = (element, options) => {
   element.addEventListener('pointermove', onMove, options);
   element.addEventListener('pointerup', onUp, options);
   element.addEventListener('pointercancel', onUp, options);
-  // Chrome would take a quick stroke for a fling, and swallow the next tap as the one that stops it.
-  element.addEventListener('touchmove', (event) => event.preventDefault(), { ...options, passive: false });
-  // The middle button would start the browser's own scrolling, and on Linux letting it go would paste.
-  for (const type of ['mousedown', 'mouseup'] as const)
-    element.addEventListener(type, (event) => event.button === 1 && event.preventDefault(), options);
+  keepBrowserOut(element, options);
   window.addEventListener('keydown', onSpace, options);
   window.addEventListener('keyup', onSpace, options);
   window.addEventListener(

@@ -25,8 +25,10 @@ export interface Command {
   run(): unknown;
 }
 
-export const keysIn = ({ keys = [], playKeys = keys }: Command, mode: Mode): readonly string[] =>
-  mode === 'play' ? playKeys : keys;
+export const keysIn = (
+  { keys = [], playKeys = keys }: Pick<Command, 'keys' | 'playKeys'>,
+  mode: Mode,
+): readonly string[] => (mode === 'play' ? playKeys : keys);
 
 export const modeOf = ({ play }: State): Mode => (play ? 'play' : 'edit');
 

@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { add, clamp, ORIGIN, type Point, type Size, subtract } from '../../level/geometry/plane';
 import { Lens } from '../../render/lens';
+import type { Hover } from '../store';
 import { usePixelEditor } from './pixelEditor';
 import { frameSize, type Subject, subjectOf } from './subject';
 
@@ -11,13 +12,13 @@ interface PixelView {
   /** The point in its middle, and CSS pixels for each of the picture's. Without it the picture fits. */
   readonly look?: { readonly centre: Point; readonly zoom: number };
   /** The pixel that the pointer or the keyboard is on, not wrapped. */
-  readonly cursor?: Point & { readonly byKeys: boolean };
+  readonly cursor?: Hover;
   /** Without it, only a sheet's tiles repeat. */
   readonly repeats?: boolean;
   readonly grid: boolean;
   readonly onionSkin: boolean;
-  /** The hand is in use, or Space is held. */
-  readonly pan?: 'hand' | 'space';
+  /** `ready` while Space is held. */
+  readonly pan?: 'ready' | 'dragging';
 }
 
 export const usePixelView = create<PixelView>()(() => ({
@@ -105,7 +106,7 @@ export function stepPixelZoom(direction: 1 | -1): void {
       : ZOOMS.findLast((step) => scaleAt(step) < scaleAt(zoom));
   zoomPixels((next ?? zoom) / zoom);
   const { cursor } = usePixelView.getState();
-  if (cursor?.byKeys) revealPixel(cursor);
+  if (cursor?.by === 'keys') revealPixel(cursor);
 }
 
 export const fitPixels = (): void => usePixelView.setState({ look: undefined });

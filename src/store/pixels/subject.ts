@@ -105,6 +105,7 @@ function framesOfSprite(name: SpriteName): Frames {
 function framesOfImage({ project }: State, path: ProjectPath): Frames | string {
   const image = orFormatError(() => loaderOf(currentSource(project)).image(path));
   if (image instanceof FormatError) return image.message;
+  if (!image) return `${fileName(path)} is missing.`;
   const rect = { ...ORIGIN, width: image.width, height: image.height };
   return { title: fileName(path), frames: [single({ image, rect })] };
 }
