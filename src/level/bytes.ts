@@ -1,5 +1,8 @@
-export const sameBytes = (a: Uint8Array, b: Uint8Array | undefined): boolean =>
-  a === b || (a.length === b?.length && a.every((byte, at) => byte === b[at]));
+export function sameBytes(a: Uint8Array, b: Uint8Array | undefined): boolean {
+  if (a.length !== b?.length) return false;
+  for (let at = 0; a !== b && at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}
 
 /** The pieces end to end, in a buffer of their own. */
 export function joined(pieces: readonly Uint8Array[]): Uint8Array {

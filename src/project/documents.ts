@@ -7,6 +7,7 @@ import {
   writeTilesetInSteps,
   type Written,
 } from '../formats';
+import type { BandedPng } from '../formats/images/writing/bandedPng';
 import { ruleSetAt, ruleSetBytes } from '../formats/ruleSet/ruleSets';
 import { typedTileset } from '../formats/tiled/classMembers';
 import { sameBytes } from '../level/bytes';
@@ -31,7 +32,7 @@ import { patched } from '../level/properties/classedParts';
 /** One version of a file of a project. */
 export type Document =
   /** A map. It has `bytes` while it is as a file had it. */
-  | { readonly level: Level; readonly bytes?: Uint8Array }
+  | { readonly level: Level; readonly bytes?: Uint8Array; readonly pieces?: undefined }
   | {
       readonly level?: undefined;
       readonly bytes: Uint8Array;
@@ -39,6 +40,8 @@ export type Document =
       readonly tileset?: Tileset;
       /** A map that was not parsed comes with the project's files of the time, for the same reason. */
       readonly among?: Files;
+      /** An image in the history may be in pieces. Reading its `bytes` then puts it together. */
+      readonly pieces?: BandedPng;
     };
 
 /** By path. Where there is no document, the file does not exist. */

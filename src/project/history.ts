@@ -6,6 +6,7 @@ import { mapped, patched } from '../level/properties/classedParts';
 import { referencesOf } from '../level/references';
 import { isUniform } from '../level/cells/uniformChunk';
 import type { Document, Documents } from './documents';
+import { piecesApart, wholeSize, withoutPaintedFiles } from './painting/versions';
 import { folded, isOneName, type Moves } from './project';
 import type { StepName } from './transaction';
 import { namedBy } from './references/named';
@@ -57,8 +58,10 @@ function replacedCells(before: Level, after: Level): number {
   return bytes;
 }
 
-const replacedBytes = (old: Document | undefined, fresh: Document | undefined): number =>
-  old?.level && fresh?.level ? replacedCells(old.level, fresh.level) : (old?.bytes?.length ?? 0);
+function replacedBytes(old: Document | undefined, fresh: Document | undefined): number {
+  if (old?.pieces) return piecesApart(old.pieces, fresh);
+  return old?.level && fresh?.level ? replacedCells(old.level, fresh.level) : (old?.bytes?.length ?? 0);
+}
 
 export const NO_MOVES: Moves = new Map();
 
@@ -67,12 +70,13 @@ const inverse = (moves: Moves): Moves =>
 
 export function stepOf(
   name: StepName,
-  before: Documents,
-  after: Documents,
+  old: Documents,
+  fresh: Documents,
   reshaped: readonly ProjectPath[] = [],
   moves: Moves = NO_MOVES,
 ): Step {
-  const bytes = [...before].reduce((sum, [path, old]) => sum + replacedBytes(old, after.get(path)), 0);
+  const [before, after] = [withoutPaintedFiles(old), withoutPaintedFiles(fresh)];
+  const bytes = [...before].reduce((sum, [path, each]) => sum + replacedBytes(each, after.get(path)), 0);
   return { ...name, documents: before, sides: [before, after], moves: inverse(moves), reshaped, bytes };
 }
 
@@ -161,8 +165,16 @@ function remainingFuture(future: readonly Step[], latest: Step): readonly Step[]
   return kept.reverse();
 }
 
+/** A version of a map or a tileset holds the whole image files of its time, which cost memory once they are painted over. */
+function weighedAfter(last: Step | undefined, step: Step): Step {
+  const size = wholeSize(step.documents);
+  const holdsImages = size > 0 && [...(last?.documents.values() ?? [])].some((each) => each && !each.pieces);
+  return holdsImages ? { ...step, bytes: step.bytes + size } : step;
+}
+
 /** The oldest steps make way, and the newest is always kept. */
-export function record({ past, future }: History, step: Step, mostBytes = MOST_BYTES): History {
+export function record({ past, future }: History, given: Step, mostBytes = MOST_BYTES): History {
+  const step = weighedAfter(past.at(-1), given);
   let total = step.bytes;
   const dropped = past.findLastIndex(({ bytes }) => (total += bytes) > mostBytes);
   const kept = past.slice(Math.max(dropped + 1, past.length + 1 - MOST_STEPS));
@@ -175,7 +187,10 @@ export function crossed(history: History, side: Side, step: Step, documents: Doc
   return {
     ...history,
     [side]: history[side].filter((each) => each !== step),
-    [other]: [...history[other], { ...step, documents, moves: inverse(step.moves) }],
+    [other]: [
+      ...history[other],
+      { ...step, documents: withoutPaintedFiles(documents), moves: inverse(step.moves) },
+    ],
   };
 }
 

@@ -48,6 +48,8 @@ export interface Transaction {
 
 export interface StepName {
   readonly label: string;
+  /** What the user is told when it is made. */
+  readonly notice?: string;
   /** The map or world in which it was made. */
   readonly origin?: ProjectPath;
   /** It is an edit of that map. */

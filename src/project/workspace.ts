@@ -20,7 +20,7 @@ import {
   withOrigins,
 } from './history';
 import { levelAt, readableLevel } from './maps';
-import { paintedDocuments } from './paintedDocuments';
+import { withPaint } from './painting/paintedDocuments';
 import { type Files, hasFile, mapsOf, type Moves, type Project, withFiles } from './project';
 import type { Followed } from './sheets';
 import { documentsAt, type Plan, planNow, planOf, type Transaction } from './transaction';
@@ -96,13 +96,11 @@ export function transactionOf(
   { project, path }: Workspace,
   { label, selections, before, after, paint }: Edit,
 ): Transaction {
-  return {
-    documents: new Map([
-      ...editedDocuments(project, path, before, after),
-      ...(paint ? paintedDocuments(project, paint) : []),
-    ]),
+  const edit = {
+    documents: editedDocuments(project, path, before, after),
     step: { label, selections, origin: path, isEdit: true },
   };
+  return paint ? withPaint(project, path, edit, paint) : edit;
 }
 
 /**

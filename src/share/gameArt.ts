@@ -1,4 +1,5 @@
 import { imageFormat } from '../formats/image';
+import { isSpriteSheet } from '../level/characters/ownSprites';
 import type { LevelImage } from '../level/image';
 import { imagesOf, withImages } from '../level/images';
 import { mapLayers, placedLayers } from '../level/layerTree';
@@ -20,7 +21,8 @@ export function withoutUnseenArt(level: Level): Level {
     ...mapLayers(level, (layer) =>
       layer.kind === 'image' && hidden.has(layer.id) ? { ...layer, image: undefined } : layer,
     ),
-    characters: usedCharacters(level),
+    // A game has its sprites apart from its levels.
+    characters: usedCharacters(level).filter((use) => !isSpriteSheet(use)),
     tilesets: level.tilesets.map((use) =>
       used.has(use.firstGid)
         ? use

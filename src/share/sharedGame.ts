@@ -1,3 +1,4 @@
+import { ownSprites } from '../level/characters/ownSprites';
 import type { LevelImage } from '../level/image';
 import { storyText } from '../level/meaning/story';
 import type { SharedGame } from '../player/pack';
@@ -28,7 +29,7 @@ export function sharedGame(game: Gathered, { title, sprites, audio, projectId }:
     start,
     levels: new Map(Array.from(levels, ([path, level]) => [path, withBareValuesShown(level)])),
     stages: stagesOf(game, title),
-    sprites,
+    sprites: (first && ownSprites(first)) ?? sprites,
     sounds: audio?.sounds ?? new Map(),
     music: audio?.music ?? new Map(),
     marks: marksOf(game, title, author, projectId),

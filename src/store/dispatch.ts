@@ -54,7 +54,13 @@ function setEdited(next: Workspace, moves: readonly Moves[] = []): void {
 
 /** Takes the desk that a tool or a command has left. `amend` can add to the transaction of an edit. */
 export function setDesk(desk: Desk, amend?: (transaction: Transaction) => Transaction): void {
-  if (desk !== getState().desk) setEdited(withDesk(getState(), desk, amend));
+  const old = getState();
+  if (desk === old.desk) return;
+  const next = withDesk(old, desk, amend);
+  setEdited(next);
+  const step = next.history.past.at(-1);
+  if (step?.notice && step.sides !== old.history.past.at(-1)?.sides)
+    notify({ kind: 'info', text: step.notice });
 }
 
 /** Tells of files that the open map uses and that can no longer be read. It goes on showing what they held. */

@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useArtVersion } from '../../hooks/useArtVersion';
+import { ownSprites } from '../../level/characters/ownSprites';
 import { drawPortrait, type Portrait, portraitFor } from '../../render/things/portrait';
-import type { SpriteName } from '../../render/things/sprites';
+import { type SpriteName, spriteRect } from '../../render/things/sprites';
 import { useStore } from '../../store/store';
 import { art } from '../../store/view/art';
 import { Sprite } from './Sprite';
@@ -31,9 +32,8 @@ export function PortraitPicture({ portrait, size }: { portrait: Portrait; size: 
 
 /** A built-in sprite, or what the level that is shown has in its place. */
 export function LevelSprite({ name, size }: { name: SpriteName; size: number }): ReactNode {
-  const portrait = portraitFor(
-    useStore(({ play, desk }) => play?.run.level ?? desk.settled),
-    name,
-  );
+  const level = useStore(({ play, desk }) => play?.run.level ?? desk.settled);
+  const image = ownSprites(level);
+  const portrait = portraitFor(level, name) ?? (image && { image, rect: spriteRect(name) });
   return portrait ? <PortraitPicture portrait={portrait} size={size} /> : <Sprite name={name} size={size} />;
 }

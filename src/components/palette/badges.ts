@@ -1,4 +1,5 @@
 import { hasMeaning, type Meaning, SOLID, tileOf } from '../../edit/tilesets/tiles';
+import { ownSprites } from '../../level/characters/ownSprites';
 import type { CustomTypes } from '../../level/properties/customTypes';
 import type { Level, TilesetUse } from '../../level/level';
 import { clamp, grown, type Rect } from '../../level/geometry/plane';
@@ -108,7 +109,7 @@ function drawClass(
         box.width,
         box.height,
       );
-    else if (!portrait) drawSprite(context, art, sprite, 0, box);
+    else if (!portrait) drawSprite(context, art, sprite, 0, box, undefined, ownSprites(level));
     return;
   }
   Object.assign(context, { fillStyle: INK, textAlign: 'center', textBaseline: 'middle' });

@@ -1,6 +1,7 @@
 // For levels that leave their Tiled project: its classes go along, or else their defaults are written out.
 import { lookClassesOf, lookPaths } from '../characters/characters';
 import { templateIn } from '../characters/lookProperty';
+import { SPRITES_CLASS } from '../characters/ownSprites';
 import { blocksByItself, isSolidThing, solidObjects } from '../meaning/blocking';
 import { type ClassedPart, mapped, mapProperties, partsOf, patched } from './classedParts';
 import { byName, classNamed, type CustomTypes, NO_TYPES } from './customTypes';
@@ -88,6 +89,7 @@ export function usedTypes(level: Level): CustomTypes {
   const names = namedTypes(level, partsOf(level), [
     ...later,
     ...lookClassesOf(level).map(({ name }) => name),
+    SPRITES_CLASS,
   ]);
   return byName([...names].flatMap((name) => level.types.get(name) ?? []));
 }

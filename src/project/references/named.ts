@@ -34,5 +34,6 @@ const namedByLevel = memoize((level: Level): string[] => {
 /** The folded paths of the files that a version of the file at `path` may name. It never parses a map again. */
 export function namedBy(path: ProjectPath, document: Document | undefined): readonly string[] {
   if (document?.level) return namedByLevel(document.level);
-  return document ? mentionsIn(path, document.bytes).map(({ target }) => folded(target)) : [];
+  if (!document || document.pieces) return [];
+  return mentionsIn(path, document.bytes).map(({ target }) => folded(target));
 }

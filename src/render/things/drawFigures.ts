@@ -1,3 +1,4 @@
+import { ownSprites } from '../../level/characters/ownSprites';
 import { copiesOver } from '../../level/geometry';
 import type { Level } from '../../level/level';
 import { centreOf, grown, moved, type Point, type Rect, scaled } from '../../level/geometry/plane';
@@ -79,19 +80,21 @@ function partsOf(
   ]).filter(([from, size]) => limit === undefined || (from < limit && from + size > 0));
 }
 
-function drawSprites(context: Context, art: Art, figure: Figure, box: Rect): void {
+function drawSprites(context: Context, { art, level }: TilePen, figure: Figure, box: Rect): void {
   const { sprite, frame, tint, repeat, spots, angle } = figure;
   if (!sprite) return;
+  const sheet = ownSprites(level);
   if (!repeat) {
     for (const part of spots ? spotsIn(box, figure) : [box])
-      drawSprite(context, art, sprite, frame, part, tint);
+      drawSprite(context, art, sprite, frame, part, tint, sheet);
     return;
   }
   const canvas = angle === 0 ? context.canvas : undefined;
   const rows = partsOf(box.y, box.height, repeat.height, canvas?.height);
   for (const [x, width, column] of partsOf(box.x, box.width, repeat.width, canvas?.width)) {
     const piece = pieceOf(sprite, column, repeat.width);
-    for (const [y, height] of rows) drawSprite(context, art, piece, frame, { x, y, width, height }, tint);
+    for (const [y, height] of rows)
+      drawSprite(context, art, piece, frame, { x, y, width, height }, tint, sheet);
   }
 }
 
@@ -109,7 +112,7 @@ export function drawFigure(
   const draw = (box: Rect): void => {
     if (figure.character) drawCharacter(context, pen.art, pen.clock, figure.character, box);
     else if (figure.gid) pen.draw(context, figure.gid, box);
-    else drawSprites(context, pen.art, figure, box);
+    else drawSprites(context, pen, figure, box);
   };
   forEachTurnedCopy(context, pen.level, lens, figure, draw, offsets);
   context.globalAlpha = 1;
@@ -134,7 +137,15 @@ export function drawEffect(
   context.fillStyle = '#fff7d6';
   forEachTurnedCopy(context, level, lens, { box, angle: 0 }, (target) => {
     context.globalAlpha = 1;
-    drawSprite(context, art, 'sparkle', Math.floor(age * frameCount('sparkle')), target);
+    drawSprite(
+      context,
+      art,
+      'sparkle',
+      Math.floor(age * frameCount('sparkle')),
+      target,
+      undefined,
+      ownSprites(level),
+    );
     const [x, y] = [centreOf(target).x, target.y - age * lens.line(20)];
     context.globalAlpha = Math.min(1, 3 * (1 - age));
     context.strokeText(text, x, y);

@@ -30,8 +30,9 @@ export function drawSprite(
   frame: number,
   box: Rect,
   tint?: Colour,
+  image = art.sprites,
 ): void {
-  const sheet = art.sprites && art.picture(art.sprites, tint);
+  const sheet = image && art.picture(image, tint);
   const { x, y, width, height } = spriteRect(sprite, frame);
   if (sheet) context.drawImage(sheet, x, y, width, height, box.x, box.y, box.width, box.height);
 }

@@ -1,14 +1,14 @@
-import { decodeImage } from '../../formats/images/decode';
 import { knownBands, rememberBands } from '../../formats/images/writing/bandedPng';
 import { fileToDecode, preparing } from '../../formats/images/writing/preparing';
 import type { LevelImage } from '../../level/image';
+import { decodeInBackground } from '../../storage/background/decoding';
 import { finish } from '../../storage/background/task';
 
 const loading = new WeakMap<Uint8Array, Promise<void>>();
 
 async function load(file: Uint8Array): Promise<void> {
   try {
-    rememberBands(file, await finish(preparing(file, await decodeImage(fileToDecode(file)))));
+    rememberBands(file, await finish(preparing(file, await decodeInBackground(fileToDecode(file)))));
   } finally {
     loading.delete(file);
   }

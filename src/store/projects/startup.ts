@@ -1,4 +1,5 @@
 import { readImage } from '../../formats';
+import { SHIPPED_SPRITES } from '../../level/characters/ownSprites';
 import type { ProjectPath } from '../../level/paths';
 import { builtInTilesets, EXAMPLES, fetchOwnFile } from '../../storage/builtIn';
 import type { Project } from '../../project/project';
@@ -14,7 +15,7 @@ import { openWorld } from '../world/openWorld';
 
 async function loadBuiltInArt(): Promise<void> {
   const [sprites] = await Promise.all([fetchOwnFile('sprites.png'), builtInTilesets()]);
-  art.sprites = readImage('sprites.png', sprites);
+  art.sprites = readImage(SHIPPED_SPRITES, sprites);
   await art.load([art.sprites]);
 }
 
