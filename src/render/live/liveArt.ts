@@ -50,8 +50,7 @@ export class LiveArt {
 
   /** Nothing for an image that is not being drawn on, and `isDecoded` or needs to be. */
   picture(image: LevelImage, tint: Colour | undefined, isDecoded: boolean): Picture | undefined {
-    // A project's own file may have the name of the built-in sprites.
-    const painted = image === this.art.sprites ? undefined : this.#paint.get(keyOf(image));
+    const painted = this.#paint.get(keyOf(image));
     const raster = painted?.raster ?? (isDecoded ? undefined : knownRaster(image.bytes));
     return raster && this.canvases.picture(image, raster, tint);
   }

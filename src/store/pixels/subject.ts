@@ -1,6 +1,7 @@
 // What a target comes to in the project as it is now.
 import { shallow } from 'zustand/shallow';
 import { FormatError, orFormatError } from '../../formats';
+import { ownSprites } from '../../level/characters/ownSprites';
 import { FRAME_MS, POSE_NAMES, type PoseName, posesOf } from '../../level/characters/poses';
 import { ORIGIN, type Rect, type Size } from '../../level/geometry/plane';
 import type { LevelImage } from '../../level/image';
@@ -94,8 +95,8 @@ function framesOfPose(tileset: Tileset, wanted: PoseName | undefined): Frames {
   return { title: `Character “${tileset.name}”`, tileset, pose, frames };
 }
 
-function framesOfSprite(name: SpriteName): Frames {
-  const image = art.sprites;
+function framesOfSprite({ desk: { settled: level } }: State, name: SpriteName): Frames {
+  const image = ownSprites(level) ?? art.sprites;
   const frames = Array.from({ length: frameCount(name) }, (_, at) =>
     single(image && { image, rect: spriteRect(name, at) }),
   );
@@ -111,7 +112,7 @@ function framesOfImage({ project }: State, path: ProjectPath): Frames | string {
 }
 
 function framesOf(state: State, target: PixelTarget): Frames | string {
-  if (target.kind === 'sprite') return framesOfSprite(target.name);
+  if (target.kind === 'sprite') return framesOfSprite(state, target.name);
   if (target.kind === 'image') return framesOfImage(state, target.path);
   const ref = target.tileset;
   const tileset = tilesetOf(state, ref);
