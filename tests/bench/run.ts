@@ -15,6 +15,7 @@ const SECTIONS = [
   'crowds',
   'fills',
   'rules',
+  'pixels',
   'game',
   'platformers',
   'rooms',
