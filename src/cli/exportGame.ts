@@ -1,7 +1,6 @@
-import { FormatError, Loader, readImage, readLevel } from '../formats';
+import { FormatError, readImage, readLevel } from '../formats';
 import { isSokobanPath } from '../formats/sokoban/collection';
 import { withRuleSets } from '../formats/ruleSet/ruleSets';
-import { withCharacters } from '../formats/tiled/characters';
 import { withTypes } from '../formats/tiled/classMembers';
 import { imagesOf } from '../level/images';
 import type { CustomTypes } from '../level/properties/customTypes';
@@ -25,6 +24,7 @@ import { sharedGame } from '../share/sharedGame';
 import { finished } from '../project/transaction';
 import { findingOldArt, lackingArt } from '../share/shortfalls';
 import { statedTitle } from '../share/story';
+import { withCurrentCharacters } from './characters';
 import { projectPath, readFromDisk, shownPath, whyLacking, writeToDisk } from './disk';
 import { type Input, isExample, openInput, tellMissing, tellStatedSizes } from './input';
 import { levelsOfCollection } from './levels';
@@ -55,7 +55,7 @@ function gatherFrom(input: Input): Promise<Gathered> {
       return (
         files(path) &&
         withRuleSets(
-          withCharacters(withTypes(readLevel(path, files).level, typesOf(path)), new Loader(files)),
+          withCurrentCharacters(withTypes(readLevel(path, files).level, typesOf(path)), files),
           files,
         )
       );

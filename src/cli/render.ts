@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError } from 'commander';
-import { FormatError, Loader, readLevel } from '../formats';
+import { FormatError, readLevel } from '../formats';
 import { pastLimit } from '../formats/formatError';
-import { withCharacters } from '../formats/tiled/characters';
 import { withTypes } from '../formats/tiled/classMembers';
 import { tilesetImages } from '../level/images';
 import type { Level } from '../level/level';
@@ -13,6 +12,7 @@ import { usedCharacters } from '../level/properties/statedDefaults';
 import { Art } from '../render/art';
 import { pictureBlocks, pictureSize } from '../render/picture';
 import { shownArt } from '../render/shownArt';
+import { withCurrentCharacters } from './characters';
 import { projectPath, shownPath, whyLacking, writeToDisk } from './disk';
 import { encodePng } from './encodePng';
 import { openInput, tellMissing, tellStatedSizes } from './input';
@@ -62,7 +62,7 @@ export async function render(
   if (extensionOf(out) !== 'png') throw new FormatError(out, 'the name of a picture must end in .png');
   const { level: read, missing } = readLevel(path, files);
   const typed = withTypes(read, readTypes(projects));
-  const level = things ? withCharacters(typed, new Loader(files)) : typed;
+  const level = things ? withCurrentCharacters(typed, files) : typed;
   const size = pictureSize(level, scale);
   checkSize(path, size);
   const art = new Art(await nodePlatform());

@@ -14,6 +14,7 @@ import { useHandForPlay } from '../hooks/play/useHandForPlay';
 import { useLayout } from '../hooks/useLayout';
 import { usePaste } from '../hooks/files/usePaste';
 import { keepRulesReady } from '../store/automap/onDemand';
+import { keepFollowingAseprite } from '../store/characters/keepFollowing';
 import { startFollowing } from '../store/projects/otherTabs';
 import { keepIndexed } from '../store/index/indexing';
 import { keepPaintShown } from '../store/pixels/showPaint';
@@ -102,6 +103,7 @@ export function App(): ReactNode {
   useEffect(keepPaintShown, []);
   useEffect(keepArtDrawn, []);
   useEffect(keepRulesReady, []);
+  useEffect(keepFollowingAseprite, []);
   useEffect(keepProblemsCurrent, []);
   useCustomTypesNotice();
   usePaste();

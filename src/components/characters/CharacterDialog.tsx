@@ -24,6 +24,7 @@ import { Modal } from '../dialogs/Modal';
 import { FormActions } from '../tilesets/FormActions';
 import { PoseEditor } from './PoseEditor';
 import { SheetFields } from './SheetFields';
+import { useAseprite } from './useAseprite';
 import { cutFault, sheetOf, useDraft } from './useDraft';
 import { WearerField } from './WearerField';
 
@@ -47,6 +48,7 @@ export function CharacterDialog({ image, path }: { image?: LevelImage; path?: Pr
   const worn = wornBy(level, wearer);
   const cell = Math.min(level.tileWidth, level.tileHeight);
   const { draft, sheet, change, isChanged, isGuessing, failure } = useDraft(image, atPath ?? worn, cell);
+  const aseprite = useAseprite(image, draft?.tileset);
   const fault = draft && cutFault(draft.tileset);
   const isReady = !!draft && !fault && !isGuessing && draft.poses.size > 0;
 
@@ -54,7 +56,7 @@ export function CharacterDialog({ image, path }: { image?: LevelImage; path?: Pr
 
   function apply(look?: Draft, then = closeDialog): void {
     try {
-      setLook(wearer, look);
+      setLook(wearer, look, aseprite.file);
       then();
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof FormatError)) throw error;
@@ -79,7 +81,10 @@ export function CharacterDialog({ image, path }: { image?: LevelImage; path?: Pr
       <form className={draft ? 'character' : 'form'} aria-busy={isGuessing} noValidate onSubmit={submitted}>
         <div className="form character-fields">
           <WearerField level={level} wearer={wearer} onChange={setWearer} />
-          {draft && <SheetFields draft={draft} sheet={sheet} cell={cell} onChange={change} />}
+          {draft && <SheetFields draft={draft} sheet={aseprite.file ? undefined : sheet} cell={cell} onChange={change} />}
+          {draft && aseprite.file && (
+            <p className="muted">It follows {fileName(aseprite.file.path)}: its frames, tags and durations.</p>
+          )}
           <button type="button" className={draft ? 'button' : 'button character-drop'} onClick={pickSheet}>
             <ImagePlus size={draft ? 14 : 28} />
             {draft ? 'Another sheet…' : invitation}
@@ -94,6 +99,7 @@ export function CharacterDialog({ image, path }: { image?: LevelImage; path?: Pr
           <PoseEditor
             draft={draft}
             cell={cell}
+            animations={aseprite.animations}
             fault={fault}
             onChange={change}
             isKept={keptPath !== undefined}

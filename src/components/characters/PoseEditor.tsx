@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { withAdded, withDuration, withFrames, withSwapped } from '../../edit/characters/corrections';
 import type { Draft } from '../../edit/characters/guess';
 import {
+  type Animations,
   type Direction,
   DIRECTIONS,
   FRAME_MS,
@@ -14,10 +15,13 @@ import { PortraitPicture } from '../controls/Portrait';
 import { Count } from '../tilesets/SliceCount';
 import { FramePicker } from './FramePicker';
 import { type ChosenPose, PoseTable } from './PoseTable';
+import { TagField } from './TagField';
 
 interface Props {
   readonly draft: Draft;
   readonly cell: number;
+  /** The tags of the Aseprite file that the character follows. */
+  readonly animations: Animations | undefined;
   /** Why there are no frames to show. */
   readonly fault: string | undefined;
   readonly onChange: (draft: Draft) => void;
@@ -27,7 +31,7 @@ interface Props {
 }
 
 /** Every pose in motion, and the frames of the chosen one beside those of the sheet. */
-export function PoseEditor({ draft, cell, fault, onChange, isKept, onDraw }: Props): ReactNode {
+export function PoseEditor({ draft, cell, animations, fault, onChange, isKept, onDraw }: Props): ReactNode {
   const { tileset, poses } = draft;
   const [chosen, setChosen] = useState<ChosenPose>(() => ({
     action: 'walk',
@@ -79,6 +83,7 @@ export function PoseEditor({ draft, cell, fault, onChange, isKept, onDraw }: Pro
           )}
         </div>
         <div className="pose-fields">
+          {animations && <TagField draft={draft} pose={name} animations={animations} onChange={onChange} />}
           <Count
             label="ms a frame"
             least={10}

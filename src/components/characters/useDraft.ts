@@ -6,9 +6,12 @@ import { sliced, type Slicing, slicingFault, slicingOf } from '../../edit/tilese
 import type { LevelImage } from '../../level/image';
 import { tilesetImages } from '../../level/images';
 import { DEFAULT_TILESET, idSpan, type Tileset } from '../../level/tileset';
+import { animatedFile } from '../../project/aseprite/openSprite';
+import { asepriteDraft } from '../../store/characters/asepriteDraft';
 import { guessDraft } from '../../store/characters/guessing';
 import { messageOf } from '../../store/shell/shell';
 import { stemOf } from '../../store/tilesets/importing';
+import { art } from '../../store/view/art';
 
 /** The one image that all of a character's frames are from, if there is one. */
 export function sheetOf(tileset: Tileset | undefined): LevelImage | undefined {
@@ -45,6 +48,12 @@ interface Question {
 }
 
 async function answer({ image, base, cut }: Question, cell: number, signal: AbortSignal): Promise<Draft> {
+  const file = animatedFile(image);
+  if (file && !base.image && !cut) {
+    const { tileset, poses } = await asepriteDraft(file, cell, signal);
+    await art.load(tilesetImages(tileset));
+    return { tileset: { ...tileset, name: base.name }, poses };
+  }
   const { tileset, poses } = await guessDraft(image, cell, signal, cut);
   if (cut) return { tileset, poses };
   return base.image && tileset.image

@@ -31,10 +31,10 @@ function fittingPixels(figureWidth: number, cell: number): number {
 }
 
 /** The poses of a tileset that is cut from `ink`, where its feet are, and its size for cells of `cell` pixels. */
-export function guessFor(ink: Ink, tileset: Tileset, cell: number): Draft {
-  const poses = guessPoses(ink, tileset);
-  const standing = [...poses].flatMap(([name, [first]]) => {
-    const rect = first && name.startsWith('idle') ? tileSource(tileset, first.tileId)?.rect : undefined;
+export function guessFor(ink: Ink, tileset: Tileset, cell: number, poses = guessPoses(ink, tileset)): Draft {
+  const idle = [...poses].filter(([name]) => name.startsWith('idle'));
+  const standing = (idle.length > 0 ? idle : [...poses]).flatMap(([, [first]]) => {
+    const rect = first && tileSource(tileset, first.tileId)?.rect;
     const figure = rect && drawnWithin(ink, rect);
     return figure ? { width: figure.width, below: rect.y + rect.height - figure.y - figure.height } : [];
   });

@@ -14,6 +14,9 @@ export type PoseName = `${Action} ${Direction}`;
 /** Each has at least one frame. */
 export type Poses = ReadonlyMap<PoseName, readonly AnimationFrame[]>;
 
+/** Runs of frames by the names that an artist gave them. Each has at least one frame. */
+export type Animations = ReadonlyMap<string, readonly AnimationFrame[]>;
+
 export const POSE_NAMES: readonly PoseName[] = ACTIONS.flatMap((action) =>
   DIRECTIONS.map((direction) => `${action} ${direction}` as const),
 );

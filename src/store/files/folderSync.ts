@@ -1,6 +1,7 @@
 import { checkFileSize } from '../../formats';
 import type { ProjectPath } from '../../level/paths';
 import { referencesOf } from '../../level/references';
+import { asepriteOf } from '../../project/aseprite/link';
 import { hasWritten } from '../../project/history';
 import { areSameBytes, finish, type Task } from '../../storage/background/task';
 import { fileInFolder, type Folder, listFolder } from '../../storage/disk/folder';
@@ -8,6 +9,7 @@ import { belongs } from '../../storage/disk/listing';
 import { prepareIfSound, prepareTileset } from '../../storage/largeMaps';
 import {
   currentFiles,
+  currentSource,
   type Files,
   folded,
   isFree,
@@ -146,6 +148,9 @@ export async function syncFolder(everything: boolean, hasWaited = false): Promis
   const used = [
     path,
     ...[...referencesOf(desk.settled).keys()].map((file) => spellingIn(project, file)),
+    ...desk.settled.characters
+      .flatMap(({ tileset }) => asepriteOf(currentSource(project), tileset) ?? [])
+      .map((file) => spellingIn(project, file.path)),
     ...tiledProjectsOf(currentFiles(project), path),
   ];
   const listed = everything ? (await listFolder(folder)).map((entry) => entry.path) : undefined;

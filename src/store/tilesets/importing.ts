@@ -1,5 +1,6 @@
 import { readImage, readTileset } from '../../formats';
 import { IMAGE_TYPES } from '../../formats/fileKind';
+import { imageFormat } from '../../formats/image';
 import { otherImageKind, whyUnreadable } from '../../formats/unreadable';
 import { sameBytes } from '../../level/bytes';
 import type { LevelImage } from '../../level/image';
@@ -83,6 +84,11 @@ const imagesByName = memoize(
 
 /** Offers to replace an image of the same name. Resolves to whether it is to be a new tileset instead. */
 async function isNewSheet(image: LevelImage): Promise<boolean> {
+  const { path = '', bytes } = image;
+  if (bytes && imageFormat(bytes) === 'aseprite') {
+    const { offerAsNewVersion } = await import('../characters/following');
+    if (await offerAsNewVersion({ path, bytes })) return false;
+  }
   const known = imagesByName(levelOf(getState()));
   const [old] = namesOf(image).flatMap((name) => known.get(name) ?? []);
   if (!old || (old.bytes && sameBytes(old.bytes, image.bytes))) return true;
