@@ -81,9 +81,18 @@ export function CharacterDialog({ image, path }: { image?: LevelImage; path?: Pr
       <form className={draft ? 'character' : 'form'} aria-busy={isGuessing} noValidate onSubmit={submitted}>
         <div className="form character-fields">
           <WearerField level={level} wearer={wearer} onChange={setWearer} />
-          {draft && <SheetFields draft={draft} sheet={aseprite.file ? undefined : sheet} cell={cell} onChange={change} />}
+          {draft && (
+            <SheetFields
+              draft={draft}
+              sheet={aseprite.file ? undefined : sheet}
+              cell={cell}
+              onChange={change}
+            />
+          )}
           {draft && aseprite.file && (
-            <p className="muted">It follows {fileName(aseprite.file.path)}: its frames, tags and durations.</p>
+            <p className="muted">
+              It follows {fileName(aseprite.file.path)}: its frames, tags and durations.
+            </p>
           )}
           <button type="button" className={draft ? 'button' : 'button character-drop'} onClick={pickSheet}>
             <ImagePlus size={draft ? 14 : 28} />

@@ -12,7 +12,9 @@ async function follow(project: Project, before?: Project): Promise<void> {
 
 function look(project: Project, before?: Project): void {
   if (![...currentFiles(project).keys()].some((path) => /\.ase(prite)?$/i.test(path))) return;
-  underWay(follow(project, before)).catch((error: unknown) => notify({ kind: 'error', text: messageOf(error) }));
+  underWay(follow(project, before)).catch((error: unknown) =>
+    notify({ kind: 'error', text: messageOf(error) }),
+  );
 }
 
 /** Keeps characters up to date with their Aseprite files, however those change. Gives a function that stops it. */
