@@ -2,17 +2,24 @@ import type { LevelImage } from './image';
 import { placedLayers } from './layerTree';
 import type { Level } from './level';
 import { memoize } from './memoize';
-import type { Tileset } from './tileset';
+import type { Tile, Tileset } from './tileset';
 
-export const tilesetImages = memoize((tileset: Tileset): readonly LevelImage[] =>
-  [tileset, ...tileset.tiles.values()].flatMap(({ image }) => image ?? []),
+const imagesOfTiles = memoize((tiles: Tileset['tiles']) =>
+  [...tiles.values()].flatMap(({ image }) => image ?? []),
 );
 
-/** The tileset with its tiles' images and its sheet changed. */
+export const tilesetImages = memoize(({ image, tiles }: Tileset): readonly LevelImage[] => [
+  ...(image ? [image] : []),
+  ...imagesOfTiles(tiles),
+]);
+
+/** The tileset with its tiles' images and its sheet changed. Tiles without images stay as they are. */
 export function withImages(tileset: Tileset, change: (image: LevelImage) => LevelImage): Tileset {
-  const tiles = new Map(
-    [...tileset.tiles].map(([id, tile]) => [id, { ...tile, image: tile.image && change(tile.image) }]),
-  );
+  const changed = (tile: Tile): Tile => (tile.image ? { ...tile, image: change(tile.image) } : tile);
+  const tiles =
+    imagesOfTiles(tileset.tiles).length > 0
+      ? new Map([...tileset.tiles].map(([id, tile]) => [id, changed(tile)]))
+      : tileset.tiles;
   return { ...tileset, image: tileset.image && change(tileset.image), tiles };
 }
 

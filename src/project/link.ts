@@ -131,18 +131,21 @@ function withCurrentFiles(given: Level, loader: Loader, moveOf: MoveFinder): Lin
   return { level, isRenumbered };
 }
 
-const known = new WeakMap<Level, { source: FileSource; types: CustomTypes; linked: Linked }>();
+/** By source first. Otherwise an old level would hold on to each later one, and so to every version of its images. */
+const knownIn = memoize<FileSource, WeakMap<Level, { types: CustomTypes; linked: Linked }>>(
+  () => new WeakMap(),
+);
 
 /**
  * The level with the tilesets, templates, images, classes, characters and rules that the project has now, and every tile looking as it
  * did. It is the very same level if none of them has changed.
  */
 export function linked(level: Level, source: FileSource, types: CustomTypes, moveOf?: MoveFinder): Linked {
-  const last = known.get(level);
-  if (!moveOf && last?.source === source && last.types === types) return last.linked;
+  const last = knownIn(source).get(level);
+  if (!moveOf && last?.types === types) return last.linked;
   const fresh = withCurrentFiles(level, loaderOf(source), moveOf ?? sheetMove);
   const typed = withCharacters(withTypes(fresh.level, types), loaderOf(source));
   const result = { ...fresh, level: withRuleSets(typed, source) };
-  known.set(level, { source, types, linked: result });
+  knownIn(source).set(level, { types, linked: result });
   return result;
 }
