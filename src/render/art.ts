@@ -35,6 +35,8 @@ export class Art {
   revision = 0;
   /** Where images can be drawn on. */
   declare live?: LiveArt;
+  /** In the editor, a character on such a sheet leaves its wearer the built-in sprite. */
+  declare isUndrawn?: (sheet: LevelImage) => boolean;
   /** The built-in sprite sheet. */
   sprites: LevelImage | undefined;
   readonly #decoded = new WeakMap<Uint8Array, Decoded>();

@@ -109,8 +109,10 @@ export function drawFigure(
 ): void {
   context.globalAlpha = figure.opacity * opacity;
   context.imageSmoothingEnabled = lens.scale < 1;
+  const { character } = figure;
+  const sheet = character?.tileset.image;
   const draw = (box: Rect): void => {
-    if (figure.character) drawCharacter(context, pen.art, pen.clock, figure.character, box);
+    if (character && !(sheet && pen.art.isUndrawn?.(sheet))) drawCharacter(context, pen.art, pen.clock, character, box);
     else if (figure.gid) pen.draw(context, figure.gid, box);
     else drawSprites(context, pen, figure, box);
   };
