@@ -43,8 +43,8 @@ const Reslice = later(async () => (await import('../tilesets/SliceDialogs')).Res
 const RenameTileset = later(async () => (await import('../tilesets/RenameDialog')).RenameDialog);
 const Tile = later(async () => (await import('../tilesets/TileDialog')).TileDialog);
 const Character = later(async () => (await import('../characters/CharacterDialog')).CharacterDialog);
-const BlankSheet = later(async () => (await import('../tilesets/BlankDialogs')).BlankSheetDialog);
-const BlankCharacter = later(async () => (await import('../tilesets/BlankDialogs')).BlankCharacterDialog);
+const BlankSheet = later(async () => (await import('../sheets/BlankDialogs')).BlankSheetDialog);
+const BlankCharacter = later(async () => (await import('../sheets/BlankDialogs')).BlankCharacterDialog);
 const Classes = later(async () => (await import('../classes/ClassesDialog')).ClassesDialog);
 const ProjectTilesets = later(
   async () => (await import('../tilesets/ProjectTilesetsDialog')).ProjectTilesetsDialog,

@@ -3,15 +3,17 @@ import type { Gid } from '../../level/cells/gid';
 import { forEachTile, type Grid } from '../../level/cells/grid';
 import { cellCentre } from '../../level/geometry';
 import { add, ORIGIN, type Point } from '../../level/geometry/plane';
-import { findLayer, type PlacedLayer, tileLayers } from '../../level/layerTree';
+import { findLayer, type PlacedLayer, type PlacedObject, tileLayers } from '../../level/layerTree';
 import { type Level, resolveGid } from '../../level/level';
 import { kindOf } from '../../level/meaning/kinds';
 import { isArt } from '../../level/rules/autoLayer';
 import type { Editor } from '../editor';
-import { layerName, requireEditable, type Spot, tilesAt } from '../layers/editable';
+import { keepsToTiles, layerName, requireEditable, type Spot, tilesAt } from '../layers/editable';
 import { isSource, layersBehind } from '../layers/rows';
+import { objectsUnder } from '../objects/hitTest';
 import { selectedOf } from '../objects/objects';
 import { Refusal } from '../refusal';
+import { click, type Gesture } from '../tools/tool';
 
 /** The tile of a cell, or of an object. */
 export type PlacedTile = { readonly gid: Gid; readonly home: PlacedLayer } & (
@@ -46,21 +48,47 @@ function tilesWithin(editor: Editor, selection: Grid): PlacedTile[] {
     .flatMap((cell) => tileSeenAt(editor, { world: add(cellCentre(level, cell), offset) }) ?? []);
 }
 
+const tilesOfObjects = (objects: readonly PlacedObject[]): PlacedTile[] =>
+  objects.flatMap(({ object: { id, gid }, home }) => (gid ? { gid, home, objectId: id } : []));
+
+/** A tile object, unless a tile layer was chosen by hand, or else a cell's tile. */
+function tileAtSpot(editor: Editor, spot: Spot): PlacedTile | undefined {
+  const objects = keepsToTiles(editor) ? [] : objectsUnder(editor.level, { ...spot, slack: 0 });
+  return tilesOfObjects(objects)[0] ?? tileSeenAt(editor, spot);
+}
+
+/** Waits for a press on a tile and reports where that was. It changes nothing itself. */
+export function pickTile(editor: Editor, report: (spot: Spot) => void): Gesture {
+  const gesture: Gesture = {
+    label: '',
+    editor,
+    preview: { note: 'Click the tile to make unique. Esc cancels', cursor: 'crosshair' },
+    move: () => gesture,
+    press(pointer) {
+      if (!tileAtSpot(editor, pointer)) return gesture;
+      report(pointer);
+      return click('', editor);
+    },
+  };
+  return gesture;
+}
+
+export const hasTilesSelected = (editor: Editor): boolean =>
+  editor.selection !== undefined || tilesOfObjects(selectedOf(editor)).length > 0;
+
 /** Those of the selected objects or cells, or else the one at `spot`. */
 export function tilesMeant(editor: Editor, spot?: Spot): PlacedTile[] {
-  const objects = selectedOf(editor).flatMap(({ object: { id, gid }, home }) =>
-    gid ? { gid, home, objectId: id } : [],
-  );
+  const objects = tilesOfObjects(selectedOf(editor));
   if (objects.length > 0) return objects;
   if (editor.selection) return tilesWithin(editor, editor.selection);
-  const tile = spot && tileSeenAt(editor, spot);
+  const tile = spot && tileAtSpot(editor, spot);
   return tile ? [tile] : [];
 }
 
 /** Throws a `Refusal` unless a copy can take the place of each, or lie over it if rules drew it. */
 export function requireReplaceable(level: Level, tiles: readonly PlacedTile[]): void {
   if (tiles.length === 0)
-    throw new Refusal('Select cells or a tile object first, or point at a tile and press Shift+U.');
+    throw new Refusal('There is no tile there to make unique.');
   for (const { gid, home, cell } of tiles) {
     const group = cell && isArt(home) ? home.parent : undefined;
     const tile = resolveGid(level.tilesets, gid)?.tile;

@@ -32,7 +32,7 @@ export const SHEET_COMMANDS = {
     run() {
       const aim = aimOf(getState());
       const spot = aim && pointerAt(getState(), aim);
-      return underWay(import('../sheets/makeUnique').then(({ makeUnique }) => makeUnique(spot)));
+      return underWay(import('../sheets/makeUnique')).then(({ makeUnique }) => makeUnique(spot));
     },
   },
 } satisfies Record<string, Command>;

@@ -1,11 +1,12 @@
 import type { Editor } from '../../edit/editor';
 import type { Spot } from '../../edit/layers/editable';
-import { type PlacedTile, requireReplaceable, tilesMeant } from '../../edit/sheets/placedTiles';
+import { hasTilesSelected, pickTile, type PlacedTile, requireReplaceable, tilesMeant } from '../../edit/sheets/placedTiles';
 import { madeUnique, TOUCH_UPS } from '../../edit/sheets/unique';
 import { groupBy } from '../../level/groupBy';
 import { type Level, resolveGid, type TileRef } from '../../level/level';
 import { isArt } from '../../level/rules/autoLayer';
 import { counted } from '../../level/wording';
+import { askOnMap } from '../editing/askOnMap';
 import { edit, finishTool } from '../editing/editing';
 import { openPixelEditor, usePixelEditor } from '../pixels/pixelEditor';
 import { tileTarget } from '../pixels/target';
@@ -38,11 +39,15 @@ function report([first, ...others]: readonly TileRef[], isOverArt: boolean): voi
 }
 
 /**
- * Gives a tile of its own to each selected object or cell, or else to the cell at `spot`, in one undo step. An open
+ * Gives a tile of its own to each selected object or cell, or else to the one at a spot, which the user is asked
+ * for if it is not given. It is one undo step. An open
  * pixel editor turns to the first copy. Resolves to the copies, of which there are none if it was refused.
  */
-export async function makeUnique(spot?: Spot): Promise<TileRef[]> {
+export async function makeUnique(given?: Spot): Promise<TileRef[]> {
   finishTool();
+  const asks = !given && !hasTilesSelected(getState().desk.editor);
+  const spot = asks ? await askOnMap(pickTile) : given;
+  if (asks && !spot) return [];
   // What is selected may change while the project is searched.
   const { selection, selectedObjects, layerId, picksLayer } = getState().desk.editor;
   const meant = (editor: Editor): PlacedTile[] =>

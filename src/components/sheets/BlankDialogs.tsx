@@ -1,4 +1,4 @@
-import './tilesetDialogs.css';
+import '../tilesets/tilesetDialogs.css';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Refusal } from '../../edit/refusal';
 import { FormatError } from '../../formats';
@@ -11,7 +11,7 @@ import { WearerField } from '../characters/WearerField';
 import { Field } from '../controls/Fields';
 import { Modal } from '../dialogs/Modal';
 import { CountField } from '../level/LevelForm';
-import { FormActions } from './FormActions';
+import { FormActions } from '../tilesets/FormActions';
 
 interface Props {
   readonly title: string;

@@ -1,0 +1,51 @@
+import './sheets.css';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useCommand } from '../../hooks/useCommand';
+import type { Tileset } from '../../level/tileset';
+import { counted } from '../../level/wording';
+import { timesPlaced } from '../../store/sheets/room';
+import { useStore } from '../../store/store';
+import { Tip } from '../controls/Tip';
+
+/** Lets a run of edits end, since the edited maps are written to be counted. */
+const QUIET_MS = 300;
+
+/** Strokes change no map, so they cause no new count. */
+function useTimesPlaced(tileset: Tileset, id: number): number | undefined {
+  const layers = useStore(({ desk }) => desk.settled.layers);
+  const key = `${tileset.path ?? tileset.name} ${id}`;
+  const [known, setKnown] = useState<{ key: string; count: number }>();
+  const count = useEffectEvent((signal: AbortSignal) => timesPlaced(tileset, id, { signal }));
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    // It is only a hint, so without an answer there is none.
+    const ask = (): void => void count(signal).then((times) => signal.aborted || setKnown({ key, count: times }), () => undefined);
+    const timer = setTimeout(ask, QUIET_MS);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [key, layers]);
+  return known?.key === key ? known.count : undefined;
+}
+
+/** Tells how many places of the game change with a tile, and offers to part one from the rest. */
+export function TileUses({ tileset, id }: { tileset: Tileset; id: number }): ReactNode {
+  const count = useTimesPlaced(tileset, id);
+  const { label, chord, enabled, run } = useCommand('makeUnique');
+  return (
+    <div className="tile-uses">
+      <span className="muted clipped">
+        {count !== undefined && (count === 0 ? 'Not placed yet' : `In ${counted(count, 'place')}`)}
+      </span>
+      {!!count && count > 1 && (
+        <Tip text="Give one place a copy, so that the others stay as they are" chord={chord}>
+          <button type="button" className="toggle" disabled={!enabled} onClick={run}>
+            {label}
+          </button>
+        </Tip>
+      )}
+    </div>
+  );
+}
