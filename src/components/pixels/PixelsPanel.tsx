@@ -9,6 +9,8 @@ import { closePixelEditor } from '../../store/pixels/pixelEditor';
 import { type Subject, subjectOrFault } from '../../store/pixels/subject';
 import { usePanels } from '../../store/shell/panels';
 import { IconButton } from '../controls/IconButton';
+import { FrameActions } from '../sheets/FrameActions';
+import { TileUses } from '../sheets/TileUses';
 import { FrameStrip, PoseChoice } from './FrameStrip';
 import { PixelCanvas, PixelReadout } from './PixelCanvas';
 import { PixelColour, PixelPalette } from './PixelColours';
@@ -47,7 +49,9 @@ function Drawing({ subject }: { subject: Subject }): ReactNode {
           <PixelButton small name="fit" icon={Scan} />
         </div>
       </div>
-      <FrameStrip subject={subject} />
+      <FrameStrip subject={subject}>
+        <FrameActions subject={subject} />
+      </FrameStrip>
       <div className="pixel-colours">
         <PixelColour />
         <PixelPalette image={subject.frame.parts.find(Boolean)?.image} />
@@ -81,6 +85,7 @@ export function PixelsPanel(): ReactNode {
     <section ref={ref} className="pixels" aria-label="Pixel editor" tabIndex={-1}>
       <header className="pixel-bar">
         <h2 className="clipped spacer">{isThere ? subject.title : 'Nothing to draw on'}</h2>
+        {isThere && <TileUses />}
         {isThere && <PoseChoice subject={subject} />}
         <IconButton small label="Close the pixel editor" icon={X} onClick={close} />
       </header>

@@ -34,7 +34,12 @@ export function FrameActions({ subject: { tileset, pose, frames } }: { subject: 
       )}
       {lacking.length > 0 && (
         <PickMenu items={lacking.map((name) => ({ label: name, run: () => void addPose(name) }))}>
-          <IconButton small label="Add a pose" tip="Add a pose, starting from a copy of this frame" icon={PersonStanding} />
+          <IconButton
+            small
+            label="Add a pose"
+            tip="Add a pose, starting from a copy of this frame"
+            icon={PersonStanding}
+          />
         </PickMenu>
       )}
     </>

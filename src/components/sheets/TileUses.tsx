@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useCommand } from '../../hooks/useCommand';
 import type { Tileset } from '../../level/tileset';
 import { counted } from '../../level/wording';
+import { shownAnimation } from '../../store/sheets/animating';
 import { timesPlaced } from '../../store/sheets/room';
 import { useStore } from '../../store/store';
 import { Tip } from '../controls/Tip';
@@ -20,7 +21,11 @@ function useTimesPlaced(tileset: Tileset, id: number): number | undefined {
     const controller = new AbortController();
     const { signal } = controller;
     // It is only a hint, so without an answer there is none.
-    const ask = (): void => void count(signal).then((times) => signal.aborted || setKnown({ key, count: times }), () => undefined);
+    const ask = (): void =>
+      void count(signal).then(
+        (times) => signal.aborted || setKnown({ key, count: times }),
+        () => undefined,
+      );
     const timer = setTimeout(ask, QUIET_MS);
     return () => {
       clearTimeout(timer);
@@ -30,10 +35,15 @@ function useTimesPlaced(tileset: Tileset, id: number): number | undefined {
   return known?.key === key ? known.count : undefined;
 }
 
-/** Tells how many places of the game change with a tile, and offers to part one from the rest. */
-export function TileUses({ tileset, id }: { tileset: Tileset; id: number }): ReactNode {
+/** Tells how many places of the game change with the pixel editor's tile, and offers to part one from the rest. */
+export function TileUses(): ReactNode {
+  const { tileset, animated } = shownAnimation() ?? {};
+  return tileset && typeof animated === 'number' && <Uses tileset={tileset} id={animated} />;
+}
+
+function Uses({ tileset, id }: { tileset: Tileset; id: number }): ReactNode {
   const count = useTimesPlaced(tileset, id);
-  const { label, chord, enabled, run } = useCommand('makeUnique');
+  const { chord, enabled, run } = useCommand('makeUnique');
   return (
     <div className="tile-uses">
       <span className="muted clipped">
@@ -42,7 +52,7 @@ export function TileUses({ tileset, id }: { tileset: Tileset; id: number }): Rea
       {!!count && count > 1 && (
         <Tip text="Give one place a copy, so that the others stay as they are" chord={chord}>
           <button type="button" className="toggle" disabled={!enabled} onClick={run}>
-            {label}
+            Make one unique
           </button>
         </Tip>
       )}

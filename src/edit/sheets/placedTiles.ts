@@ -87,8 +87,7 @@ export function tilesMeant(editor: Editor, spot?: Spot): PlacedTile[] {
 
 /** Throws a `Refusal` unless a copy can take the place of each, or lie over it if rules drew it. */
 export function requireReplaceable(level: Level, tiles: readonly PlacedTile[]): void {
-  if (tiles.length === 0)
-    throw new Refusal('There is no tile there to make unique.');
+  if (tiles.length === 0) throw new Refusal('There is no tile there to make unique.');
   for (const { gid, home, cell } of tiles) {
     const group = cell && isArt(home) ? home.parent : undefined;
     const tile = resolveGid(level.tilesets, gid)?.tile;

@@ -112,7 +112,8 @@ export function drawFigure(
   const { character } = figure;
   const sheet = character?.tileset.image;
   const draw = (box: Rect): void => {
-    if (character && !(sheet && pen.art.isUndrawn?.(sheet))) drawCharacter(context, pen.art, pen.clock, character, box);
+    if (character && !(sheet && pen.art.isUndrawn?.(sheet)))
+      drawCharacter(context, pen.art, pen.clock, character, box);
     else if (figure.gid) pen.draw(context, figure.gid, box);
     else drawSprites(context, pen, figure, box);
   };

@@ -1,6 +1,12 @@
 // Adds and removes frames and poses of what the pixel editor shows. Each is one undo step.
 import type { Room } from '../../edit/sheets/copies';
-import { type Animated, framesOf, withFrameAdded, withoutFrame, withPoseAdded } from '../../edit/sheets/frames';
+import {
+  type Animated,
+  framesOf,
+  withFrameAdded,
+  withoutFrame,
+  withPoseAdded,
+} from '../../edit/sheets/frames';
 import { type Reworked, withReworked } from '../../edit/sheets/rows';
 import type { PoseName } from '../../level/characters/poses';
 import { tilesetImages } from '../../level/images';
@@ -35,7 +41,9 @@ export function shownAnimation(state: State = getState()): Shown | undefined {
 /** For a tileset that is no part of the open map, as a character is not. */
 function writeFiles(label: string, { tileset, paint }: Reworked): void {
   const { project, path } = getState();
-  const documents = new Map<string, Document>([[spellingIn(project, tileset.path ?? ''), tilesetDocument(tileset)]]);
+  const documents = new Map<string, Document>([
+    [spellingIn(project, tileset.path ?? ''), tilesetDocument(tileset)],
+  ]);
   for (const { path: file, bytes } of tilesetImages(tileset))
     if (file && bytes && !currentSource(project)(file)) documents.set(file, { bytes });
   const painted = paint ? paintedDocuments(withDocuments(project, documents), paint) : [];
@@ -49,14 +57,25 @@ function keep(label: string, old: Tileset, work: Reworked): void {
 }
 
 /** Makes a change that copies the shown frame, and then calls `show`. */
-function copying(label: string, change: (shown: Shown, room: Room) => Reworked, show: (shown: Shown) => void): Promise<boolean> {
+function copying(
+  label: string,
+  change: (shown: Shown, room: Room) => Reworked,
+  show: (shown: Shown) => void,
+): Promise<boolean> {
   finishTool();
   let shown: Shown | undefined;
   return whileBusy('Finding a free place', (task) =>
     withRoom(
       (state) => {
         shown = shownAnimation(state);
-        return shown ? [{ tileset: shown.tileset, ids: framesOf(shown.tileset, shown.animated).map(({ tileId }) => tileId) }] : [];
+        return shown
+          ? [
+              {
+                tileset: shown.tileset,
+                ids: framesOf(shown.tileset, shown.animated).map(({ tileId }) => tileId),
+              },
+            ]
+          : [];
       },
       (roomOf) =>
         attempt(() => {

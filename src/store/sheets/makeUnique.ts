@@ -1,6 +1,12 @@
 import type { Editor } from '../../edit/editor';
 import type { Spot } from '../../edit/layers/editable';
-import { hasTilesSelected, pickTile, type PlacedTile, requireReplaceable, tilesMeant } from '../../edit/sheets/placedTiles';
+import {
+  hasTilesSelected,
+  pickTile,
+  type PlacedTile,
+  requireReplaceable,
+  tilesMeant,
+} from '../../edit/sheets/placedTiles';
 import { madeUnique, TOUCH_UPS } from '../../edit/sheets/unique';
 import { groupBy } from '../../level/groupBy';
 import { type Level, resolveGid, type TileRef } from '../../level/level';
