@@ -13,7 +13,14 @@ import { writtenFiles } from '../../src/project/written';
 import { choose, redoEdit, undoEdit } from '../../src/store/editing/editing';
 import { showProject } from '../../src/store/files/showProject';
 import { placeAt } from '../../src/store/projects/opening';
-import { addBlankSheet } from '../../src/store/sheets/blank';
+import { characterOfKind } from '../../src/level/characters/characters';
+import { posesOf } from '../../src/level/characters/poses';
+import { openPixelEditor } from '../../src/store/pixels/pixelEditor';
+import { subjectOf } from '../../src/store/pixels/subject';
+import { tileTarget } from '../../src/store/pixels/target';
+import { addFrame, addPose, removeFrame } from '../../src/store/sheets/animating';
+import { isUndrawn } from '../../src/store/sheets/undrawn';
+import { addBlankCharacter, addBlankSheet } from '../../src/store/sheets/blank';
 import { makeUnique } from '../../src/store/sheets/makeUnique';
 import { timesPlaced } from '../../src/store/sheets/room';
 import { addRows } from '../../src/store/sheets/rows';
@@ -184,6 +191,62 @@ test.each([
     expect(await looks()).toEqual(before);
   }
   expect(getState().history.past).toHaveLength(1);
+});
+
+const inline = `<image format="png" width="18" height="12"><data encoding="base64">${Buffer.from(sheet(6)).toString('base64')}</data></image>`;
+
+test.each([
+  ['built in', IMAGE.replace('sheet.png', 'tilewalk.png')],
+  ['embedded', inline],
+])('a full sheet that is %s grows as a copy', async (_, image) => {
+  await open({
+    'tilewalk.png': sheet(6),
+    'sheet.tsx': tsx('<tile id="0" type="coin"/>').replace(IMAGE, image),
+    'b.tmx': map(layer('6,7,2')),
+  });
+  const looks = () => Promise.all(['a.tmx', 'b.tmx'].map(savedLooks));
+  const before = await looks();
+  await makeUnique(at(0));
+  expect([cells(), tileset().tiles.get(6).className, await looks()]).toEqual([[7, 1, 10], 'coin', before]);
+  undoEdit();
+  await expect.poll(cells).toEqual([1, 1, 7]);
+  expect(await looks()).toEqual(before);
+});
+
+test('a tile gets frames that are copies, and is still again without them', async () => {
+  await open({ 'sheet.png': sheet(6) });
+  openPixelEditor(tileTarget(level().tilesets[0], 1));
+  await addFrame();
+  expect(
+    tileset()
+      .tiles.get(1)
+      .animation.map(({ tileId }) => tileId),
+  ).toEqual([1, 6]);
+  expect([cells(), subjectOf().at, await pictureOf(7)]).toEqual([[1, 1, 10], 1, await pictureOf(2)]);
+  removeFrame();
+  expect([tileset().tiles.get(1)?.animation ?? [], getState().history.past.length]).toEqual([[], 2]);
+});
+
+test('a blank character gets frames and poses, a step each, and its sheet grows for them', async () => {
+  await open({});
+  addBlankCharacter('Hero', { width: 4, height: 6 }, { className: 'player' });
+  const hero = () => characterOfKind(level(), 'player');
+  const poses = () =>
+    Object.fromEntries(
+      [...posesOf(hero())].map(([name, frames]) => [name, frames.map(({ tileId }) => tileId)]),
+    );
+  expect(isUndrawn(hero().image)).toBe(true);
+  await addFrame();
+  await addPose('walk right');
+  await addFrame();
+  await addFrame();
+  expect([poses(), hero().image.height]).toEqual([{ 'idle right': [0, 1], 'walk right': [2, 3, 4] }, 12]);
+  expect(getState().history.past).toHaveLength(5);
+  undoEdit();
+  await expect.poll(() => hero().image.height).toBe(6);
+  removeFrame();
+  removeFrame();
+  expect(poses()).toEqual({ 'idle right': [0, 1] });
 });
 
 test('a sheet at the limit of images does not grow', async () => {

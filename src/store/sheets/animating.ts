@@ -11,15 +11,15 @@ import { type Reworked, withReworked } from '../../edit/sheets/rows';
 import type { PoseName } from '../../level/characters/poses';
 import { tilesetImages } from '../../level/images';
 import type { Tileset } from '../../level/tileset';
-import { type Document, tilesetDocument, withDocuments } from '../../project/documents';
-import { paintedDocuments } from '../../project/paintedDocuments';
+import { type Document, tilesetDocument } from '../../project/documents';
+import { withPaint } from '../../project/painting/paintedDocuments';
 import { currentSource, spellingIn } from '../../project/project';
 import { dispatch } from '../dispatch';
 import { edit, finishTool } from '../editing/editing';
 import { showFrame, showPose } from '../pixels/frames';
 import { usePixelEditor } from '../pixels/pixelEditor';
 import { subjectOf } from '../pixels/subject';
-import { attempt, whileBusy } from '../shell/shell';
+import { attempt, notify, whileBusy } from '../shell/shell';
 import { getState, levelOf, type State } from '../store';
 import { withRoom } from './room';
 
@@ -39,15 +39,16 @@ export function shownAnimation(state: State = getState()): Shown | undefined {
 }
 
 /** For a tileset that is no part of the open map, as a character is not. */
-function writeFiles(label: string, { tileset, paint }: Reworked): void {
+function writeFiles(label: string, { tileset, paint = new Map() }: Reworked): void {
   const { project, path } = getState();
   const documents = new Map<string, Document>([
     [spellingIn(project, tileset.path ?? ''), tilesetDocument(tileset)],
   ]);
   for (const { path: file, bytes } of tilesetImages(tileset))
     if (file && bytes && !currentSource(project)(file)) documents.set(file, { bytes });
-  const painted = paint ? paintedDocuments(withDocuments(project, documents), paint) : [];
-  dispatch({ documents: new Map([...documents, ...painted]), step: { label, origin: path } });
+  const transaction = withPaint(project, path, { documents, step: { label, origin: path } }, paint);
+  dispatch(transaction);
+  if (transaction.step?.notice) notify({ kind: 'info', text: transaction.step.notice });
 }
 
 function keep(label: string, old: Tileset, work: Reworked): void {

@@ -9,7 +9,7 @@ import type { Size } from '../../level/geometry/plane';
 import { asFileName, resolvePath } from '../../level/paths';
 import { DEFAULT_TILESET, type Tileset } from '../../level/tileset';
 import type { Wearer } from '../../project/looks';
-import { unusedPath } from '../../project/project';
+import { copyPath } from '../../project/painting/copies';
 import { setLook } from '../characters/looks';
 import { chooseStamp, editLevel } from '../editing/editing';
 import { openPixelEditor } from '../pixels/pixelEditor';
@@ -24,7 +24,7 @@ export const LARGEST_BLANK_TILE = 512;
 function blankTileset(name: string, tile: Size, tiles: Size): Tileset {
   const { project, path: map } = getState();
   const place = (extension: string): string =>
-    unusedPath(project, resolvePath(map, `${asFileName(name)}.${extension}`));
+    copyPath(project, resolvePath(map, asFileName(name)), extension);
   const size = { width: tile.width * tiles.width, height: tile.height * tiles.height };
   return {
     ...DEFAULT_TILESET,

@@ -5,6 +5,7 @@ import { overlaps } from '../../level/geometry/plane';
 import type { LevelImage } from '../../level/image';
 import { asFileName, resolvePath, withoutExtension } from '../../level/paths';
 import { type Tileset, tileSource } from '../../level/tileset';
+import { copyPath } from '../../project/painting/copies';
 import { placesFor } from '../../project/project';
 import { tilesetKey } from '../../project/search/query';
 import type { UsedPart } from '../../project/search/sheetUses';
@@ -78,7 +79,7 @@ export async function withRoom(
           original.path ?? resolvePath(tileset.path ?? path, asFileName(tileset.name)),
         );
         return {
-          path: place(`${stem}.png`),
+          path: place(copyPath(project, stem)),
           bytes: writePng(raster),
           width: raster.width,
           height: raster.height,
