@@ -11,15 +11,19 @@ import { keyOf } from '../../src/level/pixels/paint';
 import { noteSuccessor } from '../../src/level/pixels/retouch';
 import { hash } from '../../src/level/random';
 import { DEFAULT_TILE, tileSource } from '../../src/level/tileset';
+import { SPRITES_CLASS } from '../../src/level/characters/ownSprites';
+import { byName } from '../../src/level/properties/customTypes';
+import { newClass } from '../../src/project/types/change';
 import { Art } from '../../src/render/art';
 import { FrameClock } from '../../src/render/clock';
 import { Lens } from '../../src/render/lens';
 import { LiveArt } from '../../src/render/live/liveArt';
 import { Renderer } from '../../src/render/renderer';
 import { restingScene } from '../../src/render/things/scene';
+import { spriteRect } from '../../src/render/things/sprites';
 import { pngOf, RED } from '../pixels/support';
 import { artFor, largestDifference, platform } from '../support/canvas';
-import { asciiLevel, gridOf, TILESET } from '../support/levels';
+import { asciiLevel, gridOf, properties, TILESET } from '../support/levels';
 
 const SCREEN = { width: 300, height: 200 };
 const AT_ORIGIN = { x: 0, y: 0, zoom: 1 };
@@ -252,4 +256,30 @@ test('where the tile fills the screen, pages take turns under a moving pencil, a
   const last = screen.frame(true);
   expect([corners(last), last.clock.nextChange]).toEqual([[255, 255], Infinity]);
   expect(await screen.error()).toBe(0);
+});
+
+test.each(['sprite', 'character'])('a crowd follows a stroke on its %s, its release and its undo', (look) => {
+  const image = imageOf('look.png', 160, 64, 5);
+  const idle = { ...DEFAULT_TILE, properties: properties({ pose: 'idle' }) };
+  const tileset =
+    look === 'sprite'
+      ? { ...TILESET, image, className: SPRITES_CLASS }
+      : { ...TILESET, image, tiles: new Map([[0, idle]]) };
+  const dressed = (bytes) => [{ path: 'look.tsx', tileset: { ...tileset, image: { ...image, bytes } } }];
+  const start = {
+    ...asciiLevel(Array(10).fill('*'.repeat(16))),
+    characters: dressed(image.bytes),
+    types: byName([newClass('pickup', [{ name: 'look', type: 'file', value: 'look.tsx' }])]),
+  };
+  const screen = new Screen(start);
+  const reds = () => new Uint32Array(screen.frame().data.buffer).filter((pixel) => pixel === RED).length;
+  expect([reds(), reds()]).toEqual([0, 0]);
+  const rect = look === 'sprite' ? spriteRect('pickup') : tileSource(tileset, 0).rect;
+  const { paint } = withDabs({}, blockSurface([{ image, rect }], 1, false), [SPOT]);
+  screen.art.live.show(paint);
+  expect([reds(), reds()]).toEqual([160, 160]);
+  screen.become({ ...start, characters: dressed(writePng(paint.get('look.png').raster)) });
+  expect([reds(), reds()]).toEqual([160, 160]);
+  screen.become(start);
+  expect(reds()).toBe(0);
 });

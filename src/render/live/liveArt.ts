@@ -1,4 +1,5 @@
 import { withoutFlips } from '../../level/cells/gid';
+import { ownSprites } from '../../level/characters/ownSprites';
 import type { Rect } from '../../level/geometry/plane';
 import type { Spread } from '../../level/geometry/spread';
 import type { LevelImage } from '../../level/image';
@@ -6,7 +7,7 @@ import { tilesetImages } from '../../level/images';
 import type { Mapped } from '../../level/incremental';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
-import { keyOf, knownRaster } from '../../level/pixels/paint';
+import { currentRaster, keyOf, knownRaster } from '../../level/pixels/paint';
 import { unretouched } from '../../level/pixels/retouch';
 import type { Colour } from '../../level/properties/properties';
 import type { Tileset } from '../../level/tileset';
@@ -20,6 +21,12 @@ import { PageRetoucher, type Pass } from './pageRetoucher';
 
 const NO_TILES: ChangedTiles = new Set();
 
+/** Stands for the pages of one object layer on one canvas. */
+interface Crowd {
+  /** The pixels or the file that its sprites were drawn from. */
+  sprites?: object;
+}
+
 /** Shows images as they are being drawn on, and tells caches what that changes. Only the editor has one. */
 export class LiveArt {
   readonly canvases: LiveCanvases;
@@ -27,8 +34,8 @@ export class LiveArt {
   /** What each cache was last told of. */
   readonly #seen = new WeakMap<object, Pixels>();
   readonly #retoucherOf = memoize(() => new PageRetoucher());
-  /** Stand for the object pages of each canvas, by layer id. */
-  readonly #crowdsOn = memoize<Context, Map<number, object>>(() => new Map());
+  /** By layer id. */
+  readonly #crowdsOn = memoize<Context, Map<number, Crowd>>(() => new Map());
 
   constructor(private readonly art: Art) {
     this.canvases = new LiveCanvases(art);
@@ -75,7 +82,11 @@ export class LiveArt {
     this.#crowdsOn(context).set(id, crowd);
     const [before, after] = [this.#seen.get(crowd)?.paint ?? NO_PAINT, this.#paint];
     const gids = this.changesFor(crowd, level);
-    if (gids?.size === 0 && before === after) return [];
+    const sheet = ownSprites(level) ?? this.art.sprites;
+    const sprites = sheet && (currentRaster(after, sheet) ?? sheet.bytes);
+    const hasNewSprites = sprites !== crowd.sprites;
+    crowd.sprites = sprites;
+    if (gids?.size === 0 && before === after && !hasNewSprites) return [];
     // A character whose file has changed comes as a new figure.
     const isPainted = memoize((tileset: Tileset) =>
       tilesetImages(tileset).some((image) => before.get(keyOf(image)) !== after.get(keyOf(image))),
@@ -83,7 +94,7 @@ export class LiveArt {
     function looksDifferent(member: Spread | Figure): boolean {
       if ('role' in member && member.character) return isPainted(member.character.tileset);
       const { gid } = 'role' in member ? member : member.object;
-      return !!gid && (gids?.has(withoutFlips(gid)) ?? true);
+      return gid ? (gids?.has(withoutFlips(gid)) ?? true) : 'role' in member && hasNewSprites;
     }
     return members.values.filter((_, at) => looksDifferent(members.items[at] as Spread | Figure));
   }
