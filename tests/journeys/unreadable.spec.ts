@@ -1,6 +1,5 @@
 import { expect, test } from './app';
 
-const TIFF = 'II*\0';
 const sheet = (source, firstGid) =>
   `<tileset firstgid="${firstGid}" name="t${firstGid}" tilewidth="16" tileheight="16"><image source="${source}" width="32" height="16"/></tileset>`;
 const mapOf = (
@@ -13,9 +12,9 @@ test('an image that cannot be read is not called missing', async ({ app, page })
   await app.drop({ 'loose.tga': 'pixels' });
   await expect(page.getByText('loose.tga is a TGA image, which Tilewalk cannot read')).toBeVisible();
 
-  await app.drop({ 'a.tmx': mapOf(sheet('art.tif', 1) + sheet('gone.png', 3)), 'art.tif': TIFF });
-  const notice = page.getByRole('alert').filter({ hasText: 'art.tif' });
-  await expect(notice).toContainText('Missing: gone.png. Drop it here. art.tif is a TIFF image');
+  await app.drop({ 'a.tmx': mapOf(sheet('art.psd', 1) + sheet('gone.png', 3)), 'art.psd': '8BPS' });
+  const notice = page.getByRole('alert').filter({ hasText: 'art.psd' });
+  await expect(notice).toContainText('Missing: gone.png. Drop it here. art.psd is a Photoshop file');
   await app.drop({ 'gone.png': 'II*\0' });
   await expect(notice).toContainText('gone.png is a TIFF image');
   await expect(notice).not.toContainText('Missing');

@@ -13,7 +13,7 @@ export function codec<Instance>(
   let complaint: string | undefined;
   const printErr = (text: string): void => void (complaint = text);
   async function decode(file: Uint8Array): Promise<Rgba> {
-    const started = (kept ??= loadWasm().then((wasmBinary) => create({ wasmBinary, printErr })));
+    const started = kept ?? loadWasm().then((wasmBinary) => create({ wasmBinary, printErr }));
     kept = undefined;
     const instance = await started;
     complaint = undefined;

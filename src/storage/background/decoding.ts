@@ -41,18 +41,16 @@ function inWorker<Name extends keyof Jobs>(name: Name, file: Uint8Array): Promis
   return result;
 }
 
-let slice = { began: Promise.resolve(), spent: 0 };
+let sliceEnd = 0;
+let pause: Promise<void> | undefined;
 
 /** Lets the page draw and answer whenever a crowd of small images has taken a slice of its time. */
 async function inPage<Result>(work: () => Promise<Result>): Promise<Result> {
-  for (let mine; mine !== slice;) {
-    await (mine = slice).began;
-    if (mine === slice && slice.spent > SLICE_MS) slice = { began: nextTask(), spent: 0 };
-  }
-  const start = performance.now();
-  const result = work();
-  slice.spent += performance.now() - start;
-  return result;
+  while (performance.now() > sliceEnd)
+    await (pause ??= nextTask().then(() => {
+      [pause, sliceEnd] = [undefined, performance.now() + SLICE_MS];
+    }));
+  return work();
 }
 
 function isQuick(file: Uint8Array): boolean {

@@ -12,13 +12,15 @@ export type Inflater = (packed: Uint8Array, size: number, most: number) => Uint8
 
 const inflateInScript: Inflater = (packed, size, most) => {
   const stream = new Inflate({ chunkSize: size + 64, windowBits: 15 });
-  let [first, length]: [Uint8Array | undefined, number] = [undefined, 0];
+  const pieces: Uint8Array[] = [];
+  let length = 0;
   stream.onData = (piece) => {
-    first ??= piece;
+    pieces.push(piece);
     if ((length += piece.length) > most) throw new Error('it holds more pixels than it states');
   };
-  if (!stream.push(packed, true) || !stream.ended || !first) throw new Error(stream.msg || 'it is cut short');
-  return first;
+  if (!stream.push(packed, true) || !stream.ended || !pieces[0])
+    throw new Error(stream.msg || 'it is cut short');
+  return pieces[0];
 };
 
 /** By colour type: the samples of a pixel, and the depths that they may have. */
