@@ -1,5 +1,5 @@
 import './objects.css';
-import { Pencil, Stamp, Trash2, Undo2 } from 'lucide-react';
+import { Palette, Stamp, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { subjectOfObject } from '../../edit/behaviour/subjects';
 import { deleteObjects, foundIn } from '../../edit/objects/objects';
@@ -124,7 +124,7 @@ export function ObjectInspector(): ReactNode {
       }
       actions={
         <>
-          {hasPixels && <CommandButton small name="editThingPixels" icon={Pencil} />}
+          {hasPixels && <CommandButton small name="editThingPixels" icon={Palette} />}
           <CommandButton small name="makeTemplate" icon={Stamp} />
           <IconButton small label="Delete" chord="Delete" icon={Trash2} onClick={remove} />
         </>

@@ -1,4 +1,4 @@
-import { ChevronRight, Pencil, SquarePen } from 'lucide-react';
+import { ChevronRight, Palette, SquarePen } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { CLASSES } from '../../level/meaning/classes';
 import { isThingKind, type BuiltInKind } from '../../level/meaning/kinds';
@@ -112,7 +112,7 @@ export function ThingsPanel(): ReactNode {
           onChange={({ target }) => setTyped(target.value)}
         />
       )}
-      {holdsKind && <CommandButton small name="editThingPixels" icon={Pencil} />}
+      {holdsKind && <CommandButton small name="editThingPixels" icon={Palette} />}
       {holdsTemplate && <CommandButton small name="editTemplate" icon={SquarePen} />}
     </>
   );

@@ -1,4 +1,4 @@
-import { type LucideIcon, Pencil, WandSparkles } from 'lucide-react';
+import { type LucideIcon, Palette, WandSparkles } from 'lucide-react';
 import type { PanelName } from '../../store/shell/panels';
 import { useArePixelsOpen } from '../pixels/pixelsTab';
 import { useAreRulesOpen } from '../rules/rulesTab';
@@ -14,7 +14,7 @@ interface Needs {
 export function useEditorTabs(): (Tab & Needs)[] {
   const open: Partial<Record<PanelName, Needs | false>> = {
     rules: useAreRulesOpen() && { icon: WandSparkles, width: 340 },
-    pixels: useArePixelsOpen() && { icon: Pencil, width: 420 },
+    pixels: useArePixelsOpen() && { icon: Palette, width: 420 },
   };
   return panelsAt('editor').flatMap((panel) => {
     const needs = open[panel.name];

@@ -2,8 +2,7 @@ import { Layers2, Pause, Play } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { watchPixelEditor } from '../../hooks/pixels/usePixels';
 import { type Painter, useLiveCanvas } from '../../hooks/useLiveCanvas';
-import { POSE_NAMES, type PoseName, posesOf } from '../../level/characters/poses';
-import { showFrame, showPose } from '../../store/pixels/frames';
+import { showFrame } from '../../store/pixels/frames';
 import { type Subject, subjectOf } from '../../store/pixels/subject';
 import { IconButton } from '../controls/IconButton';
 import { stepThroughRadios } from '../controls/radioGrid';
@@ -51,22 +50,6 @@ function Preview({ at }: { at: number }): ReactNode {
         onClick={() => setPlays(!plays)}
       />
     </div>
-  );
-}
-
-export function PoseChoice({ subject: { tileset, pose } }: { subject: Subject }): ReactNode {
-  if (!tileset || !pose) return null;
-  return (
-    <select
-      className="input"
-      aria-label="Pose"
-      value={pose}
-      onChange={({ target }) => showPose(target.value as PoseName)}
-    >
-      {POSE_NAMES.filter((name) => posesOf(tileset).has(name)).map((name) => (
-        <option key={name}>{name}</option>
-      ))}
-    </select>
   );
 }
 

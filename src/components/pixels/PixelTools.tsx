@@ -1,7 +1,9 @@
 import './pixels.css';
 import {
   Circle,
+  ClipboardPaste,
   Columns2,
+  Copy,
   Eraser,
   FlipHorizontal2,
   FlipVertical2,
@@ -15,6 +17,7 @@ import {
   Slash,
   Square,
   SquareDashed,
+  Trash2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LARGEST_SIZE } from '../../edit/pixels/settings';
@@ -74,15 +77,16 @@ export function PixelTools(): ReactNode {
 }
 
 /** The choices that go with the pixel tool in hand. */
-export function PixelToolOptions(): ReactNode {
+export function PixelToolOptions(props: OnSurface): ReactNode {
   const tool = useStore(({ desk }) => desk.editor.pixels.tool);
   const size = useStore(({ desk }) => desk.editor.pixels.size);
   return (
     <div className="pixel-group">
       {!['fill', 'picker', 'select'].includes(tool) && (
         <label className="pencil-size">
-          Size
+          <span>Size</span>
           <NumberInput
+            label="Size of the pencil"
             whole
             least={1}
             most={LARGEST_SIZE}
@@ -90,6 +94,13 @@ export function PixelToolOptions(): ReactNode {
             onCommit={(typed) => choosePixelSettings({ size: typed })}
           />
         </label>
+      )}
+      {tool === 'select' && (
+        <>
+          <PixelButton small name="copy" icon={Copy} {...props} />
+          <PixelButton small name="paste" icon={ClipboardPaste} {...props} />
+          <PixelButton small name="delete" icon={Trash2} {...props} />
+        </>
       )}
       {(tool === 'rectangle' || tool === 'ellipse') && <PixelButton small name="filled" icon={PaintRoller} />}
     </div>

@@ -1,9 +1,10 @@
 import './pixels.css';
-import { Grid2x2, Grid3x3, Scan, X, ZoomIn, ZoomOut } from 'lucide-react';
+import { Grid3x3, Repeat, Scan, X, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { focusMap, focusPart } from '../../hooks/keyboard/focus';
 import { usePixelKeys } from '../../hooks/pixels/usePixelKeys';
 import { usePixels } from '../../hooks/pixels/usePixels';
+import { copyWarning } from '../../project/painting/copies';
 import { isDecoded, keepSubjectCurrent, useDecoded } from '../../store/pixels/following';
 import { closePixelEditor } from '../../store/pixels/pixelEditor';
 import { type Subject, subjectOrFault } from '../../store/pixels/subject';
@@ -11,13 +12,15 @@ import { usePanels } from '../../store/shell/panels';
 import { IconButton } from '../controls/IconButton';
 import { FrameActions } from '../sheets/FrameActions';
 import { TileUses } from '../sheets/TileUses';
-import { FrameStrip, PoseChoice } from './FrameStrip';
+import { FrameStrip } from './FrameStrip';
 import { PixelCanvas, PixelReadout } from './PixelCanvas';
 import { PixelColour, PixelPalette } from './PixelColours';
 import { PixelButton, PixelToolOptions, PixelTools, PixelTurns } from './PixelTools';
+import { PoseChoice } from './PoseChoice';
 
 function Drawing({ subject }: { subject: Subject }): ReactNode {
   const failure = useDecoded((decoded) => (decoded.subject === subject ? decoded.failure : undefined));
+  const warning = copyWarning(subject.images);
   const isReady = usePixels(() => isDecoded(subject));
   return (
     <>
@@ -27,6 +30,7 @@ function Drawing({ subject }: { subject: Subject }): ReactNode {
       </div>
       <div className="pixel-stage" aria-busy={!isReady && !failure}>
         <PixelCanvas />
+        {isReady && warning && <p className="copy-warning">{warning}</p>}
         {!isReady && (
           <p className={failure ? 'form-error' : 'muted'} role="status">
             {failure ?? 'Opening the image…'}
@@ -37,12 +41,7 @@ function Drawing({ subject }: { subject: Subject }): ReactNode {
         <PixelTurns />
         <PixelReadout />
         <div className="pixel-group">
-          <PixelButton
-            small
-            name="repeat"
-            icon={Grid2x2}
-            tip="Repeat the picture, to draw across its seams"
-          />
+          <PixelButton small name="repeat" icon={Repeat} tip="Repeat the picture, to draw across its seams" />
           <PixelButton small name="grid" icon={Grid3x3} />
           <PixelButton small name="zoomOut" icon={ZoomOut} />
           <PixelButton small name="zoomIn" icon={ZoomIn} />

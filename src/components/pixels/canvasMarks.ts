@@ -1,6 +1,13 @@
 // What the pixel editor draws under and over the picture. It has to show on art of any colour, in both themes.
 import type { PixelSettings } from '../../edit/pixels/settings';
-import { centreOf, cornersOf, type Point, type Rect, type Size } from '../../level/geometry/plane';
+import {
+  centreOf,
+  cornersOf,
+  type Point,
+  type Rect,
+  roundedOut,
+  type Size,
+} from '../../level/geometry/plane';
 import type { Lens } from '../../render/lens';
 import type { Context } from '../../render/platform';
 
@@ -47,6 +54,7 @@ function stroke(
 ): void {
   context.strokeStyle = colour;
   context.lineWidth = lens.line(width);
+  context.lineCap = dash ? 'butt' : 'square';
   context.setLineDash(dash ? [lens.line(dash)] : []);
   context.beginPath();
   for (const line of lines) lens.trace(context, line, false);
@@ -62,6 +70,24 @@ const level = (y: number, { x, width }: Rect): Line => [
   { x, y },
   { x: x + width, y },
 ];
+
+/** Confines drawing to a dot in each pixel of `area`, on its left for a `side` of -1 and on its right for 1. */
+export function clipToDots(context: Context, lens: Lens, area: Rect, side: number): void {
+  const { x, y, width, height } = roundedOut(area);
+  const columns = Array.from({ length: width }, (_, at) => ({
+    x: x + at + 0.375 + side / 6,
+    y,
+    width: 0.25,
+    height,
+  }));
+  const rows = Array.from({ length: height }, (_, at) => ({ x, y: y + at + 0.375, width, height: 0.25 }));
+  for (const strips of [columns, rows]) {
+    context.beginPath();
+    for (const box of strips.map((strip) => lens.rect(strip)))
+      context.rect(box.x, box.y, box.width, box.height);
+    context.clip();
+  }
+}
 
 /** Every `step` within `area`. */
 export function drawGrid(context: Context, lens: Lens, area: Rect, step: Size, opacity: number): void {
@@ -80,7 +106,7 @@ export function drawGrid(context: Context, lens: Lens, area: Rect, step: Size, o
 
 function ringOf(area: Rect): Line {
   const corners = cornersOf(area);
-  return [...corners, ...corners.slice(0, 2)];
+  return [...corners, ...corners.slice(0, 1)];
 }
 
 function cased(context: Context, lens: Lens, lines: readonly Line[], colour = '#ffffff', dash = 0): void {

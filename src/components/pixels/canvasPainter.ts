@@ -7,11 +7,12 @@ import { cssColour } from '../../level/properties/colour';
 import type { Lens } from '../../render/lens';
 import type { Context } from '../../render/platform';
 import { editorSurface, pixelPreview } from '../../store/pixels/drawing';
+import { usePixelEditor } from '../../store/pixels/pixelEditor';
 import { isRepeated, pixelLens, usePixelView } from '../../store/pixels/pixelView';
 import { frameSize, partSize, subjectOf } from '../../store/pixels/subject';
 import type { State } from '../../store/store';
 import { art } from '../../store/view/art';
-import { drawAxes, drawBorder, drawChequers, drawGrid, drawOutline } from './canvasMarks';
+import { clipToDots, drawAxes, drawBorder, drawChequers, drawGrid, drawOutline } from './canvasMarks';
 import { colourOfPixel } from './colourNames';
 import { framePicture } from './framePicture';
 
@@ -87,17 +88,28 @@ export function canvasPainter(): Painter {
       const area = clipToMap(topology, lens.visible);
       if (!area) return;
       drawChequers(context, lens, area);
-      context.globalAlpha = ONION_OPACITY;
-      // Of two frames, the other is the one before.
-      for (const skin of view.onionSkin ? skins.slice(0, frames.length - 1) : []) {
-        const other = frames[modulo(at + skin.step, frames.length)] ?? frame;
-        drawCopies(context, lens, topology, tinted(scratch, skin.pictureOf(other, paint), skin.tint));
-      }
-      context.globalAlpha = 1;
-      drawCopies(context, lens, topology, pictureOf(frame, paint));
-      drawTip(context, lens, topology, state);
       const own = intersection(topology, lens.visible);
       const isRoomy = (step: number): boolean => step * lens.scale >= FINEST_GRID * lens.pixelRatio;
+      // Of two frames, the other is the one before.
+      const neighbours = (view.onionSkin ? skins.slice(0, frames.length - 1) : []).map((skin) => ({
+        ...skin,
+        picture: skin.pictureOf(frames[modulo(at + skin.step, frames.length)] ?? frame, paint),
+      }));
+      context.globalAlpha = ONION_OPACITY;
+      for (const { picture, tint } of neighbours)
+        drawCopies(context, lens, topology, tinted(scratch, picture, tint));
+      context.globalAlpha = 1;
+      drawCopies(context, lens, topology, pictureOf(frame, paint));
+      // A tile mostly hides what lies behind it. A dot shows where a neighbour differs, and leaves the colours true.
+      if (own && isRoomy(1) && usePixelEditor.getState().target?.kind === 'tiles') {
+        for (const { picture, step } of neighbours) {
+          context.save();
+          clipToDots(context, lens, own, step);
+          drawCopies(context, lens, topology, picture);
+          context.restore();
+        }
+      }
+      drawTip(context, lens, topology, state);
       const tile = partSize(frame);
       if (view.grid && own) {
         if (isRoomy(1)) drawGrid(context, lens, own, { width: 1, height: 1 }, 0.14);

@@ -1,4 +1,4 @@
-import { Pencil } from 'lucide-react';
+import { Palette } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { closePixelEditor, openPixelEditor, usePixelEditor } from '../../store/pixels/pixelEditor';
 import type { PixelTarget } from '../../store/pixels/target';
@@ -21,7 +21,7 @@ export function EditPixelsButton({
 }): ReactNode {
   return (
     <button type="button" className={className} onClick={() => openPixelEditor(target)}>
-      {className === 'button' && <Pencil size={14} />}
+      {className === 'button' && <Palette size={14} />}
       Edit pixels
     </button>
   );

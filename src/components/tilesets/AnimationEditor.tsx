@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, Pencil, X } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Palette, X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import type { TilesetUse } from '../../level/level';
 import type { AnimationFrame } from '../../level/tileset';
@@ -50,9 +50,9 @@ export function AnimationEditor({ use, id, frames, onChange }: Props): ReactNode
               <TilePicture use={use} id={frame.tileId} size={48} />
               <IconButton
                 small
-                className="frame-pencil"
+                className="frame-pixels"
                 label={`Edit the pixels of frame ${at + 1}`}
-                icon={Pencil}
+                icon={Palette}
                 onClick={() => openPixelEditor({ ...tileTarget(use, id), frame: at })}
               />
             </div>

@@ -1,5 +1,5 @@
 import './tilesets.css';
-import { Ellipsis, ImagePlus, Minus, Pencil, Plus, SquarePen } from 'lucide-react';
+import { Ellipsis, ImagePlus, Minus, Palette as PaletteIcon, Plus, SquarePen } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { SOLID } from '../../edit/tilesets/tiles';
@@ -177,7 +177,7 @@ export function TilesPanel(): ReactNode {
               </option>
             ))}
           </select>
-          <CommandButton small name="editPixels" icon={Pencil} />
+          <CommandButton small name="editPixels" icon={PaletteIcon} />
           <CommandButton
             small
             name="editTile"

@@ -6,6 +6,8 @@ import atlas from '../spriteAtlas.json' with { type: 'json' };
 
 export type SpriteName = keyof typeof atlas;
 
+export const spriteNames = (): SpriteName[] => Object.keys(atlas) as SpriteName[];
+
 export const isSprite = (name: string): name is SpriteName => name in atlas;
 
 /** What to draw in one of several columns: a sprite that is `whole` has ends and a middle. */

@@ -2,7 +2,6 @@
 import { create } from 'zustand';
 import { withoutFlips } from '../../level/cells/gid';
 import { knownRaster } from '../../level/pixels/paint';
-import type { Moves } from '../../project/project';
 import { onMove } from '../dispatch';
 import { messageOf } from '../shell/shell';
 import { type State, useStore } from '../store';
@@ -12,6 +11,7 @@ import { closePixelEditor, usePixelEditor } from './pixelEditor';
 import { usePixelView } from './pixelView';
 import { frameSize, type Subject, subjectOf } from './subject';
 import type { PixelTarget } from './target';
+import { afterMoves, tracked } from './tracking';
 
 /** The last subject whose images had to be decoded, once that has ended. */
 export const useDecoded = create<{ readonly subject?: Subject; readonly failure?: string }>()(() => ({}));
@@ -36,19 +36,13 @@ const tilesIn = ({ desk }: State): string =>
 /** What the user has just taken up. A stamp that changes with the map or its tilesets is nobody's choice. */
 function newChoice(state: State, old: State): PixelTarget | undefined {
   const [now, before] = [state.desk.editor, old.desk.editor];
-  if (state.project !== old.project || state.path !== old.path) return undefined;
+  if (state.path !== old.path) return undefined;
   if (now.thingKind !== before.thingKind) return targetOfThingInHand({ ...state, tool: 'place' });
   if (state.tool === 'place' && old.tool !== 'place') return targetOfThingInHand(state);
   if (now.stamp === before.stamp) return undefined;
   // A stamp that is only flipped or turned holds nothing new, but the same tile may be chosen again.
   const isTurned = now.stamp.gids.join() !== before.stamp.gids.join() && tilesIn(state) === tilesIn(old);
   return isTurned || !now.stamp.gids.some(Boolean) ? undefined : targetInPalette(state);
-}
-
-function moved(target: PixelTarget, moves: Moves): PixelTarget {
-  if (target.kind === 'image') return { ...target, path: moves.get(target.path) ?? target.path };
-  if (target.kind === 'sprite' || !('path' in target.tileset)) return target;
-  return { ...target, tileset: { path: moves.get(target.tileset.path) ?? target.tileset.path } };
 }
 
 /** Gives a function that stops it. */
@@ -66,16 +60,20 @@ export function keepSubjectCurrent(): () => void {
     lastShape = shape;
   }
   function follow(state: State, old: State): void {
-    if (!usePixelEditor.getState().target) return;
-    if (state.project.id !== old.project.id) closePixelEditor();
-    const target = newChoice(state, old);
-    if (target) usePixelEditor.setState({ target });
+    const { target } = usePixelEditor.getState();
+    if (!target) return;
+    if (state.project.id !== old.project.id) return closePixelEditor();
+    const isEdited = state.project !== old.project && state.path === old.path;
+    const next = isEdited ? tracked(target, last, state, old) : (newChoice(state, old) ?? target);
+    if (next !== target) usePixelEditor.setState({ target: next });
     look();
   }
   const stops = [
     useStore.subscribe(follow),
     usePixelEditor.subscribe(look),
-    onMove((moves) => usePixelEditor.setState(({ target }) => ({ target: target && moved(target, moves) }))),
+    onMove((moves) =>
+      usePixelEditor.setState(({ target }) => ({ target: target && afterMoves(target, moves) })),
+    ),
   ];
   look();
   return () => stops.forEach((stop) => stop());

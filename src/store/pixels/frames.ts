@@ -1,5 +1,6 @@
 import { modulo } from '../../level/geometry/wrap';
 import type { PoseName } from '../../level/characters/poses';
+import type { SpriteName } from '../../render/things/sprites';
 import { finishTool } from '../editing/editing';
 import { usePixelEditor } from './pixelEditor';
 import { subjectOf } from './subject';
@@ -17,4 +18,9 @@ export function showPose(pose: PoseName): void {
   finishTool();
   const { target } = usePixelEditor.getState();
   if (target?.kind === 'character') usePixelEditor.setState({ target: { ...target, pose, frame: 0 } });
+}
+
+export function showSprite(name: SpriteName): void {
+  finishTool();
+  usePixelEditor.setState({ target: { kind: 'sprite', name } });
 }

@@ -10,7 +10,7 @@ import { type Tileset, tileSource } from '../../level/tileset';
 import { counted } from '../../level/wording';
 import { tilesetAt } from '../../project/documents';
 import { loaderOf } from '../../project/link';
-import { currentSource, folded } from '../../project/project';
+import { currentSource, folded, hasFile } from '../../project/project';
 import { frameCount, type SpriteName, spriteRect } from '../../render/things/sprites';
 import { getState, type State } from '../store';
 import { art } from '../view/art';
@@ -74,8 +74,9 @@ const single = (part: Part | undefined, duration = FRAME_MS): Frame => ({
   duration,
 });
 
-function framesOfTiles(tileset: Tileset, { ids, columns }: TilesTarget): Frames {
-  const [id = 0, ...others] = ids.filter((each) => each !== undefined);
+function framesOfTiles(tileset: Tileset, { ids, columns }: TilesTarget): Frames | string {
+  const [id, ...others] = ids.filter((each) => each !== undefined);
+  if (id === undefined) return `“${tileset.name}” has no such tile.`;
   const title = `${others.length > 0 ? counted(others.length + 1, 'tile') : `Tile ${id}`} of “${tileset.name}”`;
   const animation = tileset.tiles.get(id)?.animation ?? [];
   if (others.length === 0 && animation.length > 0) {
@@ -100,7 +101,7 @@ function framesOfSprite({ desk: { settled: level } }: State, name: SpriteName): 
   const frames = Array.from({ length: frameCount(name) }, (_, at) =>
     single(image && { image, rect: spriteRect(name, at) }),
   );
-  return { title: `Sprite “${name.replaceAll('-', ' ')}”`, frames };
+  return { title: 'Built-in sprite', frames };
 }
 
 function framesOfImage({ project }: State, path: ProjectPath): Frames | string {
@@ -113,7 +114,11 @@ function framesOfImage({ project }: State, path: ProjectPath): Frames | string {
 
 function framesOf(state: State, target: PixelTarget): Frames | string {
   if (target.kind === 'sprite') return framesOfSprite(state, target.name);
-  if (target.kind === 'image') return framesOfImage(state, target.path);
+  if (target.kind === 'image')
+    return framesOfImage(
+      state,
+      target.copy && hasFile(state.project, target.copy) ? target.copy : target.path,
+    );
   const ref = target.tileset;
   const tileset = tilesetOf(state, ref);
   if (tileset)
@@ -133,7 +138,7 @@ function resolve(state: State, target: PixelTarget): Subject | string {
   ];
   const missing = images.find(({ bytes }) => !bytes);
   if (missing) return `${fileName(missing.path ?? 'Its image')} is missing.`;
-  return frame && images.length > 0 ? { ...found, at, frame, images } : `${found.title} is no longer there.`;
+  return frame?.parts.some(Boolean) ? { ...found, at, frame, images } : `${found.title} is no longer there.`;
 }
 
 let last: { inputs: readonly unknown[]; subject: Subject | string } | undefined;

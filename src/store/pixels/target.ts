@@ -24,7 +24,8 @@ export type PixelTarget = (
   /** Without a pose, or one that the character lacks, it is the first. */
   | { readonly kind: 'character'; readonly tileset: TilesetRef; readonly pose?: PoseName }
   | { readonly kind: 'sprite'; readonly name: SpriteName }
-  | { readonly kind: 'image'; readonly path: ProjectPath }
+  /** While there is a file at `copy`, which a stroke made, that stands for it. */
+  | { readonly kind: 'image'; readonly path: ProjectPath; readonly copy?: ProjectPath }
 ) & {
   /** Counted from 0. Without it, a tile opens on the frame that is itself. */
   readonly frame?: number;
