@@ -31,7 +31,7 @@ interface ProjectSlice {
 }
 
 interface ToolSlice {
-  readonly tool: ToolName | 'hand';
+  readonly tool: ToolName | 'hand' | 'pixels';
 }
 
 export interface Modifiers {
@@ -57,8 +57,11 @@ interface ViewSlice {
   readonly style: ViewStyle;
   /** The pointer over the map, in CSS pixels from its corner. */
   readonly hover: Hover | undefined;
-  /** The keyboard's cursor, from a key on the map until the pointer is back. Its cell is not wrapped. */
-  readonly cursor: (Modifiers & { readonly cell: Point }) | undefined;
+  /**
+   * The keyboard's cursor, from a key on the map until the pointer is back. Its cell is not wrapped.
+   * While it moves by pixels, `within` is how far it is from the cell's middle.
+   */
+  readonly cursor: (Modifiers & { readonly cell: Point; readonly within?: Point }) | undefined;
   /** The last press was of a finger or a pen, which come without keys or a right button. */
   readonly touched: boolean;
   /** The key that a button holds down for them, until another tool is taken. */

@@ -1,5 +1,5 @@
 import './tools.css';
-import { Brush, Eraser, Hand, PaintBucket, Pipette, Shapes, SquareDashed } from 'lucide-react';
+import { Brush, Eraser, Hand, PaintBucket, Pencil, Pipette, Shapes, SquareDashed } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from '../../store/store';
 import { CommandButton } from '../controls/CommandButton';
@@ -24,6 +24,7 @@ export function Tools(): ReactNode {
       <CommandButton name="shape" icon={Shapes} />
       <CommandButton name="picker" icon={Pipette} />
       <CommandButton name="selectCells" icon={SquareDashed} />
+      <CommandButton name="pixels" icon={Pencil} />
       <span className="rule" />
       <ObjectButtons />
     </div>

@@ -17,8 +17,11 @@ import { useWheel } from '../../hooks/pointer/useWheel';
 import { previewOf } from '../../store/editing/tools';
 import { type State, useStore } from '../../store/store';
 import { Wires } from '../flags/Wires';
+import { onDemand } from '../onDemand';
 import { overlayPainter } from './overlayPainter';
 import { gamePainter } from './gamePainter';
+
+const PixelMarks = onDemand(async () => (await import('./pixels/PixelMarks')).PixelMarks);
 
 function cursorOf(state: State): string {
   const { pan, play, tool } = state;
@@ -37,6 +40,7 @@ export function MapView(): ReactNode {
   const cursor = useStore(cursorOf);
   const ready = useStore((state) => state.ready);
   const hasCellCursor = useStore((state) => state.cursor !== undefined && !state.play);
+  const drawsPixels = useStore((state) => state.tool === 'pixels');
   const helpId = useId();
   useMapSize(ref);
   usePalmRejection(ref);
@@ -65,6 +69,7 @@ export function MapView(): ReactNode {
     >
       <canvas ref={scene} />
       <Wires />
+      {drawsPixels && <PixelMarks />}
       <canvas ref={overlay} />
       <span id={helpId} hidden>
         The arrows move the cursor, and Enter uses the tool there. W, A, S and D play. The question mark lists

@@ -37,6 +37,10 @@ function AboutAutoLayers(): ReactNode {
   return isWanted && <AutoLayerNotices />;
 }
 
+const PixelDock = onDemand(async () => (await import('./pixels/PixelDock')).PixelDock);
+
+const AboutPixels = (): ReactNode => useStore(({ tool }) => tool === 'pixels') && <PixelDock />;
+
 const MarkOverlay = onDemand(async () => (await import('../check/MarkOverlay')).MarkOverlay);
 
 function Marks(): ReactNode {
@@ -137,6 +141,7 @@ export function Stage(): ReactNode {
           </div>
         </div>
         <div className="dock">
+          <AboutPixels />
           <Legend />
           <PlayKeys />
         </div>

@@ -21,9 +21,12 @@ import { type State, useStore } from '../../store/store';
 import { CellDetails } from '../bars/CursorReadout';
 import { CommandButton } from '../controls/CommandButton';
 import { ObjectOptions } from '../objects/ObjectOptions';
+import { onDemand } from '../onDemand';
 import { TerrainOptions } from '../terrain/TerrainOptions';
 import { toolHint } from './toolHint';
 import { Latches, TouchActions } from './TouchOptions';
+
+const PixelOptions = onDemand(async () => (await import('./pixels/PixelOptions')).PixelOptions);
 
 const STAMP = (
   <>
@@ -81,6 +84,7 @@ function Note(): ReactNode {
 export function ToolOptions(): ReactNode {
   const tool = useStore((state) => state.tool);
   const touched = useStore((state) => state.touched);
+  if (tool === 'pixels') return <PixelOptions />;
   return (
     <div className="options" role="group" aria-label="Tool options">
       {touched && <TouchActions />}

@@ -12,6 +12,7 @@ const LATCHES: Partial<Record<State['tool'], Partial<Record<Key, string>>>> = {
   eraser: { alt: 'No mending' },
   shape: { shift: 'Even' },
   selectCells: { shift: 'Add', alt: 'Take away' },
+  pixels: { shift: 'Line or even' },
   place: { shift: 'On top' },
   drawObject: { shift: 'Even' },
   select: { shift: 'Add or keep shape' },
@@ -20,7 +21,7 @@ const LATCHES: Partial<Record<State['tool'], Partial<Record<Key, string>>>> = {
 /** Buttons for Enter, Escape, Delete and the clipboard, while they would do something. */
 export function TouchActions(): ReactNode {
   const waits = useStore(({ desk }) => desk.active?.gesture.press !== undefined);
-  const selects = useStore(({ tool }) => tool === 'select' || tool === 'selectCells');
+  const selects = useStore(({ tool }) => ['select', 'selectCells', 'pixels'].includes(tool));
   const hasSelection = useCommand('delete').enabled;
   if (!waits && !hasSelection) return null;
   return (

@@ -41,7 +41,7 @@ export function overlayPainter(): Painter {
       }
       drawObjectOverlay(context, pen, lens, clock, state, preview);
       const aim = aimOf(state);
-      if (state.cursor && aim?.by === 'keys')
+      if (state.cursor && aim?.by === 'keys' && !state.cursor.within)
         drawCellCursor(context, level, gridLens, state.cursor.cell, isHolding(state));
       if (preview.note && aim) drawNote(context, lens, preview.note, aim);
     },

@@ -21,6 +21,7 @@ const TOOL_HINTS: Record<Exclude<State['tool'], 'drawObject'>, Hint> = {
     'Shift adds, Alt takes away. Drag the selection to move it.',
     'drag the selection to move it.',
   ],
+  pixels: ['Every use of a tile changes with it. Alt picks a colour.', 'every use of a tile changes.'],
   place: ['Click a cell. Shift places one on top of another.', 'tap a cell.'],
   select: ['Click again for what lies under. Shift adds.', 'tap again for what lies under.'],
 };

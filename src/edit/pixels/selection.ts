@@ -41,6 +41,11 @@ export const partsWithin = ({ topology }: Surface, selected: Rect, areas: readon
     copyShifts(topology, selected, area).flatMap((shift) => intersection(area, moved(selected, shift)) ?? []),
   );
 
+export function isSelected(editor: Editor, surface: Surface, point: Point): boolean {
+  const area = selectedArea(editor, surface);
+  return area !== undefined && partsWithin(surface, area, [{ ...point, width: 1, height: 1 }]).length > 0;
+}
+
 /** As much of `area` as is on the surface, and no point of that twice. */
 function onceOn({ topology }: Surface, area: Rect): Rect | undefined {
   const part = clipToMap(topology, area);

@@ -9,7 +9,15 @@ import { click, type Gesture, type Pointer, type Preview, type Tool } from '../t
 import { keyPixel, seenAs } from './blocks';
 import { filledFrom } from './fill';
 import { mirrored, penAt, shapeIn } from './marks';
-import { lifted, movedBy, partsWithin, selectedArea, withPixelSettings, withSelectedArea } from './selection';
+import {
+  isSelected,
+  lifted,
+  movedBy,
+  partsWithin,
+  selectedArea,
+  withPixelSettings,
+  withSelectedArea,
+} from './selection';
 import type { PixelToolName } from './settings';
 import { pixelOn, spotOn, type Surface, withDabs } from './surface';
 
@@ -32,11 +40,6 @@ function marked(editor: Editor, surface: Surface, areas: readonly Rect[], pixel:
   const [all, selected] = [mirrored(editor.pixels, surface, areas), selectedArea(editor, surface)];
   const dabs = (selected ? partsWithin(surface, selected, all) : all).map((area) => ({ ...area, pixel }));
   return withDabs(editor, surface, dabs);
-}
-
-function isSelected(editor: Editor, surface: Surface, point: Point): boolean {
-  const area = selectedArea(editor, surface);
-  return area !== undefined && partsWithin(surface, area, [pointAt(point)]).length > 0;
 }
 
 /** A click or a drag takes up the colour under the pointer. */

@@ -1,8 +1,9 @@
 import { looksLikeGrid } from '../../formats/grid/detect';
 import { looksLikeSokoban } from '../../formats/sokoban/collection';
 import { fromFiles } from '../../storage/disk/incoming';
-import { paste } from '../../store/editing/clipboard';
+import { COMMANDS } from '../../store/commands';
 import { openDelivery, openGridText } from '../../store/import/importing';
+import { pixelModeOf } from '../../store/pixels/onMap/mode';
 import { getState } from '../../store/store';
 import { isInPopup, isTyping, type Listen, useListeners } from '../events';
 
@@ -10,6 +11,11 @@ const listen: Listen = (_, options) => {
   function onPaste(event: ClipboardEvent): void {
     if (isTyping(event) || isInPopup(event) || !getState().ready) return;
     event.preventDefault();
+    // Copied pixels do not pass through the system's clipboard, which may still hold anything.
+    if (pixelModeOf(getState()) && getState().desk.editor.pixels.copied) {
+      void COMMANDS.paste.run();
+      return;
+    }
     const files = [...(event.clipboardData?.files ?? [])];
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const isSokoban = files.length === 0 && looksLikeSokoban(text);
@@ -17,7 +23,7 @@ const listen: Listen = (_, options) => {
     // Spreadsheets copy a picture of the cells along with their text.
     const isGrid = !isSokoban && files.every(({ type }) => type.startsWith('image/')) && looksLikeGrid(text);
     if (isGrid) void openGridText(text);
-    else void (files.length > 0 ? openDelivery(fromFiles(files)) : paste());
+    else void (files.length > 0 ? openDelivery(fromFiles(files)) : COMMANDS.paste.run());
   }
   document.addEventListener('paste', onPaste, options);
 };

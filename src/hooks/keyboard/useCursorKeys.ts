@@ -8,6 +8,7 @@ import {
 } from '../../store/editing/cursor';
 import { cancelTool } from '../../store/editing/editing';
 import { nudge } from '../../store/editing/objects';
+import { pixelModeOf } from '../../store/pixels/onMap/mode';
 import { getState, setState } from '../../store/store';
 import { ARROWS, type ElementRef, isInPopup, type Listen, modifiersOf, useListeners } from '../events';
 import { isTabbing } from './focus';
@@ -27,7 +28,8 @@ const listen: Listen = (map, options) => {
     if (nudges && nudge(step, modifiers.shift)) followSelection();
     else {
       const cells = modifiers.mod ? LONG_STEP : 1;
-      moveCursor({ x: step.x * cells, y: step.y * cells }, modifiers);
+      const by = { x: step.x * cells, y: step.y * cells };
+      if (!pixelModeOf(state)?.nudge(by)) moveCursor(by, modifiers);
     }
     if (pressed) pressed.hasMoved = true;
     return true;

@@ -1,8 +1,7 @@
-import type { ToolName } from '../../edit/tools';
 import { findMap } from '../../project/maps';
 import { cancelTool, dragTool, finishTool, liftTool, pickStamp } from '../../store/editing/editing';
 import { waitsForArt } from '../../store/editing/waiting';
-import { pressTool } from '../../store/editing/tools';
+import { type PressedTool, pressTool } from '../../store/editing/tools';
 import { getState } from '../../store/store';
 import { type ElementRef, hoverOf, type Listen, useListeners } from '../events';
 import { pressScrolls } from './useDragPan';
@@ -12,7 +11,7 @@ const listen: Listen = (element, options) => {
   let held: { pointerId: number; isFinger: boolean; picking: boolean; pressesAtLift: boolean } | undefined;
 
   // The hand gets to press only with a gesture that waits for a press, and that takes it from any tool.
-  function toolFor({ button }: PointerEvent): ToolName {
+  function toolFor({ button }: PointerEvent): PressedTool {
     const { tool } = getState();
     return button === 2 || tool === 'hand' ? 'picker' : tool;
   }
@@ -38,7 +37,8 @@ const listen: Listen = (element, options) => {
     if (button !== 0 && (button !== 2 || desk.active)) return;
     const pressesAtLift = isFinger && desk.active?.gesture.press !== undefined;
     if (!pressesAtLift) pressTool(toolFor(event), hoverOf(element, event));
-    held = { pointerId, isFinger, pressesAtLift, picking: toolFor(event) === 'picker' && !desk.active };
+    const picking = toolFor(event) === 'picker' && tool !== 'pixels' && !desk.active;
+    held = { pointerId, isFinger, pressesAtLift, picking };
     element.setPointerCapture(pointerId);
   }
 

@@ -13,7 +13,7 @@ export interface Topology extends Rect {
 }
 
 const REACH = LIMITS.cellCoordinate;
-const BOUNDLESS: Topology = {
+export const BOUNDLESS: Topology = {
   x: -REACH,
   y: -REACH,
   width: 2 * REACH,

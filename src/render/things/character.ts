@@ -32,7 +32,7 @@ export function inGait(
 }
 
 /** Where a frame goes: its tileset's offset puts its feet on the middle of the bottom of `box`. */
-function placeOf({ tileset, span }: PosedCharacter, width: number, height: number, box: Rect): Rect {
+export function placeOf({ tileset, span }: PosedCharacter, width: number, height: number, box: Rect): Rect {
   const [scale, { x, y }] = [box.width / span, tileset.tileOffset];
   return {
     x: box.x + box.width / 2 + (x - Math.floor(width / 2)) * scale,
@@ -55,6 +55,15 @@ export function overhangOf({ tileset, span }: PosedCharacter, box: Rect): number
   return (Math.max(width / 2 + Math.abs(x), height + Math.abs(y)) * box.width) / span;
 }
 
+/** Where the pixels of the frame that shows are. */
+export function frameOfCharacter(
+  { tileset, pose, time }: PosedCharacter,
+  clock: FrameClock,
+): ReturnType<typeof tileSource> {
+  const at = (time === undefined ? clock : new FrameClock(time)).frameOf(durationsOf(pose.frames));
+  return tileSource(tileset, pose.frames[at]?.tileId ?? -1);
+}
+
 /** `box` is on the canvas. */
 export function drawCharacter(
   context: Context,
@@ -63,16 +72,14 @@ export function drawCharacter(
   character: PosedCharacter,
   box: Rect,
 ): void {
-  const { tileset, pose, time } = character;
-  const at = (time === undefined ? clock : new FrameClock(time)).frameOf(durationsOf(pose.frames));
-  const source = tileSource(tileset, pose.frames[at]?.tileId ?? -1);
+  const source = frameOfCharacter(character, clock);
   const picture = source && art.picture(source.image);
   if (!picture) return;
   const { x, y, width, height } = source.rect;
   const to = placeOf(character, width, height, box);
   context.save();
   context.imageSmoothingEnabled = to.width < width;
-  if (pose.isMirrored) context.transform(-1, 0, 0, 1, 2 * box.x + box.width, 0);
+  if (character.pose.isMirrored) context.transform(-1, 0, 0, 1, 2 * box.x + box.width, 0);
   context.drawImage(picture, x, y, width, height, Math.round(to.x), Math.round(to.y), to.width, to.height);
   context.restore();
 }

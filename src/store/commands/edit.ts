@@ -7,12 +7,19 @@ import { copy, cut, deleteSelected, paste } from '../editing/clipboard';
 import { cancelTool, choose, chooseTool, finishTool, redoEdit, undoEdit } from '../editing/editing';
 import { editShown } from '../editing/shown';
 import { withoutSelectedPoint } from '../editing/objects';
+import { type EditName, pixelModeOf } from '../pixels/onMap/mode';
 import { showDialog } from '../shell/shell';
 import { getState, levelOf, type State } from '../store';
 import type { Command } from './command';
 
-const hasSelection = ({ desk: { editor } }: State): boolean =>
-  editor.selectedObjects.length > 0 || editor.selection !== undefined;
+function hasSelection(state: State): boolean {
+  const { selectedObjects, selection } = state.desk.editor;
+  return pixelModeOf(state)?.hasSelection(state) ?? (selectedObjects.length > 0 || selection !== undefined);
+}
+
+/** While pixels are drawn on the map, the command works on those. */
+const orPixels = (name: EditName, run: () => unknown) => (): unknown =>
+  (pixelModeOf(getState())?.edits[name] ?? run)();
 
 const waitsForPress = ({ desk }: State): boolean => desk.active?.gesture.press !== undefined;
 
@@ -33,6 +40,8 @@ function selectAll(): void {
   chooseTool('selectCells');
 }
 
+const deselect = orPixels('deselect', () => choose({ selectedObjects: [], selection: undefined }));
+
 export const EDIT_COMMANDS = {
   undo: {
     label: 'Undo',
@@ -48,28 +57,39 @@ export const EDIT_COMMANDS = {
     enabled: (state) => (state.desk.active?.later ?? stepsAhead(state, 'future')).length > 0,
     run: redoEdit,
   },
-  cut: { label: 'Cut', keys: ['mod+x'], startsSection: true, enabled: hasSelection, run: cut },
-  copy: { label: 'Copy', keys: ['mod+c'], enabled: hasSelection, run: copy },
-  paste: { label: 'Paste', keys: ['mod+v'], native: true, run: paste },
+  cut: {
+    label: 'Cut',
+    keys: ['mod+x'],
+    startsSection: true,
+    enabled: hasSelection,
+    run: orPixels('cut', cut),
+  },
+  copy: { label: 'Copy', keys: ['mod+c'], enabled: hasSelection, run: orPixels('copy', copy) },
+  paste: { label: 'Paste', keys: ['mod+v'], native: true, run: orPixels('paste', paste) },
   delete: {
     label: 'Delete',
     keys: ['Delete', 'Backspace'],
     playKeys: [],
     enabled: (state) => waitsForPress(state) || hasSelection(state),
     // While a path is drawn, its last point is what goes.
-    run: () =>
+    run: orPixels('delete', () =>
       waitsForPress(getState())
         ? undoEdit()
         : editShown('Delete', (editor) => withoutSelectedPoint(editor) ?? deleteSelected(editor)),
+    ),
   },
-  selectAll: { label: 'Select all', keys: ['mod+a'], startsSection: true, run: selectAll },
+  selectAll: {
+    label: 'Select all',
+    keys: ['mod+a'],
+    startsSection: true,
+    run: orPixels('selectAll', selectAll),
+  },
   deselect: {
     label: 'Cancel or deselect',
     keys: ['Escape', 'mod+shift+a'],
     playKeys: [],
     enabled: (state) => state.desk.active !== undefined || hasSelection(state),
-    run: () =>
-      getState().desk.active ? cancelTool() : choose({ selectedObjects: [], selection: undefined }),
+    run: () => (getState().desk.active ? cancelTool() : deselect()),
   },
   finish: {
     label: 'Finish the shape',

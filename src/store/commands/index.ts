@@ -1,3 +1,4 @@
+import { pixelModeOf } from '../pixels/onMap/mode';
 import { getState } from '../store';
 import { AUTOMAP_COMMANDS } from './automap';
 import { CHECK_COMMANDS, CHECK_VIEW_COMMANDS } from './check';
@@ -64,4 +65,5 @@ export const offeredIn = (group: GroupName): CommandName[] =>
   namesIn(group).filter((name) => COMMANDS[name].offered?.(getState()) ?? true);
 
 export const commandForChord = (chord: string, mode: Mode): Command | undefined =>
+  pixelModeOf(getState())?.commandFor(chord) ??
   Object.values(COMMANDS).find((command) => keysIn(command, mode).includes(chord));

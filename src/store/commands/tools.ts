@@ -1,6 +1,7 @@
 import { type Turn, turnedStamp } from '../../edit/painting/stampTurns';
 import type { TileToolSettings } from '../../edit/tools/settings';
 import { choose, chooseTool, edit } from '../editing/editing';
+import { underWay } from '../shell/underWay';
 import { getState, type State } from '../store';
 import type { Command } from './command';
 
@@ -21,6 +22,11 @@ export const TOOL_COMMANDS = {
   shape: toolCommand('shape', 'Shape', 'p'),
   picker: toolCommand('picker', 'Picker', 'i'),
   selectCells: toolCommand('selectCells', 'Select cells', 'r'),
+  pixels: {
+    ...toolCommand('pixels', 'Draw pixels on the map', 'shift+c'),
+    playKeys: ['shift+c'],
+    run: () => underWay(import('../pixels/onMap/takeUp').then(({ takeUpPixels }) => takeUpPixels())),
+  },
 };
 
 /** Takes up a tool in one of its ways of working. */

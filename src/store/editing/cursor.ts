@@ -8,6 +8,7 @@ import {
   contains,
   grown,
   moved,
+  ORIGIN,
   type Point,
   subtract,
 } from '../../level/geometry/plane';
@@ -16,12 +17,22 @@ import { visibleWorld } from '../../render/view';
 import { dragTool, liftTool, pickStamp } from './editing';
 import { pressTool } from './tools';
 import { aimOf, gridShift, pointerAt } from './pointer';
+import { pixelModeOf } from '../pixels/onMap/mode';
 import { getState, levelOf, type Modifiers, NO_MODIFIERS, setState, type State } from '../store';
 
 /* The keyboard's cell cursor, which stands in for the pointer. */
 
 /** In CSS pixels: the room that the view keeps round the cursor, and the least that the hand scrolls by. */
 const [MARGIN, SHORTEST_SCROLL] = [64, 12];
+
+/** From a cell's middle, where four pixels meet, into one of them. */
+const INTO_PIXEL = { x: 0.125, y: 0.125 };
+
+/** How far the cursor is from the middle of `cell`, while it moves by pixels. */
+function withinOf(state: State, cell: Point): Point | undefined {
+  if (state.tool !== 'pixels') return undefined;
+  return (cell === state.cursor?.cell ? state.cursor.within : undefined) ?? INTO_PIXEL;
+}
 
 function ontoMap(state: State, cell: Point): Point {
   const { x, y, width, height, wrapX, wrapY } = topologyOf(levelOf(state));
@@ -37,7 +48,7 @@ export const isHolding = ({ cursor, desk }: State): boolean =>
 
 function isInView(state: State, cell: Point): boolean {
   const level = levelOf(state);
-  const centre = add(cellCentre(level, cell), gridShift(state));
+  const centre = add(add(cellCentre(level, cell), withinOf(state, cell) ?? ORIGIN), gridShift(state));
   return !!wrapCell(topologyOf(level), cell) && contains(visibleWorld(state.view, state.size), centre);
 }
 
@@ -50,17 +61,22 @@ function startingCell(state: State): Point {
 }
 
 /** Puts the cursor on a cell, and scrolls no further than it takes to show that. */
-function putCursor(cell: Point, modifiers: Modifiers = NO_MODIFIERS): void {
+function putCursor(
+  cell: Point,
+  modifiers: Modifiers = NO_MODIFIERS,
+  within = withinOf(getState(), cell),
+): void {
   const state = getState();
   const { view, size } = state;
   const seen = visibleWorld(view, size);
-  const box = moved(cellBox(levelOf(state), cell), gridShift(state));
+  const whole = moved(cellBox(levelOf(state), cell), gridShift(state));
+  const box = within ? { ...add(centreOf(whole), within), width: 0, height: 0 } : whole;
   const room = (side: 'width' | 'height'): number =>
     Math.min(MARGIN / view.zoom, (seen[side] - box[side]) / 2);
   const { x, y, width, height } = grown(box, room('width'), room('height'));
   const next = { x: clamp(view.x, x + width - seen.width, x), y: clamp(view.y, y + height - seen.height, y) };
   setState({
-    cursor: { ...modifiers, cell },
+    cursor: { ...modifiers, cell, ...(within && { within }) },
     view: next.x === view.x && next.y === view.y ? view : { ...view, ...next },
   });
   const aim = aimOf(getState());
@@ -74,6 +90,14 @@ export function moveCursor(by: Point, modifiers: Modifiers): void {
   const state = getState();
   const { view, tool, desk } = state;
   const [level, from] = [levelOf(state), startingCell(state)];
+  const [step, within] = [pixelModeOf(state)?.pixelSize(state), withinOf(state, from)];
+  if (step && within) {
+    const world = add(add(cellCentre(level, from), within), { x: by.x * step, y: by.y * step });
+    // A tall tile may reach past the map's edge.
+    const to = ontoMap(state, geometryOf(level).cellAt(world));
+    putCursor(to, modifiers, subtract(world, cellCentre(level, to)));
+    return;
+  }
   const scrolls = tool === 'hand' && !desk.active;
   const cells = scrolls ? Math.ceil(SHORTEST_SCROLL / (view.zoom * level.tileWidth)) : 1;
   const cell = ontoMap(state, add(from, { x: by.x * cells, y: by.y * cells }));

@@ -110,7 +110,9 @@ export const redoEdit = (): void => travel('future');
 
 export function chooseTool(tool: State['tool']): void {
   if (!waitsForArt()) finishTool();
-  setState({ tool, latched: undefined });
+  const { cursor } = getState();
+  const isBetweenCells = cursor?.within && tool !== 'pixels';
+  setState({ tool, latched: undefined, cursor: isBetweenCells ? { ...cursor, within: undefined } : cursor });
 }
 
 /**

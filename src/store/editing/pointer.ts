@@ -47,8 +47,8 @@ export function pointerAt(state: State, { shift, alt, mod, by, ...screen }: Hove
 export function aimOf(state: State): Hover | undefined {
   const { cursor, hover, play, view } = state;
   if (!cursor || play) return hover;
-  const { cell, ...modifiers } = cursor;
-  const { x, y } = subtract(add(cellCentre(levelOf(state), cell), gridShift(state)), view);
+  const { cell, within = ORIGIN, ...modifiers } = cursor;
+  const { x, y } = subtract(add(add(cellCentre(levelOf(state), cell), within), gridShift(state)), view);
   return { ...modifiers, x: x * view.zoom, y: y * view.zoom, by: 'keys' };
 }
 

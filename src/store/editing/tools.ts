@@ -3,17 +3,28 @@ import { shallow } from 'zustand/shallow';
 import { press } from '../../edit/desk';
 import { onShown } from '../../edit/shown';
 import { type ToolName, TOOLS } from '../../edit/tools';
-import type { Preview } from '../../edit/tools/tool';
+import type { Preview, Tool } from '../../edit/tools/tool';
 import { automapWhileDrawing } from '../automap/onDemand';
+import { pixelModeOf } from '../pixels/onMap/mode';
 import { getState, type Hover, type State } from '../store';
 import { stepGesture } from './editing';
 import { waitsForArt } from './waiting';
 import { aimOf, pointerAt } from './pointer';
 import { displacedOn, shownEditorOf } from './shown';
 
-export function pressTool(tool: ToolName, at: Hover): void {
-  if (waitsForArt()) return;
-  const shown = onShown(TOOLS[tool], (level) => displacedOn(getState(), level));
+export type PressedTool = ToolName | 'pixels';
+
+/** While pixels are drawn, the picker takes colours. */
+function toolNamed(state: State, name: PressedTool): Tool | undefined {
+  const mode = pixelModeOf(state);
+  if (name === 'pixels') return mode?.tool;
+  return mode && name === 'picker' ? mode.picker : TOOLS[name];
+}
+
+export function pressTool(name: PressedTool, at: Hover): void {
+  const tool = toolNamed(getState(), name);
+  if (!tool || waitsForArt()) return;
+  const shown = onShown(tool, (level) => displacedOn(getState(), level));
   stepGesture((desk) => press(desk, shown, pointerAt(getState(), at), automapWhileDrawing()));
 }
 
@@ -29,7 +40,7 @@ export function previewOf(state: State): Preview {
   const editor = shownEditorOf(state);
   const inputs = [tool, hover, cursor, editor, view, aim.by];
   if (!lastPreview || !shallow(inputs, lastPreview.inputs)) {
-    lastPreview = { inputs, preview: TOOLS[tool].preview?.(editor, pointerAt(state, aim)) ?? {} };
+    lastPreview = { inputs, preview: toolNamed(state, tool)?.preview?.(editor, pointerAt(state, aim)) ?? {} };
   }
   return lastPreview.preview;
 }

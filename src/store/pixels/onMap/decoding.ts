@@ -1,0 +1,42 @@
+// Decodes the open map's images ahead of the pencil, since a finger gives no warning.
+import { Refusal } from '../../../edit/refusal';
+import type { LevelImage } from '../../../level/image';
+import { imagesOf } from '../../../level/images';
+import { fileName } from '../../../level/paths';
+import { knownRaster } from '../../../level/pixels/paint';
+import { messageOf } from '../../shell/shell';
+import { getState, setState } from '../../store';
+import { art } from '../../view/art';
+import { loadRasters } from '../loadRasters';
+
+/** So many pixels are decoded unasked. Images past that wait until they are pointed at. */
+const AHEAD = 2 ** 24;
+
+const faults = new WeakMap<Uint8Array, string>();
+
+async function decode(image: LevelImage): Promise<void> {
+  const { bytes } = image;
+  if (!bytes || knownRaster(bytes) || faults.has(bytes)) return;
+  await loadRasters([image]).catch((error: unknown) => faults.set(bytes, messageOf(error)));
+  // What is under the pointer may be something else now.
+  setState(({ hover }) => ({ hover: hover && { ...hover } }));
+}
+
+/** Throws a `Refusal` unless it can be drawn on now. */
+export function requireDecoded(image: LevelImage): void {
+  const name = image.path === undefined ? 'The image' : fileName(image.path);
+  if (!image.bytes) throw new Refusal(`${name} is missing.`);
+  if (knownRaster(image.bytes)) return;
+  const fault = faults.get(image.bytes);
+  void decode(image);
+  throw new Refusal(fault ? `${name} cannot be drawn on: ${fault}` : `${name} is still being read.`);
+}
+
+export async function decodeAhead(): Promise<void> {
+  let room = AHEAD;
+  for (const image of [...imagesOf(getState().desk.settled), ...(art.sprites ? [art.sprites] : [])]) {
+    if (image.width * image.height > room || getState().tool !== 'pixels') continue;
+    room -= image.width * image.height;
+    await decode(image);
+  }
+}

@@ -1,0 +1,128 @@
+// The pixel tools as a tool of the map.
+import { create } from 'zustand';
+import type { Editor } from '../../../edit/editor';
+import { isSelected, withPixelSettings } from '../../../edit/pixels/selection';
+import type { PixelToolName } from '../../../edit/pixels/settings';
+import { PIXEL_TOOLS } from '../../../edit/pixels/tools';
+import { Refusal } from '../../../edit/refusal';
+import { click, type Gesture, type Pointer, type Preview, type Tool } from '../../../edit/tools/tool';
+import { nearestCopy } from '../../../edit/objectTools/seen';
+import { inverse, transformed } from '../../../level/geometry/matrix';
+import { add, clamp, type Point, subtract } from '../../../level/geometry/plane';
+import { type Plane, pointOn } from '../../../render/decals/planes';
+import { underWay } from '../../shell/underWay';
+import { getState, type State } from '../../store';
+import {
+  aimedPlane,
+  isDrawing,
+  planeFor,
+  pointAt,
+  rememberPress,
+  requireOpen,
+  requirePlane,
+  selectedPlane,
+} from './aiming';
+
+/** How many pixels a shape or a selection on tiles may span. Each is traced to its tile at every move. */
+const LONGEST_SIDE = 256;
+
+const SPANS: readonly PixelToolName[] = ['rectangle', 'ellipse', 'select'];
+
+/** `held` is the plane of the gesture under way. With `makesUnique`, the next press only says which tile. */
+export const useMapDrawing = create<{ readonly held?: Plane; readonly makesUnique?: boolean }>()(() => ({}));
+
+export const planeInHand = (state: State): Plane | undefined =>
+  (state.desk.active && useMapDrawing.getState().held) ?? aimedPlane(state);
+
+const toolFor = ({ pixels }: Editor, { alt }: Pick<Pointer, 'alt'>): PixelToolName =>
+  alt ? 'picker' : pixels.tool;
+
+/** A shape may start beside the tiles, and so may anything within a selection. */
+const needsPicture = (editor: Editor, name: PixelToolName): boolean =>
+  !editor.pixels.selection && !SPANS.includes(name) && name !== 'line';
+
+function checked(state: State, plane: Plane | undefined, name: PixelToolName): Plane {
+  return name === 'picker'
+    ? requirePlane(state, plane, true)
+    : requireOpen(state, plane, needsPicture(state.desk.editor, name));
+}
+
+/** With the last stroke's end on the nearest copy of a wrapping map, so that a line from there goes the short way. */
+function nearLast(editor: Editor, { surface, matrix }: Plane, world: Point): Editor {
+  const { last } = editor.pixels;
+  if (last?.surface !== surface.name || !surface.focus) return editor;
+  const own = transformed(matrix, add(last, { x: 0.5, y: 0.5 }));
+  const near = pointOn(inverse(matrix), nearestCopy(editor.level, own, world));
+  return withPixelSettings(editor, { last: { ...last, ...near } });
+}
+
+function onPlane(gesture: Gesture, convert: (pointer: Pointer) => Pointer): Gesture {
+  const outer: Gesture = {
+    ...gesture,
+    preview: { ...gesture.preview, outlines: [] },
+    move(pointer) {
+      const next = gesture.move(convert(pointer));
+      return next === gesture ? outer : onPlane(next, convert);
+    },
+  };
+  return outer;
+}
+
+function press(editor: Editor, pointer: Pointer): Gesture {
+  const [state, name] = [getState(), toolFor(editor, pointer)];
+  const plane = checked(state, planeFor(state, pointer.world, isDrawing(editor) && !pointer.alt), name);
+  const { surface } = plane;
+  const first = pointAt(plane, pointer.world);
+  const isInside = isSelected(editor, surface, first);
+  const keepsSelection = selectedPlane(state) && (isInside || name !== 'select');
+  if (!keepsSelection) rememberPress(state, plane, pointer.world);
+  useMapDrawing.setState({ held: plane });
+  const reach =
+    surface.focus && SPANS.includes(name) && !(name === 'select' && isInside) ? LONGEST_SIDE - 1 : Infinity;
+  function convert(at: Pointer): Pointer {
+    const { x, y } = subtract(pointAt(plane, at.world), first);
+    return { ...at, cell: add(first, { x: clamp(x, -reach, reach), y: clamp(y, -reach, reach) }) };
+  }
+  // With Alt, a tool that draws picks and then stays in hand.
+  const tool = PIXEL_TOOLS[editor.pixels.tool === 'select' ? name : editor.pixels.tool](surface);
+  return onPlane(tool.press(nearLast(editor, plane, pointer.world), convert(pointer)), convert);
+}
+
+/** Why the tool cannot work at the pointer, if it cannot. */
+export function faultAt(state: State, pointer: Pick<Pointer, 'alt'>): string | undefined {
+  try {
+    checked(state, aimedPlane(state), toolFor(state.desk.editor, pointer));
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+function preview(editor: Editor, pointer: Pointer): Preview {
+  const state = getState();
+  if (useMapDrawing.getState().makesUnique) return { cursor: 'copy' };
+  const plane = aimedPlane(state);
+  if (!plane || faultAt(state, pointer)) return { outlines: [], cursor: 'not-allowed' };
+  const tool = PIXEL_TOOLS[toolFor(editor, pointer)](plane.surface);
+  const at = { ...pointer, cell: pointAt(plane, pointer.world) };
+  return { ...tool.preview?.(nearLast(editor, plane, pointer.world), at), outlines: [] };
+}
+
+/** On release, so that two fingers can still scroll. */
+const pickUnique = (editor: Editor, pointer: Pointer): Gesture => ({
+  ...click('', editor),
+  move: () => pickUnique(editor, pointer),
+  finish() {
+    useMapDrawing.setState({ makesUnique: false });
+    void underWay(import('../../sheets/makeUnique').then(({ makeUnique }) => makeUnique(pointer)));
+    return editor;
+  },
+});
+
+export const mapTool: Tool = {
+  press: (editor, pointer) => (useMapDrawing.getState().makesUnique ? pickUnique : press)(editor, pointer),
+  preview,
+};
+
+export const mapPicker: Tool = { press: (editor, pointer) => press(editor, { ...pointer, alt: true }) };
