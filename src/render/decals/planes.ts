@@ -125,7 +125,7 @@ function planeOfTiles(
 ): Pick<Plane, 'surface' | 'matrix'> {
   const row = rowOf(home);
   const layers = tileLayers(sight.pen.level).filter(
-    (each) => each.visible && rowOf(each) === row && !guardOf(each).locked,
+    (each) => each.visible && rowOf(each) === row && (each === home || !guardOf(each).locked),
   );
   const [a, b, c, d, e, f] = pressed?.matrix ?? translation(home.offset);
   const isAskew = Math.abs(a * b) > NUDGE;

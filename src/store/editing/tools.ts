@@ -7,7 +7,7 @@ import type { Preview, Tool } from '../../edit/tools/tool';
 import { automapWhileDrawing } from '../automap/onDemand';
 import { pixelModeOf } from '../pixels/onMap/mode';
 import { getState, type Hover, type State } from '../store';
-import { stepGesture } from './editing';
+import { finishTool, stepGesture } from './editing';
 import { waitsForArt } from './waiting';
 import { aimOf, pointerAt } from './pointer';
 import { displacedOn, shownEditorOf } from './shown';
@@ -24,6 +24,8 @@ function toolNamed(state: State, name: PressedTool): Tool | undefined {
 export function pressTool(name: PressedTool, at: Hover): void {
   const tool = toolNamed(getState(), name);
   if (!tool || waitsForArt()) return;
+  // A stroke starts from the images' files, so those must have the one before.
+  if (name === 'pixels') finishTool();
   const shown = onShown(tool, (level) => displacedOn(getState(), level));
   stepGesture((desk) => press(desk, shown, pointerAt(getState(), at), automapWhileDrawing()));
 }
