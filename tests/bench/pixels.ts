@@ -82,6 +82,12 @@ const STROKES = {
     await app.button('Close the pixel editor').click();
     return cost;
   },
+  async 'on the map'(app) {
+    await chooseLayer(app, 'Layer 1');
+    await app.button('Draw pixels on the map').click();
+    const [x, y] = app.middle;
+    return stroke(app, [x - 4, y - 4], 1);
+  },
 };
 
 async function rowsFor(site, isCommon): Promise<Row[]> {
