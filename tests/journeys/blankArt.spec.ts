@@ -25,7 +25,7 @@ const shows = (app, name) =>
 async function draw(app, name, y, from, to) {
   const { page } = app;
   const editor = page.getByRole('region', { name: 'Pixel editor' });
-  await editor.getByRole('textbox', { name: 'Colour' }).fill(COLOURS[name][0]);
+  await editor.getByRole('textbox', { name: 'Colour', exact: true }).fill(COLOURS[name][0]);
   await page.keyboard.press('Enter');
   const box = await page.getByRole('application', { name: 'Picture' }).boundingBox();
   const [left, top] = [box.x + box.width / 2, box.y + box.height / 2];
