@@ -66,7 +66,7 @@ test('a tile and a hero of two frames are drawn from nothing, played, and saved 
   await app.open('panda-maze');
   await app.button('More for this tileset').click();
   await page.getByRole('menuitem', { name: 'New blank sheet…' }).click();
-  await page.getByRole('textbox', { name: 'Name' }).fill('Bricks');
+  await page.getByRole('dialog').getByRole('textbox', { name: 'Name' }).fill('Bricks');
   await expectAccessible(page);
   await app.button('Start drawing').click();
   await draw(app, 'brick', 3, 1, 14);

@@ -34,6 +34,8 @@ export function PortraitPicture({ portrait, size }: { portrait: Portrait; size: 
 export function LevelSprite({ name, size }: { name: SpriteName; size: number }): ReactNode {
   const level = useStore(({ play, desk }) => play?.run.level ?? desk.settled);
   const image = ownSprites(level);
-  const portrait = portraitFor(level, name) ?? (image && { image, rect: spriteRect(name) });
+  const own = portraitFor(level, name);
+  useArtVersion();
+  const portrait = own && !art.isUndrawn?.(own.image) ? own : image && { image, rect: spriteRect(name) };
   return portrait ? <PortraitPicture portrait={portrait} size={size} /> : <Sprite name={name} size={size} />;
 }

@@ -12,22 +12,24 @@ export function FrameActions({ subject: { tileset, pose, frames } }: { subject: 
   if (!tileset || !shownAnimation()) return null;
   const poses = posesOf(tileset);
   const lacking = pose ? POSE_NAMES.filter((name) => !poses.has(name)) : [];
-  const add = (): void => void addFrame();
+  const isStill = frames.length < 2;
   return (
     <>
-      {frames.length > 1 ? (
-        <IconButton small label="Add a frame" tip="Add a copy of this frame" icon={CopyPlus} onClick={add} />
-      ) : (
-        <Tip text="Animate it, starting from a copy">
-          <button type="button" className="button" onClick={add}>
-            <CopyPlus size={14} /> Add a frame
-          </button>
-        </Tip>
-      )}
-      {(frames.length > 1 || (pose && poses.size > 1)) && (
+      <Tip text={isStill ? 'Animate it, starting from a copy' : 'Add a copy of this frame'}>
+        <button
+          type="button"
+          className={isStill ? 'button' : 'icon-button small'}
+          aria-label="Add a frame"
+          onClick={() => void addFrame()}
+        >
+          <CopyPlus size={15} />
+          {isStill && 'Add a frame'}
+        </button>
+      </Tip>
+      {(!isStill || (pose && poses.size > 1)) && (
         <IconButton
           small
-          label={frames.length > 1 ? 'Remove this frame' : 'Remove this pose'}
+          label={isStill ? 'Remove this pose' : 'Remove this frame'}
           icon={CopyMinus}
           onClick={removeFrame}
         />

@@ -1,11 +1,13 @@
 import './sheets.css';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { focusMap } from '../../hooks/keyboard/focus';
 import { useCommand } from '../../hooks/useCommand';
 import type { Tileset } from '../../level/tileset';
 import { counted } from '../../level/wording';
 import { shownAnimation } from '../../store/sheets/animating';
+import { makeUnique } from '../../store/sheets/makeUnique';
 import { timesPlaced } from '../../store/sheets/room';
-import { useStore } from '../../store/store';
+import { getState, useStore } from '../../store/store';
 import { Tip } from '../controls/Tip';
 
 /** Lets a run of edits end, since the edited maps are written to be counted. */
@@ -35,6 +37,12 @@ function useTimesPlaced(tileset: Tileset, id: number): number | undefined {
   return known?.key === key ? known.count : undefined;
 }
 
+/** Without a selection the map asks which one, by pointer or by keys. */
+function askForOne(): void {
+  void makeUnique();
+  if (getState().desk.active) focusMap();
+}
+
 /** Tells how many places of the game change with the pixel editor's tile, and offers to part one from the rest. */
 export function TileUses(): ReactNode {
   const { tileset, animated } = shownAnimation() ?? {};
@@ -43,7 +51,7 @@ export function TileUses(): ReactNode {
 
 function Uses({ tileset, id }: { tileset: Tileset; id: number }): ReactNode {
   const count = useTimesPlaced(tileset, id);
-  const { chord, enabled, run } = useCommand('makeUnique');
+  const { chord, enabled } = useCommand('makeUnique');
   return (
     <div className="tile-uses">
       <span className="muted clipped">
@@ -51,7 +59,7 @@ function Uses({ tileset, id }: { tileset: Tileset; id: number }): ReactNode {
       </span>
       {!!count && count > 1 && (
         <Tip text="Give one place a copy, so that the others stay as they are" chord={chord}>
-          <button type="button" className="toggle" disabled={!enabled} onClick={run}>
+          <button type="button" className="toggle" disabled={!enabled} onClick={askForOne}>
             Make one unique
           </button>
         </Tip>

@@ -10,6 +10,7 @@ import type { TilesetUse } from '../../level/level';
 import { whyUnreadable } from '../../formats/unreadable';
 import { fileName } from '../../level/paths';
 import type { CommandName } from '../../store/commands';
+import { usePixelEditor } from '../../store/pixels/pixelEditor';
 import { levelOf, useStore } from '../../store/store';
 import { askForTileset, shownTileset, useTilesetView } from '../../store/tilesets/view';
 import { CommandButton } from '../controls/CommandButton';
@@ -115,6 +116,20 @@ function MeaningBar(): ReactNode {
   );
 }
 
+/** Only while drawing, when a sheet may run out of places. */
+function MoreRows(): ReactNode {
+  const { label, enabled, run } = useCommand('moreRows');
+  const isDrawing = usePixelEditor(({ target }) => target !== undefined);
+  return (
+    isDrawing &&
+    enabled && (
+      <button type="button" className="toggle more-rows" onClick={run}>
+        {label}
+      </button>
+    )
+  );
+}
+
 function NoTileset(): ReactNode {
   const [add, blank] = [useCommand('addTileset'), useCommand('blankSheet')];
   return (
@@ -212,6 +227,7 @@ export function TilesPanel(): ReactNode {
       {use && !use.tileset.missing && !hasValues && (
         <Palette key={keyOf(use)} use={use} zoom={zoom} fills={fills} onZoom={setZoom} />
       )}
+      {!hasValues && !marking && <MoreRows />}
       {use && !use.tileset.missing && marking && <MeaningBar />}
       {ready && !use && <NoTileset />}
     </Section>

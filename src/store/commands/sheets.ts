@@ -11,7 +11,6 @@ export const SHEET_COMMANDS = {
   blankSheet: {
     label: 'New blank sheet…',
     submenu,
-    startsSection: true,
     run: () => showDialog('blankSheet'),
   },
   blankCharacter: { label: 'New blank character…', submenu, run: () => showDialog('blankCharacter', {}) },

@@ -9,6 +9,7 @@ import { showDialog } from '../shell/shell';
 /** Takes up the terrain tool with a setting changed. */
 const setting = (label: string, change: (now: TerrainSettings) => Partial<TerrainSettings>): Command => ({
   label,
+  submenu: 'Terrain brush',
   playKeys: [],
   run() {
     choose(change(getState().desk.editor));

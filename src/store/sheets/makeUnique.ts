@@ -14,7 +14,7 @@ import { isArt } from '../../level/rules/autoLayer';
 import { counted } from '../../level/wording';
 import { askOnMap } from '../editing/askOnMap';
 import { edit, finishTool } from '../editing/editing';
-import { openPixelEditor, usePixelEditor } from '../pixels/pixelEditor';
+import { usePixelEditor } from '../pixels/pixelEditor';
 import { tileTarget } from '../pixels/target';
 import { attempt, notify, whileBusy } from '../shell/shell';
 import { getState } from '../store';
@@ -83,6 +83,7 @@ export async function makeUnique(given?: Spot): Promise<TileRef[]> {
     copies,
     tiles.some(({ home }) => isArt(home)),
   );
-  if (copies[0] && usePixelEditor.getState().target) openPixelEditor(tileTarget(copies[0], copies[0].id));
+  if (copies[0] && usePixelEditor.getState().target)
+    usePixelEditor.setState({ target: tileTarget(copies[0], copies[0].id) });
   return copies;
 }
