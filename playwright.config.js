@@ -8,6 +8,20 @@ const firefox = process.env.FIREFOX_PATH;
 const base = '/some/folder/';
 const baseURL = `http://127.0.0.1:${port}${base}`;
 
+const inFirefox = (name, testMatch, firefoxUserPrefs) => ({
+  name,
+  testMatch,
+  use: {
+    browserName: 'firefox',
+    channel: 'moz-firefox',
+    launchOptions: {
+      executablePath: firefox,
+      firefoxUserPrefs,
+      downloadsPath: `test-results/${port}/downloads`,
+    },
+  },
+});
+
 export default defineConfig({
   testDir: 'tests/journeys',
   outputDir: `test-results/${port}`,
@@ -28,15 +42,9 @@ export default defineConfig({
     // Only on request, as few machines have a Firefox that Playwright can drive.
     ...(firefox
       ? [
-          {
-            name: 'firefox',
-            testMatch: 'smoke.spec.ts',
-            use: {
-              browserName: 'firefox',
-              channel: 'moz-firefox',
-              launchOptions: { executablePath: firefox, downloadsPath: `test-results/${port}/downloads` },
-            },
-          },
+          inFirefox('firefox', 'smoke.spec.ts'),
+          // This setting makes every canvas give back noise.
+          inFirefox('firefox-private', 'exactArt.spec.ts', { 'privacy.resistFingerprinting': true }),
         ]
       : []),
   ],

@@ -14,7 +14,7 @@ import { pictureBlocks, pictureSize } from '../render/picture';
 import { shownArt } from '../render/shownArt';
 import { withCurrentCharacters } from './characters';
 import { projectPath, shownPath, whyLacking, writeToDisk } from './disk';
-import { encodePng } from './encodePng';
+import { encodePng } from '../share/images/encodePng';
 import { openInput, tellMissing, tellStatedSizes } from './input';
 import { builtInSprites } from './levels';
 import { nodePlatform } from './nodePlatform';
@@ -69,11 +69,12 @@ export async function render(
   await loadArt(art, level, path);
   if (things) await art.load([(art.sprites = builtInSprites())]);
   const draw = pictureBlocks(art, level, scale, { withThings: things });
-  const png = await encodePng(size, async (block) => {
-    // Native memory that the last block let go is freed only between turns of the event loop.
-    await setImmediate();
-    return draw(block).getImageData(0, 0, block.width, block.height).data;
-  });
+  // Native memory that the last block let go is freed only between turns of the event loop.
+  const png = await encodePng(
+    size,
+    (block) => draw(block).getImageData(0, 0, block.width, block.height).data,
+    setImmediate,
+  );
   writeToDisk(out, png);
   tellMissing(path, missing);
   await tellUndrawn(shownArt(level).images);

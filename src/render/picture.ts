@@ -14,7 +14,7 @@ import { restingScene } from './things/scene';
 /** Tiled keeps an infinite map in squares of this many cells, and its picture ends where they do. */
 const TILED_CHUNK = 16;
 
-const unwrapped = (level: Level): Level => ({
+export const unwrapped = (level: Level): Level => ({
   ...level,
   properties: [...level.properties, { name: 'wrap', type: 'string', value: 'none' }],
 });

@@ -8,6 +8,7 @@ import { type Rect, roundedOut, type Size } from '../level/geometry/plane';
 import type { Art } from '../render/art';
 import { pictureBlocks, pictureBounds } from '../render/picture';
 import type { Context } from '../render/platform';
+import { readBackOf } from '../render/readBack';
 import { SCHEMATIC_COLOURS } from '../render/schematic';
 
 export interface PicturePlan {
@@ -41,8 +42,9 @@ export function whyTooLarge({ width, height }: Size): string | undefined {
 function workingCanvas(art: Art, { width, height }: Size): Context {
   try {
     const context = art.platform.createContext(width, height, true);
+    if (readBackOf(art.platform) === 'hidden') return context;
     context.fillRect(width - 1, height - 1, 1, 1);
-    const works = context.getImageData(width - 1, height - 1, 1, 1).data[3] === 255;
+    const works = (context.getImageData(width - 1, height - 1, 1, 1).data[3] ?? 0) > 127;
     context.clearRect(width - 1, height - 1, 1, 1);
     if (works) return context;
   } catch {

@@ -16,10 +16,12 @@ export class NeutralPaths {
   readonly #folders = new Map<string, string>();
   readonly #files: Set<string>;
   readonly #taken: Set<string>;
+  readonly #renamed: ReadonlyMap<ProjectPath, ProjectPath>;
   #count = 0;
 
-  /** `paths` are those of the game's files. */
-  constructor(paths: Iterable<ProjectPath>) {
+  /** `paths` are those of the game's files, some of which may go under other names. */
+  constructor(paths: Iterable<ProjectPath>, renamed: ReadonlyMap<ProjectPath, ProjectPath> = new Map()) {
+    this.#renamed = renamed;
     this.#files = new Set([...paths].map(folded));
     this.#taken = new Set([...this.#files].map((path) => path.split('/')[0] ?? ''));
   }
@@ -29,7 +31,8 @@ export class NeutralPaths {
     return this.#taken.has(name) ? this.#unusedFolder() : name;
   }
 
-  path(path: ProjectPath): ProjectPath {
+  path(own: ProjectPath): ProjectPath {
+    const path = this.#renamed.get(own) ?? own;
     if (!PRIVATE.test(path)) return path;
     const name = fileName(path);
     const folder = folded(path.slice(0, path.length - name.length)).replaceAll('\\', '/');

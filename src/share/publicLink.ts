@@ -8,7 +8,8 @@ import { childNamed, TEXT, textOf, type TreeNode, valueNode } from '../formats/s
 import type { ProjectPath } from '../level/paths';
 import { isAudioPath } from '../level/sounds';
 import type { Art } from '../render/art';
-import { pixelsOnly } from './gameArt';
+import { pixelsOnly } from './images/pixelsOnly';
+import { pngNames } from './images/pngNames';
 import { NeutralPaths } from './privatePaths';
 
 /** Without the mark of an XML attribute. */
@@ -81,7 +82,7 @@ export async function publicLink(
   { name, start, builtIn, files: own }: LinkContent,
   art: Art,
 ): Promise<LinkContent> {
-  const paths = new NeutralPaths([...own.keys(), ...builtIn]);
+  const paths = new NeutralPaths([...own.keys(), ...builtIn], pngNames(own, builtIn));
   const files = new Map<ProjectPath, Uint8Array>();
   for (const [path, bytes] of own) {
     const sent = isAudioPath(path)

@@ -1,6 +1,5 @@
 import { Map as MapIcon } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { art } from '../../store/view/art';
 import type { Listing } from '../../storage/projectList';
 import { THUMBNAIL, thumbnailOf } from '../../store/projects/list';
 
@@ -9,8 +8,7 @@ export function Thumbnail({ listing, onDamage }: { listing: Listing; onDamage: (
   const canvas = useRef<HTMLCanvasElement>(null);
   const [isDrawn, setDrawn] = useState(false);
   const draw = useEffectEvent(async (signal: AbortSignal) => {
-    const png = await thumbnailOf(listing, signal).catch(onDamage);
-    const picture = png && (await art.platform.decode(png).catch(() => undefined));
+    const picture = await thumbnailOf(listing, signal).catch(onDamage);
     const context = canvas.current?.getContext('2d');
     if (!picture || !context) return;
     context.reset();

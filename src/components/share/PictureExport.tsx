@@ -41,6 +41,11 @@ export function PictureExport(): ReactNode {
   const size = plannedSize(level, plan);
   const refusal = whyTooLarge(size);
   const { run, outcome } = useExport();
+  async function copy(signal: AbortSignal): Promise<string[]> {
+    const { bytes, notes } = pictureFile(plan, signal);
+    const content = bytes.then((file) => file.slice());
+    return [...(await copyAs('image/png', content)), ...notes];
+  }
   return (
     <section className="share-way" aria-label="A picture">
       <h3>A picture</h3>
@@ -77,19 +82,7 @@ export function PictureExport(): ReactNode {
       </div>
       <Failure text={refusal} />
       <div className="share-row">
-        <button
-          type="button"
-          className="button"
-          disabled={refusal !== undefined}
-          onClick={() =>
-            run((signal) =>
-              copyAs(
-                'image/png',
-                pictureFile(plan, signal).then((bytes) => bytes.slice()),
-              ),
-            )
-          }
-        >
+        <button type="button" className="button" disabled={refusal !== undefined} onClick={() => run(copy)}>
           <Copy size={15} />
           Copy picture
         </button>

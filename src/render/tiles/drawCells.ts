@@ -15,7 +15,7 @@ export type TileVisitor = (gid: Gid, left: number, bottom: number) => void;
 /** Visits, in drawing order, the tiles of a layer that can show within `world`. */
 export function forEachTileOver(
   level: Level,
-  { layer, offset }: PlacedLayer<TileLayer>,
+  { layer, offset }: Pick<PlacedLayer<TileLayer>, 'layer' | 'offset'>,
   world: Rect,
   visit: TileVisitor,
 ): void {

@@ -1,11 +1,23 @@
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, flipsOf, type Gid, TURN_120 } from '../../level/cells/gid';
 import type { Level } from '../../level/level';
-import type { Rect, Size } from '../../level/geometry/plane';
+import type { Point, Rect, Size } from '../../level/geometry/plane';
 import type { Colour } from '../../level/properties/properties';
 import { type Art, CUT_OUT_MARGIN } from '../art';
 import type { FrameClock } from '../clock';
 import type { Context } from '../platform';
-import { type Looks, looksOf, shownGid } from './looks';
+import { type Look, type Looks, looksOf, shownGid } from './looks';
+
+type Axes = Pick<Context, 'translate' | 'rotate' | 'scale' | 'transform'>;
+
+/** Where the middle of a tile that fills `box` lies, and by how much it is stretched. */
+function standing({ rect, tileset }: Look, box: Rect): Point & { scaleX: number; scaleY: number } {
+  let scaleX = box.width / rect.width;
+  let scaleY = box.height / rect.height;
+  if (tileset.fillMode === 'preserve-aspect-fit') scaleX = scaleY = Math.min(scaleX, scaleY);
+  const x = box.x + box.width / 2 + tileset.tileOffset.x * scaleX;
+  const y = box.y + box.height / 2 + tileset.tileOffset.y * scaleY;
+  return { x, y, scaleX, scaleY };
+}
 
 /** Draws single tiles of one level, in one tint, at one time. */
 export class TilePen {
@@ -45,12 +57,8 @@ export class TilePen {
     }
     const picture = this.art.picture(look.image, this.tint);
     if (!picture) return;
-    const { rect, tileset } = look;
-    let scaleX = box.width / rect.width;
-    let scaleY = box.height / rect.height;
-    if (tileset.fillMode === 'preserve-aspect-fit') scaleX = scaleY = Math.min(scaleX, scaleY);
-    const x = box.x + box.width / 2 + tileset.tileOffset.x * scaleX;
-    const y = box.y + box.height / 2 + tileset.tileOffset.y * scaleY;
+    const { rect } = look;
+    const { x, y, scaleX, scaleY } = standing(look, box);
     // A negative size mirrors the tile, which `drawImage` does not do by itself.
     if (flipsOf(gid) === 0 && !askew && scaleX > 0 && scaleY > 0) {
       const [width, height] = [rect.width * scaleX, rect.height * scaleY];
@@ -68,9 +76,7 @@ export class TilePen {
       return;
     }
     context.save();
-    context.translate(x, y);
-    this.#flip(context, gid, box);
-    context.scale(scaleX, scaleY);
+    this.place(context, gid, box, look);
     const [left, top] = [-rect.width / 2, -rect.height / 2];
     if (askew || (this.level.orientation === 'hexagonal' && gid & (FLIP_DIAGONAL | TURN_120))) {
       context.drawImage(this.art.cutOut(picture, rect), left - CUT_OUT_MARGIN, top - CUT_OUT_MARGIN);
@@ -80,7 +86,10 @@ export class TilePen {
     context.restore();
   }
 
-  #flip(context: Context, gid: Gid, box: Size): void {
+  /** Moves the origin to the middle of the tile, with axes that run along its pixels. */
+  place(context: Axes, gid: Gid, box: Rect, look: Look): void {
+    const { x, y, scaleX, scaleY } = standing(look, box);
+    context.translate(x, y);
     const diagonal = (gid & FLIP_DIAGONAL) !== 0;
     const hexagonal = this.level.orientation === 'hexagonal';
     if (hexagonal) context.rotate((Math.PI / 3) * ((diagonal ? 1 : 0) + (gid & TURN_120 ? 2 : 0)));
@@ -88,6 +97,7 @@ export class TilePen {
     else if (diagonal) context.translate((box.height - box.width) / 2, (box.height - box.width) / 2);
     context.scale(gid & FLIP_X ? -1 : 1, gid & FLIP_Y ? -1 : 1);
     if (diagonal && !hexagonal) context.transform(0, 1, 1, 0, 0, 0);
+    context.scale(scaleX, scaleY);
   }
 }
 

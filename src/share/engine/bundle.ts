@@ -7,6 +7,7 @@ import type { Level, TilesetUse } from '../../level/level';
 import { parallaxShift } from '../../level/geometry/parallax';
 import { fileName, type ProjectPath, resolvePath, withoutExtension } from '../../level/paths';
 import { add, ORIGIN, subtract } from '../../level/geometry/plane';
+import { blankRgba } from '../../level/pixels/rgba';
 import { findProperty, withProperty } from '../../level/properties/properties';
 import { withStatedDefaults } from '../../level/properties/statedDefaults';
 import { baked } from '../../level/rules/baked';
@@ -133,7 +134,7 @@ function numbered(level: Level): Level {
 async function collision(job: Job, firstGid: number): Promise<{ use: TilesetUse; layers: Layer[] }> {
   const { level, grid, images, notes } = job;
   const { width: tileWidth, height: tileHeight } = grid.cell;
-  const image = await images.addCanvas(COLLISION, images.art.platform.createContext(tileWidth, tileHeight));
+  const image = await images.addPixels(COLLISION, blankRgba(grid.cell));
   const blocked = collisionCells(level, firstGid);
   const walls = level.orientation === 'orthogonal' ? [] : wallLayer(level, WALLS, blocked);
   if (!walls) notes.push('Too many cells block for Excalibur to get a wall for each, so it gets none.');

@@ -1,10 +1,13 @@
+import { decodeImage } from '../../formats/images/decode';
 import type { LevelImage } from '../../level/image';
 import { fileName, type ProjectPath, resolvePath, withoutExtension } from '../../level/paths';
-import { ORIGIN, type Rect, type Size } from '../../level/geometry/plane';
-import type { Colour } from '../../level/properties/properties';
+import type { Size } from '../../level/geometry/plane';
+import type { Rgba } from '../../level/pixels/raster';
+import { wholeOf } from '../../level/pixels/rgba';
 import type { Art } from '../../render/art';
-import type { Context } from '../../render/platform';
-import { pixelsOnly } from '../gameArt';
+import { isTint } from '../../render/recolour';
+import { barePng } from '../images/pixelsOnly';
+import { treatedPng, type Treatment } from '../images/treatedPng';
 
 /** Engines put file names into URLs as they are, where `#`, `%` and `?` mean something. */
 export const asUrlName = (text: string): string =>
@@ -13,12 +16,7 @@ export const asUrlName = (text: string): string =>
     .slice(0, 60)
     .replace(/^-+|-+$/g, '') || 'level';
 
-interface Treatment {
-  readonly part?: Rect;
-  readonly tint?: Colour;
-  /** Scales it to this size, or with `keepsAspect` to fit in the middle of it. */
-  readonly size?: Size;
-  readonly keepsAspect?: boolean;
+interface Wish extends Omit<Treatment, 'colourKey'> {
   /** Gives it a file that nothing else uses. */
   readonly isUnique?: boolean;
 }
@@ -29,45 +27,48 @@ export class ImageFolder {
   readonly files = new Map<string, Uint8Array>();
   readonly #names = new Set<string>();
   readonly #known = new Map<Uint8Array, Map<string, LevelImage>>();
+  /** Tiles are cut from one sheet after another, so only the last is kept. */
+  #last?: { bytes: Uint8Array; pixels: Rgba | undefined };
 
   constructor(
     readonly art: Art,
     readonly map: ProjectPath,
   ) {}
 
+  /** Nothing if the image cannot be decoded. */
+  async decoded({ bytes }: LevelImage): Promise<Rgba | undefined> {
+    if (!bytes) return undefined;
+    if (this.#last?.bytes !== bytes)
+      this.#last = { bytes, pixels: await decodeImage(bytes).catch(() => undefined) };
+    return this.#last.pixels;
+  }
+
   /** An image with its colour key cut out. Nothing if it cannot be decoded. */
-  async add(image: LevelImage, treatment: Treatment = {}): Promise<LevelImage | undefined> {
-    const { part, tint, keepsAspect, isUnique } = treatment;
-    await this.art.load([image]);
-    const picture = this.art.picture(image, tint);
-    if (!image.bytes || !picture) return undefined;
-    const { x, y, width, height } = part ?? { ...ORIGIN, width: picture.width, height: picture.height };
-    const size = treatment.size ?? { width, height };
-    const key = [x, y, width, height, size.width, size.height, keepsAspect, image.colourKey, tint].join();
+  async add(image: LevelImage, wish: Wish = {}): Promise<LevelImage | undefined> {
+    const pixels = await this.decoded(image);
+    if (!image.bytes || !pixels) return undefined;
+    const { colourKey } = image;
+    const { part: { x, y, width, height } = wholeOf(pixels), tint, keepsAspect, isUnique } = wish;
+    const size = wish.size ?? { width, height };
+    const key = [x, y, width, height, size.width, size.height, keepsAspect, colourKey, tint].join();
     const known = this.#known.get(image.bytes) ?? new Map<string, LevelImage>();
     this.#known.set(image.bytes, known);
     const twin = known.get(key);
     if (twin && !isUnique) return twin;
-    const isWhole = x === 0 && y === 0 && width === picture.width && height === picture.height;
-    const isPlain = isWhole && !image.colourKey && !tint && !treatment.size;
-    let bytes = twin?.bytes ?? (isPlain ? await pixelsOnly(this.art, image.bytes) : undefined);
-    if (!bytes) {
-      const context = this.art.platform.createContext(size.width, size.height);
-      const fit = Math.min(size.width / width, size.height / height);
-      const [across, down] = keepsAspect ? [width * fit, height * fit] : [size.width, size.height];
-      const [left, top] = [(size.width - across) / 2, (size.height - down) / 2];
-      context.imageSmoothingEnabled = false;
-      context.drawImage(picture, x, y, width, height, left, top, across, down);
-      bytes = await this.art.platform.encode(context);
-    }
+    const isWhole = x === 0 && y === 0 && width === pixels.width && height === pixels.height;
+    const isPlain = isWhole && !colourKey && !isTint(tint) && !wish.size;
+    const bytes =
+      twin?.bytes ??
+      (isPlain ? barePng(image.bytes) : undefined) ??
+      (await treatedPng(pixels, { ...wish, colourKey }));
     const added = this.#store(withoutExtension(fileName(image.path ?? 'image')), bytes, size);
     known.set(key, added);
     return added;
   }
 
-  async addCanvas(name: string, context: Context): Promise<LevelImage> {
-    const { width, height } = context.canvas;
-    return this.#store(name, await this.art.platform.encode(context), { width, height });
+  async addPixels(name: string, pixels: Rgba): Promise<LevelImage> {
+    const { width, height } = pixels;
+    return this.#store(name, await treatedPng(pixels), { width, height });
   }
 
   #store(wanted: string, bytes: Uint8Array, size: Size): LevelImage {

@@ -1,13 +1,12 @@
 import { geometryOf, mapBounds } from '../../level/geometry';
-import { changedGrid } from '../../level/cells/gidRanges';
 import { usedArea } from '../../level/cells/grid';
-import { imagesOf } from '../../level/images';
 import { DEFAULT_IMAGE_LAYER, type ImageLayer, type TileLayer } from '../../level/layers';
 import type { Level } from '../../level/level';
 import { grown, moved, ORIGIN, type Rect, roundedOut } from '../../level/geometry/plane';
-import { pictureBlocks } from '../../render/picture';
+import type { Rgba } from '../../level/pixels/raster';
 import { gidsIn } from './grid';
 import type { ImageFolder } from './images';
+import { layerPainter } from './layerPixels';
 import { placementOf } from './tileLayers';
 
 /** Every graphics card takes a texture of this side. */
@@ -30,6 +29,11 @@ function boundsToDraw(level: Level, layer: TileLayer | ImageLayer): Rect | undef
   return area && moved(grown(geometryOf(level).worldBounds(area), reach), layer.offset);
 }
 
+function isClear({ rgba }: Rgba): boolean {
+  for (let at = 3; at < rgba.length; at += 4) if (rgba[at]) return false;
+  return true;
+}
+
 /** A layer that an engine cannot draw, as plain image layers with id 0. Nothing if those would be too large. */
 export async function asPictures(
   level: Level,
@@ -40,24 +44,17 @@ export async function asPictures(
   if (!exact) return [];
   const bounds = roundedOut(exact);
   if (bounds.width * bounds.height > MOST_PIXELS) return undefined;
-  // The editor would draw a placeholder for a tile without an image.
-  const drawn =
-    layer.kind === 'tiles'
-      ? { ...layer, cells: changedGrid(layer.cells, (gid) => (gid && placementOf(level, gid) ? gid : 0)) }
-      : layer;
-  const alone: Level = { ...level, layers: [{ ...drawn, visible: true, opacity: 1, blendMode: 'normal' }] };
-  await images.art.load(imagesOf(alone));
-  const draw = pictureBlocks(images.art, alone, 1, { bounds });
+  const paint = await layerPainter(level, layer, images);
   const { visible, opacity, parallax, blendMode } = layer;
   const pictures: ImageLayer[] = [];
   for (let y = 0; y < bounds.height; y += BLOCK) {
     for (let x = 0; x < bounds.width; x += BLOCK) {
       const [width, height] = [Math.min(BLOCK, bounds.width - x), Math.min(BLOCK, bounds.height - y)];
-      const context = draw({ x, y, width, height });
-      if (!context.getImageData(0, 0, width, height).data.some(Boolean)) continue;
-      const name = `${layer.name} picture ${pictures.length + 1}`;
-      const image = await images.addCanvas(name, context);
       const offset = { x: bounds.x + x, y: bounds.y + y };
+      const pixels = await paint({ ...offset, width, height });
+      if (isClear(pixels)) continue;
+      const name = `${layer.name} picture ${pictures.length + 1}`;
+      const image = await images.addPixels(name, pixels);
       pictures.push({ ...DEFAULT_IMAGE_LAYER, name, visible, opacity, parallax, blendMode, offset, image });
     }
   }

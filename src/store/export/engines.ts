@@ -12,7 +12,9 @@ import type { Level } from '../../level/level';
 import { asFileName, fileName, withoutExtension } from '../../level/paths';
 import type { Exporter } from '../../share/exporter';
 import { writeExport } from '../../share/exporters';
+import { canvasPng, checkReadBack } from '../../share/images/canvasPng';
 import { drawPicture, type PicturePlan } from '../../share/levelPicture';
+import { nextTask } from '../../storage/background/task';
 import { download } from '../../storage/disk/download';
 import { packZip } from '../../storage/disk/zip';
 import { art } from '../view/art';
@@ -67,18 +69,23 @@ export async function downloadExport(exporter: Exporter): Promise<readonly strin
 
 /** Lets the page draw and hear of a cancel between blocks. */
 export const pauseUnless = (signal: AbortSignal) => async (): Promise<void> => {
-  await new Promise((resolve) => setTimeout(resolve));
+  await nextTask();
   signal.throwIfAborted();
 };
 
-export async function pictureFile(plan: PicturePlan, signal: AbortSignal): Promise<Uint8Array> {
-  const bytes = await art.platform.encode(
-    await drawPicture(art, levelOf(getState()), plan, pauseUnless(signal)),
-  );
-  signal.throwIfAborted();
-  return bytes;
+/** A PNG in the making, and sentences on how it falls short. Throws if the browser would give only noise. */
+export function pictureFile(
+  plan: PicturePlan,
+  signal: AbortSignal,
+): { bytes: Promise<Uint8Array>; notes: string[] } {
+  const [notes, pause] = [checkReadBack(art.platform), pauseUnless(signal)];
+  const drawn = drawPicture(art, levelOf(getState()), plan, pause);
+  return { bytes: drawn.then((context) => canvasPng(art.platform, context, pause)), notes };
 }
 
-export async function downloadPicture(plan: PicturePlan, signal: AbortSignal): Promise<void> {
-  await download(`${nameFor(plan.style === 'art' ? '' : plan.style)}.png`, await pictureFile(plan, signal));
+export async function downloadPicture(plan: PicturePlan, signal: AbortSignal): Promise<string[]> {
+  const { bytes, notes } = pictureFile(plan, signal);
+  const file = await bytes;
+  signal.throwIfAborted();
+  return (await download(`${nameFor(plan.style === 'art' ? '' : plan.style)}.png`, file)) ? notes : [];
 }

@@ -7,27 +7,25 @@ import {
   readTileset,
   writeTileset,
 } from '../../formats';
+import { decodeImage } from '../../formats/images/decode';
 import { sameBytes } from '../../level/bytes';
 import type { LevelImage } from '../../level/image';
 import { extensionOf, type ProjectPath } from '../../level/paths';
 import { idSpan, type Tileset } from '../../level/tileset';
 import { sourceOf } from '../../project/project';
 import { builtInFilesFor, isBuiltIn } from '../tilesets/builtInArt';
-import { art } from '../view/art';
 
 async function isTopOf(old: LevelImage, now: LevelImage): Promise<boolean> {
   if (old.bytes && sameBytes(old.bytes, now.bytes)) return true;
   const { width, height } = old;
   if (width !== now.width || height > now.height) return false;
-  await art.load([old, now]);
-  const [before, after] = [old, now].map((image) => {
-    const picture = art.picture(image);
-    if (!picture) return undefined;
-    const context = art.platform.createContext(width, height, true);
-    context.drawImage(picture, 0, 0);
-    return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
-  });
-  return !!before && sameBytes(before, after);
+  const [before, after] = await Promise.all(
+    [old, now].map(async ({ bytes }) => bytes && (await decodeImage(bytes).catch(() => undefined))?.rgba),
+  );
+  if (!before || !after) return false;
+  // Earlier releases scaled the sheet on a canvas, which rounds the colours of a pixel the more, the clearer it is.
+  const weight = (at: number): number => (at % 4 === 3 ? 255 : (before[at | 3] ?? 0));
+  return before.every((value, at) => Math.abs(value - (after[at] ?? 0)) * weight(at) < 255);
 }
 
 /** Whether `now` says of the tiles of `old` just what that does. */

@@ -2,7 +2,10 @@ import { create } from 'zustand';
 import type { Level } from '../../level/level';
 import { imagesOf } from '../../level/images';
 import type { ProjectPath } from '../../level/paths';
+import type { Picture } from '../../render/platform';
+import { readBackOf } from '../../render/readBack';
 import { drawThumbnail } from '../../render/thumbnail';
+import { canvasPng } from '../../share/images/canvasPng';
 import { onStoredChange } from '../../storage/announcements';
 import { archive, tidyArchive } from '../../storage/archive';
 import { runJob } from '../../storage/background/runJob';
@@ -93,30 +96,34 @@ export async function levelIn(project: Project, path: ProjectPath): Promise<Leve
   return level;
 }
 
-async function thumbnailNow({ id, revision, isLarge }: Listing): Promise<Uint8Array | undefined> {
+async function thumbnailNow({ id, revision, isLarge }: Listing): Promise<Picture | undefined> {
+  // Where the browser hides what a canvas shows, each is drawn afresh.
+  const keeps = readBackOf(art.platform) !== 'hidden';
   const kept = await archive()
-    .then((db) => db.get('thumbnails', id))
+    .then((db) => (keeps ? db.get('thumbnails', id) : undefined))
     .catch(() => undefined);
   const isOnShow = (): boolean => isOpen(id) && storedRevision(id) === revision;
   // A large project is not loaded for its picture alone.
-  if (kept?.revision === revision || (isLarge && !isOnShow())) return kept?.png;
+  if (kept?.revision === revision || (isLarge && !isOnShow()))
+    return kept && art.platform.decode(kept.png).catch(() => undefined);
   const loaded = isOnShow() ? undefined : await loadProject(id);
   if (!loaded && !isOnShow()) return undefined;
   const context = art.platform.createContext(THUMBNAIL.width, THUMBNAIL.height);
   const left = loaded && (await readablePlace(loaded.project, loaded.record.place));
   drawThumbnail(context, art, left ? await levelIn(loaded.project, left.place.path) : levelOf(getState()));
-  const png = await art.platform.encode(context);
+  if (!keeps) return context.canvas;
+  const png = await canvasPng(art.platform, context);
   await archive()
     .then((db) => db.put('thumbnails', { revision, png }, id))
     .then(() => tidyArchive(id))
     .catch(() => undefined);
-  return png;
+  return context.canvas;
 }
 
 let drawing: Promise<unknown> = Promise.resolve();
 
-/** A PNG of the map that the project was left at. They are made one at a time. Rejects if the project is damaged. */
-export function thumbnailOf(listing: Listing, signal: AbortSignal): Promise<Uint8Array | undefined> {
+/** A picture of the map that the project was left at. They are made one at a time. Rejects if the project is damaged. */
+export function thumbnailOf(listing: Listing, signal: AbortSignal): Promise<Picture | undefined> {
   const made = drawing.then(() => (signal.aborted || listing.isNewer ? undefined : thumbnailNow(listing)));
   drawing = made.catch(() => undefined);
   return made;

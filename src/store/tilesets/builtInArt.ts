@@ -1,11 +1,11 @@
 import { readImage, readTileset, writeTileset } from '../../formats';
+import { decodeImage } from '../../formats/images/decode';
 import type { MapObject } from '../../level/objects';
 import type { Tile, Tileset } from '../../level/tileset';
 import { type ProjectPath, resolvePath } from '../../level/paths';
 import { shippedFiles } from '../../storage/builtIn';
 import { type Files, sourceOf } from '../../project/project';
 import { builtInName, NATIVE_SIZE, sizedStem } from '../../project/builtInNames';
-import { art } from '../view/art';
 
 export const builtInTilesetName = (tileSize: number): ProjectPath => `${sizedStem('tilewalk', tileSize)}.tsx`;
 
@@ -28,17 +28,14 @@ function scaledShapes(tiles: Tileset['tiles'], factor: number): Tileset['tiles']
 /** A built-in tileset redrawn at another tile size: an ordinary sheet, which any engine shows as we do. */
 async function scaledTileset(shipped: string, size: number): Promise<Files> {
   const { tileset } = readTileset(`${shipped}.tsx`, sourceOf(await shippedTileset(shipped)));
-  await art.load(tileset.image ? [tileset.image] : []);
-  const sheet = tileset.image && art.picture(tileset.image);
-  if (!sheet) throw new Error('The built-in tiles could not be loaded.');
-  const context = art.platform.createContext(
-    (sheet.width * size) / NATIVE_SIZE,
-    (sheet.height * size) / NATIVE_SIZE,
-  );
-  context.imageSmoothingEnabled = false;
-  context.drawImage(sheet, 0, 0, context.canvas.width, context.canvas.height);
+  if (!tileset.image?.bytes) throw new Error('The built-in tiles could not be loaded.');
+  const [sheet, { treatedPng }] = await Promise.all([
+    decodeImage(tileset.image.bytes),
+    import('../../share/images/treatedPng'),
+  ]);
+  const [width, height] = [(sheet.width * size) / NATIVE_SIZE, (sheet.height * size) / NATIVE_SIZE];
   const [path, imagePath] = [`${sizedStem(shipped, size)}.tsx`, `${shipped}-${size}.png`];
-  const bytes = await art.platform.encode(context);
+  const bytes = await treatedPng(sheet, { size: { width, height } });
   const scaled = {
     ...tileset,
     path,

@@ -1,0 +1,93 @@
+import { joinedBytes } from '../../level/bytes';
+import type { Rect, Size } from '../../level/geometry/plane';
+import { nextTask } from '../../storage/background/task';
+
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+const EIGHT_BIT_RGBA = [8, 6, 0, 0, 0];
+const BLOCK: Size = { width: 1024, height: 256 };
+const BAND_BYTES = 2 ** 25;
+/** A browser deflates in the page's own time, so it gets this much at once. */
+const PIECE_BYTES = 2 ** 18;
+const FILTER_LEFT = 1;
+
+/** The RGBA pixels of a part of a picture, row by row. */
+export type PixelSource = (block: Rect) => Uint8Array | Uint8ClampedArray;
+
+const word = (value: number): number[] => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
+
+const CRC_TABLE = new Int32Array(256).map((_, byte) => {
+  for (let bit = 0; bit < 8; bit++) byte = (byte >>> 1) ^ (byte & 1 ? 0xedb88320 : 0);
+  return byte;
+});
+
+const crc32 = (bytes: Uint8Array): number =>
+  ~bytes.reduce((sum, byte) => (CRC_TABLE[(sum ^ byte) & 255] ?? 0) ^ (sum >>> 8), -1);
+
+function chunk(name: string, data: Uint8Array): Uint8Array {
+  const whole = new Uint8Array(data.length + 12);
+  whole.set([...word(data.length), ...new TextEncoder().encode(name)]);
+  whole.set(data, 8);
+  whole.set(word(crc32(whole.subarray(4, -4))), whole.length - 4);
+  return whole;
+}
+
+/** Tiles repeat, and deflate finds that by itself. Only a row like a photograph's packs better as differences. */
+function filter(row: Uint8Array): void {
+  let gentle = 0;
+  for (let at = 6; at < row.length; at += 4) {
+    const step = Math.abs((row[at] ?? 0) - (row[at - 4] ?? 0));
+    if (step > 0 && step < 8) gentle++;
+  }
+  if (gentle < row.length / 16) return;
+  row[0] = FILTER_LEFT;
+  for (let at = row.length - 1; at > 4; at--) row[at] = (row[at] ?? 0) - (row[at - 4] ?? 0);
+}
+
+async function* pieces(
+  { width, height }: Size,
+  pixelsOf: PixelSource,
+  pause: () => Promise<void>,
+): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+  const stride = 1 + 4 * width;
+  const most = Math.min(BLOCK.height, Math.ceil(BAND_BYTES / stride));
+  const pieceBytes = Math.ceil(PIECE_BYTES / stride) * stride;
+  for (let y = 0; y < height; y += most) {
+    const rows = Math.min(most, height - y);
+    const band = new Uint8Array(rows * stride);
+    for (let x = 0; x < width; x += BLOCK.width) {
+      await pause();
+      const columns = Math.min(BLOCK.width, width - x);
+      const pixels = pixelsOf({ x, y, width: columns, height: rows });
+      for (let row = 0; row < rows; row++) {
+        band.set(pixels.subarray(4 * row * columns, 4 * (row + 1) * columns), row * stride + 1 + 4 * x);
+      }
+    }
+    for (let start = 0; start < band.length; start += pieceBytes) {
+      if (start > 0) await pause();
+      const piece = band.subarray(start, start + pieceBytes);
+      for (let at = 0; at < piece.length; at += stride) filter(piece.subarray(at, at + stride));
+      yield piece;
+    }
+  }
+}
+
+/**
+ * Encodes a picture that is never whole in memory, without holding up the page.
+ * @param pause Is awaited between blocks, and may throw.
+ */
+export async function encodePng(size: Size, pixelsOf: PixelSource, pause = nextTask): Promise<Uint8Array> {
+  const { readable, writable } = new CompressionStream('deflate');
+  const header = Uint8Array.from([...word(size.width), ...word(size.height), ...EIGHT_BIT_RGBA]);
+  const parts = [SIGNATURE, chunk('IHDR', header)];
+  async function write(): Promise<void> {
+    const writer = writable.getWriter();
+    for await (const piece of pieces(size, pixelsOf, pause)) await writer.write(piece);
+    await writer.close();
+  }
+  const [packed] = await Promise.all([new Response(readable).arrayBuffer(), write()]);
+  for (let at = 0; at < packed.byteLength; at += 8 * PIECE_BYTES) {
+    if (at > 0) await pause();
+    parts.push(chunk('IDAT', new Uint8Array(packed).subarray(at, at + 8 * PIECE_BYTES)));
+  }
+  return joinedBytes([...parts, chunk('IEND', new Uint8Array())]);
+}

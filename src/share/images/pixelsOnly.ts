@@ -1,0 +1,35 @@
+import { imageFormat } from '../../formats/image';
+import { decodeImage } from '../../formats/images/decode';
+import { joinedBytes } from '../../level/bytes';
+import type { Colour } from '../../level/properties/properties';
+import type { Art } from '../../render/art';
+import { PNG_SIGNATURE_BYTES, pngChunks } from '../../render/pngChunks';
+import { treatedPng } from './treatedPng';
+
+const PNG_PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
+
+/** A PNG's pixels, packed as they are. Nothing for another kind of image. */
+export function barePng(file: Uint8Array): Uint8Array | undefined {
+  if (imageFormat(file) !== 'png') return undefined;
+  const kept = [file.subarray(0, PNG_SIGNATURE_BYTES)];
+  for (const { name, whole } of pngChunks(file)) {
+    if (PNG_PIXEL_CHUNKS.includes(name)) kept.push(whole);
+    if (name === 'IEND') break;
+  }
+  return joinedBytes(kept);
+}
+
+/**
+ * An image file of any kind as a PNG of nothing but its pixels, which every browser and engine shows alike. Whatever
+ * else the file holds, such as a colour profile or where a photograph was taken, stays at home. Nothing if it cannot
+ * be decoded.
+ */
+export async function pixelsOnly(
+  art: Art,
+  bytes: Uint8Array,
+  colourKey?: Colour,
+): Promise<Uint8Array | undefined> {
+  const broken = await art.load([{ bytes, width: 0, height: 0 }]);
+  if (broken.length > 0) return undefined;
+  return (colourKey ? undefined : barePng(bytes)) ?? treatedPng(await decodeImage(bytes), { colourKey });
+}
