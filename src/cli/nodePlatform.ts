@@ -1,5 +1,4 @@
 import { inflateSync } from 'node:zlib';
-import type { Canvas } from '@napi-rs/canvas';
 import { decodeImage } from '../formats/images/decode';
 import type { Inflater } from '../level/pixels/png/decodePng';
 import type { Context, Picture, Platform } from '../render/platform';
@@ -14,11 +13,11 @@ export async function nodePlatform(): Promise<Platform> {
   return {
     createContext: (width, height) => createCanvas(width, height).getContext('2d') as unknown as Context,
     async decode(bytes) {
-      const { width, height, rgba } = await decodeImage(bytes, inflate);
+      const pixels = await decodeImage(bytes, inflate);
+      const { width, height, rgba } = pixels;
       const context = createCanvas(width, height).getContext('2d');
       context.putImageData(new ImageData(new Uint8ClampedArray(rgba.buffer), width, height), 0, 0);
-      return context.canvas as unknown as Picture;
+      return Object.assign(context.canvas, { pixels }) as unknown as Picture;
     },
-    encode: ({ canvas }) => (canvas as unknown as Canvas).encode('png'),
   };
 }

@@ -1,15 +1,12 @@
 // The script of an exported game. The page holds the pack as base64, in its one template.
+import { gamePicture } from './gamePictures';
 import { mountGame } from './mount';
 import { unpackGame } from './pack';
-
-/** A game file carries no decoder, and only images that browsers show as they are stored. */
-const byBrowser = (file: Uint8Array): Promise<ImageBitmap> =>
-  createImageBitmap(new Blob([file.slice()]), { colorSpaceConversion: 'none' });
 
 async function start(): Promise<void> {
   const text = atob(document.querySelector('template')?.innerHTML ?? '');
   const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  await mountGame(document.body, await unpackGame(bytes), byBrowser);
+  await mountGame(document.body, await unpackGame(bytes), gamePicture);
 }
 
 start().catch((error: unknown) => {

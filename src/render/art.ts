@@ -1,10 +1,11 @@
-import { channelsOf } from '../level/properties/colour';
 import type { LevelImage } from '../level/image';
 import type { Rect } from '../level/geometry/plane';
+import type { Rgba } from '../level/pixels/raster';
 import type { Colour } from '../level/properties/properties';
 import type { LiveArt } from './live/liveArt';
 import type { Picture, Platform } from './platform';
-import { recolour } from './recolour';
+import { pixelsIn, recoloured } from './picturePixels';
+import { isTint, recolour } from './recolour';
 
 /** Dragging a tint slider makes a copy of the sheet at every step; only the latest few are worth keeping. */
 export const RECOLOURED_PER_IMAGE = 32;
@@ -65,7 +66,7 @@ export class Art {
   picture(image: LevelImage, tint?: Colour): Picture | undefined {
     const { bytes, colourKey } = image;
     if (!bytes) return undefined;
-    if (tint && channelsOf(tint).every((channel) => channel === 255)) tint = undefined;
+    if (!isTint(tint)) tint = undefined;
     const live = this.live?.picture(image, tint, !!this.#decoded.get(bytes)?.picture);
     if (live) return live;
     const decoded = this.#decode(bytes);
@@ -74,9 +75,19 @@ export class Art {
     let picture = decoded.recoloured.get(key);
     if (!picture) {
       if (decoded.recoloured.size >= RECOLOURED_PER_IMAGE) decoded.recoloured.clear();
-      decoded.recoloured.set(key, (picture = this.#recolour(decoded.picture, colourKey, tint)));
+      decoded.recoloured.set(key, (picture = recoloured(this.platform, decoded.picture, colourKey, tint)));
     }
     return picture;
+  }
+
+  /** A copy of the pixels that `picture` shows in `rect`, with their exact values. Nothing until it is decoded. */
+  pixels(image: LevelImage, rect: Rect, tint?: Colour): Rgba | undefined {
+    if (!image.bytes) return undefined;
+    const live = this.live?.pixels(image, rect);
+    const picture = live ? undefined : this.#decode(image.bytes).picture;
+    const pixels = picture ? pixelsIn(this.platform, picture, rect) : live;
+    if (pixels) recolour(pixels.rgba, image.colourKey, tint);
+    return pixels;
   }
 
   /** A part of a picture inside a clear border. A canvas softens the edge of what it draws, but not this one's. */
@@ -132,14 +143,5 @@ export class Art {
     this.#unannounced = 0;
     this.version++;
     this.revise();
-  }
-
-  #recolour(picture: Picture, colourKey: Colour | undefined, tint: Colour | undefined): Picture {
-    const context = this.platform.createContext(picture.width, picture.height, true);
-    context.drawImage(picture, 0, 0);
-    const pixels = context.getImageData(0, 0, picture.width, picture.height);
-    recolour(pixels.data, colourKey, tint);
-    context.putImageData(pixels, 0, 0);
-    return context.canvas;
   }
 }

@@ -8,9 +8,4 @@ export const browserPlatform = (decode: Platform['decode']): Platform => ({
     return context;
   },
   decode,
-  async encode({ canvas }) {
-    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-    if (!blob) throw new Error('The browser could not make an image of that size.');
-    return new Uint8Array(await blob.arrayBuffer());
-  },
 });

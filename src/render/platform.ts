@@ -1,6 +1,13 @@
+import type { Rgba } from '../level/pixels/raster';
+
 export type Context = CanvasRenderingContext2D;
 
-export type Picture = CanvasImageSource & { readonly width: number; readonly height: number };
+export type Picture = CanvasImageSource & {
+  readonly width: number;
+  readonly height: number;
+  /** What a decoded image was made of. Only a small game file's script, which has no decoder, lacks them. */
+  readonly pixels?: Rgba;
+};
 
 /** All that drawing needs from its surroundings, so that the page and the command line share one renderer. */
 export interface Platform {
@@ -8,6 +15,4 @@ export interface Platform {
   createContext(width: number, height: number, readable?: boolean): Context;
   /** Rejects a file that is not a whole image. */
   decode(bytes: Uint8Array): Promise<Picture>;
-  /** What the canvas shows, as a PNG file. */
-  encode(context: Context): Promise<Uint8Array>;
 }

@@ -121,7 +121,7 @@ describe('tracing', () => {
     const data = new Uint8ClampedArray(16 * 16 * 4);
     for (let index = 0; index < 256; index++)
       data[index * 4 + 3] = isOpaque(index % 16, index >> 4) ? 255 : 0;
-    return tracedShapes({ ...size, data }, tile);
+    return tracedShapes({ ...size, rgba: data }, tile);
   }
   const sorted = (points) => text(points).split(' ').sort();
 

@@ -1,19 +1,21 @@
 import { faceOf } from '../../edit/terrain/face';
 import { SAMPLE_SIDE, type Sheet } from '../../edit/terrain/suggest';
 import type { Level, TilesetUse } from '../../level/level';
-import { art } from '../../store/view/art';
-import { drawTile } from './drawTile';
+import { averagedRgba, blankRgba, withoutHiddenColours } from '../../level/pixels/rgba';
+import { ownPixels } from '../../render/tiles/tilePixels';
+import { penFor } from './drawTile';
+
+const SAMPLED = { width: SAMPLE_SIDE, height: SAMPLE_SIDE };
 
 /** A tileset with its pixels, which are read as they are asked for. */
 export function sheetOf(level: Level, use: TilesetUse): Sheet {
-  const context = art.platform.createContext(SAMPLE_SIDE, SAMPLE_SIDE, true);
-  const known = new Map<number, Uint8ClampedArray>();
-  function pixelsOf(id: number): Uint8ClampedArray {
+  const pen = penFor(use);
+  const known = new Map<number, Uint8Array>();
+  function pixelsOf(id: number): Uint8Array {
     let pixels = known.get(id);
     if (!pixels) {
-      context.clearRect(0, 0, SAMPLE_SIDE, SAMPLE_SIDE);
-      drawTile(context, use, use.firstGid + id);
-      known.set(id, (pixels = context.getImageData(0, 0, SAMPLE_SIDE, SAMPLE_SIDE).data));
+      const own = ownPixels(pen, use.firstGid + id) ?? blankRgba(SAMPLED);
+      known.set(id, (pixels = withoutHiddenColours(averagedRgba(own, SAMPLED).rgba)));
     }
     return pixels;
   }

@@ -1,9 +1,10 @@
 import { Pipette, X } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { colourAt, type Pixels } from '../../edit/tilesets/guess';
+import { asSeen, colourAt, type Pixels } from '../../edit/tilesets/guess';
 import { leftOver, sideFor, sliced, type Slicing, slicingFault } from '../../edit/tilesets/slicing';
 import type { LevelImage } from '../../level/image';
 import { ORIGIN, type Point, type Rect } from '../../level/geometry/plane';
+import { blankRgba } from '../../level/pixels/rgba';
 import { sheetLayout } from '../../level/tileset';
 import { art } from '../../store/view/art';
 import { Choices } from '../controls/Fields';
@@ -13,12 +14,8 @@ import { Count } from './SliceCount';
 import { SlicePreview } from './SlicePreview';
 
 /** The pixels of a part of a decoded image, as its file has them. */
-export function pixelsOf(image: LevelImage, { x, y, width, height }: Rect): Pixels {
-  const context = art.platform.createContext(width, height, true);
-  const picture = art.picture({ ...image, colourKey: undefined });
-  if (picture) context.drawImage(picture, -x, -y);
-  return context.getImageData(0, 0, width, height);
-}
+export const pixelsOf = (image: LevelImage, rect: Rect): Pixels =>
+  asSeen(art.pixels({ ...image, colourKey: undefined }, rect) ?? blankRgba(rect));
 
 interface Props {
   readonly image: LevelImage;

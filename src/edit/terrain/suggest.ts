@@ -11,7 +11,7 @@ export interface Sheet {
   readonly tileset: Tileset;
   readonly face: Face;
   /** A tile scaled to `SAMPLE_SIDE` pixels each way, as RGBA. */
-  readonly pixelsOf: (id: number) => Uint8ClampedArray;
+  readonly pixelsOf: (id: number) => Uint8Array;
 }
 
 /** Red, green and blue, each multiplied by alpha, and then alpha. */

@@ -1,12 +1,18 @@
 import { colourOf } from '../../level/properties/colour';
 import type { Size } from '../../level/geometry/plane';
+import type { Rgba } from '../../level/pixels/raster';
+import { withoutHiddenColours } from '../../level/pixels/rgba';
 import type { Colour } from '../../level/properties/properties';
 import type { Slicing } from './slicing';
 
 /** Red, green, blue and alpha, row by row, as in `ImageData`. */
+/** An image as it is seen: its clear pixels have no colour. */
 export interface Pixels extends Size {
-  readonly data: Uint8ClampedArray;
+  readonly data: Uint8Array;
 }
+
+/** It changes the pixels that it is given. */
+export const asSeen = ({ width, height, rgba }: Rgba): Pixels => ({ width, height, data: withoutHiddenColours(rgba) });
 
 /** What the lines of pixels along one axis are like. */
 interface Profile {

@@ -9,12 +9,9 @@ import {
   subtract,
 } from '../../level/geometry/plane';
 import type { MapObject } from '../../level/objects';
+import type { Rgba } from '../../level/pixels/raster';
 import { distance, nearestOn } from '../objects/hitTest';
 import { boxShape, polygonShape } from './collision';
-
-export interface Pixels extends Size {
-  readonly data: Uint8ClampedArray;
-}
 
 /** A part with less than this share of the largest one's area is a speck. */
 const SPECK = 0.05;
@@ -30,9 +27,9 @@ export const areaOf = (outline: readonly Point[]): number =>
   outline.reduce((sum, corner, at) => sum + cross(outline.at(at - 1) ?? corner, corner), 0) / 2;
 
 /** Every border between opaque and clear pixels, a pixel's side at a time: clockwise round a part, against it round a hole. */
-function bordersIn({ data, width, height }: Pixels): Point[][] {
+function bordersIn({ rgba, width, height }: Rgba): Point[][] {
   const isOpaque = (x: number, y: number): boolean =>
-    x >= 0 && x < width && (data[(y * width + x) * 4 + 3] ?? 0) >= 128;
+    x >= 0 && x < width && (rgba[(y * width + x) * 4 + 3] ?? 0) >= 128;
   /** The pixel ahead of a corner, to the right of the way or to the left. */
   const isAhead = (at: Point, way: Point, side: 1 | -1): boolean =>
     isOpaque(at.x + (way.x - side * way.y - 1) / 2, at.y + (way.y + side * way.x - 1) / 2);
@@ -111,7 +108,7 @@ function outlineOf(exact: readonly Point[], { width, height }: Size): Point[] {
 }
 
 /** A shape round each opaque part, without its holes. `pixels` may show the tile smaller than its `size`. */
-export function tracedShapes(pixels: Pixels, size: Size): MapObject[] {
+export function tracedShapes(pixels: Rgba, size: Size): MapObject[] {
   const borders = bordersIn(pixels);
   const largest = borders.toSorted((a, b) => areaOf(b) - areaOf(a)).slice(0, MOST_PARTS);
   const least = areaOf(largest[0] ?? []) * SPECK;

@@ -1,8 +1,8 @@
 import { flipsOf, type Gid } from '../../level/cells/gid';
 import { moved, ORIGIN, type Point, type Rect, roundedOut, scaled } from '../../level/geometry/plane';
-import type { Context } from '../platform';
 import { reachOfTile } from '../tiles/reach';
 import type { TilePen } from '../tiles/tilePen';
+import { tilePixels } from '../tiles/tilePixels';
 
 /** A tile made small: premultiplied RGBA from 0 to 1, placed relative to its cell's anchor. */
 export interface ShrunkTile extends Rect {
@@ -24,15 +24,13 @@ function reachOf(pen: TilePen, gid: Gid): Rect {
 
 /** Shrinks tiles by averaging, so that thin lines fade rather than vanish. */
 export class TileShrinker {
-  #scratch: Context | undefined;
-
   /** `scale` is small pixels for each world pixel. */
   shrink(pen: TilePen, gid: Gid, scale: Point): ShrunkTile {
     const reach = reachOf(pen, gid);
     const grain =
       2 ** Math.max(0, Math.ceil(Math.log2(Math.max(reach.width, reach.height) / LARGEST_SOURCE)));
     const full = roundedOut(scaled(reach, { x: 1 / grain, y: 1 / grain }));
-    const source = this.#pixelsOf(pen, gid, full, grain);
+    const source = tilePixels(pen, gid, pen.boxAt(gid, 0, 0), scaled(full, { x: grain, y: grain }), full).rgba;
     const columns = shares(full.x, full.width, scale.x * grain);
     const rows = shares(full.y, full.height, scale.y * grain);
     const { length: width, start: x } = columns;
@@ -51,24 +49,6 @@ export class TileShrinker {
       }
     }
     return { x, y: rows.start, width, height: rows.length, pixels };
-  }
-
-  #pixelsOf(pen: TilePen, gid: Gid, { x, y, width, height }: Rect, grain: number): Uint8ClampedArray {
-    const have = this.#scratch?.canvas ?? { width: 0, height: 0 };
-    if (!this.#scratch || have.width < width || have.height < height) {
-      this.#scratch = pen.art.platform.createContext(
-        Math.max(have.width, width),
-        Math.max(have.height, height),
-        true,
-      );
-      this.#scratch.imageSmoothingEnabled = false;
-    }
-    this.#scratch.clearRect(0, 0, width, height);
-    this.#scratch.save();
-    this.#scratch.scale(1 / grain, 1 / grain);
-    pen.draw(this.#scratch, gid, pen.boxAt(gid, -x * grain, -y * grain));
-    this.#scratch.restore();
-    return this.#scratch.getImageData(0, 0, width, height).data;
   }
 }
 

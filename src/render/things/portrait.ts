@@ -34,17 +34,15 @@ export function portraitFor(level: Level, sprite: SpriteName): Portrait | undefi
 /** On a canvas just large enough for what is drawn, at the art's own size in pixels. */
 export function drawPortrait(art: Art, { image, rect }: Portrait): Context['canvas'] {
   const picture = art.picture(image);
-  function cut({ x, y, width, height }: Rect): Context {
-    const context = art.platform.createContext(width, height, true);
-    if (picture) context.drawImage(picture, -rect.x - x, -rect.y - y);
-    return context;
-  }
-  const { data } = cut({ ...rect, x: 0, y: 0 }).getImageData(0, 0, rect.width, rect.height);
+  const rgba = art.pixels(image, rect)?.rgba ?? [];
   const ends: Point[] = [];
   for (let y = 0; y < rect.height; y++) {
-    const row = new Uint32Array(data.buffer, data.byteOffset + 4 * y * rect.width, rect.width);
+    const row = Array.from({ length: rect.width }, (_, x) => rgba[4 * (y * rect.width + x) + 3]);
     if (row.some(Boolean))
       ends.push({ x: row.findIndex(Boolean), y }, { x: row.findLastIndex(Boolean) + 1, y: y + 1 });
   }
-  return cut(ends.length > 0 ? boundsOf(ends) : { ...rect, x: 0, y: 0 }).canvas;
+  const { x, y, width, height } = ends.length > 0 ? boundsOf(ends) : { ...rect, x: 0, y: 0 };
+  const context = art.platform.createContext(width, height);
+  if (picture) context.drawImage(picture, -rect.x - x, -rect.y - y);
+  return context.canvas;
 }

@@ -3,12 +3,16 @@ import { cellBox, geometryOf } from '../../level/geometry';
 import type { Gid } from '../../level/cells/gid';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
-import { insidePolygon, ORIGIN } from '../../level/geometry/plane';
+import { clamp, insidePolygon, ORIGIN } from '../../level/geometry/plane';
+import { alphasOf } from '../../level/pixels/rgba';
 import type { Art } from '../art';
 import { FrameClock } from '../clock';
 import { TilePen } from './tilePen';
+import { tilePixels } from './tilePixels';
 
 const SAMPLE = 16;
+const SAMPLED = { width: SAMPLE, height: SAMPLE };
+const MOST_READ = 64;
 
 /** Draws the tile as a tile layer does, and averages its alpha within the outline of its cell. */
 function measured(art: Art, level: Level, gid: Gid): number {
@@ -16,17 +20,12 @@ function measured(art: Art, level: Level, gid: Gid): number {
   const [outline, anchor] = [geometry.cellOutline(ORIGIN), geometry.anchorOf(ORIGIN)];
   const pen = new TilePen(level, art, new FrameClock(0));
   if (!pen.looks(gid)?.image.bytes) return 1;
-  const context = art.platform.createContext(SAMPLE, SAMPLE, true);
-  context.imageSmoothingEnabled = false;
-  context.scale(SAMPLE / box.width, SAMPLE / box.height);
-  context.translate(-box.x, -box.y);
-  pen.draw(context, gid, pen.boxAt(gid, anchor.x, anchor.y));
-  const { data } = context.getImageData(0, 0, SAMPLE, SAMPLE);
+  const { rgba } = tilePixels(pen, gid, pen.boxAt(gid, anchor.x, anchor.y), box, SAMPLED);
   let [sum, count] = [0, 0];
   for (let at = 0; at < SAMPLE ** 2; at++) {
     const x = box.x + (((at % SAMPLE) + 0.5) * box.width) / SAMPLE;
     const y = box.y + ((Math.floor(at / SAMPLE) + 0.5) * box.height) / SAMPLE;
-    if (insidePolygon(outline, { x, y })) [sum, count] = [sum + (data[4 * at + 3] ?? 0), count + 1];
+    if (insidePolygon(outline, { x, y })) [sum, count] = [sum + (rgba[4 * at + 3] ?? 0), count + 1];
   }
   return sum / (255 * count);
 }
@@ -49,12 +48,9 @@ export const coverageOf =
 export function isSeeThrough(art: Art, level: Level, gid: Gid): boolean {
   if (gid === 0) return false;
   if (level.orientation !== 'orthogonal') return coverageOf(art, level)(gid) < HIDING;
-  const context = art.platform.createContext(SAMPLE, SAMPLE, true);
-  new TilePen(level, art, new FrameClock(0)).draw(context, gid, {
-    x: 0,
-    y: 0,
-    width: SAMPLE,
-    height: SAMPLE,
-  });
-  return context.getImageData(0, 0, SAMPLE, SAMPLE).data.some((value, at) => at % 4 === 3 && value < 250);
+  const pen = new TilePen(level, art, new FrameClock(0));
+  const box = pen.boxAt(gid, 0, 0);
+  // Every pixel of a small tile is looked at, so that no pinhole is missed.
+  const size = { width: clamp(box.width, SAMPLE, MOST_READ), height: clamp(box.height, SAMPLE, MOST_READ) };
+  return alphasOf(tilePixels(pen, gid, box, box, size).rgba).some((alpha) => alpha < 250);
 }

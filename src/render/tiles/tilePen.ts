@@ -6,6 +6,7 @@ import { type Art, CUT_OUT_MARGIN } from '../art';
 import type { FrameClock } from '../clock';
 import type { Context } from '../platform';
 import { type Look, type Looks, looksOf, shownGid } from './looks';
+import { drawPlaceholder } from './placeholder';
 
 type Axes = Pick<Context, 'translate' | 'rotate' | 'scale' | 'transform'>;
 
@@ -99,14 +100,4 @@ export class TilePen {
     if (diagonal && !hexagonal) context.transform(0, 1, 1, 0, 0, 0);
     context.scale(scaleX, scaleY);
   }
-}
-
-/** Stands in for a tile whose image is missing. Each tile has its own hue, so the map's shape still reads. */
-function drawPlaceholder(context: Context, gid: Gid, { x, y, width, height }: Rect): void {
-  const hue = ((gid & 0xffff) * 137) % 360;
-  context.fillStyle = `hsl(${hue}, 28%, 62%)`;
-  context.fillRect(x, y, width, height);
-  context.fillStyle = `hsl(${hue}, 28%, 52%)`;
-  context.fillRect(x, y, width / 2, height / 2);
-  context.fillRect(x + width / 2, y + height / 2, width / 2, height / 2);
 }

@@ -1,11 +1,11 @@
-import { decodeImage } from '../../formats/images/decode';
 import type { LevelImage } from '../../level/image';
 import { fileName, type ProjectPath, resolvePath, withoutExtension } from '../../level/paths';
 import type { Size } from '../../level/geometry/plane';
 import type { Rgba } from '../../level/pixels/raster';
-import { wholeOf } from '../../level/pixels/rgba';
+import { croppedRgba, wholeOf } from '../../level/pixels/rgba';
 import type { Art } from '../../render/art';
 import { isTint } from '../../render/recolour';
+import { encodePng } from '../images/encodePng';
 import { barePng } from '../images/pixelsOnly';
 import { treatedPng, type Treatment } from '../images/treatedPng';
 
@@ -16,7 +16,7 @@ export const asUrlName = (text: string): string =>
     .slice(0, 60)
     .replace(/^-+|-+$/g, '') || 'level';
 
-interface Wish extends Omit<Treatment, 'colourKey'> {
+interface Wish extends Treatment {
   /** Gives it a file that nothing else uses. */
   readonly isUnique?: boolean;
 }
@@ -27,40 +27,29 @@ export class ImageFolder {
   readonly files = new Map<string, Uint8Array>();
   readonly #names = new Set<string>();
   readonly #known = new Map<Uint8Array, Map<string, LevelImage>>();
-  /** Tiles are cut from one sheet after another, so only the last is kept. */
-  #last?: { bytes: Uint8Array; pixels: Rgba | undefined };
 
   constructor(
     readonly art: Art,
     readonly map: ProjectPath,
   ) {}
 
-  /** Nothing if the image cannot be decoded. */
-  async decoded({ bytes }: LevelImage): Promise<Rgba | undefined> {
-    if (!bytes) return undefined;
-    if (this.#last?.bytes !== bytes)
-      this.#last = { bytes, pixels: await decodeImage(bytes).catch(() => undefined) };
-    return this.#last.pixels;
-  }
-
   /** An image with its colour key cut out. Nothing if it cannot be decoded. */
   async add(image: LevelImage, wish: Wish = {}): Promise<LevelImage | undefined> {
-    const pixels = await this.decoded(image);
-    if (!image.bytes || !pixels) return undefined;
+    if (!image.bytes || (await this.art.load([image])).length > 0) return undefined;
     const { colourKey } = image;
-    const { part: { x, y, width, height } = wholeOf(pixels), tint, keepsAspect, isUnique } = wish;
+    const { part: { x, y, width, height } = wholeOf(image), tint, keepsAspect, isUnique } = wish;
     const size = wish.size ?? { width, height };
     const key = [x, y, width, height, size.width, size.height, keepsAspect, colourKey, tint].join();
     const known = this.#known.get(image.bytes) ?? new Map<string, LevelImage>();
     this.#known.set(image.bytes, known);
     const twin = known.get(key);
     if (twin && !isUnique) return twin;
-    const isWhole = x === 0 && y === 0 && width === pixels.width && height === pixels.height;
+    const isWhole = x === 0 && y === 0 && width === image.width && height === image.height;
     const isPlain = isWhole && !colourKey && !isTint(tint) && !wish.size;
     const bytes =
       twin?.bytes ??
       (isPlain ? barePng(image.bytes) : undefined) ??
-      (await treatedPng(pixels, { ...wish, colourKey }));
+      (await treatedPng(this.art, image, wish));
     const added = this.#store(withoutExtension(fileName(image.path ?? 'image')), bytes, size);
     known.set(key, added);
     return added;
@@ -68,7 +57,7 @@ export class ImageFolder {
 
   async addPixels(name: string, pixels: Rgba): Promise<LevelImage> {
     const { width, height } = pixels;
-    return this.#store(name, await treatedPng(pixels), { width, height });
+    return this.#store(name, await encodePng(pixels, (block) => croppedRgba(pixels, block).rgba), { width, height });
   }
 
   #store(wanted: string, bytes: Uint8Array, size: Size): LevelImage {

@@ -44,7 +44,7 @@ export async function asPictures(
   if (!exact) return [];
   const bounds = roundedOut(exact);
   if (bounds.width * bounds.height > MOST_PIXELS) return undefined;
-  const paint = await layerPainter(level, layer, images);
+  const paint = await layerPainter(images.art, level, layer);
   const { visible, opacity, parallax, blendMode } = layer;
   const pictures: ImageLayer[] = [];
   for (let y = 0; y < bounds.height; y += BLOCK) {

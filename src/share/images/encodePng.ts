@@ -1,4 +1,4 @@
-import { joinedBytes } from '../../level/bytes';
+import { joined } from '../../level/joined';
 import type { Rect, Size } from '../../level/geometry/plane';
 import { nextTask } from '../../storage/background/task';
 
@@ -89,5 +89,5 @@ export async function encodePng(size: Size, pixelsOf: PixelSource, pause = nextT
     if (at > 0) await pause();
     parts.push(chunk('IDAT', new Uint8Array(packed).subarray(at, at + 8 * PIECE_BYTES)));
   }
-  return joinedBytes([...parts, chunk('IEND', new Uint8Array())]);
+  return joined([...parts, chunk('IEND', new Uint8Array())]);
 }

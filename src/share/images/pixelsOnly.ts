@@ -1,9 +1,8 @@
-import { imageFormat } from '../../formats/image';
-import { decodeImage } from '../../formats/images/decode';
-import { joinedBytes } from '../../level/bytes';
+import { imageFormat, imageSize } from '../../formats/image';
+import { joined } from '../../level/joined';
 import type { Colour } from '../../level/properties/properties';
 import type { Art } from '../../render/art';
-import { PNG_SIGNATURE_BYTES, pngChunks } from '../../render/pngChunks';
+import { PNG_SIGNATURE_BYTES, pngChunks } from '../../level/pixels/png/chunks';
 import { treatedPng } from './treatedPng';
 
 const PNG_PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
@@ -16,7 +15,7 @@ export function barePng(file: Uint8Array): Uint8Array | undefined {
     if (PNG_PIXEL_CHUNKS.includes(name)) kept.push(whole);
     if (name === 'IEND') break;
   }
-  return joinedBytes(kept);
+  return joined(kept);
 }
 
 /**
@@ -29,7 +28,8 @@ export async function pixelsOnly(
   bytes: Uint8Array,
   colourKey?: Colour,
 ): Promise<Uint8Array | undefined> {
-  const broken = await art.load([{ bytes, width: 0, height: 0 }]);
-  if (broken.length > 0) return undefined;
-  return (colourKey ? undefined : barePng(bytes)) ?? treatedPng(await decodeImage(bytes), { colourKey });
+  const size = imageSize(bytes);
+  const image = size && { ...size, bytes, colourKey };
+  if (!image || (await art.load([image])).length > 0) return undefined;
+  return (colourKey ? undefined : barePng(bytes)) ?? treatedPng(art, image);
 }

@@ -1,14 +1,14 @@
 import { moved, type Rect, type Size } from '../../level/geometry/plane';
+import type { LevelImage } from '../../level/image';
 import type { Rgba } from '../../level/pixels/raster';
-import { croppedRgba, stretchedRgba, wholeOf } from '../../level/pixels/rgba';
+import { stretchedRgba, wholeOf } from '../../level/pixels/rgba';
 import type { Colour } from '../../level/properties/properties';
-import { recolour } from '../../render/recolour';
+import type { Art } from '../../render/art';
 import { encodePng } from './encodePng';
 
 /** What is done to an image on its way out. */
 export interface Treatment {
   readonly part?: Rect;
-  readonly colourKey?: Colour;
   readonly tint?: Colour;
   /** Scales it to this size, or with `keepsAspect` to fit in the middle of it. */
   readonly size?: Size;
@@ -21,18 +21,18 @@ function fitted({ width, height }: Size, room: Size): Rect {
   return { x: (room.width - across) / 2, y: (room.height - down) / 2, width: across, height: down };
 }
 
-/** A PNG in which every pixel that is not recoloured has the value that it has in `source`. */
-export function treatedPng(source: Rgba, treatment: Treatment = {}): Promise<Uint8Array> {
-  const { part = wholeOf(source), size, keepsAspect, colourKey, tint } = treatment;
-  const scaling = size && {
-    pixels: treatment.part ? croppedRgba(source, part) : source,
-    box: keepsAspect ? fitted(part, size) : wholeOf(size),
-  };
-  return encodePng(size ?? part, (block) => {
-    const { rgba } = scaling
-      ? stretchedRgba(scaling.pixels, block, moved(scaling.box, { x: -block.x, y: -block.y }))
-      : croppedRgba(source, moved(block, part));
-    recolour(rgba, colourKey, tint);
-    return rgba;
-  });
+/**
+ * A PNG of an image that `art` has loaded, with its colour key cut out. Every pixel that is not recoloured has
+ * exactly the value that its file gives it.
+ */
+export async function treatedPng(art: Art, image: LevelImage, treatment: Treatment = {}): Promise<Uint8Array> {
+  const { part = wholeOf(image), size, keepsAspect, tint } = treatment;
+  function pixelsIn(rect: Rect): Rgba {
+    const pixels = art.pixels(image, rect, tint);
+    if (!pixels) throw new Error(`${image.path ?? 'An embedded image'} cannot be decoded.`);
+    return pixels;
+  }
+  if (!size) return encodePng(part, (block) => pixelsIn(moved(block, part)).rgba);
+  const [source, box] = [pixelsIn(part), keepsAspect ? fitted(part, size) : wholeOf(size)];
+  return encodePng(size, (block) => stretchedRgba(source, block, moved(box, { x: -block.x, y: -block.y })).rgba);
 }

@@ -63,5 +63,7 @@ export const decodeInBackground = (file: Uint8Array): Promise<Rgba> =>
   isQuick(file) ? inPage(() => IMAGE_JOBS.pixels(file)) : inWorker('pixels', file);
 
 /** The same pixels, ready to be drawn. */
-export const bitmapInBackground = (file: Uint8Array): Promise<ImageBitmap> =>
-  isQuick(file) ? inPage(() => IMAGE_JOBS.bitmap(file)) : inWorker('bitmap', file);
+export async function bitmapInBackground(file: Uint8Array): Promise<ImageBitmap & { pixels: Rgba }> {
+  const { bitmap, pixels } = await (isQuick(file) ? inPage(() => IMAGE_JOBS.bitmap(file)) : inWorker('bitmap', file));
+  return Object.assign(bitmap, { pixels });
+}

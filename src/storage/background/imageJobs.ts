@@ -10,13 +10,14 @@ export const IMAGE_JOBS = {
     call?.transfer([image.rgba.buffer]);
     return image;
   },
-  async bitmap(file: Uint8Array, call?: Handover): Promise<ImageBitmap> {
-    const { width, height, rgba } = await decodeImage(file);
+  async bitmap(file: Uint8Array, call?: Handover): Promise<{ bitmap: ImageBitmap; pixels: Rgba }> {
+    const pixels = await decodeImage(file);
+    const { width, height, rgba } = pixels;
     const data = new Uint8ClampedArray(rgba.buffer as ArrayBuffer, rgba.byteOffset, rgba.length);
     const bitmap = await createImageBitmap(new ImageData(data, width, height), {
       premultiplyAlpha: 'premultiply',
     });
-    call?.transfer([bitmap as unknown as ArrayBuffer]);
-    return bitmap;
+    call?.transfer([bitmap as unknown as ArrayBuffer, rgba.buffer]);
+    return { bitmap, pixels };
   },
 };

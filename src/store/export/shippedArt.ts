@@ -7,21 +7,20 @@ import {
   readTileset,
   writeTileset,
 } from '../../formats';
-import { decodeImage } from '../../formats/images/decode';
 import { sameBytes } from '../../level/bytes';
 import type { LevelImage } from '../../level/image';
 import { extensionOf, type ProjectPath } from '../../level/paths';
+import { wholeOf } from '../../level/pixels/rgba';
 import { idSpan, type Tileset } from '../../level/tileset';
 import { sourceOf } from '../../project/project';
 import { builtInFilesFor, isBuiltIn } from '../tilesets/builtInArt';
+import { art } from '../view/art';
 
 async function isTopOf(old: LevelImage, now: LevelImage): Promise<boolean> {
   if (old.bytes && sameBytes(old.bytes, now.bytes)) return true;
-  const { width, height } = old;
-  if (width !== now.width || height > now.height) return false;
-  const [before, after] = await Promise.all(
-    [old, now].map(async ({ bytes }) => bytes && (await decodeImage(bytes).catch(() => undefined))?.rgba),
-  );
+  if (old.width !== now.width || old.height > now.height) return false;
+  await art.load([old, now]);
+  const [before, after] = [old, now].map((image) => art.pixels(image, wholeOf(old))?.rgba);
   if (!before || !after) return false;
   // Earlier releases scaled the sheet on a canvas, which rounds the colours of a pixel the more, the clearer it is.
   const weight = (at: number): number => (at % 4 === 3 ? 255 : (before[at | 3] ?? 0));

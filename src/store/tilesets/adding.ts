@@ -9,6 +9,7 @@ import { tilesetImages } from '../../level/images';
 import { type TilesetUse } from '../../level/level';
 import { asFileName, extensionOf, type ProjectPath, resolvePath } from '../../level/paths';
 import { clamp } from '../../level/geometry/plane';
+import { alphasOf, averagedRgba } from '../../level/pixels/rgba';
 import { type Tileset, tileSource } from '../../level/tileset';
 import { currentSource, newProject, unusedPath } from '../../project/project';
 import { art } from '../view/art';
@@ -39,15 +40,10 @@ export const newSheet = (name: string, image: LevelImage, slicing: Slicing): Til
 
 /** Puts the brush in hand with one of its tiles. */
 export function takeUpTileset({ firstGid, tileset }: TilesetUse): void {
-  const context = art.platform.createContext(4, 4, true);
   function showsMuch(id: number): boolean {
     const source = id < TILES_TO_TRY ? tileSource(tileset, id) : undefined;
-    const picture = source && art.picture(source.image);
-    if (!picture) return false;
-    const { x, y, width, height } = source.rect;
-    context.clearRect(0, 0, 4, 4);
-    context.drawImage(picture, x, y, width, height, 0, 0, 4, 4);
-    return context.getImageData(0, 0, 4, 4).data.filter((alpha, at) => at % 4 === 3 && alpha > 0).length > 4;
+    const pixels = source && art.pixels(source.image, source.rect);
+    return !!pixels && alphasOf(averagedRgba(pixels, { width: 4, height: 4 }).rgba).filter((alpha) => alpha > 63).length > 4;
   }
   useTilesetView.setState({ marking: false });
   chooseStamp(singleTile(firstGid + firstTile(tileset, showsMuch)));

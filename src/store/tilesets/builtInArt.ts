@@ -1,11 +1,11 @@
 import { readImage, readTileset, writeTileset } from '../../formats';
-import { decodeImage } from '../../formats/images/decode';
 import type { MapObject } from '../../level/objects';
 import type { Tile, Tileset } from '../../level/tileset';
 import { type ProjectPath, resolvePath } from '../../level/paths';
 import { shippedFiles } from '../../storage/builtIn';
 import { type Files, sourceOf } from '../../project/project';
 import { builtInName, NATIVE_SIZE, sizedStem } from '../../project/builtInNames';
+import { art } from '../view/art';
 
 export const builtInTilesetName = (tileSize: number): ProjectPath => `${sizedStem('tilewalk', tileSize)}.tsx`;
 
@@ -28,14 +28,12 @@ function scaledShapes(tiles: Tileset['tiles'], factor: number): Tileset['tiles']
 /** A built-in tileset redrawn at another tile size: an ordinary sheet, which any engine shows as we do. */
 async function scaledTileset(shipped: string, size: number): Promise<Files> {
   const { tileset } = readTileset(`${shipped}.tsx`, sourceOf(await shippedTileset(shipped)));
-  if (!tileset.image?.bytes) throw new Error('The built-in tiles could not be loaded.');
-  const [sheet, { treatedPng }] = await Promise.all([
-    decodeImage(tileset.image.bytes),
-    import('../../share/images/treatedPng'),
-  ]);
+  const sheet = tileset.image;
+  if (!sheet?.bytes || (await art.load([sheet])).length > 0) throw new Error('The built-in tiles could not be loaded.');
+  const { treatedPng } = await import('../../share/images/treatedPng');
   const [width, height] = [(sheet.width * size) / NATIVE_SIZE, (sheet.height * size) / NATIVE_SIZE];
   const [path, imagePath] = [`${sizedStem(shipped, size)}.tsx`, `${shipped}-${size}.png`];
-  const bytes = await treatedPng(sheet, { size: { width, height } });
+  const bytes = await treatedPng(art, sheet, { size: { width, height } });
   const scaled = {
     ...tileset,
     path,

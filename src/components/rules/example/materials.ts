@@ -3,6 +3,7 @@ import { type Gid, withoutFlips } from '../../../level/cells/gid';
 import type { Level, TilesetUse } from '../../../level/level';
 import { findTileset, type RuleSet } from '../../../level/rules/ruleSet';
 import { valuesIn } from '../../../level/rules/values';
+import { alphasOf } from '../../../level/pixels/rgba';
 import { sheetOf } from '../../terrain/sheetOf';
 
 export interface Materials {
@@ -24,7 +25,7 @@ export function materialsOf(level: Level, ruleSet: RuleSet, use: TilesetUse): Ma
   function coverOf(gid: Gid): number {
     const id = withoutFlips(gid) - use.firstGid;
     if (!covers.has(id)) {
-      const alphas = sheet.pixelsOf(id).filter((_, at) => at % 4 === 3);
+      const alphas = alphasOf(sheet.pixelsOf(id));
       covers.set(id, alphas.reduce((sum, alpha) => sum + alpha, 0) / (255 * alphas.length));
     }
     return covers.get(id) ?? 0;

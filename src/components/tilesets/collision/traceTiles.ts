@@ -2,6 +2,7 @@ import { DRAWN_KINDS, withShapes } from '../../../edit/tilesets/collision';
 import { tracedShapes } from '../../../edit/tilesets/trace';
 import type { TilesetUse } from '../../../level/level';
 import type { MapObject } from '../../../level/objects';
+import { averagedRgba } from '../../../level/pixels/rgba';
 import { tileSource } from '../../../level/tileset';
 import { inSlices } from '../../../storage/background/task';
 import { whileBusy } from '../../../store/shell/shell';
@@ -22,18 +23,15 @@ export async function traceTiles(
 ): Promise<string | undefined> {
   let refusal: string | undefined;
   await whileBusy('Tracing', async (task) => {
-    const context = art.platform.createContext(LONGEST_SIDE, LONGEST_SIDE, true);
     const traced = new Map<number, MapObject[]>();
     function trace(id: number): void {
       const source = tileSource(tileset, id);
-      const picture = source && art.picture(source.image);
-      if (!picture) return;
+      const pixels = source && art.pixels(source.image, source.rect);
+      if (!pixels) return;
       const { rect } = source;
       const scale = Math.min(1, LONGEST_SIDE / Math.max(rect.width, rect.height));
       const [width, height] = [Math.ceil(rect.width * scale), Math.ceil(rect.height * scale)];
-      context.clearRect(0, 0, width, height);
-      context.drawImage(picture, rect.x, rect.y, rect.width, rect.height, 0, 0, width, height);
-      const shapes = tracedShapes(context.getImageData(0, 0, width, height), rect);
+      const shapes = tracedShapes(averagedRgba(pixels, { width, height }), rect);
       if (shapes.length > 0) traced.set(id, shapes);
     }
     await inSlices(ids, trace, task);
