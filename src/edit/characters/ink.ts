@@ -33,7 +33,7 @@ export function backgroundOf({ data, width, height }: Pixels): Colour | undefine
 }
 
 export function inkOf({ data, width, height }: Pixels, background: Colour | undefined): Ink {
-  const key = background ? colourAt(Uint8ClampedArray.from(channelsOf(background)), 0) : 0;
+  const key = background ? colourAt(Uint8Array.from(channelsOf(background)), 0) : 0;
   const colours = new Uint32Array(width * height);
   for (let at = 0; at < colours.length; at++) {
     const colour = colourAt(data, 4 * at);

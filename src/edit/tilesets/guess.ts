@@ -12,7 +12,11 @@ export interface Pixels extends Size {
 }
 
 /** It changes the pixels that it is given. */
-export const asSeen = ({ width, height, rgba }: Rgba): Pixels => ({ width, height, data: withoutHiddenColours(rgba) });
+export const asSeen = ({ width, height, rgba }: Rgba): Pixels => ({
+  width,
+  height,
+  data: withoutHiddenColours(rgba),
+});
 
 /** What the lines of pixels along one axis are like. */
 interface Profile {

@@ -95,6 +95,7 @@ export function averagedRgba(source: Rgba, { width, height }: Size): Rgba {
 
 /** Takes the colour out of clear pixels, where it cannot be seen and must not sway a guess. It changes `rgba`. */
 export function withoutHiddenColours(rgba: Uint8Array): Uint8Array {
-  for (let at = 0; at < rgba.length; at += 4) if (rgba[at + 3] === 0) rgba[at] = rgba[at + 1] = rgba[at + 2] = 0;
+  for (let at = 0; at < rgba.length; at += 4)
+    if (rgba[at + 3] === 0) rgba[at] = rgba[at + 1] = rgba[at + 2] = 0;
   return rgba;
 }

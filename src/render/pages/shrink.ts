@@ -30,7 +30,13 @@ export class TileShrinker {
     const grain =
       2 ** Math.max(0, Math.ceil(Math.log2(Math.max(reach.width, reach.height) / LARGEST_SOURCE)));
     const full = roundedOut(scaled(reach, { x: 1 / grain, y: 1 / grain }));
-    const source = tilePixels(pen, gid, pen.boxAt(gid, 0, 0), scaled(full, { x: grain, y: grain }), full).rgba;
+    const source = tilePixels(
+      pen,
+      gid,
+      pen.boxAt(gid, 0, 0),
+      scaled(full, { x: grain, y: grain }),
+      full,
+    ).rgba;
     const columns = shares(full.x, full.width, scale.x * grain);
     const rows = shares(full.y, full.height, scale.y * grain);
     const { length: width, start: x } = columns;

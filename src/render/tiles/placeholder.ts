@@ -10,7 +10,9 @@ const [DARK, LIGHT, SATURATION] = [0.52, 0.62, 0.28];
 const shadeOf = (gid: Gid, lightness: number): number[] =>
   [0, 8, 4].map((start) => {
     const turn = (start + ((gid & 0xffff) * 137) / 30) % 12;
-    return Math.round(255 * (lightness - SATURATION * (1 - lightness) * clamp(Math.min(turn - 3, 9 - turn), -1, 1)));
+    return Math.round(
+      255 * (lightness - SATURATION * (1 - lightness) * clamp(Math.min(turn - 3, 9 - turn), -1, 1)),
+    );
   });
 
 export function drawPlaceholder(context: Context, gid: Gid, { x, y, width, height }: Rect): void {

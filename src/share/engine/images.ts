@@ -57,7 +57,10 @@ export class ImageFolder {
 
   async addPixels(name: string, pixels: Rgba): Promise<LevelImage> {
     const { width, height } = pixels;
-    return this.#store(name, await encodePng(pixels, (block) => croppedRgba(pixels, block).rgba), { width, height });
+    return this.#store(name, await encodePng(pixels, (block) => croppedRgba(pixels, block).rgba), {
+      width,
+      height,
+    });
   }
 
   #store(wanted: string, bytes: Uint8Array, size: Size): LevelImage {

@@ -1,9 +1,9 @@
-import { joined } from '../../level/joined';
+import { pngChunk, SIGNATURE, word } from '../../formats/images/writing/chunks';
+import { joined } from '../../level/bytes';
 import type { Rect, Size } from '../../level/geometry/plane';
 import { nextTask } from '../../storage/background/task';
 
-const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
-const EIGHT_BIT_RGBA = [8, 6, 0, 0, 0];
+const EIGHT_BIT_RGBA = Uint8Array.of(8, 6, 0, 0, 0);
 const BLOCK: Size = { width: 1024, height: 256 };
 const BAND_BYTES = 2 ** 25;
 /** A browser deflates in the page's own time, so it gets this much at once. */
@@ -12,24 +12,6 @@ const FILTER_LEFT = 1;
 
 /** The RGBA pixels of a part of a picture, row by row. */
 export type PixelSource = (block: Rect) => Uint8Array | Uint8ClampedArray;
-
-const word = (value: number): number[] => [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
-
-const CRC_TABLE = new Int32Array(256).map((_, byte) => {
-  for (let bit = 0; bit < 8; bit++) byte = (byte >>> 1) ^ (byte & 1 ? 0xedb88320 : 0);
-  return byte;
-});
-
-const crc32 = (bytes: Uint8Array): number =>
-  ~bytes.reduce((sum, byte) => (CRC_TABLE[(sum ^ byte) & 255] ?? 0) ^ (sum >>> 8), -1);
-
-function chunk(name: string, data: Uint8Array): Uint8Array {
-  const whole = new Uint8Array(data.length + 12);
-  whole.set([...word(data.length), ...new TextEncoder().encode(name)]);
-  whole.set(data, 8);
-  whole.set(word(crc32(whole.subarray(4, -4))), whole.length - 4);
-  return whole;
-}
 
 /** Tiles repeat, and deflate finds that by itself. Only a row like a photograph's packs better as differences. */
 function filter(row: Uint8Array): void {
@@ -77,8 +59,7 @@ async function* pieces(
  */
 export async function encodePng(size: Size, pixelsOf: PixelSource, pause = nextTask): Promise<Uint8Array> {
   const { readable, writable } = new CompressionStream('deflate');
-  const header = Uint8Array.from([...word(size.width), ...word(size.height), ...EIGHT_BIT_RGBA]);
-  const parts = [SIGNATURE, chunk('IHDR', header)];
+  const parts = [SIGNATURE, pngChunk('IHDR', word(size.width), word(size.height), EIGHT_BIT_RGBA)];
   async function write(): Promise<void> {
     const writer = writable.getWriter();
     for await (const piece of pieces(size, pixelsOf, pause)) await writer.write(piece);
@@ -87,7 +68,7 @@ export async function encodePng(size: Size, pixelsOf: PixelSource, pause = nextT
   const [packed] = await Promise.all([new Response(readable).arrayBuffer(), write()]);
   for (let at = 0; at < packed.byteLength; at += 8 * PIECE_BYTES) {
     if (at > 0) await pause();
-    parts.push(chunk('IDAT', new Uint8Array(packed).subarray(at, at + 8 * PIECE_BYTES)));
+    parts.push(pngChunk('IDAT', new Uint8Array(packed).subarray(at, at + 8 * PIECE_BYTES)));
   }
-  return joined([...parts, chunk('IEND', new Uint8Array())]);
+  return joined([...parts, pngChunk('IEND')]);
 }

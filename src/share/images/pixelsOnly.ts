@@ -1,5 +1,5 @@
 import { imageFormat, imageSize } from '../../formats/image';
-import { joined } from '../../level/joined';
+import { joined } from '../../level/bytes';
 import type { Colour } from '../../level/properties/properties';
 import type { Art } from '../../render/art';
 import { PNG_SIGNATURE_BYTES, pngChunks } from '../../level/pixels/png/chunks';

@@ -25,7 +25,11 @@ function fitted({ width, height }: Size, room: Size): Rect {
  * A PNG of an image that `art` has loaded, with its colour key cut out. Every pixel that is not recoloured has
  * exactly the value that its file gives it.
  */
-export async function treatedPng(art: Art, image: LevelImage, treatment: Treatment = {}): Promise<Uint8Array> {
+export async function treatedPng(
+  art: Art,
+  image: LevelImage,
+  treatment: Treatment = {},
+): Promise<Uint8Array> {
   const { part = wholeOf(image), size, keepsAspect, tint } = treatment;
   function pixelsIn(rect: Rect): Rgba {
     const pixels = art.pixels(image, rect, tint);
@@ -34,5 +38,8 @@ export async function treatedPng(art: Art, image: LevelImage, treatment: Treatme
   }
   if (!size) return encodePng(part, (block) => pixelsIn(moved(block, part)).rgba);
   const [source, box] = [pixelsIn(part), keepsAspect ? fitted(part, size) : wholeOf(size)];
-  return encodePng(size, (block) => stretchedRgba(source, block, moved(box, { x: -block.x, y: -block.y })).rgba);
+  return encodePng(
+    size,
+    (block) => stretchedRgba(source, block, moved(box, { x: -block.x, y: -block.y })).rgba,
+  );
 }

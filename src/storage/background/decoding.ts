@@ -64,6 +64,8 @@ export const decodeInBackground = (file: Uint8Array): Promise<Rgba> =>
 
 /** The same pixels, ready to be drawn. */
 export async function bitmapInBackground(file: Uint8Array): Promise<ImageBitmap & { pixels: Rgba }> {
-  const { bitmap, pixels } = await (isQuick(file) ? inPage(() => IMAGE_JOBS.bitmap(file)) : inWorker('bitmap', file));
+  const { bitmap, pixels } = await (isQuick(file)
+    ? inPage(() => IMAGE_JOBS.bitmap(file))
+    : inWorker('bitmap', file));
   return Object.assign(bitmap, { pixels });
 }

@@ -43,7 +43,10 @@ export function takeUpTileset({ firstGid, tileset }: TilesetUse): void {
   function showsMuch(id: number): boolean {
     const source = id < TILES_TO_TRY ? tileSource(tileset, id) : undefined;
     const pixels = source && art.pixels(source.image, source.rect);
-    return !!pixels && alphasOf(averagedRgba(pixels, { width: 4, height: 4 }).rgba).filter((alpha) => alpha > 63).length > 4;
+    return (
+      !!pixels &&
+      alphasOf(averagedRgba(pixels, { width: 4, height: 4 }).rgba).filter((alpha) => alpha > 63).length > 4
+    );
   }
   useTilesetView.setState({ marking: false });
   chooseStamp(singleTile(firstGid + firstTile(tileset, showsMuch)));

@@ -29,7 +29,8 @@ function scaledShapes(tiles: Tileset['tiles'], factor: number): Tileset['tiles']
 async function scaledTileset(shipped: string, size: number): Promise<Files> {
   const { tileset } = readTileset(`${shipped}.tsx`, sourceOf(await shippedTileset(shipped)));
   const sheet = tileset.image;
-  if (!sheet?.bytes || (await art.load([sheet])).length > 0) throw new Error('The built-in tiles could not be loaded.');
+  if (!sheet?.bytes || (await art.load([sheet])).length > 0)
+    throw new Error('The built-in tiles could not be loaded.');
   const { treatedPng } = await import('../../share/images/treatedPng');
   const [width, height] = [(sheet.width * size) / NATIVE_SIZE, (sheet.height * size) / NATIVE_SIZE];
   const [path, imagePath] = [`${sizedStem(shipped, size)}.tsx`, `${shipped}-${size}.png`];
