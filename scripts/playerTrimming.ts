@@ -25,6 +25,8 @@ const ALWAYS: Cuts = {
     // Nor is any image drawn on.
     'level/pixels/retouch.ts': { unretouched: AS_GIVEN },
     'level/incremental.ts': { cachedPerMeaning: 'cachedPerTiles' },
+    // Its pictures come without their pixels.
+    'render/picturePixels.ts': { storedPixels: NOTHING, putRecoloured: NOTHING },
     // Such a map is never played.
     'level/geometry/staggered.ts': { staggeredGeometry: NOTHING },
     // The way that the player went is not drawn.
@@ -97,6 +99,7 @@ const PARTS: Record<Part, Cuts> = {
         repaintSampled: NOTHING,
       },
       'render/pages/shrink.ts': { TileShrinker: 'class {}' },
+      'player/gamePlatform.ts': { givesNoise: NOTHING },
     },
     members: {
       'render/pages/tilePages.ts': ['#paintSmall', '#sampler', '#smallTiles'],

@@ -3,7 +3,6 @@ import './icons.css';
 import './menus.css';
 import { imagesOf } from '../level/images';
 import { Art } from '../render/art';
-import { browserPlatform } from '../render/browserPlatform';
 import type { Platform } from '../render/platform';
 import { watchGamepads } from '../runtime/gamepad';
 import { startLoop } from '../runtime/loop';
@@ -31,11 +30,11 @@ export interface MountOptions {
 export async function mountGame(
   root: HTMLElement,
   game: SharedGame,
-  decode: Platform['decode'],
+  platform: Platform,
   { actions = {}, isTrial }: MountOptions = {},
 ): Promise<() => void> {
   const store = progressStore(game, () => (isTrial ? undefined : localStorage));
-  const [gameSession, art] = [new GameSession(game, store), new Art(browserPlatform(decode))];
+  const [gameSession, art] = [new GameSession(game, store), new Art(platform)];
   art.sprites = game.sprites;
   await art.load([game.sprites, ...[...game.levels.values()].flatMap(imagesOf)]);
   for (const file of game.sounds.values()) void loadSound(file);

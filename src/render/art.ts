@@ -4,8 +4,8 @@ import type { Rgba } from '../level/pixels/raster';
 import type { Colour } from '../level/properties/properties';
 import type { LiveArt } from './live/liveArt';
 import type { Picture, Platform } from './platform';
-import { pixelsIn, recoloured } from './picturePixels';
-import { isTint, recolour } from './recolour';
+import { pixelsReadBack, recoloured, storedPixels } from './picturePixels';
+import { isTint } from './recolour';
 
 /** Dragging a tint slider makes a copy of the sheet at every step; only the latest few are worth keeping. */
 export const RECOLOURED_PER_IMAGE = 32;
@@ -82,12 +82,13 @@ export class Art {
 
   /** A copy of the pixels that `picture` shows in `rect`, with their exact values. Nothing until it is decoded. */
   pixels(image: LevelImage, rect: Rect, tint?: Colour): Rgba | undefined {
-    if (!image.bytes) return undefined;
-    const live = this.live?.pixels(image, rect);
-    const picture = live ? undefined : this.#decode(image.bytes).picture;
-    const pixels = picture ? pixelsIn(this.platform, picture, rect) : live;
-    if (pixels) recolour(pixels.rgba, image.colourKey, tint);
-    return pixels;
+    const live = this.live?.pixels(image, rect, tint);
+    const decoded = !live && image.bytes && this.#decode(image.bytes).picture;
+    if (!decoded) return live;
+    return (
+      storedPixels(decoded, rect, image.colourKey, tint) ??
+      pixelsReadBack(this.platform, this.picture(image, tint) ?? decoded, rect)
+    );
   }
 
   /** A part of a picture inside a clear border. A canvas softens the edge of what it draws, but not this one's. */

@@ -5,7 +5,7 @@ export type Context = CanvasRenderingContext2D;
 export type Picture = CanvasImageSource & {
   readonly width: number;
   readonly height: number;
-  /** What a decoded image was made of. Only a small game file's script, which has no decoder, lacks them. */
+  /** What a decoded image was made of. Only a game file's script, which has no decoder, lacks them. */
   readonly pixels?: Rgba;
 };
 
@@ -15,4 +15,6 @@ export interface Platform {
   createContext(width: number, height: number, readable?: boolean): Context;
   /** Rejects a file that is not a whole image. */
   decode(bytes: Uint8Array): Promise<Picture>;
+  /** No pixel can be known: its pictures come without theirs, and its canvases give back noise. */
+  readonly isBlind?: boolean;
 }

@@ -1,3 +1,4 @@
+import { isSpriteSheet } from '../level/characters/ownSprites';
 import type { LevelImage } from '../level/image';
 import { withImages } from '../level/images';
 import { mapLayers, placedLayers } from '../level/layerTree';
@@ -21,7 +22,8 @@ export function withoutUnseenArt(level: Level): Level {
     ...mapLayers(level, (layer) =>
       layer.kind === 'image' && hidden.has(layer.id) ? { ...layer, image: undefined } : layer,
     ),
-    characters: usedCharacters(level),
+    // A game has its sprites apart from its levels.
+    characters: usedCharacters(level).filter((use) => !isSpriteSheet(use)),
     tilesets: level.tilesets.map((use) =>
       used.has(use.firstGid)
         ? use

@@ -7,6 +7,7 @@ import { usedTypes } from '../level/properties/statedDefaults';
 import { packGame, type SharedGame } from '../player/pack';
 import type { Art } from '../render/art';
 import { artStripper, withoutUnseenArt } from './gameArt';
+import { pixelsOnly } from './images/pixelsOnly';
 import { editionFor, SCRIPTS } from './playerScript';
 import { NeutralPaths, withNeutralPaths } from './privatePaths';
 
@@ -18,7 +19,7 @@ const policyOf = (scriptHash: string): string =>
 
 /** The game as one page that needs nothing else. Apart from the title, users' data is in it only as base64. */
 export async function gameFile(game: SharedGame, art: Art): Promise<Uint8Array> {
-  const { title, start, levels: whole, stages, music } = game;
+  const { title, start, levels: whole, stages, music, sprites } = game;
   const { script, scriptHash, style } = await SCRIPTS[editionFor([...whole.values()])]();
   const strip = artStripper(art);
   const levels = new Map<ProjectPath, Level>();
@@ -31,6 +32,12 @@ export async function gameFile(game: SharedGame, art: Art): Promise<Uint8Array> 
     new Map([...values].map(([path, value]) => [paths.path(path), value]));
   const pack = await packGame({
     ...game,
+    sprites: {
+      ...sprites,
+      path: undefined,
+      bytes: sprites.bytes && (await pixelsOnly(art, sprites.bytes, sprites.colourKey)),
+      colourKey: undefined,
+    },
     start: paths.path(start),
     levels,
     stages: byNeutralPath(stages),

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 
 const KEYS = { l: 'a', r: 'd', u: 'w', d: 's', '.': 'Space' };
@@ -127,6 +128,17 @@ export class App {
   async downloadOf(action = () => this.page.keyboard.press('ControlOrMeta+s')) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  /** The file that a button downloads. Playwright hears of none in Firefox, so there it is taken from its folder. */
+  async saved(button, name, folder) {
+    const download = () => this.button(button).click();
+    if (!folder) return (await this.downloadOf(download)).bytes;
+    await download();
+    // Firefox holds the name with an empty file until the download is whole.
+    const read = () => readFile(join(folder, name)).catch(() => []);
+    await expect.poll(async () => (await read()).length).toBeGreaterThan(0);
+    return read();
   }
 }
 

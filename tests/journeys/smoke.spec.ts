@@ -1,5 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { GREEN, map, sheet, TILESET_FILE } from '../support/sampleProject';
 import { expect, test } from './app';
@@ -8,17 +7,7 @@ const THINGS = `<objectgroup id="2" name="Things">
   <object id="1" type="player" width="16" height="16"/><object id="2" type="goal" x="48" y="16" width="16" height="16"/>
 </objectgroup></map>`;
 
-/** Playwright hears of no download in Firefox, so there the file is taken from the folder that it is saved to. */
-async function exported(app, folder) {
-  const download = () => app.button('Download HTML file').click();
-  if (!folder) return (await app.downloadOf(download)).bytes;
-  await download();
-  const read = () => readFileSync(join(folder, 'room.html'), 'utf8');
-  await expect(() => expect(read()).toMatch(/<\/html>\s*$/)).toPass({ timeout: 15_000 });
-  return read();
-}
-
-// This is the journey that also runs in Firefox.
+// This journey also runs in Firefox.
 test('a level is painted, kept, dropped, checked, won and shared', async ({
   app,
   page,
@@ -56,7 +45,7 @@ test('a level is painted, kept, dropped, checked, won and shared', async ({
   await app.button('Share').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   const file = info.outputPath('room.html');
-  writeFileSync(file, await exported(app, launchOptions.downloadsPath));
+  writeFileSync(file, await app.saved('Download HTML file', 'room.html', launchOptions.downloadsPath));
   for (const address of [pathToFileURL(file).href, link]) {
     await page.goto(address);
     await expect(app.readout('Game')).toHaveText('Playing');

@@ -12,7 +12,7 @@ import { gatherGame } from '../../src/share/gather';
 import { editionFor, SCRIPTS } from '../../src/share/playerScript';
 import { EXAMPLES } from '../../src/storage/builtIn';
 import { thing } from '../play/driver';
-import { platform } from '../support/canvas';
+import { gamePlatform as platform } from '../support/canvas';
 import { example } from '../support/examples';
 import { asciiLevel } from '../support/levels';
 import * as source from './engineEntry';

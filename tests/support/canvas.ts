@@ -8,6 +8,23 @@ import { TILESET } from './levels';
 
 export const platform = await nodePlatform();
 
+/** As in a game file, its pictures come without their pixels. */
+export const gamePlatform = {
+  ...platform,
+  decode: async (bytes) => Object.assign(await platform.decode(bytes), { pixels: undefined }),
+};
+
+/** Its canvases give back each byte as `change` leaves it, as those of a browser that resists fingerprinting do. */
+export const lyingPlatform = (change = (_, at) => hash(at) & 255, base = platform) => ({
+  ...base,
+  createContext(width, height) {
+    const context = base.createContext(width, height);
+    const truth = context.getImageData.bind(context);
+    const getImageData = (...rect) => ({ data: truth(...rect).data.map(change) });
+    return Object.assign(context, { getImageData });
+  },
+});
+
 /** An image whose pixels are `colourAt(x, y)`, as red, green, blue and alpha. */
 export function imageOf(width, height, colourAt) {
   const context = platform.createContext(width, height);

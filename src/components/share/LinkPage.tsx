@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { mountGame } from '../../player/mount';
-import { bitmapInBackground } from '../../storage/background/decoding';
+import { art } from '../../store/view/art';
 import { newProject } from '../../project/project';
 import { keepOffline, useUpdateReady } from '../../store/shell/offline';
 import { messageOf } from '../../store/shell/shell';
@@ -17,7 +17,7 @@ export function LinkPage({ onLeave }: { onLeave: (copy?: Copy) => void }): React
       document.title = `${game.title} – Tilewalk`;
       const edit = (): void => onLeave({ project: newProject(name, files), path: game.start });
       return ref.current
-        ? mountGame(ref.current, game, bitmapInBackground, { actions: { 'Edit a copy': edit } })
+        ? mountGame(ref.current, game, art.platform, { actions: { 'Edit a copy': edit } })
         : undefined;
     });
     const stopping = mounting.catch((error: unknown) => setFailure(messageOf(error)));

@@ -2,7 +2,7 @@ import './share.css';
 import { Dialog } from 'radix-ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { mountGame } from '../../player/mount';
-import { bitmapInBackground } from '../../storage/background/decoding';
+import { art } from '../../store/view/art';
 import { gatherFrom, friendsGame } from '../../store/export/sharing';
 import { stopPlaying } from '../../store/play/playing';
 import type { DialogSubjects } from '../../store/shell/dialogs';
@@ -18,7 +18,7 @@ export function TryDialog({ start, back }: DialogSubjects['tryGame']): ReactNode
     const leave = (): void => showDialog(back);
     const mounting = gatherFrom(start, control.signal)
       .then((game) =>
-        mountGame(root, friendsGame(game), bitmapInBackground, {
+        mountGame(root, friendsGame(game), art.platform, {
           actions: { 'Back to Share': leave },
           isTrial: true,
         }),

@@ -8,12 +8,14 @@ import type { Mapped } from '../../level/incremental';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { currentRaster, keyOf, knownRaster } from '../../level/pixels/paint';
+import { type Raster, type Rgba, rgbaOf } from '../../level/pixels/raster';
 import { unretouched } from '../../level/pixels/retouch';
 import type { Colour } from '../../level/properties/properties';
 import type { Tileset } from '../../level/tileset';
 import type { Art } from '../art';
 import type { Page } from '../pages/page';
 import type { Context, Picture } from '../platform';
+import { recolour } from '../recolour';
 import type { Figure } from '../things/figure';
 import { type ChangedTiles, changedTiles, NO_PAINT, type Pixels, pixelsOf } from './changedTiles';
 import { LiveCanvases } from './liveCanvases';
@@ -57,9 +59,20 @@ export class LiveArt {
 
   /** Nothing for an image that is not being drawn on, and `isDecoded` or needs to be. */
   picture(image: LevelImage, tint: Colour | undefined, isDecoded: boolean): Picture | undefined {
-    const painted = this.#paint.get(keyOf(image));
-    const raster = painted?.raster ?? (isDecoded ? undefined : knownRaster(image.bytes));
+    const raster = this.#rasterOf(image, isDecoded);
     return raster && this.canvases.picture(image, raster, tint);
+  }
+
+  /** A copy of the pixels that `picture` shows in `rect`. */
+  pixels(image: LevelImage, rect: Rect, tint: Colour | undefined): Rgba | undefined {
+    const raster = this.#rasterOf(image, false);
+    const part = raster && rgbaOf(raster, rect);
+    if (part) recolour(part.rgba, image.colourKey, tint);
+    return part;
+  }
+
+  #rasterOf(image: LevelImage, isDecoded: boolean): Raster | undefined {
+    return isDecoded ? this.#paint.get(keyOf(image))?.raster : currentRaster(this.#paint, image);
   }
 
   /** The tiles that look different since the last call for `cache`, which keeps its pictures by `unretouched`. */

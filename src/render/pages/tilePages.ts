@@ -63,6 +63,7 @@ export class TilePages {
   constructor(private readonly art: Art) {}
 
   source(level: Level, layers: Layers, clock: FrameClock): PageSource {
+    const { isBlind } = this.art.platform;
     const source: PageSource = {
       level,
       cells: layers.map(({ layer, offset }) => ({ grid: layer.cells, offset })),
@@ -72,13 +73,13 @@ export class TilePages {
       ],
       fine: hasFineDetail(level, layers),
       paint: (page, pixels, only) => {
-        if (!isFullSize(page)) this.#paintSmall(page, pixels, level, layers, clock);
+        if (!isFullSize(page) && !isBlind) this.#paintSmall(page, pixels, level, layers, clock);
         else if (only && isAligned(level, layers))
           this.#paintStacks(page, pixels, level, layers, clock, only);
         else this.#paintFull(page, pixels, level, layers, clock);
       },
       retouch: (page) => this.art.live?.retouch(this, page, { source, layers, clock }),
-      sampler: () => this.#sampler(level, layers),
+      sampler: () => (isBlind ? () => 0 : this.#sampler(level, layers)),
     };
     return source;
   }
