@@ -1,6 +1,7 @@
 import { type Draft, guessFor } from '../../edit/characters/guess';
 import { inkOf } from '../../edit/characters/ink';
 import { posesFrom } from '../../edit/characters/tags';
+import { asSeen } from '../../edit/tilesets/guess';
 import { frameSheet } from '../../formats/images/aseprite/frameSheet';
 import { writePng } from '../../formats/images/writePng';
 import { withoutExtension } from '../../level/paths';
@@ -16,7 +17,7 @@ export function draftFromAseprite(file: AsepriteFile, cell: number): Draft {
   const bytes = writePng(rasterOf({ width, height, rgba }));
   const image = { path: `${withoutExtension(file.path)}-frames.png`, bytes, width, height };
   const tileset = { ...DEFAULT_TILESET, image, tileWidth: sprite.width, tileHeight: sprite.height };
-  const ink = inkOf({ width, height, data: new Uint8ClampedArray(rgba.buffer) }, undefined);
+  const ink = inkOf(asSeen({ width, height, rgba }), undefined);
   return guessFor(ink, tileset, cell, posesFrom(animations));
 }
 
