@@ -68,7 +68,7 @@ const chooseLayer = (app, name) => app.page.getByText(name, TEXT).first().click(
 const STROKES = {
   async plain(app) {
     await chooseLayer(app, 'Layer 3');
-    await app.press('b');
+    await app.button('Brush').click();
     return stroke(app, app.middle, 17);
   },
   async 'in the pixel editor'(app) {
