@@ -17,11 +17,14 @@ const MOST_UNANNOUNCED = 1000;
 /** The clear border of a cut-out, in its own pixels. */
 export const CUT_OUT_MARGIN = 4;
 
-interface Decoded {
+export interface Decoded {
   readonly done: Promise<boolean>;
   picture?: Picture;
+  /** By `coloursKey`. */
   readonly recoloured: Map<string, Picture>;
 }
+
+export const coloursKey = (colourKey = '', tint = ''): string => `${colourKey} ${tint}`;
 
 interface CutOut {
   readonly rect: Rect;
@@ -67,11 +70,11 @@ export class Art {
     const { bytes, colourKey } = image;
     if (!bytes) return undefined;
     if (!isTint(tint)) tint = undefined;
-    const live = this.live?.picture(image, tint, !!this.#decoded.get(bytes)?.picture);
+    const live = this.live?.picture(image, tint, this.#decoded.get(bytes));
     if (live) return live;
     const decoded = this.#decode(bytes);
     if (!decoded.picture || (!colourKey && !tint)) return decoded.picture;
-    const key = `${colourKey ?? ''} ${tint ?? ''}`;
+    const key = coloursKey(colourKey, tint);
     let picture = decoded.recoloured.get(key);
     if (!picture) {
       if (decoded.recoloured.size >= RECOLOURED_PER_IMAGE) decoded.recoloured.clear();

@@ -223,6 +223,15 @@ describe('after any run of strokes, cancels, undos, edits, pans, zooms and waits
 
 const SPOT = { x: 3, y: 3, pixel: RED };
 
+test('the first stroke on a decoded sheet starts from its picture, keyed and tinted too', async () => {
+  const level = levelOf(sheetOf(16, { colourKey: '#ff00ff' }), { tint: '#80ffc0' });
+  const screen = new Screen(level, await artFor(level.tilesets[0].tileset.image));
+  screen.frame();
+  screen.art.live = new LiveArt(screen.art);
+  expect(await screen.dab(1, SPOT).dab(5, SPOT).error()).toBe(0);
+  expect(await screen.become(level).error()).toBe(0);
+});
+
 test('a stroke paints only the cells of its tile, and its release and undo no others', () => {
   const start = levelOf(sheetOf(16), { ground: (x, y) => (x === y && x < 3 ? 6 : 2) });
   const screen = new Screen(start);

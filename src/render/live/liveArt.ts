@@ -8,11 +8,11 @@ import type { Mapped } from '../../level/incremental';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
 import { currentRaster, keyOf, knownRaster } from '../../level/pixels/paint';
-import { type Raster, type Rgba, rgbaOf } from '../../level/pixels/raster';
+import { type Rgba, rgbaOf } from '../../level/pixels/raster';
 import { unretouched } from '../../level/pixels/retouch';
 import type { Colour } from '../../level/properties/properties';
 import type { Tileset } from '../../level/tileset';
-import type { Art } from '../art';
+import type { Art, Decoded } from '../art';
 import type { Page } from '../pages/page';
 import type { Context, Picture } from '../platform';
 import { recolour } from '../recolour';
@@ -57,22 +57,20 @@ export class LiveArt {
     return knownRaster(file) !== undefined;
   }
 
-  /** Nothing for an image that is not being drawn on, and `isDecoded` or needs to be. */
-  picture(image: LevelImage, tint: Colour | undefined, isDecoded: boolean): Picture | undefined {
-    const raster = this.#rasterOf(image, isDecoded);
-    return raster && this.canvases.picture(image, raster, tint);
+  /** Nothing for an image that is not being drawn on, and is `decoded` or needs to be. */
+  picture(image: LevelImage, tint: Colour | undefined, decoded: Decoded | undefined): Picture | undefined {
+    const raster = decoded?.picture
+      ? this.#paint.get(keyOf(image))?.raster
+      : currentRaster(this.#paint, image);
+    return raster && this.canvases.picture(image, raster, tint, decoded);
   }
 
   /** A copy of the pixels that `picture` shows in `rect`. */
   pixels(image: LevelImage, rect: Rect, tint: Colour | undefined): Rgba | undefined {
-    const raster = this.#rasterOf(image, false);
+    const raster = currentRaster(this.#paint, image);
     const part = raster && rgbaOf(raster, rect);
     if (part) recolour(part.rgba, image.colourKey, tint);
     return part;
-  }
-
-  #rasterOf(image: LevelImage, isDecoded: boolean): Raster | undefined {
-    return isDecoded ? this.#paint.get(keyOf(image))?.raster : currentRaster(this.#paint, image);
   }
 
   /** The tiles that look different since the last call for `cache`, which keeps its pictures by `unretouched`. */

@@ -1,9 +1,9 @@
-import { intersection, ORIGIN, type Rect } from '../../level/geometry/plane';
+import { intersection, ORIGIN, type Rect, type Size } from '../../level/geometry/plane';
 import type { LevelImage } from '../../level/image';
-import { type ImageKey, keyOf } from '../../level/pixels/paint';
+import { type ImageKey, keyOf, knownRaster } from '../../level/pixels/paint';
 import { type Raster, rgbaOf } from '../../level/pixels/raster';
 import type { Colour } from '../../level/properties/properties';
-import { type Art, RECOLOURED_PER_IMAGE } from '../art';
+import { type Art, coloursKey, type Decoded, RECOLOURED_PER_IMAGE } from '../art';
 import type { Context, Picture } from '../platform';
 import { recolour } from '../recolour';
 import { changedPixels } from './changedPixels';
@@ -40,17 +40,24 @@ export class LiveCanvases {
   }
 
   /** The canvas of `image`, showing `raster`. */
-  picture(image: LevelImage, raster: Raster, tint: Colour | undefined): Picture {
+  picture(
+    image: LevelImage,
+    raster: Raster,
+    tint: Colour | undefined,
+    decoded: Decoded | undefined,
+  ): Picture {
     const key = keyOf(image);
     let sheet = this.#sheets.get(key);
     if (!sheet) this.#sheets.set(key, (sheet = { copies: new Map(), lastStroke: 0 }));
     sheet.lastStroke = this.#strokes;
-    const colours = `${image.colourKey ?? ''} ${tint ?? ''}`;
+    const colours = coloursKey(image.colourKey, tint);
     const last = sheet.copies.get(colours);
     if (last?.raster === raster) return last.context.canvas;
 
     const { width, height } = raster;
-    const kept = last?.raster.width === width && last.raster.height === height ? last : undefined;
+    const isFitting = last?.raster.width === width && last.raster.height === height;
+    const file = (image.colourKey ?? tint) ? decoded?.recoloured.get(colours) : decoded?.picture;
+    const kept = isFitting ? last : file && this.#copyOf(file, knownRaster(image.bytes), raster);
     const context = kept?.context ?? this.art.platform.createContext(width, height);
     const whole = { ...ORIGIN, width, height };
     for (const changed of (kept && changedPixels(kept.raster, raster)) ?? [whole]) {
@@ -60,6 +67,14 @@ export class LiveCanvases {
     if (!last && sheet.copies.size >= RECOLOURED_PER_IMAGE) sheet.copies.clear();
     sheet.copies.set(colours, { context, raster });
     return context.canvas;
+  }
+
+  /** Copying a decoded picture is many times quicker than putting all of its pixels. */
+  #copyOf(picture: Picture, raster: Raster | undefined, { width, height }: Size): Copy | undefined {
+    if (!raster) return undefined;
+    const context = this.art.platform.createContext(width, height);
+    context.drawImage(picture, 0, 0);
+    return { context, raster };
   }
 
   #put(context: Context, raster: Raster, area: Rect, colourKey?: Colour, tint?: Colour): void {
