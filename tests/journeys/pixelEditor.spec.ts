@@ -5,10 +5,10 @@ const MAGENTA = '#ff00fe';
 
 const canvasOf = (page) => page.getByRole('application', { name: 'Picture' });
 
-/** Opens it on the meadow's path, with a colour that the sheet does not have. */
+/** Opens it on the meadow's grass, with a colour that the sheet does not have. */
 async function openEditor(app) {
   await app.open();
-  await app.pickTile(1, 2);
+  await app.pickTile(0, 0);
   await app.button('Edit pixels').click();
   await expect(canvasOf(app.page)).toBeFocused();
   await expect(app.page.getByRole('radiogroup', { name: 'The sheet’s colours' })).toBeVisible();

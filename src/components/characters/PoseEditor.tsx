@@ -6,6 +6,7 @@ import {
   type Direction,
   DIRECTIONS,
   FRAME_MS,
+  poseFor,
   type PoseName,
   type Poses,
 } from '../../level/characters/poses';
@@ -40,6 +41,7 @@ export function PoseEditor({ draft, cell, animations, fault, onChange, isKept, o
   const { action, facing } = chosen;
   const name = `${action} ${facing}` as const;
   const frames = poses.get(name) ?? [];
+  const shown = poseFor(poses, { action, facing, side: 'right' });
   const change = (changed: Poses): void => onChange({ tileset, poses: changed });
   const remove = (at: number): void => change(withFrames(poses, name, frames.toSpliced(at, 1)));
   function turn(to: Direction): void {
@@ -76,8 +78,8 @@ export function PoseEditor({ draft, cell, animations, fault, onChange, isKept, o
             );
           })}
           {frames.length === 0 && <p className="muted">No frames of its own. Add some from the sheet.</p>}
-          {frames.length > 0 && !fault && (
-            <button type="button" className="toggle" onClick={() => onDraw(name)}>
+          {shown && !fault && (
+            <button type="button" className="toggle" onClick={() => onDraw(shown.name)}>
               {isKept ? 'Edit pixels' : 'Use it and edit pixels'}
             </button>
           )}

@@ -44,7 +44,7 @@ const TOUCH: readonly Row[] = [
 ];
 
 const PIXELS: readonly Row[] = [
-  ['Pick a colour from the picture', 'Right click, Alt + click'],
+  ['Pick a colour from the picture', 'Right click'],
   ['Line from the last pixel', 'Shift + click'],
   ...Object.values(PIXEL_COMMANDS).map(({ label, keys = [] }): Row => [
     label,

@@ -13,6 +13,7 @@ import { allReferences } from '../../project/references/resolve';
 import { finish } from '../../storage/background/task';
 import { findFileUses } from '../../store/find/form';
 import { indexedFiles } from '../../store/index/indexing';
+import { targetOfFile } from '../../store/pixels/chosenTarget';
 import { openRules } from '../../store/rules/rulesEditor';
 import { showPanel } from '../../store/shell/panels';
 import { closeDialog, showDialog, whileBusy } from '../../store/shell/shell';
@@ -70,13 +71,7 @@ function AboutTileset({ tileset, path }: { tileset: Tileset; path: ProjectPath }
             ? ` of ${tileset.tileWidth} × ${tileset.tileHeight} px`
             : ', each with its own image'}
         </span>
-        <EditPixelsButton
-          target={
-            hasPoses
-              ? { kind: 'character', tileset: { path } }
-              : { kind: 'tiles', tileset: { path }, ids: tileIds(tileset).slice(0, 1), columns: 1 }
-          }
-        />
+        <EditPixelsButton target={targetOfFile(tileset, path)} />
         <Action isLesser={hasPoses} label={use ? 'Paint with it' : 'Add to this map'} run={paint} />
         {hasPoses && <Action label="Edit the character…" run={() => showDialog('character', { path })} />}
       </p>

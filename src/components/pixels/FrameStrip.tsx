@@ -1,13 +1,19 @@
 import { Layers2, Pause, Play } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
+import { shallow } from 'zustand/shallow';
 import { watchPixelEditor } from '../../hooks/pixels/usePixels';
 import { type Painter, useLiveCanvas } from '../../hooks/useLiveCanvas';
+import { useDecoded } from '../../store/pixels/following';
 import { showFrame } from '../../store/pixels/frames';
+import { usePixelView } from '../../store/pixels/pixelView';
 import { type Subject, subjectOf } from '../../store/pixels/subject';
 import { IconButton } from '../controls/IconButton';
 import { stepThroughRadios } from '../controls/radioGrid';
 import { framePicture } from './framePicture';
 import { PixelButton } from './PixelTools';
+
+/** Behind another tab, the preview rests. */
+const isHidden = (): boolean => usePixelView.getState().size.width === 0;
 
 /** Without `at`, the frames play. */
 function framePainter(side: number, at?: number): Painter {
@@ -16,8 +22,16 @@ function framePainter(side: number, at?: number): Painter {
   return {
     size: () => size,
     inputs: (state) => [subjectOf(state), state.desk.editor.paint],
-    watch: watchPixelEditor,
+    watch(repaint) {
+      let last: readonly unknown[] = [];
+      return watchPixelEditor(() => {
+        const now = [subjectOf(), useDecoded.getState(), isHidden()];
+        if (!shallow(now, last)) repaint();
+        last = now;
+      });
+    },
     paint(context, state, pixelRatio, clock) {
+      if (isHidden()) return;
       const frames = subjectOf(state)?.frames ?? [];
       const frame = frames[at ?? clock.frameOf(frames.map(({ duration }) => duration))];
       if (!frame) return;

@@ -21,7 +21,7 @@ const ONION_SKINS = [
   { step: -1, tint: 'rgba(240,70,60,0.55)' },
   { step: 1, tint: 'rgba(50,130,255,0.55)' },
 ];
-const ONION_OPACITY = 0.4;
+const [ONION_OPACITY, DOT_OPACITY] = [0.4, 0.5];
 
 /** In CSS pixels: the least between the lines of a grid. */
 const FINEST_GRID = 7;
@@ -104,6 +104,7 @@ export function canvasPainter(): Painter {
       if (own && isRoomy(1) && usePixelEditor.getState().target?.kind === 'tiles') {
         for (const { picture, step } of neighbours) {
           context.save();
+          context.globalAlpha = DOT_OPACITY;
           clipToDots(context, lens, own, step);
           drawCopies(context, lens, topology, picture);
           context.restore();

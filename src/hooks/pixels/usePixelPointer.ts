@@ -15,7 +15,10 @@ import {
 import { followPointers, keepBrowserOut } from '../pointer/useDragPan';
 import { wheelListener } from '../pointer/useWheel';
 
-const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
+const [LEFT, MIDDLE] = [0, 1];
+
+/** The right button, and a pen's other end. */
+const BUTTON_TOOLS: Partial<Record<number, 'picker' | 'eraser'>> = { 2: 'picker', 5: 'eraser' };
 
 const listen: Listen = (element, options) => {
   /** The pointer that draws. */
@@ -50,8 +53,8 @@ const listen: Listen = (element, options) => {
       // Two fingers scroll: the first was not meant to draw.
       letGo(cancelTool);
       setPanning(true);
-    } else if (held === undefined && (button === LEFT || button === RIGHT)) {
-      pressPixel(pixelOf(event), button === RIGHT);
+    } else if (held === undefined && (button === LEFT || BUTTON_TOOLS[button])) {
+      pressPixel(pixelOf(event), BUTTON_TOOLS[button]);
       held = pointerId;
     }
   }

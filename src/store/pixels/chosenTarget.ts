@@ -2,10 +2,12 @@
 import { selectedOf } from '../../edit/objects/objects';
 import { type Gid, withoutFlips } from '../../level/cells/gid';
 import { characterOf, characterOfKind } from '../../level/characters/characters';
+import { posesOf } from '../../level/characters/poses';
 import { boundsOf, type Point } from '../../level/geometry/plane';
 import { type Level, resolveGid, type TilesetUse } from '../../level/level';
 import { isThingKind } from '../../level/meaning/kinds';
 import { thingOfObject } from '../../level/meaning/things';
+import type { ProjectPath } from '../../level/paths';
 import { sheetLayout, tileIds, type Tileset } from '../../level/tileset';
 import { inView, spriteOf, SPRITES } from '../../render/things/spriteOf';
 import { levelOf, type State } from '../store';
@@ -43,6 +45,14 @@ export function targetInPalette(state: State): PixelTarget | undefined {
 
 const targetOfCharacter = (tileset: Tileset | undefined): PixelTarget | undefined =>
   tileset?.path === undefined ? undefined : { kind: 'character', tileset: { path: tileset.path } };
+
+/** For a tileset's file, which the palette may not have: a character's poses, or else the whole sheet. */
+export function targetOfFile(tileset: Tileset, path: ProjectPath): PixelTarget {
+  if (posesOf(tileset).size > 0) return { kind: 'character', tileset: { path } };
+  return tileset.image?.path === undefined
+    ? { kind: 'tiles', tileset: { path }, ids: tileIds(tileset).slice(0, 1), columns: 1 }
+    : { kind: 'image', path: tileset.image.path };
+}
 
 function targetOfGid({ tilesets }: Level, gid: Gid): PixelTarget | undefined {
   const tile = resolveGid(tilesets, gid);

@@ -54,15 +54,17 @@ function apartFromMap(inner: Gesture): Gesture {
 export const isDrawing = ({ desk }: State = getState()): boolean =>
   !!desk.active && ownPreviews.has(desk.active.gesture);
 
-/** Presses the tool in hand on a pixel, or with `picks` takes up its colour. */
-export function pressPixel(at: Hover, picks = false): void {
+/** Presses the tool in hand on a pixel, or else the one that a button stands for. */
+export function pressPixel(at: Hover, instead?: 'picker' | 'eraser'): void {
   if (waitsForArt() || !editorSurface()) return;
   usePixelView.setState({ cursor: at });
   beginGesture((editor) => {
     // Ending an earlier gesture may just have changed the images.
     const surface = editorSurface();
     if (!surface) return click('', editor);
-    const tool = PIXEL_TOOLS[picks ? 'pencil' : editor.pixels.tool](surface);
+    // The pencil picks with Alt, and unlike the picker then leaves the tool in hand.
+    const picks = instead === 'picker';
+    const tool = PIXEL_TOOLS[picks ? 'pencil' : (instead ?? editor.pixels.tool)](surface);
     return apartFromMap(tool.press(editor, pointerOn({ ...at, alt: at.alt || picks })));
   });
 }
