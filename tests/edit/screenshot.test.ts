@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { crc32, deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { decode, encode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
@@ -19,7 +18,7 @@ import { hash } from '../../src/level/random';
 import { tileSource } from '../../src/level/tileset';
 import { pictureBlocks, pictureSize } from '../../src/render/picture';
 import { artFor, platform } from '../support/canvas';
-import { withBrokenProfile, withLinearGamma } from '../support/images';
+import { pngFrom, withBrokenProfile, withLinearGamma } from '../support/images';
 import { pngOf, rasterBy, rasterIn, shotOfExample } from '../support/screenshots';
 
 const OPAQUE = 0xff000000;
@@ -223,17 +222,8 @@ describe('reading a PNG', () => {
   const pixel = (channels, data, rest) => encode({ width: 1, height: 1, channels, data, ...rest });
 
   /** One pixel of 2 bits or of a colour key, which fast-png does not write. */
-  function handMade(depth, colourType, interlace, samples, chunks) {
-    const header = [0, 0, 0, 1, 0, 0, 0, 1, depth, colourType, 0, 0, interlace];
-    const all = { IHDR: header, ...chunks, IDAT: deflateSync(Buffer.from([0, ...samples])), IEND: [] };
-    const parts = Object.entries(all).map(([name, data]) => {
-      const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(name), Buffer.from(data), Buffer.alloc(4)]);
-      chunk.writeUInt32BE(data.length);
-      chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
-      return chunk;
-    });
-    return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), ...parts]);
-  }
+  const handMade = (depth, colourType, interlace, samples, chunks) =>
+    pngFrom({ width: 1, height: 1, depth, colourType, interlace }, [0, ...samples], chunks);
   const palette = { PLTE: [0, 0, 0, 201, 102, 53], tRNS: [255, 3] };
   const faint = Buffer.from(pixel(4, Uint8Array.of(201, 102, 53, 3)));
 

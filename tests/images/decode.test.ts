@@ -1,11 +1,11 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeImage } from '../../src/formats/images/decode';
 import { hash } from '../../src/level/random';
 import { decodeInBackground } from '../../src/storage/background/decoding';
-import { bmpRow, swatches } from '../support/images';
+import { bmpRow, pngFrom, swatches } from '../support/images';
 
 const pixelsOf = async (file) => [...(await decodeImage(file)).rgba];
 
@@ -15,19 +15,6 @@ async function bySkia(file) {
   const context = createCanvas(image.width, image.height).getContext('2d');
   context.drawImage(image, 0, 0);
   return [...context.getImageData(0, 0, image.width, image.height).data];
-}
-
-function pngOf({ width, height, depth = 8, colourType = 6, interlace = 0 }, lines, chunks = {}) {
-  const header = Buffer.from([...Array(8).fill(0), depth, colourType, 0, 0, interlace]);
-  [width, height].forEach((side, index) => header.writeUInt32BE(side, 4 * index));
-  const all = { IHDR: header, ...chunks, IDAT: chunks.IDAT ?? deflateSync(Buffer.from(lines)), IEND: [] };
-  const parts = Object.entries(all).map(([name, data]) => {
-    const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(name), Buffer.from(data), Buffer.alloc(4)]);
-    chunk.writeUInt32BE(data.length);
-    chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
-    return chunk;
-  });
-  return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), ...parts]);
 }
 
 const noise = (seed, length, most = 256) =>
@@ -58,7 +45,7 @@ describe('PNG', () => {
           });
           const key = colourType === 0 && depth < 16 ? { tRNS: [0, 1] } : {};
           const chunks = colourType === 3 ? { PLTE: noise(seed, 3 << depth), tRNS: noise(seed, 2) } : key;
-          const file = pngOf({ width, height, depth, colourType, interlace }, lines, chunks);
+          const file = pngFrom({ width, height, depth, colourType, interlace }, lines, chunks);
           const [ours, theirs] = [await pixelsOf(file), await bySkia(file)];
           // A canvas keeps a colour only as finely as its alpha allows.
           const isOff = (value, at) =>
@@ -73,23 +60,23 @@ describe('PNG', () => {
 
   test('a clear pixel keeps its colour, and a key of 16 bits is matched in full', async () => {
     const grey = [0, 9, 1, 9, 2];
-    const file = pngOf({ width: 2, height: 1, depth: 16, colourType: 0 }, grey, { tRNS: [9, 1] });
+    const file = pngFrom({ width: 2, height: 1, depth: 16, colourType: 0 }, grey, { tRNS: [9, 1] });
     expect(await pixelsOf(file)).toEqual([9, 9, 9, 0, 9, 9, 9, 255]);
   });
 
   const [ONE, LINE] = [{ width: 1, height: 1 }, [0, 1, 2, 3, 4]];
 
   test.each([
-    ['a few bytes too many', pngOf(ONE, [...LINE, ...Array(200).fill(0)])],
-    ['bytes after its pixels', pngOf(ONE, [], { IDAT: [...deflateSync(Buffer.from(LINE)), 7, 7] })],
+    ['a few bytes too many', pngFrom(ONE, [...LINE, ...Array(200).fill(0)])],
+    ['bytes after its pixels', pngFrom(ONE, [], { IDAT: [...deflateSync(Buffer.from(LINE)), 7, 7] })],
   ])('one with %s is read', async (_, file) => expect(await pixelsOf(file)).toEqual([1, 2, 3, 4]));
 
   test.each([
-    ['far more pixels than it states', pngOf(ONE, Buffer.alloc(2 ** 20))],
-    ['too few pixels', pngOf(ONE, [0, 1])],
-    ['an unknown filter', pngOf(ONE, LINE.with(0, 5))],
-    ['no palette', pngOf({ ...ONE, colourType: 3 }, [0, 0])],
-    ['a wrong checksum', pngOf(ONE, [], { IDAT: [...deflateSync(Buffer.from(LINE))].with(-1, 0) })],
+    ['far more pixels than it states', pngFrom(ONE, Buffer.alloc(2 ** 20))],
+    ['too few pixels', pngFrom(ONE, [0, 1])],
+    ['an unknown filter', pngFrom(ONE, LINE.with(0, 5))],
+    ['no palette', pngFrom({ ...ONE, colourType: 3 }, [0, 0])],
+    ['a wrong checksum', pngFrom(ONE, [], { IDAT: [...deflateSync(Buffer.from(LINE))].with(-1, 0) })],
   ])('one with %s is refused', (_, file) => expect(decodeImage(file)).rejects.toThrow());
 });
 
@@ -152,7 +139,7 @@ test.each([
 });
 
 test.each([
-  ['PNG', pngOf({ width: 16385, height: 16385 }, [])],
+  ['PNG', pngFrom({ width: 16385, height: 16385 }, [])],
   ['BMP', bmpRow({ width: 16385 }, [])],
   ['GIF', Buffer.concat([striped('gif')]).fill(255, 6, 10)],
   ['SVG', Buffer.from('<svg width="1" height="200in"/>')],

@@ -57,3 +57,17 @@ export function bmpRow({ width, header = 40, depth = 32, compression = 0, extra 
 
 /** One pixel, of 24 bits. */
 export const bmpOf = ([red, green, blue]) => bmpRow({ width: 1, depth: 24 }, [blue, green, red, 0]);
+
+/** A PNG of any header and chunks. Each of `lines` starts with its filter. */
+export function pngFrom({ width, height, depth = 8, colourType = 6, interlace = 0 }, lines, chunks = {}) {
+  const header = Buffer.from([...Array(8).fill(0), depth, colourType, 0, 0, interlace]);
+  [width, height].forEach((side, index) => header.writeUInt32BE(side, 4 * index));
+  const all = { IHDR: header, ...chunks, IDAT: chunks.IDAT ?? deflateSync(Buffer.from(lines)), IEND: [] };
+  const parts = Object.entries(all).map(([name, data]) => {
+    const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(name), Buffer.from(data), Buffer.alloc(4)]);
+    chunk.writeUInt32BE(data.length);
+    chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
+    return chunk;
+  });
+  return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), ...parts]);
+}
