@@ -3,12 +3,12 @@ import { unzipSync } from 'fflate';
 import { expectAccessible } from './accessible';
 import { expect, test } from './app';
 
-/** As they are typed, and as a PNG holds them. The mist is one that a canvas would round. */
+/** Red, green, blue and alpha. The mist is one that a canvas would round. */
 const COLOURS = {
-  brick: ['#c81e64', [200, 30, 100, 255]],
-  mist: ['#05336699', [0x33, 0x66, 0x99, 5]],
-  coat: ['#0ae6dc', [10, 230, 220, 255]],
-  wink: ['#fa0afa', [250, 10, 250, 255]],
+  brick: [200, 30, 100, 255],
+  mist: [0x33, 0x66, 0x99, 5],
+  coat: [10, 230, 220, 255],
+  wink: [250, 10, 250, 255],
 };
 
 const shows = (app, name) =>
@@ -18,15 +18,21 @@ const shows = (app, name) =>
         const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
         return new Uint32Array(data.buffer).includes(new Uint32Array(Uint8Array.from(colour).buffer)[0]);
       }),
-    COLOURS[name][1],
+    COLOURS[name],
   );
 
 /** Draws a line of the pencil along a row, finding the pixels by the readout. */
 async function draw(app, name, y, from, to) {
   const { page } = app;
   const editor = page.getByRole('region', { name: 'Pixel editor' });
-  await editor.getByRole('textbox', { name: 'Colour', exact: true }).fill(COLOURS[name][0]);
-  await page.keyboard.press('Enter');
+  const hex = Buffer.from(COLOURS[name].slice(0, 3)).toString('hex');
+  for (const [field, text] of [
+    [editor.getByRole('textbox', { name: 'Colour', exact: true }), `#${hex}`],
+    [editor.getByRole('spinbutton', { name: /alpha/i }), String(COLOURS[name][3])],
+  ]) {
+    await field.fill(text);
+    await field.press('Enter');
+  }
   const box = await page.getByRole('application', { name: 'Picture' }).boundingBox();
   const [left, top] = [box.x + box.width / 2, box.y + box.height / 2];
   await page.mouse.move(left + 64, top);
@@ -51,7 +57,7 @@ function drawnIn(file) {
 }
 
 const row = (name, y, from, to) =>
-  Object.fromEntries(Array.from({ length: to - from + 1 }, (_, x) => [`${from + x},${y}`, COLOURS[name][1]]));
+  Object.fromEntries(Array.from({ length: to - from + 1 }, (_, x) => [`${from + x},${y}`, COLOURS[name]]));
 
 async function run(app, command) {
   await app.page.keyboard.press('ControlOrMeta+k');
