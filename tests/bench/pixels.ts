@@ -74,6 +74,7 @@ const STROKES = {
   async 'in the pixel editor'(app) {
     await app.button('Edit pixels').click();
     const canvas = app.page.getByRole('application', { name: 'Picture' });
+    await canvas.waitFor();
     await app.page.getByText('Opening the image').waitFor({ state: 'hidden' });
     const { x, y, width, height } = await canvas.boundingBox();
     const stride = Math.min(width, height) / (MOVES + 5);
