@@ -223,7 +223,7 @@ test('a tile gets frames that are copies, and is still again without them', asyn
       .animation.map(({ tileId }) => tileId),
   ).toEqual([1, 6]);
   expect([cells(), subjectOf().at, await pictureOf(7)]).toEqual([[1, 1, 10], 1, await pictureOf(2)]);
-  removeFrame();
+  await removeFrame();
   expect([tileset().tiles.get(1)?.animation ?? [], getState().history.past.length]).toEqual([[], 2]);
 });
 
@@ -244,8 +244,8 @@ test('a blank character gets frames and poses, a step each, and its sheet grows 
   expect(getState().history.past).toHaveLength(5);
   undoEdit();
   await expect.poll(() => hero().image.height).toBe(6);
-  removeFrame();
-  removeFrame();
+  await removeFrame();
+  await removeFrame();
   expect(poses()).toEqual({ 'idle right': [0, 1] });
 });
 
@@ -313,6 +313,14 @@ test('the copy of what rules drew lies on one plain layer over their art', async
   await makeUnique(at(2));
   expect(level().layers.slice(1)).toMatchObject([{ name: 'Touch-ups', offset: { x: 1, y: 0 } }]);
   expect(cells(level(), tileLayers(level()).length - 1)).toEqual([4, 0, 5]);
+});
+
+test('the copy of a character’s tile leaves the pose to the original', async () => {
+  await open({
+    'sheet.tsx': tsx('<tile id="0"><properties><property name="pose" value="idle"/></properties></tile>'),
+  });
+  await makeUnique(at(0));
+  expect([cells(), posesOf(tileset()).get('idle right')[0].tileId]).toEqual([[3, 1, 7], 0]);
 });
 
 test('a locked layer is refused', async () => {

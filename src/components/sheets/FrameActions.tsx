@@ -31,7 +31,7 @@ export function FrameActions({ subject: { tileset, pose, frames } }: { subject: 
           small
           label={isStill ? 'Remove this pose' : 'Remove this frame'}
           icon={CopyMinus}
-          onClick={removeFrame}
+          onClick={() => void removeFrame()}
         />
       )}
       {lacking.length > 0 && (

@@ -1,9 +1,11 @@
 // “Make this one unique”: a placed tile gets a copy of its own, so that drawing on it changes no other.
 import { flipsOf, type Gid, withFlips, withoutFlips } from '../../level/cells/gid';
+import { poseEntries, poseNamed } from '../../level/characters/poses';
 import { add, samePoint } from '../../level/geometry/plane';
 import { DEFAULT_TILE_LAYER } from '../../level/layers';
 import { type PlacedLayer, placedLayers } from '../../level/layerTree';
 import { type Level, resolveGid } from '../../level/level';
+import { withoutProperty } from '../../level/properties/properties';
 import { isArt } from '../../level/rules/autoLayer';
 import type { Tile, Tileset } from '../../level/tileset';
 import type { Editor } from '../editor';
@@ -43,6 +45,10 @@ function withUniqueTiles(given: Tileset, { paint }: Editor, ids: readonly number
       ...tile,
       id,
       asRead: undefined,
+      // It would take the pose over from the original.
+      properties: poseEntries(tile).some(poseNamed)
+        ? withoutProperty(tile.properties, 'pose')
+        : tile.properties,
       image: copied.tileset.tiles.get(id)?.image,
       imageRect: undefined,
       probability: marks.some(Boolean) ? 0 : tile.probability,
@@ -106,7 +112,7 @@ export interface MadeUnique {
 export function madeUnique(
   given: Editor,
   tiles: readonly PlacedTile[],
-  roomOf: (tileset: Tileset) => Room,
+  rooms: ReadonlyMap<Tileset, Room>,
 ): MadeUnique {
   const gids: Gid[] = [];
   let editor = given;
@@ -114,9 +120,10 @@ export function madeUnique(
   for (const [at, { firstGid: oldFirst, tileset }] of given.level.tilesets.entries()) {
     const own = tiles.filter(({ gid }) => resolveGid(given.level.tilesets, gid)?.firstGid === oldFirst);
     const firstGid = editor.level.tilesets[at]?.firstGid;
-    if (own.length === 0 || !firstGid) continue;
+    const room = rooms.get(tileset);
+    if (own.length === 0 || !firstGid || !room) continue;
     const ids = own.map(({ gid }) => withoutFlips(gid) - oldFirst);
-    const copies = withUniqueTiles(tileset, editor, ids, roomOf(tileset));
+    const copies = withUniqueTiles(tileset, editor, ids, room);
     editor = withReworked(editor, firstGid, copies);
     const copyOf = (index: number): Gid => firstGid + (copies.ids[index] ?? 0);
     gids.push(...own.map((_, index) => copyOf(index)));

@@ -1,4 +1,5 @@
 // Adds and removes frames and poses of what the pixel editor shows. Each is one undo step.
+import { Refusal } from '../../edit/refusal';
 import type { Room } from '../../edit/sheets/copies';
 import {
   type Animated,
@@ -12,16 +13,15 @@ import type { PoseName } from '../../level/characters/poses';
 import { tilesetImages } from '../../level/images';
 import type { Tileset } from '../../level/tileset';
 import { type Document, tilesetDocument } from '../../project/documents';
+import type { Workspace } from '../../project/openWorkspace';
 import { withPaint } from '../../project/painting/paintedDocuments';
 import { currentSource, spellingIn } from '../../project/project';
-import { dispatch } from '../dispatch';
-import { edit, finishTool } from '../editing/editing';
+import type { Transaction } from '../../project/transaction';
 import { showFrame, showPose } from '../pixels/frames';
 import { usePixelEditor } from '../pixels/pixelEditor';
 import { subjectOf } from '../pixels/subject';
-import { attempt, notify, whileBusy } from '../shell/shell';
-import { getState, levelOf, type State } from '../store';
-import { withRoom } from './room';
+import { rework, stepTo } from './reworking';
+import { roomFor } from './room';
 
 interface Shown {
   readonly tileset: Tileset;
@@ -31,84 +31,65 @@ interface Shown {
 }
 
 /** Nothing for what has no frames of its own, such as a block of tiles. */
-export function shownAnimation(state: State = getState()): Shown | undefined {
+export function shownAnimation(): Shown | undefined {
   const { target } = usePixelEditor.getState();
-  const { tileset, pose, at = 0 } = subjectOf(state) ?? {};
+  const { tileset, pose, at = 0 } = subjectOf() ?? {};
   const animated = target?.kind === 'tiles' && target.ids.length === 1 ? target.ids[0] : pose;
   return tileset && animated !== undefined ? { tileset, animated, at } : undefined;
 }
 
 /** For a tileset that is no part of the open map, as a character is not. */
-function writeFiles(label: string, { tileset, paint = new Map() }: Reworked): void {
-  const { project, path } = getState();
+function writing(
+  { project, path }: Workspace,
+  label: string,
+  { tileset, paint = new Map() }: Reworked,
+): Transaction {
   const documents = new Map<string, Document>([
     [spellingIn(project, tileset.path ?? ''), tilesetDocument(tileset)],
   ]);
   for (const { path: file, bytes } of tilesetImages(tileset))
     if (file && bytes && !currentSource(project)(file)) documents.set(file, { bytes });
-  const transaction = withPaint(project, path, { documents, step: { label, origin: path } }, paint);
-  dispatch(transaction);
-  if (transaction.step?.notice) notify({ kind: 'info', text: transaction.step.notice });
+  return withPaint(project, path, { documents, step: { label, origin: path } }, paint);
 }
 
-function keep(label: string, old: Tileset, work: Reworked): void {
-  const use = levelOf(getState()).tilesets.find(({ tileset }) => tileset === old);
-  if (use) edit(label, (editor) => withReworked(editor, use.firstGid, work));
-  else writeFiles(label, work);
-}
-
-/** Makes a change that copies the shown frame, and then calls `show`. */
-function copying(
+/** Resolves to what was shown before the change, if that was made. */
+async function changing(
   label: string,
-  change: (shown: Shown, room: Room) => Reworked,
-  show: (shown: Shown) => void,
-): Promise<boolean> {
-  finishTool();
+  change: (shown: Shown, room: () => Promise<Room>) => Reworked | Promise<Reworked>,
+): Promise<Shown | undefined> {
   let shown: Shown | undefined;
-  return whileBusy('Finding a free place', (task) =>
-    withRoom(
-      (state) => {
-        shown = shownAnimation(state);
-        return shown
-          ? [
-              {
-                tileset: shown.tileset,
-                ids: framesOf(shown.tileset, shown.animated).map(({ tileId }) => tileId),
-              },
-            ]
-          : [];
-      },
-      (roomOf) =>
-        attempt(() => {
-          if (!shown) return;
-          keep(label, shown.tileset, change(shown, roomOf(shown.tileset)));
-          show(shown);
-        }),
-      task,
-    ),
-  );
+  const isMade = await rework('Changing the frames', async (workspace, task) => {
+    shown = shownAnimation();
+    if (!shown) throw new Refusal('The pixel editor shows nothing that has frames.');
+    const { tileset, animated } = shown;
+    const ids = framesOf(tileset, animated).map(({ tileId }) => tileId);
+    const work = await change(shown, () => roomFor(workspace, tileset, ids, task));
+    const { editor } = workspace.desk;
+    const use = editor.level.tilesets.find((each) => each.tileset === tileset);
+    return use
+      ? stepTo(workspace, label, withReworked(editor, use.firstGid, work))
+      : writing(workspace, label, work);
+  });
+  return isMade ? shown : undefined;
 }
 
-export const addFrame = (): Promise<boolean> =>
-  copying(
-    'Add frame',
-    ({ tileset, animated, at }, room) => withFrameAdded(tileset, animated, at, room),
-    ({ at }) => showFrame(at + 1),
+export async function addFrame(): Promise<void> {
+  const shown = await changing('Add frame', async ({ tileset, animated, at }, room) =>
+    withFrameAdded(tileset, animated, at, await room()),
   );
+  if (shown) showFrame(shown.at + 1);
+}
 
-export const addPose = (pose: PoseName): Promise<boolean> =>
-  copying(
-    'Add pose',
-    ({ tileset, animated, at }, room) => withPoseAdded(tileset, pose, framesOf(tileset, animated)[at], room),
-    () => showPose(pose),
+export async function addPose(pose: PoseName): Promise<void> {
+  const shown = await changing('Add pose', async ({ tileset, animated, at }, room) =>
+    withPoseAdded(tileset, pose, framesOf(tileset, animated)[at], await room()),
   );
+  if (shown) showPose(pose);
+}
 
-export function removeFrame(): void {
-  finishTool();
-  const shown = shownAnimation();
-  if (!shown) return;
-  attempt(() => {
-    keep('Remove frame', shown.tileset, withoutFrame(shown.tileset, shown.animated, shown.at));
-    showFrame(Math.max(0, shown.at - 1));
-  });
+export async function removeFrame(): Promise<void> {
+  const shown = await changing('Remove frame', ({ tileset, animated, at }) =>
+    withoutFrame(tileset, animated, at),
+  );
+  if (shown) showFrame(Math.max(0, shown.at - 1));
 }

@@ -1,38 +1,24 @@
-import type { Editor } from '../../edit/editor';
 import type { Spot } from '../../edit/layers/editable';
-import {
-  hasTilesSelected,
-  pickTile,
-  type PlacedTile,
-  requireReplaceable,
-  tilesMeant,
-} from '../../edit/sheets/placedTiles';
+import type { Room } from '../../edit/sheets/copies';
+import { hasTilesSelected, pickTile, requireReplaceable, tilesMeant } from '../../edit/sheets/placedTiles';
 import { madeUnique, TOUCH_UPS } from '../../edit/sheets/unique';
 import { groupBy } from '../../level/groupBy';
 import { type Level, resolveGid, type TileRef } from '../../level/level';
 import { isArt } from '../../level/rules/autoLayer';
+import type { Tileset } from '../../level/tileset';
 import { counted } from '../../level/wording';
+import { placesFor } from '../../project/project';
 import { askOnMap } from '../editing/askOnMap';
-import { edit, finishTool } from '../editing/editing';
+import { finishTool } from '../editing/editing';
 import { usePixelEditor } from '../pixels/pixelEditor';
 import { tileTarget } from '../pixels/target';
-import { attempt, notify, whileBusy } from '../shell/shell';
-import { getState } from '../store';
-import { type Originals, withRoom } from './room';
+import { notify } from '../shell/shell';
+import { getState, levelOf } from '../store';
+import { rework, stepTo } from './reworking';
+import { roomFor } from './room';
 
 const tilesOf = (level: Level, gids: readonly number[]): TileRef[] =>
   gids.flatMap((gid) => resolveGid(level.tilesets, gid) ?? []);
-
-function originalsOf(level: Level, tiles: readonly PlacedTile[]): Originals[] {
-  const refs = tilesOf(
-    level,
-    tiles.map(({ gid }) => gid),
-  );
-  return [...groupBy(refs, ({ tileset }) => tileset)].map(([tileset, own]) => ({
-    tileset,
-    ids: own.map(({ id }) => id),
-  }));
-}
 
 function report([first, ...others]: readonly TileRef[], isOverArt: boolean): void {
   if (!first) return;
@@ -56,33 +42,33 @@ export async function makeUnique(given?: Spot): Promise<TileRef[]> {
   if (asks && !spot) return [];
   // What is selected may change while the project is searched.
   const { selection, selectedObjects, layerId, picksLayer } = getState().desk.editor;
-  const meant = (editor: Editor): PlacedTile[] =>
-    tilesMeant({ ...editor, selection, selectedObjects, layerId, picksLayer }, spot);
-  let tiles: PlacedTile[] = [];
-  attempt(() => {
-    const found = meant(getState().desk.editor);
-    requireReplaceable(getState().desk.settled, found);
-    tiles = found;
+  let [gids, isOverArt]: [readonly number[], boolean] = [[], false];
+  const isMade = await rework('Making a copy', async (workspace, task) => {
+    const { editor } = workspace.desk;
+    const tiles = tilesMeant({ ...editor, selection, selectedObjects, layerId, picksLayer }, spot);
+    requireReplaceable(editor.level, tiles);
+    const originals = tilesOf(
+      editor.level,
+      tiles.map(({ gid }) => gid),
+    );
+    const [rooms, place] = [new Map<Tileset, Room>(), placesFor(workspace.project)];
+    for (const [tileset, own] of groupBy(originals, (tile) => tile.tileset))
+      rooms.set(
+        tileset,
+        await roomFor(
+          workspace,
+          tileset,
+          own.map(({ id }) => id),
+          task,
+          place,
+        ),
+      );
+    const made = madeUnique(editor, tiles, rooms);
+    [gids, isOverArt] = [made.gids, tiles.some(({ home }) => isArt(home))];
+    return stepTo(workspace, 'Make unique', made.editor);
   });
-  let copies: TileRef[] = [];
-  if (tiles.length === 0) return copies;
-  await whileBusy('Finding a free place', (task) =>
-    withRoom(
-      ({ desk: { editor } }) => originalsOf(editor.level, (tiles = meant(editor))),
-      (roomOf) =>
-        edit('Make unique', (editor) => {
-          requireReplaceable(editor.level, tiles);
-          const made = madeUnique(editor, tiles, roomOf);
-          copies = tilesOf(made.editor.level, made.gids);
-          return made.editor;
-        }),
-      task,
-    ),
-  );
-  report(
-    copies,
-    tiles.some(({ home }) => isArt(home)),
-  );
+  const copies = isMade ? tilesOf(levelOf(getState()), gids) : [];
+  report(copies, isOverArt);
   if (copies[0] && usePixelEditor.getState().target)
     usePixelEditor.setState({ target: tileTarget(copies[0], copies[0].id) });
   return copies;

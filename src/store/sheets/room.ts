@@ -5,18 +5,23 @@ import { overlaps } from '../../level/geometry/plane';
 import type { LevelImage } from '../../level/image';
 import { asFileName, resolvePath, withoutExtension } from '../../level/paths';
 import { type Tileset, tileSource } from '../../level/tileset';
+import type { Workspace } from '../../project/openWorkspace';
 import { copyPath } from '../../project/painting/copies';
 import { placesFor } from '../../project/project';
 import { tilesetKey } from '../../project/search/query';
 import type { UsedPart } from '../../project/search/sheetUses';
 import type { Task } from '../../storage/background/task';
-import { gestureEnded } from '../editing/waiting';
 import { allFiles } from '../files/allFiles';
 import { projectIndex } from '../index/indexing';
 import { loadRasters } from '../pixels/loadRasters';
-import { getState, type State } from '../store';
+import { getState } from '../store';
 
-async function usesOf(state: State, tileset: Tileset, image: LevelImage, task?: Task): Promise<UsedPart[]> {
+async function usesOf(
+  state: Workspace,
+  tileset: Tileset,
+  image: LevelImage,
+  task?: Task,
+): Promise<UsedPart[]> {
   const { path, width, height } = image;
   const sheet = {
     image: path,
@@ -36,56 +41,26 @@ export async function timesPlaced(tileset: Tileset, id: number, task?: Task): Pr
   return parts.reduce((sum, part) => sum + (source && overlaps(part, source.rect) ? part.placed : 0), 0);
 }
 
-/** Tiles that are to be copied. */
-export interface Originals {
-  readonly tileset: Tileset;
-  readonly ids: readonly number[];
-}
-
-const imagesFor = ({ tileset, ids }: Originals): LevelImage[] =>
-  ids
+/** Decodes the tiles of `ids` with their frames, and finds the room for copies. `place` is shared by all of one step. */
+export async function roomFor(
+  workspace: Workspace,
+  tileset: Tileset,
+  ids: readonly number[],
+  task: Task,
+  place = placesFor(workspace.project),
+): Promise<Room> {
+  const images = ids
     .flatMap((id) => [id, ...(tileset.tiles.get(id)?.animation.map(({ tileId }) => tileId) ?? [])])
     .flatMap((id) => tileSource(tileset, id)?.image ?? []);
-
-/**
- * Decodes the tiles that `originalsIn` gives, finds the room in their tilesets, and calls `change` while all that still
- * holds. It starts again if the user has edited meanwhile.
- */
-export async function withRoom(
-  originalsIn: (state: State) => readonly Originals[],
-  change: (roomOf: (tileset: Tileset) => Room) => void,
-  task?: Task,
-): Promise<void> {
-  const { path, project: first } = getState();
-  for (;;) {
-    await gestureEnded();
-    const state = getState();
-    if (state.path !== path || state.project.id !== first.id)
-      throw new Error('Another map was opened meanwhile.');
-    const taken = new Map<Tileset, UsedPart[]>();
-    for (const originals of originalsIn(state)) {
-      const { tileset } = originals;
-      await loadRasters([...new Set(imagesFor(originals))]);
-      if (tileset.image) taken.set(tileset, await usesOf(state, tileset, tileset.image, task));
-    }
-    task?.signal?.throwIfAborted();
-    const { project, desk } = getState();
-    if (project !== state.project || desk.settled !== state.desk.settled || desk.active) continue;
-    const place = placesFor(project);
-    change((tileset) => ({
-      taken: taken.get(tileset) ?? [],
-      newImage(original, raster) {
-        const stem = withoutExtension(
-          original.path ?? resolvePath(tileset.path ?? path, asFileName(tileset.name)),
-        );
-        return {
-          path: place(copyPath(project, stem)),
-          bytes: writePng(raster),
-          width: raster.width,
-          height: raster.height,
-        };
-      },
-    }));
-    return;
-  }
+  await loadRasters([...new Set(images)]);
+  const unnamed = resolvePath(tileset.path ?? workspace.path, asFileName(tileset.name));
+  return {
+    taken: tileset.image ? await usesOf(workspace, tileset, tileset.image, task) : [],
+    newImage: ({ path }, raster) => ({
+      path: place(copyPath(workspace.project, path === undefined ? unnamed : withoutExtension(path))),
+      bytes: writePng(raster),
+      width: raster.width,
+      height: raster.height,
+    }),
+  };
 }
