@@ -1,14 +1,11 @@
 import './sheets.css';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { focusMap } from '../../hooks/keyboard/focus';
-import { useCommand } from '../../hooks/useCommand';
 import type { Tileset } from '../../level/tileset';
 import { counted } from '../../level/wording';
 import { shownAnimation } from '../../store/sheets/animating';
-import { makeUnique } from '../../store/sheets/makeUnique';
 import { timesPlaced } from '../../store/sheets/room';
-import { getState, useStore } from '../../store/store';
-import { Tip } from '../controls/Tip';
+import { useStore } from '../../store/store';
+import { UniqueButton } from './UniqueButton';
 
 /** Lets a run of edits end, since the edited maps are written to be counted. */
 const QUIET_MS = 300;
@@ -37,12 +34,6 @@ function useTimesPlaced(tileset: Tileset, id: number): number | undefined {
   return known?.key === key ? known.count : undefined;
 }
 
-/** Without a selection the map asks which one, by pointer or by keys. */
-function askForOne(): void {
-  void makeUnique();
-  if (getState().desk.active) focusMap();
-}
-
 /** Tells how many places of the game change with the pixel editor's tile, and offers to part one from the rest. */
 export function TileUses(): ReactNode {
   const { tileset, animated } = shownAnimation() ?? {};
@@ -51,19 +42,12 @@ export function TileUses(): ReactNode {
 
 function Uses({ tileset, id }: { tileset: Tileset; id: number }): ReactNode {
   const count = useTimesPlaced(tileset, id);
-  const { chord, enabled } = useCommand('makeUnique');
   return (
     <div className="tile-uses">
       <span className="muted clipped">
         {count !== undefined && (count === 0 ? 'Not placed yet' : `In ${counted(count, 'place')}`)}
       </span>
-      {!!count && count > 1 && (
-        <Tip text="Give one place a copy, so that the others stay as they are" chord={chord}>
-          <button type="button" className="toggle" disabled={!enabled} onClick={askForOne}>
-            Make one unique
-          </button>
-        </Tip>
-      )}
+      {!!count && count > 1 && <UniqueButton text="Make one unique" />}
     </div>
   );
 }

@@ -2,7 +2,6 @@ import './mapPixels.css';
 import { type ReactNode, useMemo } from 'react';
 import { layerName } from '../../../edit/layers/editable';
 import { rowOf } from '../../../edit/layers/rows';
-import { useCommand } from '../../../hooks/useCommand';
 import { imagesOf } from '../../../level/images';
 import { knownRaster } from '../../../level/pixels/paint';
 import { aimOf } from '../../../store/editing/pointer';
@@ -10,8 +9,8 @@ import { lastPlane } from '../../../store/pixels/onMap/aiming';
 import { faultAt, planeInHand, useMapDrawing } from '../../../store/pixels/onMap/mapTool';
 import { getState, type State, useStore } from '../../../store/store';
 import { shownTileset } from '../../../store/tilesets/view';
-import { Tip } from '../../controls/Tip';
 import { PixelColour, PixelPalette } from '../../pixels/PixelColours';
+import { UniqueButton } from '../../sheets/UniqueButton';
 import { toolHint } from '../toolHint';
 
 /** What a stroke at the pointer would change, or why it would not. */
@@ -24,28 +23,8 @@ function aboutAim(state: State): string {
 }
 
 function Aim(): ReactNode {
-  const makesUnique = useMapDrawing((drawing) => drawing.makesUnique);
   const text = useStore(aboutAim);
-  return <p>{makesUnique ? 'Choose the tile of the map that is to be unique.' : text}</p>;
-}
-
-/** With the pointer on this button it is on no tile, so the next press on the map says which. */
-function MakeUnique(): ReactNode {
-  const { label, chord, enabled } = useCommand('makeUnique');
-  const makesUnique = useMapDrawing((drawing) => drawing.makesUnique ?? false);
-  return (
-    <Tip text="Copy a tile of the map, so that drawing on it leaves its other uses" chord={chord}>
-      <button
-        type="button"
-        className="toggle"
-        disabled={!enabled}
-        aria-pressed={makesUnique}
-        onClick={() => useMapDrawing.setState({ makesUnique: !makesUnique })}
-      >
-        {label}
-      </button>
-    </Tip>
-  );
+  return <p>{text}</p>;
 }
 
 /** Those of the sheet that was last drawn on or picked from. */
@@ -70,7 +49,7 @@ export function PixelDock(): ReactNode {
       <PixelColour />
       <SheetColours />
       <div className="map-pixel-aim">
-        <MakeUnique />
+        <UniqueButton />
         <Aim />
       </div>
     </div>

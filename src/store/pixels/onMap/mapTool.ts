@@ -10,7 +10,6 @@ import { nearestCopy } from '../../../edit/objectTools/seen';
 import { inverse, transformed } from '../../../level/geometry/matrix';
 import { add, clamp, type Point, subtract } from '../../../level/geometry/plane';
 import { type Plane, pointOn } from '../../../render/decals/planes';
-import { underWay } from '../../shell/underWay';
 import { getState, type State } from '../../store';
 import {
   aimedPlane,
@@ -28,8 +27,8 @@ const LONGEST_SIDE = 256;
 
 const SPANS: readonly PixelToolName[] = ['rectangle', 'ellipse', 'select'];
 
-/** `held` is the plane of the gesture under way. With `makesUnique`, the next press only says which tile. */
-export const useMapDrawing = create<{ readonly held?: Plane; readonly makesUnique?: boolean }>()(() => ({}));
+/** `held` is the plane of the gesture under way. */
+export const useMapDrawing = create<{ readonly held?: Plane }>()(() => ({}));
 
 export const planeInHand = (state: State): Plane | undefined =>
   (state.desk.active && useMapDrawing.getState().held) ?? aimedPlane(state);
@@ -101,7 +100,6 @@ export function faultAt(state: State, pointer: Pick<Pointer, 'alt'>): string | u
 
 function preview(editor: Editor, pointer: Pointer): Preview {
   const state = getState();
-  if (useMapDrawing.getState().makesUnique) return { cursor: 'copy' };
   const plane = aimedPlane(state);
   if (!plane || faultAt(state, pointer)) return { outlines: [], cursor: 'not-allowed' };
   const tool = PIXEL_TOOLS[toolFor(editor, pointer)](plane.surface);
@@ -109,20 +107,6 @@ function preview(editor: Editor, pointer: Pointer): Preview {
   return { ...tool.preview?.(nearLast(editor, plane, pointer.world), at), outlines: [] };
 }
 
-/** On release, so that two fingers can still scroll. */
-const pickUnique = (editor: Editor, pointer: Pointer): Gesture => ({
-  ...click('', editor),
-  move: () => pickUnique(editor, pointer),
-  finish() {
-    useMapDrawing.setState({ makesUnique: false });
-    void underWay(import('../../sheets/makeUnique').then(({ makeUnique }) => makeUnique(pointer)));
-    return editor;
-  },
-});
-
-export const mapTool: Tool = {
-  press: (editor, pointer) => (useMapDrawing.getState().makesUnique ? pickUnique : press)(editor, pointer),
-  preview,
-};
+export const mapTool: Tool = { press, preview };
 
 export const mapPicker: Tool = { press: (editor, pointer) => press(editor, { ...pointer, alt: true }) };

@@ -33,8 +33,7 @@ export function takeUpPixels(): void {
 
 /** A game on a small screen puts the tool down and takes it up again by itself, so this goes by the store. */
 function follow({ tool, desk }: State, old: State): void {
-  const { held, makesUnique } = useMapDrawing.getState();
+  const { held } = useMapDrawing.getState();
   if (held && !desk.active && old.desk.active) useMapDrawing.setState({ held: undefined });
-  if (makesUnique && tool !== 'pixels') useMapDrawing.setState({ makesUnique: false });
   if (tool === 'pixels' && (old.tool !== tool || desk.settled !== old.desk.settled)) void decodeAhead();
 }
