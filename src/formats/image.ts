@@ -9,8 +9,8 @@ import { svgRootOf, svgSize } from './images/svgRoot';
 import { otherImageKind, whyUnreadable } from './unreadable';
 
 const SIGNATURES = {
-  // First, since it starts with the file's length, which may spell another signature.
-  aseprite: /^.{4}\xe0\xa5.{6}[\b\x10 ]\0/s,
+  // First, since it starts with the file's length, which may spell another signature. The depth is 8, 16 or 32.
+  aseprite: /^.{4}\xe0\xa5.{6}[\b\cP ]\0/s,
   png: /^\x89PNG/,
   jpeg: /^\xff\xd8\xff/,
   gif: /^GIF8/,

@@ -9,17 +9,16 @@ export function codec<Instance>(
   loadWasm: () => Promise<BufferSource>,
   run: (instance: Instance, file: BufferSource) => ImageData | null,
 ): (file: Uint8Array) => Promise<Rgba> {
-  let kept: Promise<Instance> | undefined;
-  let complaint: string | undefined;
+  let kept: Instance | undefined;
+  let complaint = '';
   const printErr = (text: string): void => void (complaint = text);
   async function decode(file: Uint8Array): Promise<Rgba> {
-    const started = kept ?? loadWasm().then((wasmBinary) => create({ wasmBinary, printErr }));
+    const instance = kept ?? (await create({ wasmBinary: await loadWasm(), printErr }));
     kept = undefined;
-    const instance = await started;
-    complaint = undefined;
+    complaint = '';
     const image = run(instance, file as BufferSource);
-    if (!image || /premature|bad huffman/i.test(complaint ?? '')) throw new Error('its pixels are damaged');
-    if (image.data.length <= MOST_KEPT) kept = started;
+    if (!image || /premature|bad huffman/i.test(complaint)) throw new Error('its pixels are damaged');
+    if (image.data.length <= MOST_KEPT) kept = instance;
     return { width: image.width, height: image.height, rgba: new Uint8Array(image.data.buffer) };
   }
   // One at a time, since an instance that has failed cannot be used again.
