@@ -3,6 +3,7 @@ import { InvalidArgumentError } from 'commander';
 import { FormatError, readLevel } from '../formats';
 import { pastLimit } from '../formats/formatError';
 import { withTypes } from '../formats/tiled/classMembers';
+import { whyUndecodable } from '../formats/images/whyUndecodable';
 import { tilesetImages } from '../level/images';
 import type { Level } from '../level/level';
 import { LIMITS } from '../level/limits';
@@ -50,7 +51,8 @@ async function loadArt(art: Art, level: Level, map: ProjectPath): Promise<void> 
   if (!unusable) return;
   if (lacking?.path !== undefined) throw new FormatError(map, whyLacking(lacking.path));
   const name = unusable.path === undefined ? 'an embedded image' : shownPath(unusable.path);
-  throw new FormatError(map, `${name} is damaged and cannot be decoded`);
+  const cause = await whyUndecodable('bytes' in unusable ? unusable.bytes : undefined);
+  throw new FormatError(map, cause ? `${name}: ${cause}` : `${name} is damaged and cannot be decoded`);
 }
 
 export async function render(

@@ -58,6 +58,8 @@ const jsonKinds = new WeakMap<Uint8Array, FileKind>();
 export function fileKind(path: ProjectPath, bytes: Uint8Array): FileKind {
   const extension = extensionOf(path);
   if (extension === 'tsx' && /^[^<\w]*<\?xml/.test(opening(bytes))) return 'tileset';
+  // Adobe's palettes have this extension too.
+  if (extension === 'ase' && opening(bytes).startsWith('ASEF')) return 'other';
   if (extension === 'json') {
     const kind = jsonKinds.get(bytes) ?? kindByContent(path, bytes) ?? 'other';
     jsonKinds.set(bytes, kind);

@@ -1,4 +1,4 @@
-import { isGameExtra } from './disk/extras';
+import { isArtSource, isGameExtra } from './disk/extras';
 import type { Incoming } from './disk/incoming';
 import { newProject, type Project } from '../project/project';
 
@@ -13,9 +13,10 @@ export function importedProject(
 ): Project {
   const project = newProject(name, made.files ?? new Map(), made);
   const extras = incoming.extras ?? [...incoming.files].filter((file) => isGameExtra(...file));
-  const files = new Map([...extras, ...project.files]);
-  if (!incoming.extras) return { ...project, files };
   const taken = new Set(project.changes.values());
-  const unused = [...incoming.files].flatMap(([path, bytes]) => (taken.has(bytes) ? [] : path));
-  return { ...project, files, leftOut: [...unused, ...(incoming.leftOut ?? [])] };
+  const unused = [...incoming.files].filter(([, bytes]) => !taken.has(bytes));
+  const files = new Map([...extras, ...unused.filter(([path]) => isArtSource(path)), ...project.files]);
+  if (!incoming.extras) return { ...project, files };
+  const leftOut = unused.flatMap(([path]) => (isArtSource(path) ? [] : path));
+  return { ...project, files, leftOut: [...leftOut, ...(incoming.leftOut ?? [])] };
 }

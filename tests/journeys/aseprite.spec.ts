@@ -34,7 +34,9 @@ test('a dropped Aseprite file is the hero, with its tags as poses, and follows a
   await expect(tag).toHaveValue('Run');
   await page.getByRole('radio', { name: /^jump right/ }).click();
   await tag.selectOption('Somersault');
-  await expect(page.getByRole('group', { name: 'Frames of jump right' }).getByRole('button')).toHaveCount(4);
+  await expect(
+    page.getByRole('group', { name: 'Frames of jump right' }).getByRole('button', { name: 'Remove' }),
+  ).toHaveCount(4);
   await expectAccessible(page);
   await app.button('Use this character').click();
   await expect.poll(() => shows(TEAL)).toBe(true);

@@ -19,7 +19,7 @@ import { showPanel } from '../../store/shell/panels';
 import { closeDialog, showDialog, whileBusy } from '../../store/shell/shell';
 import { levelOf, useStore } from '../../store/store';
 import { addProjectTileset, takeUpTileset } from '../../store/tilesets/adding';
-import { art } from '../../store/view/art';
+import { loadWhole } from '../../store/view/decodeImages';
 import { Modal } from '../dialogs/Modal';
 import { EditPixelsButton } from '../pixels/pixelsTab';
 import { kindAt } from './fileKinds';
@@ -82,8 +82,7 @@ function AboutTileset({ tileset, path }: { tileset: Tileset; path: ProjectPath }
 function AboutImage({ image }: { image: LevelImage }): ReactNode {
   const whenDecoded = (show: () => void) => (): Promise<boolean> =>
     whileBusy('Opening the image', async () => {
-      if ((await art.load([image])).length > 0)
-        throw new Error('The browser cannot show it: the file is damaged.');
+      await loadWhole([image]);
       show();
     });
   return (

@@ -14,7 +14,7 @@ const IN_LICENCE_FOLDER = /(^|\/)licen[cs]es\//i;
 const DOCUMENT = /^(|txt|md|rst|html?|pdf|rtf|url|mit|bsd|apache|lesser|l?gpl|cc0|\d+)$/;
 const TILED_SETTINGS = /^(rules\.txt|objecttypes\.(xml|json))$/i;
 const SOUND_OR_FONT = /^(ogg|oga|opus|mp3|m4a|wav|flac|midi?|mod|xm|ttf|otf|woff2?|fnt)$/;
-const ART_SOURCE = /^(psd|kra|xcf|pxo|pyxel|tga|tiff?|avif|qoi|gpl|pal)$/;
+const ART_SOURCE = /^(ase|aseprite|psd|kra|xcf|pxo|pyxel|svg|tga|tiff?|avif|qoi|gpl|pal)$/;
 
 /** Rules and object types may have any name. */
 function holdsTiledSettings(path: ProjectPath, bytes: Uint8Array): boolean {
@@ -56,3 +56,5 @@ export async function readExtras(entries: readonly Entry[], signal?: AbortSignal
   }
   return extras;
 }
+
+export const isArtSource = (path: ProjectPath): boolean => ART_SOURCE.test(extensionOf(path));

@@ -14,7 +14,7 @@ import { LIMITS } from '../../level/limits';
 import { asFileName, resolvePath, withoutExtension } from '../../level/paths';
 import { chooseFiles } from '../../storage/disk/pickers';
 import { currentSource, unusedPath } from '../../project/project';
-import { art } from '../view/art';
+import { loadWhole } from '../view/decodeImages';
 import { edit, editLevel } from './editing';
 import { tryEdit } from './map';
 import { notify, whileBusy } from '../shell/shell';
@@ -136,8 +136,7 @@ async function withPickedImage(use: (image: LevelImage, name: string) => void): 
       sameBytes(bytes, currentSource(project)(wanted)) ? wanted : unusedPath(project, wanted),
       bytes,
     );
-    if ((await art.load([image])).length > 0)
-      throw new Error(`The browser cannot show ${file.name}: the file is damaged.`);
+    await loadWhole([image]);
     use(image, withoutExtension(file.name));
   });
 }

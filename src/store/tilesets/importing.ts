@@ -12,7 +12,7 @@ import { isCollection, type Tileset } from '../../level/tileset';
 import { pickFiles } from '../../storage/disk/pickers';
 import { byName } from '../../storage/looseFiles';
 import { currentSource, type Files, filesOfKind, folded, kindOf, sourceOf } from '../../project/project';
-import { art } from '../view/art';
+import { loadWhole } from '../view/decodeImages';
 import { tilesetFinder } from './foreign';
 import { ask, named, notify, showDialog, whileBusy } from '../shell/shell';
 import { getState, levelOf, setState } from '../store';
@@ -37,8 +37,7 @@ const namesOf = (image: LevelImage): string[] => [
 
 async function decoded(files: readonly (readonly [ProjectPath, Uint8Array])[]): Promise<LevelImage[]> {
   const images = files.map((file) => readImage(...file));
-  const broken = (await art.load(images)).map(({ path = '' }) => path);
-  if (broken.length > 0) throw new Error(`The browser cannot show ${named(broken)}: the file is damaged.`);
+  await loadWhole(images);
   return images;
 }
 

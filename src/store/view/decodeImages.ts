@@ -1,5 +1,6 @@
 import { imageFormat } from '../../formats/image';
 import { leftOutOf } from '../../formats/images/leftOut';
+import { whyUndecodable } from '../../formats/images/whyUndecodable';
 import type { LevelImage } from '../../level/image';
 import { imagesOf } from '../../level/images';
 import type { Level } from '../../level/level';
@@ -23,6 +24,14 @@ async function tellUndrawn(images: readonly LevelImage[]): Promise<void> {
     notify({ kind: 'info', stays: true, text: `${named(names)}: ${cause}.` });
 }
 
+/** Resolves once the images can be drawn. Rejects with the cause if one cannot. */
+export async function loadWhole(images: readonly LevelImage[]): Promise<void> {
+  const broken = await art.load(images);
+  if (broken.length === 0) return;
+  const cause = (await whyUndecodable(broken[1] ? undefined : broken[0]?.bytes)) ?? 'the file is damaged';
+  throw new Error(`The browser cannot show ${named(broken.map(nameOf))}: ${cause}.`);
+}
+
 /** Resolves once the level's images can be drawn, and tells of those that cannot. */
 export async function decodeImages(level: Level): Promise<void> {
   const images = imagesOf(level);
@@ -33,8 +42,7 @@ export async function decodeImages(level: Level): Promise<void> {
   // Only the decoder of PNG comes with the page.
   const needsDecoder = broken.some(({ bytes }) => bytes && (imageFormat(bytes) ?? 'png') !== 'png');
   const advice = needsDecoder ? ' If the connection was lost, reload the page.' : '';
-  notify({
-    kind: 'error',
-    text: `The browser cannot show ${names}: the file is damaged or of an unknown kind.${advice}`,
-  });
+  const cause = await whyUndecodable(broken[1] ? undefined : broken[0]?.bytes);
+  const why = cause ? `${cause}.` : `the file is damaged or of an unknown kind.${advice}`;
+  notify({ kind: 'error', text: `The browser cannot show ${names}: ${why}` });
 }

@@ -1,50 +1,14 @@
 import { ORIGIN, type Point, type Size } from '../../../level/geometry/plane';
-import { LIMITS } from '../../../level/limits';
 import type { Pixel, Rgba } from '../../../level/pixels/raster';
-import { type Fail, pastLimit } from '../../formatError';
+import type { Fail } from '../../formatError';
 import { type Blend, blendOf, times } from './blend';
-import type { Cel, Sprite, SpriteFrame, SpriteLayer, SpriteTileset, TileMasks } from './sprite';
+import { planFrames, type Step } from './planFrames';
+import type { Cel, Sprite, SpriteFrame, SpriteTileset, TileMasks } from './sprite';
 import { pixelsOf, valuesOf } from './unpack';
 
 interface Picture extends Size {
   readonly pixels: Uint32Array;
 }
-
-/** A cel, or a group that is drawn apart. */
-type Step =
-  | { readonly layer: SpriteLayer; readonly cel: Cel; readonly tileset?: SpriteTileset }
-  | { readonly layer: SpriteLayer; readonly steps: readonly Step[] };
-
-const area = ({ width, height }: Size): number => width * height;
-
-const shownWithin = (layers: readonly SpriteLayer[]): SpriteLayer[] =>
-  layers.flatMap((layer) => (!layer.isShown ? [] : layer.children ? shownWithin(layer.children) : [layer]));
-
-/** From the back. A cel's z-index moves it by that many layers, hidden ones too, but never behind the background. */
-function stepsOf(sprite: Sprite, frame: SpriteFrame, layers: readonly SpriteLayer[]): Step[] {
-  return (sprite.composesGroups ? layers : shownWithin(layers))
-    .map((layer, place) => {
-      const zIndex = frame.cels.get(layer.index)?.zIndex ?? 0;
-      return { layer, zIndex, order: (sprite.composesGroups ? place : layer.index) + zIndex };
-    })
-    .sort((a, b) => +b.layer.isBackground - +a.layer.isBackground || a.order - b.order || a.zIndex - b.zIndex)
-    .flatMap(({ layer }): Step[] => {
-      const cel = frame.cels.get(layer.index);
-      if (!layer.isShown) return [];
-      if (!layer.children)
-        return cel ? [{ layer, cel, tileset: sprite.tilesets.get(layer.tilesetId ?? -1) }] : [];
-      const steps = stepsOf(sprite, frame, layer.children);
-      return steps.length > 0 ? [{ layer, steps }] : [];
-    });
-}
-
-/** How many pixels the steps unpack or fill. */
-const workOf = (sprite: Sprite, steps: readonly Step[]): number =>
-  steps.reduce((sum, step) => {
-    if ('steps' in step) return sum + area(sprite) + workOf(sprite, step.steps);
-    const tiles = step.tileset?.content;
-    return sum + area(step.cel.content) + (tiles ? area(tiles) + area(sprite) : 0);
-  }, 0);
 
 function lay(canvas: Picture, picture: Picture, at: Point, blend: Blend, opacity: number): void {
   const [left, right] = [Math.max(at.x, 0), Math.min(at.x + picture.width, canvas.width)];
@@ -108,22 +72,14 @@ function drawSteps(sprite: Sprite, palette: readonly Pixel[], steps: readonly St
     else if (tileset?.content) {
       const unpacked = [valuesOf(content, fail), pixelsOf(tileset.content, keyed, fail)] as const;
       lay(canvas, tilemapPicture(sprite, { ...cel, masks }, tileset, unpacked), ORIGIN, blend, opacity);
-    } else fail('the tiles of one of its tilemap layers are not in the file');
+    }
   }
   return canvas;
 }
 
 /** Frames as Aseprite shows them. It fails before it unpacks any if all together would be too much. */
-export function drawFrames(sprite: Sprite, frames: readonly SpriteFrame[], fail: Fail): Rgba[] {
-  let work = 0;
-  const plans = frames.map((frame) => {
-    const steps = stepsOf(sprite, frame, sprite.layers);
-    work += workOf(sprite, steps);
-    if (work > LIMITS.picturePixels) fail(pastLimit('the sum of its layers', LIMITS.picturePixels, 'pixels'));
-    return { steps, palette: frame.palette };
-  });
-  return plans.map(({ steps, palette }) => {
+export const drawFrames = (sprite: Sprite, frames: readonly SpriteFrame[], fail: Fail): Rgba[] =>
+  planFrames(sprite, frames, fail).map(({ steps, palette }) => {
     const { width, height, pixels } = drawSteps(sprite, palette, steps, fail);
     return { width, height, rgba: new Uint8Array(pixels.buffer) };
   });
-}
