@@ -14,7 +14,7 @@ import { byName } from '../../storage/looseFiles';
 import { currentSource, type Files, filesOfKind, folded, kindOf, sourceOf } from '../../project/project';
 import { loadWhole } from '../view/decodeImages';
 import { tilesetFinder } from './foreign';
-import { ask, named, notify, showDialog, whileBusy } from '../shell/shell';
+import { ask, notify, showDialog, whileBusy } from '../shell/shell';
 import { getState, levelOf, setState } from '../store';
 import { addProjectTileset, bringTileset, defaultDestination, takeUpTileset } from './adding';
 import { replaceWith } from './editing';
