@@ -33,7 +33,9 @@ test('a dropped sprite sheet is corrected by keys, and is the hero of the game, 
   await app.button('Add frame 4').press('Enter');
   for (const key of ['ArrowRight', 'ArrowRight', 'Shift+Enter', 'Enter', 'Backspace'])
     await page.keyboard.press(key);
-  const frames = page.getByRole('group', { name: 'Frames of walk left' }).getByRole('button');
+  const frames = page
+    .getByRole('group', { name: 'Frames of walk left' })
+    .getByRole('button', { name: 'Remove' });
   await expect(frames).toHaveCount(3);
   await app.button('Use this character').click();
   await expect.poll(onMap).toBe(true);
@@ -72,7 +74,9 @@ test('a sheet is guessed anew when it is cut by hand, and its hero marks the pla
   await expect(page.getByText('No frame of 160 × 32 px fits')).toBeVisible();
   await expect(app.button('Use this character')).toBeDisabled();
   await page.keyboard.press('Backspace');
-  await expect(page.getByRole('group', { name: 'Frames of walk down' }).getByRole('button')).toHaveCount(4);
+  await expect(
+    page.getByRole('group', { name: 'Frames of walk down' }).getByRole('button', { name: 'Remove' }),
+  ).toHaveCount(4);
   await app.button('Use this character').click();
 
   const inPalette = () => showsShirt(page.getByRole('application', { name: 'Tiles' }).locator('canvas'));

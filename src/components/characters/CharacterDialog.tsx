@@ -100,7 +100,7 @@ export function CharacterDialog({ image, path }: { image?: LevelImage; path?: Pr
           </button>
           {!image && (
             <button type="button" className="button" onClick={() => showDialog('blankCharacter', { wearer })}>
-              <Pencil size={14} /> Start from a blank character…
+              <Pencil size={14} /> Blank character…
             </button>
           )}
         </div>
