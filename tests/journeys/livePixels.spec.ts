@@ -60,8 +60,8 @@ test('a running game changes under the pencil, goes on, and never shows a blank 
   const greens = await page.evaluate(() => window.seen.map(([green]) => green));
   expect(Math.min(...greens)).toBeGreaterThan(0.8 * Math.max(...greens));
 
-  await expect(page.getByText('Beatable in 5 moves')).toBeVisible();
+  await expect(page.getByText('Beatable in 5 moves').first()).toBeVisible();
   await app.map.focus();
   await app.walk('rrr');
-  await expect(page.getByText('Done in 5 moves.')).toBeVisible();
+  await expect(page.getByText('Done in 5 moves.').first()).toBeVisible();
 });
