@@ -5,7 +5,7 @@ import { isSelected, withPixelSettings } from '../../../edit/pixels/selection';
 import type { PixelToolName } from '../../../edit/pixels/settings';
 import { PIXEL_TOOLS } from '../../../edit/pixels/tools';
 import { Refusal } from '../../../edit/refusal';
-import { click, type Gesture, type Pointer, type Preview, type Tool } from '../../../edit/tools/tool';
+import type { Gesture, Pointer, Preview, Tool } from '../../../edit/tools/tool';
 import { nearestCopy } from '../../../edit/objectTools/seen';
 import { inverse, transformed } from '../../../level/geometry/matrix';
 import { add, clamp, type Point, subtract } from '../../../level/geometry/plane';
