@@ -18,10 +18,10 @@ test('a stroke on the map changes every use of its tiles, unless one is made uni
   await app.open();
   await app.button('Draw pixels on the map').click();
   const dock = page.getByRole('group', { name: 'Drawing on the map' });
-  await dock.getByRole('textbox').fill('#ff00ff');
+  await dock.getByRole('textbox', { name: 'Colour', exact: true }).fill('#ff00ff');
   await page.keyboard.press('Enter');
   const box = await app.map.boundingBox();
-  const [x, y] = [box.x + box.width / 2 + 70, box.y + box.height / 2 + 70];
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2 - 180];
   await page.mouse.move(x, y);
   await expect(dock).toContainText(/tile \d+ of .* Every use of it changes/);
   await expectAccessible(page);

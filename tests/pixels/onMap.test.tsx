@@ -1,10 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { pixelOn } from '../../src/edit/pixels/surface';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, TURN_120 } from '../../src/level/cells/gid';
+import { ownSprites, SHIPPED_SPRITES } from '../../src/level/characters/ownSprites';
 import { imagesOf } from '../../src/level/images';
 import { hash } from '../../src/level/random';
 import { newProject } from '../../src/project/project';
-import { FrameClock } from '../../src/render/clock';
 import { planeAt } from '../../src/render/decals/planes';
 import { Renderer } from '../../src/render/renderer';
 import { COMMANDS, commandForChord } from '../../src/store/commands';
@@ -124,7 +124,7 @@ test.each(
   await open(setup);
   const state = getState();
   const frame = frameOf(new Renderer(art), level(), state.view, { ...SIZE, time: 150 });
-  const sight = sightOf(state, new FrameClock(150));
+  const sight = sightOf(state, 150);
   const [shown, traced] = [[], []];
   for (let at = 0; at < 1500; at++) {
     const [x, y] = [(hash(at, 1) >>> 0) % (SIZE.width / 3), (hash(at, 2) >>> 0) % (SIZE.height / 3)].map(
@@ -255,4 +255,34 @@ test('the right button picks a colour, also from a locked layer', async () => {
   pressTool('picker', hoverAt([2, 2]));
   liftTool();
   expect(getState().desk.editor.pixels).toMatchObject({ colour: GREEN, tool: 'pencil' });
+});
+
+test('strokes on a built-in sprite all go to one copy of the sprites', async () => {
+  art.sprites = { path: SHIPPED_SPRITES, width: 256, height: 256, bytes: pngOf(256, 256, () => GREEN) };
+  await loadRasters([art.sprites]);
+  await open({ inner: objects('<object id="1" type="player" x="0" y="0" width="8" height="8"/>') });
+  use('pencil', [[2, 2]]);
+  use('pencil', [[4, 4]]);
+  const pixels = await pixelsOf(ownSprites(level()).bytes);
+  expect(pixels.filter((pixel) => pixel === RED)).toHaveLength(2);
+});
+
+test('a selection on an animated tile stays on the frame that it was made on', async () => {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(50);
+  const frames = '<frame tileid="1" duration="100"/><frame tileid="2" duration="100"/>';
+  await open({
+    pixelAt: (x, y) => (x === 8 && y === 0 ? RED : GREEN),
+    tiles: `<tile id="0"><animation>${frames}</animation></tile>`,
+  });
+  use('select', [
+    [0, 0],
+    [1, 0],
+  ]);
+  now.mockReturnValue(150);
+  use('select', [
+    [0, 0],
+    [2, 2],
+  ]);
+  now.mockRestore();
+  expect(await reds()).toBe('10,2');
 });

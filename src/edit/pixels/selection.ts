@@ -22,11 +22,18 @@ export const wholeOf = ({ focus, topology: { x, y, width, height } }: Surface): 
 const selectionOn = ({ pixels: { selection } }: Editor, { name }: Surface): PixelSelection | undefined =>
   selection?.surface === name ? selection : undefined;
 
+/** Every frame asks, and a selection may be a whole sheet. A surface holds its files, so only paint changes what it shows. */
+const lastShown = new WeakMap<readonly Floating[], { shows: unknown; paint: unknown; now: number }>();
+
 /** The selection's places from the one that the surface shows. Going by what shows, it follows undo and redo. */
 function placesOn(editor: Editor, surface: Surface): readonly Floating[] {
   const places = selectionOn(editor, surface)?.places ?? [];
-  const now = places.findIndex(({ area, shown }) => sameBlock(shown, blockOn(editor, surface, area)));
-  return now < 0 ? [] : places.slice(now);
+  let known = lastShown.get(places);
+  if (known?.shows !== surface.spotAt || known.paint !== editor.paint) {
+    const now = places.findIndex(({ area, shown }) => sameBlock(shown, blockOn(editor, surface, area)));
+    lastShown.set(places, (known = { shows: surface.spotAt, paint: editor.paint, now }));
+  }
+  return known.now < 0 ? [] : places.slice(known.now);
 }
 
 /** It may run on over a seam, and past an edge. */

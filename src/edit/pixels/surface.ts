@@ -22,7 +22,7 @@ export interface Surface {
   /** On a surface too large to work on as a whole: the part that is mirrored, flipped, or filled if nothing stops a fill. */
   readonly focus?: Rect;
   /** For a point within `topology`. */
-  spotAt(point: Point): Spot | undefined;
+  readonly spotAt: (point: Point) => Spot | undefined;
 }
 
 /** Equal parts of images, such as tiles, side by side in rows of `columns`. It repeats each way if it `wraps`. */

@@ -1,6 +1,7 @@
 // Where the renderer puts the pixels of each image, so that a point of the map can be traced back to them.
 import { objectsNear } from '../../edit/objectTools/seen';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Gid, TURN_120 } from '../../level/cells/gid';
+import { ownSprites } from '../../level/characters/ownSprites';
 import { copiesOver, geometryOf } from '../../level/geometry';
 import {
   about,
@@ -131,7 +132,7 @@ function uprightFigure(pen: TilePen, { box, character, gid, sprite, frame, spots
     return [decalOf({ ...source, title: `a frame of “${character.tileset.name}”` }, matrix)];
   }
   if (gid) return tileDecal(pen, gid, box);
-  const image = pen.art.sprites;
+  const image = ownSprites(pen.level) ?? pen.art.sprites;
   if (!sprite || !image) return [];
   const { width: columns, height: rows } = repeat ?? { width: 1, height: 1 };
   const [width, height] = [box.width / columns, box.height / rows];

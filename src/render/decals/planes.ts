@@ -1,10 +1,9 @@
 // What a stroke on the map draws on: the tiles of one layer, or one picture.
-import { isArt } from '../../level/rules/autoLayer';
 import { rowOf } from '../../edit/layers/rows';
 import { keyPixel, seenAs } from '../../edit/pixels/blocks';
 import { blockSurface, type Spot, type Surface } from '../../edit/pixels/surface';
-import { cellKey } from '../../level/cells/cellKey';
-import { cellAt } from '../../level/cells/grid';
+import { chunkKey } from '../../edit/selection/mask';
+import { cellAt, CHUNK_SHIFT, CHUNK_SIZE, indexInChunk } from '../../level/cells/grid';
 import { geometryOf } from '../../level/geometry';
 import {
   inverse,
@@ -28,7 +27,8 @@ import {
 import { BOUNDLESS, modulo } from '../../level/geometry/wrap';
 import { isKind, isWithin, type PlacedLayer, placedLayers, tileLayers } from '../../level/layerTree';
 import { knownRaster } from '../../level/pixels/paint';
-import { type Figure } from '../things/figure';
+import { isArt } from '../../level/rules/autoLayer';
+import type { Figure } from '../things/figure';
 import { figuresByLayer } from '../things/scene';
 import type { TilePen } from '../tiles/tilePen';
 import { parallaxShift } from '../view';
@@ -111,8 +111,14 @@ function ownerOf({ pen }: Sight, home: Home, decals: readonly Decal[], world: Po
   );
 }
 
-/** In points: the side of the squares whose tiles are looked up together. */
-const SQUARE = 32;
+/** A chunk of points, whose tiles are looked up together. */
+interface Square {
+  readonly decals: readonly Decal[];
+  /** Along these, the surface follows the rows of the image. */
+  readonly plain: ReadonlySet<Decal>;
+  /** Those that have been traced. */
+  readonly spots: (Spot | undefined)[];
+}
 
 export const boundsThrough = (matrix: Matrix, area: Rect): Rect =>
   boundsOf(cornersOf(area).map((corner) => transformed(matrix, corner)));
@@ -138,33 +144,41 @@ function planeOfTiles(
     translation({ x: inLine(phase.x, width), y: inLine(phase.y, height) }),
     scaling(width, height),
   );
-  const squares = new Map<number, { decals: Decal[]; plain: Set<Decal> }>();
+  const squares = new Map<number, Square>();
 
-  function squareAt(point: Point): { decals: Decal[]; plain: Set<Decal> } {
-    const corner = { x: point.x - modulo(point.x, SQUARE), y: point.y - modulo(point.y, SQUARE) };
-    let square = squares.get(cellKey(corner));
+  function squareAt(point: Point): Square {
+    const key = chunkKey({ x: point.x >> CHUNK_SHIFT, y: point.y >> CHUNK_SHIFT });
+    let square = squares.get(key);
     if (square) return square;
-    const area = boundsThrough(matrix, { ...corner, width: SQUARE, height: SQUARE });
+    const corner = { x: point.x - modulo(point.x, CHUNK_SIZE), y: point.y - modulo(point.y, CHUNK_SIZE) };
+    const area = boundsThrough(matrix, { ...corner, width: CHUNK_SIZE, height: CHUNK_SIZE });
     const decals = layers.flatMap((layer) => tileDecals(sight.pen, layer, area));
-    // Along these, the surface follows the rows of the image.
     const plain = decals.filter(
       (decal) =>
         decal.matrix[0] === width &&
         !decals.some((other) => other !== decal && overlaps(other.bounds, decal.bounds)),
     );
-    squares.set(cellKey(corner), (square = { decals, plain: new Set(plain) }));
+    squares.set(
+      key,
+      (square = { decals, plain: new Set(plain), spots: new Array<undefined>(CHUNK_SIZE ** 2) }),
+    );
     return square;
   }
 
-  function spotAt(point: Point): Spot | undefined {
-    const [{ decals, plain }, world] = [squareAt(point), transformed(matrix, add(point, { x: 0.5, y: 0.5 }))];
+  function traced({ decals, plain }: Square, point: Point): Spot | undefined {
+    const world = transformed(matrix, add(point, { x: 0.5, y: 0.5 }));
     const decal = ownerOf(sight, home, decals, world);
     const spot = decal && spotOf(decal, world);
     if (!spot || !plain.has(decal)) return spot;
     return {
       ...spot,
-      run: Math.min(decal.rect.x + decal.rect.width - spot.x, SQUARE - modulo(point.x, SQUARE)),
+      run: Math.min(decal.rect.x + decal.rect.width - spot.x, CHUNK_SIZE - modulo(point.x, CHUNK_SIZE)),
     };
+  }
+
+  function spotAt(point: Point): Spot | undefined {
+    const [square, at] = [squareAt(point), indexInChunk(point.x, point.y)];
+    return (square.spots[at] ??= traced(square, point));
   }
 
   const box = pressed && boundsThrough(inverse(matrix), pressed.bounds);

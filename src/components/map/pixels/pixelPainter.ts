@@ -23,14 +23,14 @@ export function pixelPainter(): Painter {
       const { editor, active } = state.desk;
       const [lens, sight, aim] = [
         Lens.of(state.view, context.canvas, pixelRatio),
-        sightOf(state, clock),
+        sightOf(state, clock.time),
         aimOf(state),
       ];
       const { level } = sight.pen;
       const plane = planeInHand(state);
-      const gridded = plane ?? lastPlane(state, sight);
+      const gridded = plane ?? lastPlane(state);
       if (gridded) drawPixelGrid(context, lens, gridded);
-      const selected = (active && plane) ?? selectedPlane(state, sight) ?? plane;
+      const selected = (active && plane) ?? selectedPlane(state) ?? plane;
       const area = selected && selectedArea(editor, selected.surface);
       if (area) outlineOn(context, level, lens, selected, area, SELECTION);
       if (!plane || !aim || state.pan) return;

@@ -24,10 +24,8 @@ import { requireDecoded } from './decoding';
 /** With fewer CSS pixels to a pixel than this, nobody can see what they draw. */
 const SMALLEST_PIXEL = 0.5;
 
-export function sightOf(
-  state: State,
-  clock = new FrameClock(performance.now(), false, prefersStillness()),
-): Sight {
+export function sightOf(state: State, time = performance.now()): Sight {
+  const clock = new FrameClock(time, false, prefersStillness());
   const run = state.play?.run;
   const { level, figures } = run
     ? playingScene(run.level, run.game, run.pose, clock.isStill)
@@ -43,12 +41,24 @@ export const pointAt = ({ matrix }: Plane, world: Point): Point => pointOn(inver
 
 export const pixelSizeOf = ({ matrix }: Plane): number => Math.hypot(matrix[0], matrix[1]);
 
+/** Finds a plane again only when one of its `inputs` has changed. The cursor and the hint ask at every move. */
+function kept(inputsOf: (state: State) => unknown[], find: (state: State) => Plane | undefined): typeof find {
+  let last: { inputs: unknown[]; plane: Plane | undefined } | undefined;
+  return (state) => {
+    const inputs = inputsOf(state);
+    if (!last || !shallow(inputs, last.inputs)) last = { inputs, plane: find(state) };
+    return last.plane;
+  };
+}
+
 /** Where a gesture began. A plane holds images as they were, so it is found again from this. */
 interface Pressed {
   readonly path: string;
   readonly layerId: number | undefined;
   /** Without parallax. */
   readonly world: Point;
+  /** Which frames showed. A selection stays on those. */
+  readonly time: number;
 }
 
 let pressed: Pressed | undefined;
@@ -63,23 +73,38 @@ export function rememberPress(state: State, { home }: Plane, world: Point): void
   pressed = {
     path: state.path,
     layerId: home?.layer.id,
+    time: performance.now(),
     world: subtract(world, driftOf(sightOf(state), home)),
   };
 }
 
-/** The plane that was last drawn on, unless another layer has been chosen since. */
-export function lastPlane(state: State, sight = sightOf(state)): Plane | undefined {
+function pressedPlane(state: State): Plane | undefined {
   if (pressed?.path !== state.path) return undefined;
+  const sight = sightOf(state, pressed.time);
   const { picksLayer, layerId } = state.desk.editor;
   const home = findLayer(sight.pen.level, pressed.layerId ?? -1);
   if (!picksLayer && !(home && isWithin(home, layerId))) return undefined;
   return planeIn(state, sight, add(pressed.world, driftOf(sight, home)), pressed.layerId);
 }
 
+/** The plane that was last drawn on, unless another layer has been chosen since. */
+export const lastPlane = kept(
+  ({ desk: { editor }, view, size, play }) => [
+    pressed,
+    editor.level,
+    editor.picksLayer,
+    editor.layerId,
+    view,
+    size,
+    play?.run,
+  ],
+  pressedPlane,
+);
+
 /** The plane that has the selection. */
-export function selectedPlane(state: State, sight?: Sight): Plane | undefined {
+export function selectedPlane(state: State): Plane | undefined {
   const { selection } = state.desk.editor.pixels;
-  const plane = selection && lastPlane(state, sight);
+  const plane = selection && lastPlane(state);
   return plane?.surface.name === selection?.surface ? plane : undefined;
 }
 
@@ -92,14 +117,9 @@ function nearTo({ level }: Editor, plane: Plane, from: Point | undefined, world:
 }
 
 /** What a press at `world` works on: the selection's plane if it `keepsToSelection` or is inside that, and else what is there. */
-export function planeFor(
-  state: State,
-  world: Point,
-  keepsToSelection: boolean,
-  sight = sightOf(state),
-): Plane | undefined {
+export function planeFor(state: State, world: Point, keepsToSelection: boolean): Plane | undefined {
   const { editor } = state.desk;
-  const selected = selectedPlane(state, sight);
+  const selected = selectedPlane(state);
   const area = selected && selectedArea(editor, selected.surface);
   if (area) {
     const plane = nearTo(editor, selected, centreOf(area), world);
@@ -107,7 +127,7 @@ export function planeFor(
     const focus = plane.surface.focus && area;
     if (keepsToSelection || isInside) return { ...plane, surface: { ...plane.surface, focus } };
   }
-  return planeIn(state, sight, world, editor.picksLayer ? undefined : editor.layerId);
+  return planeIn(state, sightOf(state), world, editor.picksLayer ? undefined : editor.layerId);
 }
 
 /** Throws a `Refusal` that says why nothing can be read there. */
@@ -139,14 +159,11 @@ export function requireOpen(state: State, found: Plane | undefined, needsPicture
 /** Whether the tool in hand draws, and so stays inside a selection. */
 export const isDrawing = ({ pixels: { tool } }: Editor): boolean => tool !== 'select' && tool !== 'picker';
 
-let last: { inputs: readonly unknown[]; plane: Plane | undefined } | undefined;
-
-/** The plane at the pointer. The cursor and the hint both ask, so it is kept. */
-export function aimedPlane(state: State): Plane | undefined {
-  const { desk, view, play, hover, cursor } = state;
-  const aim = aimOf(state);
-  const inputs = [desk.editor, view, play?.run, hover, cursor];
-  if (!last || !shallow(inputs, last.inputs))
-    last = { inputs, plane: aim && planeFor(state, worldAt(view, aim), isDrawing(desk.editor) && !aim.alt) };
-  return last.plane;
-}
+/** The plane at the pointer. */
+export const aimedPlane = kept(
+  ({ desk, view, play, hover, cursor }) => [desk.editor, view, play?.run, hover, cursor],
+  (state) => {
+    const aim = aimOf(state);
+    return aim && planeFor(state, worldAt(state.view, aim), isDrawing(state.desk.editor) && !aim.alt);
+  },
+);

@@ -1,5 +1,6 @@
 // Decodes the open map's images ahead of the pencil, since a finger gives no warning.
 import { Refusal } from '../../../edit/refusal';
+import { ownSprites } from '../../../level/characters/ownSprites';
 import type { LevelImage } from '../../../level/image';
 import { imagesOf } from '../../../level/images';
 import { fileName } from '../../../level/paths';
@@ -34,7 +35,8 @@ export function requireDecoded(image: LevelImage): void {
 
 export async function decodeAhead(): Promise<void> {
   let room = AHEAD;
-  for (const image of [...imagesOf(getState().desk.settled), ...(art.sprites ? [art.sprites] : [])]) {
+  const level = getState().desk.settled;
+  for (const image of [...imagesOf(level), ownSprites(level) ?? art.sprites ?? []].flat()) {
     if (image.width * image.height > room || getState().tool !== 'pixels') continue;
     room -= image.width * image.height;
     await decode(image);
