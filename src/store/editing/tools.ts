@@ -25,7 +25,7 @@ export function pressTool(name: PressedTool, at: Hover): void {
   const tool = toolNamed(getState(), name);
   if (!tool || waitsForArt()) return;
   // A stroke starts from the images' files, so those must have the one before.
-  if (name === 'pixels') finishTool();
+  if (getState().desk.editor.paint) finishTool();
   const shown = onShown(tool, (level) => displacedOn(getState(), level));
   stepGesture((desk) => press(desk, shown, pointerAt(getState(), at), automapWhileDrawing()));
 }
