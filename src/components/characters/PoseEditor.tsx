@@ -67,17 +67,19 @@ export function PoseEditor({ draft, cell, animations, fault, onChange, isKept, o
       </section>
       <section className="character-poses">
         <PoseTable draft={draft} cell={cell} chosen={chosen} onChoose={setChosen} />
-        <div className="pose-frames" role="group" aria-label={`Frames of ${name}`}>
-          {frames.map(({ tileId }, at) => {
-            const source = tileSource(tileset, tileId);
-            const label = `Remove frame ${tileId + 1}`;
-            return (
-              <button key={at} type="button" aria-label={label} title={label} onClick={() => remove(at)}>
-                {source && <PortraitPicture portrait={source} size={28} />}
-              </button>
-            );
-          })}
-          {frames.length === 0 && <p className="muted">No frames of its own. Add some from the sheet.</p>}
+        <div className="pose-strip">
+          <div className="pose-frames" role="group" aria-label={`Frames of ${name}`}>
+            {frames.map(({ tileId }, at) => {
+              const source = tileSource(tileset, tileId);
+              const label = `Remove frame ${tileId + 1}`;
+              return (
+                <button key={at} type="button" aria-label={label} title={label} onClick={() => remove(at)}>
+                  {source && <PortraitPicture portrait={source} size={28} />}
+                </button>
+              );
+            })}
+            {frames.length === 0 && <p className="muted">No frames of its own. Add some from the sheet.</p>}
+          </div>
           {shown && !fault && (
             <button type="button" className="toggle" onClick={() => onDraw(shown.name)}>
               {isKept ? 'Edit pixels' : 'Use it and edit pixels'}

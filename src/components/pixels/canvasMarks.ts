@@ -127,9 +127,10 @@ export function drawBorder(context: Context, lens: Lens, area: Rect, whole: bool
 }
 
 export function drawOutline(context: Context, lens: Lens, area: Rect, isSelection = false): void {
-  if (!isSelection) return cased(context, lens, [ringOf(area)]);
-  stroke(context, lens, [ringOf(area)], '#14151a', 2);
-  stroke(context, lens, [ringOf(area)], '#ffffff', 2, 4);
+  if (isSelection) {
+    stroke(context, lens, [ringOf(area)], '#14151a', 2);
+    stroke(context, lens, [ringOf(area)], '#ffffff', 2, 4);
+  } else cased(context, lens, [ringOf(area)]);
 }
 
 export function drawAxes(

@@ -62,7 +62,10 @@ export function keepSubjectCurrent(): () => void {
   function follow(state: State, old: State): void {
     const { target } = usePixelEditor.getState();
     if (!target) return;
-    if (state.project.id !== old.project.id) return closePixelEditor();
+    if (state.project.id !== old.project.id) {
+      closePixelEditor();
+      return;
+    }
     const isEdited = state.project !== old.project && state.path === old.path;
     const next = isEdited ? tracked(target, last, state, old) : (newChoice(state, old) ?? target);
     if (next !== target) usePixelEditor.setState({ target: next });

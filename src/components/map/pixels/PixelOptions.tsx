@@ -11,7 +11,7 @@ export function PixelOptions(): ReactNode {
   return (
     <div className="options map-pixel-options" role="group" aria-label="Tool options">
       <PixelTools />
-      <PixelToolOptions />
+      <PixelToolOptions surfaceOf={mapSurface} />
       <span className="rule" />
       <PixelTurns surfaceOf={mapSurface} />
       {touched && <TouchActions />}
