@@ -2,7 +2,7 @@ import type { LevelImage } from '../level/image';
 import type { Rect } from '../level/geometry/plane';
 import type { Rgba } from '../level/pixels/raster';
 import type { Colour } from '../level/properties/properties';
-import type { LiveArt } from './live/liveArt';
+import type { LivePixels, Pictures } from './live/livePixels';
 import type { Picture, Platform } from './platform';
 import { pixelsReadBack, recoloured, storedPixels } from './picturePixels';
 import { isTint } from './recolour';
@@ -17,11 +17,8 @@ const MOST_UNANNOUNCED = 1000;
 /** The clear border of a cut-out, in its own pixels. */
 export const CUT_OUT_MARGIN = 4;
 
-export interface Decoded {
+interface Decoded extends Pictures {
   readonly done: Promise<boolean>;
-  picture?: Picture;
-  /** By `coloursKey`. */
-  readonly recoloured: Map<string, Picture>;
 }
 
 export const coloursKey = (colourKey = '', tint = ''): string => `${colourKey} ${tint}`;
@@ -38,7 +35,7 @@ export class Art {
   /** Rises with `version`, and when a stroke is over. For what is drawn whole, and need not follow the pencil. */
   revision = 0;
   /** Where images can be drawn on. */
-  declare live?: LiveArt;
+  declare live?: LivePixels;
   /** In the editor, a character on such a sheet leaves its wearer the built-in sprite. */
   declare isUndrawn?: (sheet: LevelImage) => boolean;
   /** The built-in sprite sheet. */

@@ -1,7 +1,6 @@
 import { withoutFlips } from '../../level/cells/gid';
 import { ownSprites } from '../../level/characters/ownSprites';
 import type { Rect } from '../../level/geometry/plane';
-import type { Spread } from '../../level/geometry/spread';
 import type { LevelImage } from '../../level/image';
 import { tilesetImages } from '../../level/images';
 import type { Mapped } from '../../level/incremental';
@@ -12,14 +11,14 @@ import { type Rgba, rgbaOf } from '../../level/pixels/raster';
 import { unretouched } from '../../level/pixels/retouch';
 import type { Colour } from '../../level/properties/properties';
 import type { Tileset } from '../../level/tileset';
-import type { Art, Decoded } from '../art';
+import type { Art } from '../art';
 import type { Page } from '../pages/page';
 import type { Context, Picture } from '../platform';
 import { recolour } from '../recolour';
-import type { Figure } from '../things/figure';
 import { type ChangedTiles, changedTiles, NO_PAINT, type Pixels, pixelsOf } from './changedTiles';
 import { LiveCanvases } from './liveCanvases';
-import { PageRetoucher, type Pass } from './pageRetoucher';
+import type { LivePixels, Member, Pass, Pictures } from './livePixels';
+import { PageRetoucher } from './pageRetoucher';
 
 const NO_TILES: ChangedTiles = new Set();
 
@@ -30,7 +29,7 @@ interface Crowd {
 }
 
 /** Shows images as they are being drawn on, and tells caches what that changes. Only the editor has one. */
-export class LiveArt {
+export class LiveArt implements LivePixels {
   readonly canvases: LiveCanvases;
   #paint = NO_PAINT;
   /** What each cache was last told of. */
@@ -52,20 +51,17 @@ export class LiveArt {
     this.art.revise();
   }
 
-  /** Whether the file can be drawn without decoding it. */
   knows(file: Uint8Array): boolean {
     return knownRaster(file) !== undefined;
   }
 
-  /** Nothing for an image that is not being drawn on, and is `decoded` or needs to be. */
-  picture(image: LevelImage, tint: Colour | undefined, decoded: Decoded | undefined): Picture | undefined {
+  picture(image: LevelImage, tint: Colour | undefined, decoded: Pictures | undefined): Picture | undefined {
     const raster = decoded?.picture
       ? this.#paint.get(keyOf(image))?.raster
       : currentRaster(this.#paint, image);
     return raster && this.canvases.picture(image, raster, tint, decoded);
   }
 
-  /** A copy of the pixels that `picture` shows in `rect`. */
   pixels(image: LevelImage, rect: Rect, tint: Colour | undefined): Rgba | undefined {
     const raster = currentRaster(this.#paint, image);
     const part = raster && rgbaOf(raster, rect);
@@ -73,7 +69,6 @@ export class LiveArt {
     return part;
   }
 
-  /** The tiles that look different since the last call for `cache`, which keeps its pictures by `unretouched`. */
   changesFor(cache: object, { tilesets }: Level): ChangedTiles {
     const now = pixelsOf(this.#paint)(tilesets);
     const last = this.#seen.get(cache) ?? pixelsOf(NO_PAINT)(unretouched(tilesets));
@@ -81,14 +76,12 @@ export class LiveArt {
     return last === now ? NO_TILES : changedTiles(now)(last);
   }
 
-  /** Brings a page of tiles up to date, now or in a later frame. Says whether it painted. */
   retouch(renderer: object, page: Page, pass: Pass): boolean {
     const changed = this.changesFor(page, pass.source.level);
     return this.#retoucherOf(renderer).retouch(page, pass, changed, this.#paint !== NO_PAINT);
   }
 
-  /** The bounds of the members of an object layer that look different since it was last drawn on `context`. */
-  retouchedAmong(context: Context, id: number, level: Level, members: Mapped<Spread | Figure, Rect>): Rect[] {
+  retouchedAmong(context: Context, id: number, level: Level, members: Mapped<Member, Rect>): Rect[] {
     const crowd = this.#crowdsOn(context).get(id) ?? {};
     this.#crowdsOn(context).set(id, crowd);
     const [before, after] = [this.#seen.get(crowd)?.paint ?? NO_PAINT, this.#paint];
@@ -102,11 +95,11 @@ export class LiveArt {
     const isPainted = memoize((tileset: Tileset) =>
       tilesetImages(tileset).some((image) => before.get(keyOf(image)) !== after.get(keyOf(image))),
     );
-    function looksDifferent(member: Spread | Figure): boolean {
+    function looksDifferent(member: Member): boolean {
       if ('role' in member && member.character) return isPainted(member.character.tileset);
       const { gid } = 'role' in member ? member : member.object;
       return gid ? (gids?.has(withoutFlips(gid)) ?? true) : 'role' in member && hasNewSprites;
     }
-    return members.values.filter((_, at) => looksDifferent(members.items[at] as Spread | Figure));
+    return members.values.filter((_, at) => looksDifferent(members.items[at] as Member));
   }
 }

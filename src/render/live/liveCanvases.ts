@@ -3,10 +3,11 @@ import type { LevelImage } from '../../level/image';
 import { type ImageKey, keyOf, knownRaster } from '../../level/pixels/paint';
 import { type Raster, rgbaOf } from '../../level/pixels/raster';
 import type { Colour } from '../../level/properties/properties';
-import { type Art, coloursKey, type Decoded, RECOLOURED_PER_IMAGE } from '../art';
+import { type Art, coloursKey, RECOLOURED_PER_IMAGE } from '../art';
 import type { Context, Picture } from '../platform';
 import { recolour } from '../recolour';
 import { changedPixels } from './changedPixels';
+import type { Pictures } from './livePixels';
 
 /** The canvases of an image that was not drawn for so many strokes are let go. */
 const IDLE_STROKES = 16;
@@ -44,7 +45,7 @@ export class LiveCanvases {
     image: LevelImage,
     raster: Raster,
     tint: Colour | undefined,
-    decoded: Decoded | undefined,
+    decoded: Pictures | undefined,
   ): Picture {
     const key = keyOf(image);
     let sheet = this.#sheets.get(key);

@@ -6,10 +6,11 @@ import { unretouched } from '../../level/pixels/retouch';
 import type { FrameClock } from '../clock';
 import { isFullSize, type Page, WHOLE_PAGE } from '../pages/page';
 import { MOST_CELLS_IN_PIXEL, type PageSource, pixelsTouching } from '../pages/pagePainter';
-import { isAligned, type Layers, SMALLEST_ANIMATED } from '../pages/tilePages';
+import { isAligned, SMALLEST_ANIMATED } from '../pages/tilePages';
 import { forEachTileOver } from '../tiles/drawCells';
 import { tileReach } from '../tiles/reach';
 import type { ChangedTiles } from './changedTiles';
+import type { Pass } from './livePixels';
 
 /** While a stroke lasts, a frame starts on no further page once it has painted about so many cells. */
 const CELLS_IN_A_FRAME = 200;
@@ -28,13 +29,6 @@ interface Backlog {
   /** Where each tile that was asked about shows, for as long as the layers are `layout`. */
   readonly uses: Map<Gid, Rect[]>;
   layout: readonly unknown[];
-}
-
-/** One run of layers in one frame. */
-export interface Pass {
-  readonly source: PageSource;
-  readonly layers: Layers;
-  readonly clock: FrameClock;
 }
 
 /**

@@ -34,7 +34,7 @@ import { paintAligned } from './alignedPicture';
 export const SMALLEST_ANIMATED = 4;
 const MOST_SHRUNK_SETS = 32;
 
-export type Layers = readonly PlacedLayer<TileLayer>[];
+type Layers = readonly PlacedLayer<TileLayer>[];
 
 /** Tiles that are fitted to the grid, turned by 60 degrees, or placed between pixels. */
 const hasFineDetail = (level: Level, layers: Layers): boolean =>
