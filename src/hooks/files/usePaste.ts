@@ -13,7 +13,7 @@ const listen: Listen = (_, options) => {
     event.preventDefault();
     // Copied pixels do not pass through the system's clipboard, which may still hold anything.
     if (pixelModeOf(getState()) && getState().desk.editor.pixels.copied) {
-      void COMMANDS.paste.run();
+      COMMANDS.paste.run();
       return;
     }
     const files = [...(event.clipboardData?.files ?? [])];
