@@ -9,6 +9,7 @@ import { joined } from '../../src/level/bytes';
 import { knownRaster } from '../../src/level/pixels/paint';
 import { pngChunks } from '../../src/level/pixels/png/chunks';
 import { loadRasters } from '../../src/store/pixels/loadRasters';
+import { pngFrom } from '../support/images';
 import { pixelsOf, pngOf, RED } from './support';
 
 const chunk = (name, ...bytes) => pngChunk(name, Uint8Array.from(bytes));
@@ -102,8 +103,25 @@ describe('an indexed PNG', () => {
   it('takes a new colour at the end of its palette', async () => {
     const file = painted(await indexed(), [[2, 0, 0x80070605]]);
     expect([...dataOf(file, 'PLTE')]).toEqual([...PALETTE, 5, 6, 7]);
-    expect(linesOf(file)).toEqual([0, 0x01, 0x43]);
+    expect(linesOf(file)).toEqual([0, 0, 1, 4, 3]);
     expect(await pixelsOf(file)).toEqual([0x00ff00ff, 0xff090909, 0x80070605, 0xff090909]);
+  });
+
+  it.each([
+    [4, 8],
+    [8, undefined],
+  ])('of %i bits redoes only the bands that were drawn on when it outgrows them', async (depth, next) => {
+    const line = [0, ...Array.from({ length: 64 * depth }, (_, at) => at & 255)];
+    const PLTE = Array.from({ length: 2 ** depth }, (_, at) => [at, 1, 1]).flat();
+    const header = { width: 512, height: 128, depth, colourType: 3 };
+    const bytes = new Uint8Array(pngFrom(header, Array(128).fill(line).flat(), { PLTE }));
+    await loadRasters([{ bytes }]);
+    const file = painted(painted(bytes, [[0, 0, 0xff010103]]), [[0, 100, RED]]);
+    const { bands, palette } = knownBands(file);
+    expect(palette?.depth).toBe(next);
+    expect(bands.map((band) => knownBands(bytes).roomier.bands.indexOf(band))).toEqual([-1, 1, 2, -1]);
+    const expected = (await pixelsOf(bytes)).with(0, 0xff010103).with(100 * 512, RED);
+    expect((await pixelsOf(file)).join()).toBe(expected.join());
   });
 
   it('gives an unused entry of a full palette to a new colour, and then becomes RGBA', async () => {

@@ -13,6 +13,8 @@ export interface BandedPng extends Encoding {
   readonly raster: Raster;
   readonly extras: Extras;
   readonly bands: readonly Band[];
+  /** An earlier version with room for more colours, so that a stroke which outgrows the palette need not redo every band. */
+  readonly roomier?: BandedPng;
 }
 
 const ZLIB_HEADER = [0x78, 0x9c];
@@ -87,12 +89,16 @@ export function withRaster(old: BandedPng, given: Raster): BandedPng {
   const [palette, raster] = old.palette
     ? fitted(old.palette, given, changedAreas(old.raster, given))
     : [undefined, given];
-  const changed = new Set(changedAreas(old.raster, raster).map(({ y }) => y));
-  if (changed.size === 0) return old;
-  const fresh = { ...old, palette, raster };
-  const kept = palette?.depth === old.palette?.depth ? old.bands : [];
+  const areas = changedAreas(old.raster, raster);
+  if (areas.length === 0) return old;
+  let base: BandedPng | undefined = old;
+  while (base && base.palette?.depth !== palette?.depth) base = base.roomier;
+  const changed = new Set(
+    (base && base !== old ? changedAreas(base.raster, raster) : areas).map(({ y }) => y),
+  );
+  const fresh = { ...(base ?? old), roomier: base?.roomier, palette, raster };
   const bands = bandAreas(raster).map(
-    (area, index) => (!changed.has(area.y) && kept[index]) || bandOf(raster, area, fresh),
+    (area, index) => (!changed.has(area.y) && base?.bands[index]) || bandOf(raster, area, fresh),
   );
   return { ...fresh, bands };
 }

@@ -3,7 +3,8 @@ import { joined } from '../../../level/bytes';
 import { pngChunks } from '../../../level/pixels/png/chunks';
 import { pngChunk, SIGNATURE } from './chunks';
 
-const MOST_COLOURS = 256;
+export const FULL_DEPTH = 8;
+export const MOST_COLOURS = 2 ** FULL_DEPTH;
 
 /** The index of each pixel of an image, row by row. */
 export interface Indices {
@@ -68,7 +69,6 @@ export function withColours(palette: Palette, wanted: ReadonlySet<Pixel>): Palet
     if (index === undefined) return undefined;
     colours[index] = pixel;
   }
-  let { depth } = palette;
-  while (colours.length > 2 ** depth) depth *= 2;
+  const depth = colours.length > 2 ** palette.depth ? FULL_DEPTH : palette.depth;
   return { ...palette, colours, depth, spare };
 }

@@ -5,7 +5,7 @@ import type { Raster, Rgba } from '../../../level/pixels/raster';
 import { type Band, bandAreas, bandOf } from './band';
 import type { BandedPng } from './bandedPng';
 import { COLOUR_TYPE, colourTypeOf, depthOf, extrasOf, isPng, NO_EXTRAS } from './chunks';
-import { coloursOf, type Palette, paletteOf, showingIndices } from './palette';
+import { coloursOf, FULL_DEPTH, MOST_COLOURS, type Palette, paletteOf, showingIndices } from './palette';
 
 /** So many bands are compressed both ways, to choose one for all. */
 const TRIALS = 6;
@@ -60,6 +60,16 @@ export function* compressing(
   return { ...encoding, raster, bands, extras: original && isPng(original) ? extrasOf(original) : NO_EXTRAS };
 }
 
+/** With the encodings that its palette may soon need. One that is not half full is far from needing RGBA. */
+function* withRoom(raster: Raster, file: Uint8Array, palette?: Palette): Generator<number, BandedPng> {
+  const png = yield* compressing(raster, file, palette);
+  if (!palette) return png;
+  if (palette.depth < FULL_DEPTH)
+    return { ...png, roomier: yield* withRoom(raster, file, { ...palette, depth: FULL_DEPTH }) };
+  const isCrowded = palette.colours.length - palette.spare.length > MOST_COLOURS / 2;
+  return isCrowded ? { ...png, roomier: yield* compressing(raster, file) } : png;
+}
+
 /** `decoded` is of `fileToDecode(file)`, and is used up. */
 export function* preparing(file: Uint8Array, decoded: Rgba): Generator<number, BandedPng> {
   const { width, height, rgba } = decoded;
@@ -70,5 +80,5 @@ export function* preparing(file: Uint8Array, decoded: Rgba): Generator<number, B
     draft.write({ x: 0, y, width, height: Math.min(CHUNK_SIZE, height - y) }, pixels.subarray(y * width));
     yield 0;
   }
-  return yield* compressing({ width, height, pixels: draft.finish() }, file, palette);
+  return yield* withRoom({ width, height, pixels: draft.finish() }, file, palette);
 }
