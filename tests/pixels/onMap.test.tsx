@@ -1,5 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { pixelOn } from '../../src/edit/pixels/surface';
+import { readImage } from '../../src/formats';
+import { ownSprites, SHIPPED_SPRITES } from '../../src/level/characters/ownSprites';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, TURN_120 } from '../../src/level/cells/gid';
 import { ownSprites, SHIPPED_SPRITES } from '../../src/level/characters/ownSprites';
 import { imagesOf } from '../../src/level/images';
@@ -171,6 +173,21 @@ test('a stroke crosses tile borders and the seam, and is one step that leaves th
   expect(await reds()).toBe('0,2 1,2 16,2 17,2');
   undoEdit();
   expect(await reds()).toBe('');
+});
+
+test('strokes on a built-in sprite all go to one copy of the sheet', async () => {
+  art.sprites = readImage(
+    SHIPPED_SPRITES,
+    pngOf(137, 297, () => GREEN),
+  );
+  await Promise.all([art.load([art.sprites]), loadRasters([art.sprites])]);
+  await open({ ...plain, inner: objects('<object id="1" type="key" x="0" y="0" width="8" height="8"/>') });
+  use('pencil', [[5, 3]]);
+  await art.load(imagesOf(level()));
+  use('pencil', [[7, 5]]);
+  const { path, bytes } = ownSprites(level());
+  expect(path).toBe('tilewalk-sprites.png');
+  expect((await pixelsOf(bytes)).filter((pixel) => pixel === RED)).toHaveLength(2);
 });
 
 test('a stroke keeps to the layer that is seen where it starts, or to the chosen one', async () => {
