@@ -1,19 +1,24 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { encode } from 'fast-png';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { apply } from '../../src/edit/desk';
 import { blockSurface, withDabs } from '../../src/edit/pixels/surface';
+import { drawnAfresh } from '../../src/edit/autoLayers/redraw';
+import { withReworked, withRows } from '../../src/edit/sheets/rows';
+import { tileLayers } from '../../src/level/layerTree';
 import { readImage } from '../../src/formats';
 import { ownSprites, SHIPPED_SPRITES } from '../../src/level/characters/ownSprites';
 import { resolveGid } from '../../src/level/level';
-import { cellAt } from '../../src/level/cells/grid';
+import { cellAt, readCells } from '../../src/level/cells/grid';
 import { keyOf, knownRaster } from '../../src/level/pixels/paint';
 import { usedCharacters } from '../../src/level/properties/statedDefaults';
 import { copyWarning } from '../../src/project/painting/copies';
 import { withDesk } from '../../src/project/workspace';
 import { isShippedArt } from '../../src/store/export/shippedArt';
 import { loadRasters } from '../../src/store/pixels/loadRasters';
+import { asepriteFile, cel, layer, rgba } from '../support/aseprite';
+import { bmpRow, pngFrom, swatches } from '../support/images';
 import { ProjectDriver } from '../support/projectDriver';
 import { dab, pixelsOf, pngOf, RED } from './support';
 
@@ -92,6 +97,38 @@ describe('an image that cannot be overwritten', () => {
     expect(sheetOf(driver.travel('future').level).path).toBe('deep-2.png');
   });
 
+  const BLUE = Array(64).fill(rgba(0, 0, 255));
+  const blue = (format) => new Uint8Array(swatches(['blue'], { width: 8, format }));
+  it.each([
+    ['a.gif', 'a.png', blue('gif')],
+    ['a.webp', 'a.png', blue('webp')],
+    ['a.bmp', 'a.png', bmpRow({ width: 2, depth: 24 }, [1, 2, 3, 4, 5, 6, 0, 0])],
+    [
+      'a.svg',
+      'a.png',
+      text('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><circle r="7" opacity=".4"/></svg>'),
+    ],
+    [
+      'a.ase',
+      'a.png',
+      asepriteFile([[layer({ opacity: 9 }), cel(0, BLUE, { width: 8 })]], { width: 8, height: 8 }),
+    ],
+    [
+      'a.png',
+      'a-2.png',
+      pngFrom({ width: 2, height: 1 }, [0, 1, 2, 3, 0, 5, 6, 7, 8], { acTL: [0, 0, 0, 1, 0, 0, 0, 0] }),
+    ],
+  ])('%s stays as it is, and %s has its other pixels exactly', async (name, copy, file) => {
+    const files = gameOn(name, new Uint8Array(file));
+    const driver = await opened(files);
+    drawOn(driver, sheetOf(driver.level));
+    expect(driver.files().get(name)).toBe(files.get(name));
+    const { path, bytes } = sheetOf(new ProjectDriver(driver.files(), 'far/c.tmx').level);
+    expect([path, await pixelsOf(bytes)]).toEqual([copy, (await pixelsOf(files.get(name))).with(1, RED)]);
+    expect(copyWarning([{ path, bytes }])).toBeUndefined();
+    expect(driver.travel('past').files()).toEqual(files);
+  });
+
   it('leaves every tile of other maps as it was when its copy is taller', async () => {
     const driver = await opened(gameOn('deep.png', deepPng()));
     const image = sheetOf(driver.level);
@@ -138,8 +175,61 @@ describe('built-in art', () => {
   it('is drawn on as a copy, whose name is not that of built-in art', async () => {
     const driver = dab(await opened(example(), 'meadow.tmx'), [0], DOT);
     expect(sheetOf(driver.level).path).toBe('tilewalk-own.png');
-    expect([...driver.project.changes.keys()].sort()).toEqual(['tilewalk-own.png', 'tilewalk.tsx']);
+    expect([...driver.project.changes.keys()].sort()).toEqual(['tilewalk-own.png', 'tilewalk-own.tsx']);
+    expect(textAt(driver, 'meadow.tmx')).not.toContain('tilewalk.tsx');
     expect(await isShippedArt('tilewalk-own.png', (path) => driver.files().get(path))).toBe(false);
+  });
+
+  it.each([0, 2])('is followed by other maps and templates, also with %i more rows', async (rows) => {
+    const uses = '<tileset firstgid="1" source="../tilewalk.tsx"/>';
+    const count = Number(
+      /tilecount="(\d+)"/.exec(new TextDecoder().decode(example().get('tilewalk.tsx')))[1],
+    );
+    const things = '<objectgroup id="2"><object id="1" template="a.tx" x="0" y="0"/></objectgroup>';
+    const other = () =>
+      mapOf(uses + tilesetOf(imageOf('other.png'), `firstgid="${count + 1}"`) + things, `3,${count + 2}`);
+    const files = new Map([
+      ...example(),
+      ['far/other.png', pngOf(8, 8, () => 5)],
+      ['far/a.tx', text(`<template>${uses}<object gid="4" width="16" height="16"/></template>`)],
+      ['far/parsed.tmx', other()],
+      ['far/unread.tmx', other()],
+    ]);
+    const driver = await opened(files, 'meadow.tmx');
+    driver.levelAt('far/parsed.tmx');
+    const { tileset } = driver.level.tilesets[0];
+    if (rows) change(driver, (editor) => withReworked(editor, 1, withRows({ tileset }, rows)));
+    else dab(driver, [0], DOT);
+    expect(driver.files().get('tilewalk.tsx')).toBe(files.get('tilewalk.tsx'));
+    for (const each of [driver, new ProjectDriver(driver.files(), 'meadow.tmx')]) {
+      for (const { tilesets, layers } of ['far/parsed.tmx', 'far/unread.tmx'].map((at) => each.levelAt(at))) {
+        const gids = [layers[0].objects[0].gid, ...[0, 1].map((x) => cellAt(layers[1].cells, x, 0))];
+        const tiles = gids.map((gid) => resolveGid(tilesets, gid));
+        expect(tiles.map((tile) => `${tile.tileset.image.path} ${tile.id}`)).toEqual([
+          'tilewalk-own.png 3',
+          'tilewalk-own.png 2',
+          'far/other.png 1',
+        ]);
+        expect(tilesets).toHaveLength(2);
+      }
+    }
+    expect(driver.travel('past').files()).toEqual(files);
+  });
+
+  it('of a rule set is followed by the rules, which go on drawing the same', async () => {
+    const names = readdirSync('public/examples').filter((name) => /^(tilewalk|ramble)/.test(name));
+    const files = new Map(names.map((name) => [name, shipped(`examples/${name}`)]));
+    const driver = new ProjectDriver(files, 'ramble.tmx');
+    const before = driver.level;
+    const { image } = before.tilesets.find(({ tileset }) => tileset.path === 'tilewalk-forest.tsx').tileset;
+    await loadRasters([image]);
+    drawOn(driver, image).catchUp();
+    const { level } = new ProjectDriver(driver.files(), 'ramble.tmx');
+    expect(level.ruleSets[0].ruleSet.tileset.path).toBe('tilewalk-forest-own.tsx');
+    const cellsOf = (each) =>
+      tileLayers(each).map(({ layer }) => readCells(layer.cells, { x: 0, y: 0, ...each }));
+    expect(cellsOf(drawnAfresh(level))).toEqual(cellsOf(before));
+    expect(driver.travel('past').catchUp().files()).toEqual(files);
   });
 
   it('gives the project sprites of its own, which go along with a game, and are undone also after Save', async () => {

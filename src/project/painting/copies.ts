@@ -3,7 +3,7 @@ import { imageFormat } from '../../formats/image';
 import { depthOf } from '../../formats/images/writing/chunks';
 import { SHIPPED_SPRITES } from '../../level/characters/ownSprites';
 import type { LevelImage } from '../../level/image';
-import { fileName, type ProjectPath } from '../../level/paths';
+import { fileName, type ProjectPath, withoutExtension } from '../../level/paths';
 import { pngChunks } from '../../level/pixels/png/chunks';
 import { builtInName } from '../builtInNames';
 import { folded, pathsIn, type Project } from '../project';
@@ -42,3 +42,6 @@ export function copyPath(project: Project, stem: string, extension = 'png'): Pro
     if (!taken.has(folded(path))) return path;
   }
 }
+
+export const tilesetCopyPath = (project: Project, path: ProjectPath): ProjectPath =>
+  copyPath(project, withoutExtension(path), 'tsx');

@@ -1,5 +1,5 @@
 import { SPRITES_CLASS } from '../../level/characters/ownSprites';
-import { asFileName, type ProjectPath, withoutExtension } from '../../level/paths';
+import { asFileName, type ProjectPath } from '../../level/paths';
 import { classNamed } from '../../level/properties/customTypes';
 import { withProperty } from '../../level/properties/properties';
 import { DEFAULT_TILESET } from '../../level/tileset';
@@ -8,12 +8,12 @@ import { type Documents, tilesetDocument } from '../documents';
 import { currentFiles, type Project, unusedPath } from '../project';
 import { newClass } from '../types/change';
 import { defining } from '../types/defining';
-import { copyPath } from './copies';
+import { tilesetCopyPath } from './copies';
 import type { Copy } from './replacing';
 
 /** The files that make `sheet` the sprites of all maps that share their classes with `map`. Throws a `Refusal`. */
 export function adoptingSprites(project: Project, map: ProjectPath, sheet: Copy): Documents {
-  const path = copyPath(project, withoutExtension(sheet.path), 'tsx');
+  const path = tilesetCopyPath(project, sheet.path);
   const tileset = {
     ...DEFAULT_TILESET,
     path,

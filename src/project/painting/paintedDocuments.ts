@@ -10,10 +10,9 @@ import { currentSource, type Project, spellingIn } from '../project';
 import type { StepName, Transaction } from '../transaction';
 import { copyPath, whyCopied } from './copies';
 import { adoptingSprites } from './ownSprites';
-import { type Copy, replacingEmbedded, replacingFile } from './replacing';
+import { type Copy, type Replaced, replacingEmbedded, replacingFile } from './replacing';
 
-interface Kept {
-  readonly documents: Documents;
+interface Kept extends Replaced {
   readonly notice?: string;
 }
 
@@ -21,7 +20,8 @@ interface Kept {
 function copied(project: Project, map: ProjectPath, { image, raster }: Painted, bytes: Uint8Array): Kept {
   const { width, height } = raster;
   const named = (stem: string): Copy => ({ path: copyPath(project, stem), bytes, width, height });
-  const kept = (copy: Copy, documents: Documents): Kept => ({
+  const kept = (copy: Copy, { documents, spared }: Replaced): Kept => ({
+    spared,
     documents: new Map([[copy.path, { bytes }], ...documents]),
     notice: `${whyCopied(image) ?? ''} You are drawing on a copy, ${fileName(copy.path)}, which takes its place.`,
   });
@@ -30,13 +30,15 @@ function copied(project: Project, map: ProjectPath, { image, raster }: Painted, 
     const found =
       image.bytes && replacingEmbedded(project, map, image.bytes, (home) => named(withoutExtension(home)));
     if (!found) throw new Refusal('That image is no longer in the project.');
-    return kept(found.copy, found.documents);
+    return kept(found.copy, found);
   }
   const isSprites = path === SHIPPED_SPRITES;
   const copy = named(isSprites ? SPRITES_CLASS : withoutExtension(spellingIn(project, path)));
   return kept(
     copy,
-    isSprites ? adoptingSprites(project, map, copy) : replacingFile(project, { ...image, path }, copy),
+    isSprites
+      ? { documents: adoptingSprites(project, map, copy) }
+      : replacingFile(project, { ...image, path }, copy),
   );
 }
 
@@ -73,7 +75,7 @@ export function withPaint(
   let { documents, step } = edit;
   for (const painted of paint.values()) {
     const kept = keeping(withDocuments(project, documents), map, painted);
-    documents = new Map([...documents, ...kept.documents]);
+    documents = new Map([...documents, ...kept.documents].filter(([path]) => !kept.spared?.includes(path)));
     if (kept.notice) step = { ...step, notice: [step.notice ?? [], kept.notice].flat().join(' ') };
     // Undo would spare a new Tiled project that was saved, as it spares the art of an edit.
     if (painted.image.path === SHIPPED_SPRITES) step = { ...step, isEdit: false };
