@@ -17,6 +17,7 @@ import { keepRulesReady } from '../store/automap/onDemand';
 import { keepFollowingAseprite } from '../store/characters/keepFollowing';
 import { startFollowing } from '../store/projects/otherTabs';
 import { keepIndexed } from '../store/index/indexing';
+import { keepSpritesWhole } from '../store/pixels/keepSpritesWhole';
 import { keepPaintShown } from '../store/pixels/showPaint';
 import { keepProblemsCurrent } from '../store/problems/problems';
 import { keepArtDrawn } from '../store/rules/following';
@@ -104,6 +105,7 @@ export function App(): ReactNode {
   useEffect(keepArtDrawn, []);
   useEffect(keepRulesReady, []);
   useEffect(keepFollowingAseprite, []);
+  useEffect(keepSpritesWhole, []);
   useEffect(keepProblemsCurrent, []);
   useCustomTypesNotice();
   usePaste();
