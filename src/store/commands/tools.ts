@@ -57,8 +57,14 @@ const toggle = (label: string, setting: 'filled' | 'random', key: string): Comma
   run: () => choose({ [setting]: !getState().desk.editor[setting] }),
 });
 
+const selecting = (label: string, by: TileToolSettings['selectBy'], key?: string): Command => ({
+  ...way('selectCells', label, 'selectBy', by, key),
+  submenu: 'Ways to select',
+});
+
 const turn = (label: string, how: Turn, key: string): Command => ({
   label,
+  submenu: 'Flip and rotate',
   keys: [key],
   playKeys: [],
   run() {
@@ -75,11 +81,11 @@ export const STAMP_COMMANDS = {
   fillJoined: way('fill', 'Joined area', 'fillReach', 'joined'),
   replace: way('fill', 'Replace a tile everywhere', 'fillReach', 'everywhere', 'shift+f'),
   selectRectangle: {
-    ...way('selectCells', 'Select by rectangle', 'selectBy', 'rectangle'),
+    ...selecting('Select by rectangle', 'rectangle'),
     startsSection: true,
   },
-  selectWand: way('selectCells', 'Select by wand', 'selectBy', 'wand', 'shift+r'),
-  selectSame: way('selectCells', 'Select the same tile', 'selectBy', 'same', 'shift+i'),
+  selectWand: selecting('Select by wand', 'wand', 'shift+r'),
+  selectSame: selecting('Select the same tile', 'same', 'shift+i'),
   flipX: { ...turn('Flip the stamp sideways', 'flipX', 'x'), startsSection: true },
   flipY: turn('Flip the stamp upside down', 'flipY', 'y'),
   turnRight: turn('Rotate the stamp right', 'right', 'z'),
