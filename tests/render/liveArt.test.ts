@@ -107,6 +107,7 @@ class Screen {
   drawn = 0;
   time = 0;
   view = AT_ORIGIN;
+  pencil = { world: { x: 250, y: 20 }, viewCentre: { x: 0, y: 0 } };
   context = platform.createContext(SCREEN.width, SCREEN.height);
 
   constructor(level, art) {
@@ -129,7 +130,7 @@ class Screen {
   dab(id, dab) {
     const surface = blockSurface([tileSource(this.level.tilesets[0].tileset, id)], 1, true);
     const dabs = [0, 1, 2, 3, 4, 5].map((by) => ({ ...dab, x: dab.x + (by % 3), y: dab.y + (by % 2) }));
-    this.art.live.show((this.paint = withDabs({ paint: this.paint }, surface, dabs).paint));
+    this.art.live.show((this.paint = withDabs({ paint: this.paint }, surface, dabs).paint), this.pencil);
     return this;
   }
 
@@ -248,6 +249,7 @@ test('a stroke paints only the cells of its tile, and its release and undo no ot
 
 test('where the tile fills the screen, pages take turns under a moving pencil, and catch up when it rests', async () => {
   const screen = new Screen(levelOf(sheetOf(16), { ground: () => 2 }));
+  screen.pencil = undefined;
   const corners = ({ data }) => [3, 259].map((x) => data[4 * (3 * SCREEN.width + x)]);
   screen.frame();
   const seen = [1, 2, 3, 4].map((red) =>
@@ -264,6 +266,29 @@ test('where the tile fills the screen, pages take turns under a moving pencil, a
   screen.time = clock.nextChange;
   const last = screen.frame(true);
   expect([corners(last), last.clock.nextChange]).toEqual([[255, 255], Infinity]);
+  expect(await screen.error()).toBe(0);
+});
+
+test.each([
+  ['a plain map', 0, 1],
+  ['the next copy of a wrapping map', 60 * 16, 1],
+  ['a layer with parallax', 320, 0.5],
+])('the cells under the pencil never wait for their turn, on %s', async (_, x, speed) => {
+  const level = levelOf(sheetOf(16), { ground: () => 2, wrap: 'both' });
+  const layers = level.layers.map((layer) => ({ ...layer, parallax: { x: speed, y: 1 } }));
+  const screen = new Screen({ ...level, layers });
+  // A whole number of cells lies left of the screen.
+  screen.view = { ...AT_ORIGIN, x: speed === 1 ? x : x + SCREEN.width / 2 };
+  const viewCentre = { x: screen.view.x + SCREEN.width / 2, y: SCREEN.height / 2 };
+  screen.frame();
+  for (const under of [35, 291]) {
+    screen.pencil = { world: { x: screen.view.x + under, y: 3 }, viewCentre };
+    for (const red of [1, 2, 3, 4]) {
+      const { data } = screen.dab(1, { ...SPOT, pixel: 0xff000000 + red }).frame(true);
+      expect(data[4 * (3 * SCREEN.width + under)]).toBe(red);
+      expect(screen.drawn).toBeLessThan(256 + 20);
+    }
+  }
   expect(await screen.error()).toBe(0);
 });
 

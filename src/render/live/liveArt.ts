@@ -18,7 +18,7 @@ import { recolour } from '../recolour';
 import { type ChangedTiles, changedTiles, NO_PAINT, type Pixels, pixelsOf } from './changedTiles';
 import { LiveCanvases } from './liveCanvases';
 import type { LivePixels, Member, Pass, Pictures } from './livePixels';
-import { PageRetoucher } from './pageRetoucher';
+import { PageRetoucher, type Pencil, type Stroke } from './pageRetoucher';
 
 const NO_TILES: ChangedTiles = new Set();
 
@@ -32,6 +32,7 @@ interface Crowd {
 export class LiveArt implements LivePixels {
   readonly canvases: LiveCanvases;
   #paint = NO_PAINT;
+  #stroke: Stroke | undefined;
   /** What each cache was last told of. */
   readonly #seen = new WeakMap<object, Pixels>();
   readonly #retoucherOf = memoize(() => new PageRetoucher());
@@ -43,7 +44,8 @@ export class LiveArt implements LivePixels {
   }
 
   /** Takes the paint of the gesture under way. Only its end is announced. */
-  show(paint = NO_PAINT): void {
+  show(paint = NO_PAINT, pencil?: Pencil): void {
+    this.#stroke = paint === NO_PAINT ? undefined : { pencil };
     if (paint === this.#paint) return;
     this.#paint = paint;
     if (paint !== NO_PAINT) return;
@@ -78,7 +80,7 @@ export class LiveArt implements LivePixels {
 
   retouch(renderer: object, page: Page, pass: Pass): boolean {
     const changed = this.changesFor(page, pass.source.level);
-    return this.#retoucherOf(renderer).retouch(page, pass, changed, this.#paint !== NO_PAINT);
+    return this.#retoucherOf(renderer).retouch(page, pass, changed, this.#stroke);
   }
 
   retouchedAmong(context: Context, id: number, level: Level, members: Mapped<Member, Rect>): Rect[] {

@@ -1,6 +1,8 @@
 import { type Gid, withoutFlips } from '../../level/cells/gid';
 import { geometryOf } from '../../level/geometry';
-import { grown, moved, type Rect, union } from '../../level/geometry/plane';
+import { parallaxShift } from '../../level/geometry/parallax';
+import { grown, moved, type Point, type Rect, subtract, union } from '../../level/geometry/plane';
+import { reaches } from '../../level/geometry/spread';
 import { gridOf, sameItems } from '../../level/incremental';
 import { unretouched } from '../../level/pixels/retouch';
 import type { FrameClock } from '../clock';
@@ -21,6 +23,20 @@ const FEW_USES = 12;
 /** A moving pencil brings frames by itself. Pages that are behind ask for more once it has rested so long. */
 const REST_MS = 50;
 
+/** So many cells round the pencil never wait for their page's turn. */
+const NEAR_PENCIL = 1.5;
+
+/** Where on the map a stroke is being drawn, in the world. */
+export interface Pencil {
+  readonly world: Point;
+  readonly viewCentre: Point;
+}
+
+/** A stroke under way. It has no pencil while the pointer is elsewhere, as in the pixel editor. */
+export interface Stroke {
+  readonly pencil: Pencil | undefined;
+}
+
 interface Backlog {
   /** The tiles that the page shows with old pixels, if it has them. */
   readonly gids: Set<Gid>;
@@ -33,7 +49,7 @@ interface Backlog {
 
 /**
  * Paints again the cells whose tiles have new pixels, for one renderer. When a stroke changes more than a frame
- * should paint, the pages take turns, and at its end they all catch up.
+ * should paint, the pages take turns, but for the cells round the pencil. At its end they all catch up.
  */
 export class PageRetoucher {
   readonly #backlogs = new WeakMap<Page, Backlog>();
@@ -44,7 +60,7 @@ export class PageRetoucher {
   #movedAt = -Infinity;
 
   /** `changed` is what has changed since the page was last here. Says whether anything was painted. */
-  retouch(page: Page, pass: Pass, changed: ChangedTiles, isStroking: boolean): boolean {
+  retouch(page: Page, pass: Pass, changed: ChangedTiles, stroke: Stroke | undefined): boolean {
     const { source, clock } = pass;
     if (!changed) page.stale = page.world;
     if (page.stale === page.world) this.#backlogs.delete(page);
@@ -60,16 +76,18 @@ export class PageRetoucher {
     const side = step.width * page.scale.x;
     // Where animations cannot be seen, neither can a stroke, and there are too many cells to look through.
     if (!isFullSize(page) && Math.round(side) < SMALLEST_ANIMATED) {
-      if (isStroking) return false;
+      if (stroke) return false;
       backlog.gids.clear();
       if (side * step.height * page.scale.y < 1 / MOST_CELLS_IN_PIXEL) page.stale = page.world;
       else page.rough = WHOLE_PAGE;
       return false;
     }
     const uses = usesOn(page, pass, backlog);
-    if (uses.length > 0 && isStroking && clock.isLive && !this.#takesTurn(backlog, clock)) {
+    if (uses.length > 0 && stroke && clock.isLive && !this.#takesTurn(backlog, clock)) {
       clock.changesAt(Math.max(clock.time, this.#movedAt + REST_MS));
-      return false;
+      const near = changed.size > 0 && stroke.pencil ? uses.filter(isNear(stroke.pencil, pass)) : [];
+      paint(page, pass, near, backlog.gids);
+      return near.length > 0;
     }
     this.#spent += paint(page, pass, uses, backlog.gids);
     backlog.gids.clear();
@@ -86,6 +104,13 @@ export class PageRetoucher {
     backlog.round = this.#round;
     return true;
   }
+}
+
+/** The layers of a pass have the same parallax. */
+function isNear({ world, viewCentre }: Pencil, { source: { level }, layers }: Pass): (area: Rect) => boolean {
+  const parallax = layers[0]?.parallax ?? { x: 1, y: 1 };
+  const point = { ...subtract(world, parallaxShift(level, parallax, viewCentre)), width: 0, height: 0 };
+  return reaches(level, grown(point, NEAR_PENCIL * level.tileWidth, NEAR_PENCIL * level.tileHeight));
 }
 
 /** The world that each of the backlog's tiles covers, wherever it is on the page. */
