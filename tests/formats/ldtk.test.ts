@@ -13,6 +13,7 @@ import { isStacked } from '../../src/level/stackedLayer';
 import { arrivalCell, exitOf } from '../../src/play/links';
 import { directionOf } from '../../src/play/moves';
 import { startGame } from '../../src/play/start';
+import { figureFile } from '../support/aseprite';
 import { swatches } from '../support/images';
 import {
   drawn,
@@ -179,7 +180,20 @@ describe('tiles', () => {
     expect(using('gone.png').notes).toContain('placeholders: gone.png');
     expect(using('gone.aseprite').notes).toContain('placeholders: gone.aseprite');
     expect(drawn(using('gone.aseprite').map)).toEqual([tile(0, 0, 3)]);
-    expect(using('art/sheet.aseprite').map.tilesets[0].tileset.image.path).toBe('art/sheet.aseprite');
+  });
+
+  test('a PNG of the same name stands in for an Aseprite file, but only if that cannot be had', () => {
+    const using = (others) =>
+      room([tiles([tile(0, 0)])], { tileset: { relPath: 'art/sheet.aseprite' } }, others);
+    const whole = figureFile([1]);
+    for (const others of [{}, { 'art/sheet.aseprite': whole.slice(0, -9) }]) {
+      const { map, notes } = using(others);
+      expect(map.tilesets[0].tileset.image).toMatchObject({ path: 'art/sheet.png', bytes: SHEET });
+      expect(notes).toMatch(/stands in.*: sheet.aseprite/);
+    }
+    const { map, notes } = using({ 'art/sheet.aseprite': whole });
+    expect(map.tilesets[0].tileset.image.bytes).toBe(whole);
+    expect(notes).not.toContain('stands in');
   });
 });
 

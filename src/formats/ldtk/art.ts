@@ -1,11 +1,12 @@
 import type { LevelImage } from '../../level/image';
-import { fileName, type ProjectPath, resolvePath } from '../../level/paths';
+import { extensionOf, fileName, type ProjectPath, resolvePath, withoutExtension } from '../../level/paths';
 import type { Point, Size } from '../../level/geometry/plane';
 import type { Property } from '../../level/properties/properties';
 import type { SheetPlace } from '../../level/rules/ruleSet';
 import { DEFAULT_TILE, DEFAULT_TILESET, sheetLayout, type Tile, type Tileset } from '../../level/tileset';
-import { type Fail, quoted } from '../formatError';
+import { type Fail, FormatError, orFormatError, quoted } from '../formatError';
 import { checkImageSize, checkSheetSize, imageSize } from '../image';
+import { checkAseprite } from '../images/aseprite/planFrames';
 import type { FileSource } from '../tiled/loader';
 import { whyUnreadable } from '../unreadable';
 import type { Notes } from './notes';
@@ -52,6 +53,16 @@ function describedTiles(definition: TilesetDefinition, sheet: Tileset): Map<numb
   );
 }
 
+/** The PNG of the same name as an Aseprite file that is missing or cannot be read, if there is one. */
+function standInFor(path: ProjectPath, files: FileSource): ProjectPath | undefined {
+  if (!['aseprite', 'ase'].includes(extensionOf(path))) return undefined;
+  const bytes = files(path);
+  const isSound =
+    bytes && !(orFormatError(() => checkAseprite(bytes, failIn(path, 'image'))) instanceof FormatError);
+  const png = `${withoutExtension(path)}.png`;
+  return !isSound && files(png) ? png : undefined;
+}
+
 export interface ArtSource {
   readonly files: FileSource;
   /** Where the maps are to look for an image of the project. */
@@ -64,6 +75,8 @@ export class ProjectArt {
   readonly images = new Map<ProjectPath, LevelImage>();
   /** By LDtk's uid. One without an image is left out. */
   readonly tilesets = new Map<number, Tileset>();
+  /** The file that is used for each that the project names. */
+  readonly #paths = new Map<ProjectPath, ProjectPath>();
   readonly #project: LdtkProject;
   readonly #source: ArtSource;
   readonly #notes: Notes;
@@ -92,7 +105,10 @@ export class ProjectArt {
   }
 
   image(reference: string, declared: Size, fail: Fail): LevelImage {
-    const path = resolvePath(this.#project.path, reference);
+    const stated = resolvePath(this.#project.path, reference);
+    const path = this.#paths.get(stated) ?? standInFor(stated, this.#source.files) ?? stated;
+    this.#paths.set(stated, path);
+    if (path !== stated) this.#notes.add('exported', fileName(stated));
     const known = this.images.get(path);
     if (known) return known;
     const bytes = this.#source.files(path);

@@ -2,6 +2,8 @@ import { someNames } from '../../level/wording';
 
 /** What the import could not carry over, each with the names of what it concerns. */
 const SENTENCES = {
+  exported: (names: string) =>
+    `A PNG of the same name stands in for each Aseprite file that is missing or cannot be read: ${names}.`,
   missing: (names: string) => `Images that are missing show as placeholders: ${names}.`,
   unreadable: (names: string) =>
     `Images that are damaged, or of a kind that Tilewalk cannot read, show as placeholders: ${names}.`,
