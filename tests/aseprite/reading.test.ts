@@ -202,6 +202,20 @@ describe('bad files', () => {
       [one(cel(0, [RED, RED], { width: 1, height: 1 })), 'its pixels are damaged'],
       [one(cel(0, [RED])).slice(0, -1), 'cut short'],
       [one(...groups(70)), 'a group is past the limit'],
+      [one(...Array(4096).fill(layer())), 'past the limit of 4,096 layers'],
+      [asepriteFile([Array(2 ** 18 + 1).fill([6, 0, 0, 0, 0, 0])]), 'past the limit of 262,144 cels'],
+      [
+        asepriteFile(
+          [
+            [0, 1, 2, 3, 4].flatMap((at) => [
+              layer({ flags: LAYER.background }),
+              cel(at, [0], { stride: 1 }),
+            ]),
+          ],
+          { width: 8192, height: 8192, depth: 8 },
+        ),
+        'its layers is past the limit',
+      ],
       [one(ase.tileset(0, 2), layer({ tileset: 0 }), ase.tilemapCel(1, [1])), 'are not in the file'],
       [
         asepriteFile([[...groups(9), layer({ depth: 9 }), cel(9, [RED])]], {

@@ -15,12 +15,15 @@ interface OpenSprite {
   readonly fail: Fail;
 }
 
+const sprites = new WeakMap<Uint8Array, Sprite>();
+
 /** Reads a file as a character's. It unpacks no pixels, and so is quick. Throws a `FormatError`. */
 export function openSprite({ path, bytes }: AsepriteFile): OpenSprite {
   const fail: Fail = (cause) => {
     throw new FormatError(path, cause);
   };
-  const sprite = readSprite(bytes, fail);
+  const sprite = sprites.get(bytes) ?? readSprite(bytes, fail);
+  sprites.set(bytes, sprite);
   for (const part of ['frames', 'tags'] as const)
     if (sprite[part].length > MOST_FRAMES) fail(pastLimit('a character', MOST_FRAMES, part));
   return { sprite, animations: animationsOf(sprite), fail };

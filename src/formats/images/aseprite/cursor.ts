@@ -13,12 +13,13 @@ export class Cursor {
 
   /** Without a length, all that are left. */
   bytes(length = this.#bytes.length - this.#at): Uint8Array {
-    if (length < 0 || this.#at + length > this.#bytes.length) this.fail('it is cut short or damaged');
-    return this.#bytes.subarray(this.#at, (this.#at += length));
+    this.skip(length);
+    return this.#bytes.subarray(this.#at - length, this.#at);
   }
 
   skip(length: number): this {
-    this.bytes(length);
+    if (length < 0 || this.#at + length > this.#bytes.length) this.fail('it is cut short or damaged');
+    this.#at += length;
     return this;
   }
 
@@ -28,7 +29,8 @@ export class Cursor {
   }
 
   byte(): number {
-    return this.bytes(1)[0] ?? 0;
+    this.skip(1);
+    return this.#bytes[this.#at - 1] ?? 0;
   }
 
   word(): number {

@@ -67,7 +67,8 @@ function drawSteps(sprite: Sprite, palette: readonly Pixel[], steps: readonly St
     const { masks, content } = cel;
     const opacity = times(cel.opacity, layer.opacity);
     // In the background the transparent index is a colour like any other.
-    if (layer.isBackground) canvas.pixels.fill(palette[transparentIndex ?? -1] ?? 0);
+    if (layer.isBackground && transparentIndex !== undefined)
+      canvas.pixels.fill(palette[transparentIndex] ?? 0);
     if (!masks) lay(canvas, { ...content, pixels: pixelsOf(content, keyed, fail) }, cel, blend, opacity);
     else if (tileset?.content) {
       const unpacked = [valuesOf(content, fail), pixelsOf(tileset.content, keyed, fail)] as const;

@@ -38,7 +38,8 @@ const workOf = (sprite: Sprite, steps: readonly Step[], fail: Fail): number =>
     if ('steps' in step) return sum + area(sprite) + workOf(sprite, step.steps, fail);
     const tiles = step.tileset?.content;
     if (step.cel.masks && !tiles) fail('the tiles of one of its tilemap layers are not in the file');
-    return sum + area(step.cel.content) + (tiles ? area(tiles) + area(sprite) : 0);
+    const backdrop = step.layer.isBackground && sprite.transparentIndex !== undefined ? area(sprite) : 0;
+    return sum + backdrop + area(step.cel.content) + (tiles ? area(tiles) + area(sprite) : 0);
   }, 0);
 
 interface FramePlan extends Pick<SpriteFrame, 'palette'> {

@@ -6,6 +6,9 @@ import { readCel, readOldPalette, readPalette, readTags, readTileset } from './c
 import { Cursor } from './cursor';
 import type { Cel, Sprite, SpriteFrame, SpriteLayer, SpriteTileset, Tag } from './sprite';
 
+/** These cost memory and time however few pixels they have. */
+const MOST = { layers: 4096, chunks: 2 ** 18 };
+
 const MAGIC = { file: 0xa5e0, frame: 0xf1fa };
 const FILE_FLAGS = { hasLayerOpacity: 1, composesGroups: 2 };
 const LAYER_FLAGS = { visible: 1, background: 8, reference: 64 };
@@ -25,11 +28,12 @@ class Parts {
   readonly layers: SpriteLayer[] = [];
   readonly tilesets = new Map<number, SpriteTileset>();
   readonly frames: SpriteFrame[] = [];
-  tags: readonly Tag[] = [];
+  #tags?: Cursor;
   readonly #header: Header;
   /** The layers of the sprite, then of each group round the latest layer. */
   readonly #open = [this.layers];
   #layerCount = 0;
+  #chunkCount = 0;
   #palette: readonly Pixel[] = [];
   #hasOldPalette = false;
   #hasNewPalette = false;
@@ -42,6 +46,10 @@ class Parts {
     return this.#hasOldPalette && this.#hasNewPalette;
   }
 
+  readTags(): Tag[] {
+    return this.#tags ? readTags(this.#tags, this.#header.frameCount) : [];
+  }
+
   addFrame(frame: Cursor): void {
     if (frame.word() !== MAGIC.frame) frame.fail(`its frame ${this.frames.length + 1} is damaged`);
     const [oldCount, duration] = [frame.word(), frame.word() || this.#header.speed];
@@ -51,7 +59,8 @@ class Parts {
   }
 
   #addChunk(chunk: Cursor, cels: Map<number, Cel>): void {
-    const { stride, frameCount } = this.#header;
+    if (++this.#chunkCount > MOST.chunks) chunk.fail(pastLimit('it', MOST.chunks, 'cels and other parts'));
+    const { stride } = this.#header;
     const type = chunk.word();
     switch (type) {
       case CHUNKS.oldPalette:
@@ -74,7 +83,7 @@ class Parts {
         break;
       }
       case CHUNKS.tags:
-        this.tags = readTags(chunk, frameCount);
+        this.#tags = chunk;
         break;
       case CHUNKS.tileset:
         this.tilesets.set(chunk.dword(), readTileset(chunk, stride));
@@ -85,6 +94,7 @@ class Parts {
     const [flags, type, depth] = [chunk.word(), chunk.word(), chunk.word()];
     const [blendMode, opacity] = [chunk.skip(4).word(), chunk.byte()];
     chunk.skip(3).string();
+    if (this.#layerCount === MOST.layers) chunk.fail(pastLimit('it', MOST.layers, 'layers'));
     if (depth > LIMITS.nesting) chunk.fail(pastLimit('a group', LIMITS.nesting, 'levels'));
     const isBackground = (flags & LAYER_FLAGS.background) !== 0;
     const layer: SpriteLayer = {
@@ -129,7 +139,8 @@ export function readSprite(file: Uint8Array, fail: Fail): Sprite {
   const parts = new Parts(header);
   while (parts.frames.length < header.frameCount) parts.addFrame(cursor.block());
   const { width, height, transparentIndex, flags } = header;
-  const { layers, tilesets, frames, tags, isOld } = parts;
+  const { layers, tilesets, frames, isOld } = parts;
+  const tags = parts.readTags();
   const composesGroups = (flags & FILE_FLAGS.composesGroups) !== 0;
   return { width, height, transparentIndex, composesGroups, isOld, layers, tilesets, frames, tags };
 }
