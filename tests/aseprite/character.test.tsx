@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { withCurrentCharacters } from '../../src/cli/characters';
 import { withFrames } from '../../src/edit/characters/corrections';
+import { blockSurface, withDabs } from '../../src/edit/pixels/surface';
 import { characterOfKind } from '../../src/level/characters/characters';
 import { posesOf } from '../../src/level/characters/poses';
 import { tileSource } from '../../src/level/tileset';
@@ -14,8 +15,10 @@ import { followAseprite, offerAsNewVersion } from '../../src/store/characters/fo
 import { keepFollowingAseprite } from '../../src/store/characters/keepFollowing';
 import { setLook } from '../../src/store/characters/looks';
 import { dispatch } from '../../src/store/dispatch';
+import { edit, undoEdit } from '../../src/store/editing/editing';
 import { stepThrough } from '../../src/store/editing/undo';
 import { syncFolder } from '../../src/store/files/folderSync';
+import { loadRasters } from '../../src/store/pixels/loadRasters';
 import { getState } from '../../src/store/store';
 import { pixelsOf, pngOf, sheetGame } from '../pixels/support';
 import { figureFile, rgba } from '../support/aseprite';
@@ -142,6 +145,19 @@ test('frames that were drawn on are never written over', async () => {
     .action.run();
   await vi.waitFor(async () => expect((await poses())['idle right']).toBe('6'));
   expect(files().get('hero-frames.png')).toBe(drawnOn);
+});
+
+test('a stroke goes to the sheet of frames, and once it is undone the file is followed again', async () => {
+  const saveInAseprite = await start();
+  const { image, rect } = tileSource(hero(), 0);
+  await loadRasters([image]);
+  const dabs = [{ x: 8, y: 0, pixel: 0xff00004d }];
+  edit('Pencil', (editor) => withDabs(editor, blockSurface([{ image, rect }], 1, false), dabs));
+  expect((await poses())['idle right']).toBe('77');
+  expect(files().get('art/hero.aseprite')).toBe(FIRST);
+  undoEdit();
+  await saveInAseprite(SECOND);
+  expect((await poses())['idle right']).toBe('6');
 });
 
 test('a damaged version is told of once, and changes nothing', async () => {

@@ -13,6 +13,7 @@ import { keepSpritesWhole } from '../../src/store/pixels/keepSpritesWhole';
 import { closePixelEditor, openPixelEditor } from '../../src/store/pixels/pixelEditor';
 import { subjectOf } from '../../src/store/pixels/subject';
 import { placeAt } from '../../src/store/projects/opening';
+import { addFrame } from '../../src/store/sheets/animating';
 import { getState, levelOf, NO_MODIFIERS } from '../../src/store/store';
 import { art } from '../../src/store/view/art';
 import { openFolder } from '../support/openFolder';
@@ -73,6 +74,16 @@ test('the editor follows the copy through undo and redo', async () => {
     step();
     expect(subjectOf().images[0].path).toBe(`tilewalk${end}.png`);
   }
+});
+
+test('a frame that is added to a built-in tile goes to the copy of its tileset', async () => {
+  await openMeadow();
+  const original = fileAt('tilewalk.tsx');
+  edit(firstTileOf('tilewalk.tsx'));
+  await addFrame();
+  const { tileset, frames, at } = subjectOf();
+  expect([tileset.path, frames.length, at]).toEqual(['tilewalk-own.tsx', 2, 1]);
+  expect(fileAt('tilewalk.tsx')).toBe(original);
 });
 
 test('a copy of the sprites is given those of a later release, and keeps its own', async () => {
