@@ -85,8 +85,7 @@ test('colour keys and tints look right in the editor, a game file and a link', a
   writeFileSync(file, await app.saved('Download HTML file', 'exact.html', launchOptions.downloadsPath));
   for (const address of [pathToFileURL(file).href, link]) {
     await page.goto(address);
-    await app.walk('.');
-    await expect(page.getByRole('dialog')).toBeHidden();
+    await page.getByRole('button', { name: 'Play' }).click();
     await expectArt();
   }
 });
