@@ -18,6 +18,7 @@ import { canvasPng, checkReadBack } from '../../src/share/images/canvasPng';
 import { encodePng } from '../../src/share/images/encodePng';
 import { publicLink } from '../../src/share/publicLink';
 import { sharedGame } from '../../src/share/sharedGame';
+import { asepriteFile, cel, layer, rgba } from '../support/aseprite';
 import { artFor, largestDifference, lyingPlatform, platform } from '../support/canvas';
 import { bmpRow } from '../support/images';
 
@@ -79,13 +80,18 @@ describe('where canvases give back noise', () => {
   });
 
   test('images of other kinds go to an engine as PNGs under names of their own', async () => {
-    const layers = ['sheet.png', 'sheet.svg', 'Sheet.bmp'].map(
+    const layers = ['sheet.png', 'sheet.svg', 'Sheet.bmp', 'sheet.ase'].map(
       (name) => `<imagelayer><image source="${name}"/></imagelayer>`,
     );
     const bmp = bmpRow({ width: 1, header: 108 }, [3, 2, 1, 4]);
-    const image = await exported(mapOf(layers.join('')), { 'sheet.svg': SVG, 'Sheet.bmp': bmp });
+    const image = await exported(mapOf(layers.join('')), {
+      'sheet.svg': SVG,
+      'Sheet.bmp': bmp,
+      'sheet.ase': asepriteFile([[layer(), cel(0, [rgba(9, 8, 7, 6)])]]),
+    });
     expect(image('sheet')).toEqual(read(SHEET));
     expect(image('sheet-2')).toEqual(pixels(4, 4, (x) => (x < 2 ? [0x12, 0x34, 0x56, 255] : [0, 0, 0, 0])));
+    expect(image('sheet-4')).toEqual([9, 8, 7, 6]);
     expect(image('Sheet-3')).toEqual([...(await decodeImage(bmp)).rgba]);
   });
 
