@@ -7,7 +7,7 @@ import { gridOf, sameItems } from '../../level/incremental';
 import { unretouched } from '../../level/pixels/retouch';
 import type { FrameClock } from '../clock';
 import { isFullSize, type Page, WHOLE_PAGE } from '../pages/page';
-import { MOST_CELLS_IN_PIXEL, type PageSource, pixelsTouching } from '../pages/pagePainter';
+import { MOST_CELLS_IN_PIXEL, pixelsTouching } from '../pages/pagePainter';
 import { isAligned, SMALLEST_ANIMATED } from '../pages/tilePages';
 import { forEachTileOver } from '../tiles/drawCells';
 import { tileReach } from '../tiles/reach';
