@@ -4,6 +4,11 @@ import type { Plugin, Rolldown } from 'vite';
 
 const PACKAGE_FOLDER = /^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/;
 
+/** In place of the licence file that these packages lack. */
+const NOTICES: Readonly<Record<string, URL>> = {
+  '@resvg/resvg-wasm': new URL('notices/resvg-wasm.txt', import.meta.url),
+};
+
 function noticeOf(folder: string): string {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim();
   const { name, version, license, author, repository } = JSON.parse(read('package.json')) as {
@@ -17,6 +22,7 @@ function noticeOf(folder: string): string {
   const texts = readdirSync(folder, { recursive: name.startsWith('@jsquash/'), encoding: 'utf8' })
     .filter((file) => /^(codec.)?(licen[cs]e|copying|notice)/i.test(file))
     .map(read);
+  if (NOTICES[name]) texts.push(readFileSync(NOTICES[name], 'utf8').trim());
   const source = typeof repository === 'object' ? repository.url : repository;
   const credit = `By ${(typeof author === 'object' ? author.name : author) ?? 'its authors'}. The package has no licence file.${source ? ` Its source: ${source}` : ''}`;
   return `## ${name} ${version}: ${license}\n\n${texts.join('\n\n') || credit}\n`;

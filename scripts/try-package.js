@@ -90,6 +90,9 @@ function checkFiles(files) {
   for (const text of ['SIL OPEN FONT LICENSE', '## react ', '## flatqueue '])
     assert.ok(packed('dist/site/licenses.txt').includes(text), `the site's licences lack "${text}"`);
   assert.match(packed('dist/cli/licenses.txt'), /^## commander /m);
+  for (const part of ['site', 'cli'])
+    for (const decoder of [/Independent JPEG/, /Mozilla Public License/])
+      assert.match(packed(`dist/${part}/licenses.txt`), decoder);
 
   const command = files.filter((file) => /^dist\/cli\/.*\.js$/.test(file)).map(packed);
   for (const name of Object.keys(JSON.parse(packed('package.json')).dependencies)) {
