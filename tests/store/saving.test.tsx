@@ -296,6 +296,24 @@ test('a download that may have been cancelled unseen is part of every save until
   expect((await result()).slice(1)).toEqual([second]);
 });
 
+test('such a download of a project that is not open counts alike, also for a copy', async () => {
+  await dropZip(sampleProject());
+  const { path, project } = getState();
+  edit();
+  await newMap();
+  await settled();
+  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => undefined);
+  picker.mockRejectedValueOnce(new DOMException('Not allowed', 'SecurityError'));
+  await downloadStored(project.id, 'game', false);
+  expect(await isListedUnsaved(project.id)).toBe(false);
+  await copyStored({ from: project.id, id: 'spare', name: 'spare' });
+  await reopen(project.id);
+  await openMap(mapsOf(project).find((other) => other !== path));
+  expect((await result()).slice(1)).toEqual([path]);
+  await reopen('spare');
+  expect(await result()).toEqual(['spare.zip', ...[...project.files.keys()].sort()]);
+});
+
 test('the project’s zip keeps the files that Tilewalk does not read, and names those that it lacks', async () => {
   const extras = {
     'rules.txt': 'rules/a.tmx',

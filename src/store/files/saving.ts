@@ -16,6 +16,7 @@ import {
 } from '../../storage/disk/folder';
 import { packZip } from '../../storage/disk/zip';
 import { MANY_BYTES, writeMap } from '../../storage/largeMaps';
+import type { Saved } from '../../storage/storedAsSaved';
 import { type Files, type Project } from '../../project/project';
 import { markWritten } from '../dispatch';
 import { finishTool } from '../editing/editing';
@@ -191,18 +192,18 @@ async function deliver(
   return receipt;
 }
 
-/** Resolves to the files, if they are known to have arrived. */
-export async function downloadAs(project: Project, plan: SavePlan, task: Task): Promise<Files | undefined> {
+/** Resolves to what was downloaded, or to nothing if the user cancels. */
+export async function downloadAs(project: Project, plan: SavePlan, task: Task): Promise<Saved | undefined> {
   const files = await filesAt(project, plan.paths, task);
   const receipt = await deliver(project, plan, files, task);
   if (!receipt) return undefined;
+  const unconfirmed = unconfirmedAfter(project, files, receipt);
   // The files of a project with a folder must stay what is in that folder.
   if (!project.folder && getState().project.id === project.id) {
     markSaved(project, files, plan.kind === 'project' ? [...project.removed.keys()] : []);
-    const unconfirmed = unconfirmedAfter(project, files, receipt);
     if (!sameItems(unconfirmed, project.unconfirmed ?? [])) describeProject({ unconfirmed });
   }
-  return receipt.isConfirmed ? files : undefined;
+  return { files, unconfirmed };
 }
 
 async function saveAsDownload(task: Task): Promise<void> {

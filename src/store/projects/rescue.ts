@@ -22,8 +22,8 @@ export async function downloadStored(id: string, name: string, isUnsound: boolea
   }
   // The first map does not wait for this code.
   const { downloadAs } = await import('../files/saving');
-  const files = await downloadAs(project, projectPlan(project), {});
-  if (files && stored && !project.folder && hasUnsavedWork(project)) await storeAsSaved(stored, files);
+  const saved = await downloadAs(project, projectPlan(project), {});
+  if (saved && stored && !project.folder && hasUnsavedWork(project)) await storeAsSaved(stored, saved);
 }
 
 export async function reportUnopened(id: string, error: unknown): Promise<void> {
