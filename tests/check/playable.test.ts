@@ -126,6 +126,12 @@ describe('where the verdict waits', () => {
     return { result, ticks };
   }
 
+  test('a run of ten seconds is measured also where its jumps wait for enemies to pass', () => {
+    const level = example('hills');
+    const { verdict } = judge(survey(levelsOf(level), 'a', never), never);
+    expect(hurried(level, verdict.run).result.tightestJump.spareMs).toBe(310);
+  }, 30_000);
+
   test('a short run is measured as it always is', () => {
     expect(hurried(gap(6), LEAP).result.tightestJump).toEqual(eased(gap(6), LEAP).tightestJump);
   });
@@ -135,15 +141,10 @@ describe('where the verdict waits', () => {
   });
 
   test('a run of many jumps is given up, and no tightest jump is guessed', () => {
-    const floor = `${'#'.repeat(12)}${'      ###'.repeat(10)}###`;
-    const rows = [...Array(5).fill(''), ' @'.padEnd(floor.length - 1) + 'G', floor];
-    const level = asciiLevel(
-      rows.map((row) => row.padEnd(floor.length)),
-      { movement: 'platformer' },
-    );
+    const level = example('hills-2');
     const { result, ticks } = hurried(level, judge(survey(levelsOf(level), 'a', never), never).verdict.run);
-    expect([result, ticks]).toEqual([undefined, 12_000]);
-  });
+    expect([result, ticks]).toEqual([undefined, 45_000]);
+  }, 30_000);
 });
 
 describe('after an edit', () => {

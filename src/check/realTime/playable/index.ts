@@ -14,7 +14,7 @@ const MOST_TICKS = 60_000;
 const QUICK = { tidying: 3000, centring: 5000 };
 const THOROUGH = { tidying: 80_000, turns: 15_000, centring: 30_000 };
 /** Where a verdict waits: so many ticks in all, of which each tick of the run takes at least about `share`. */
-const HURRIED = { ticks: 12_000, share: 8 };
+const HURRIED = { ticks: 45_000, share: 30 };
 
 export interface Playable {
   /** The verdict's run, made easier if it was found. An author's own is left as it is. */
