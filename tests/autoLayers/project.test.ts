@@ -163,6 +163,8 @@ describe('references', () => {
       driver.edit((level) => placeTiles(level, SOURCE, [{ x: 0, y: 5, gid: WALL }]));
       expect(artOf(driver.level)).not.toEqual(before);
       expect([faultsOf(driver.files()), unsaved(driver)]).toEqual([[], [ONE]]);
+      const withoutRules = renamedTileset({ ...driver.level, ruleSets: [] }, 1, { name: 'slate' });
+      expect(withoutRules.tilesets[0].tileset.properties).toMatchObject([{ name: 'autoName', value: 'art' }]);
       driver.edit((level) => renamedTileset(level, 1, { name: 'art' }));
       expect(driver.level.tilesets[0].tileset.properties).toEqual([]);
     },

@@ -14,7 +14,10 @@ export function renamedTileset(
   return changeTileset(level, firstGid, (tileset) => {
     const { name = tileset.name, path = tileset.path } = names;
     if (name === tileset.name && path === tileset.path) return tileset;
-    const renamed = { ...tileset, ...names, properties: withoutProperty(tileset.properties, NAME_IN_RULES) };
+    // Another map's rules may know it by a name that it has kept, so that goes only when it is its own again.
+    const properties =
+      name === nameInRules(tileset) ? withoutProperty(tileset.properties, NAME_IN_RULES) : tileset.properties;
+    const renamed = { ...tileset, ...names, properties };
     const isLost = (wanted: TilesetName | undefined): boolean =>
       !!wanted &&
       findTileset(level, wanted)?.firstGid === firstGid &&
