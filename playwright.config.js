@@ -42,7 +42,7 @@ export default defineConfig({
     // Only on request, as few machines have a Firefox that Playwright can drive.
     ...(firefox
       ? [
-          inFirefox('firefox', 'smoke.spec.ts'),
+          inFirefox('firefox', ['smoke.spec.ts', 'imageKinds.spec.ts']),
           // This setting makes every canvas give back noise.
           inFirefox('firefox-private', 'exactArt.spec.ts', { 'privacy.resistFingerprinting': true }),
         ]

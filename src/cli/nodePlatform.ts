@@ -1,11 +1,17 @@
 import { inflateSync } from 'node:zlib';
 import { decodeImage } from '../formats/images/decode';
-import type { Inflater } from '../level/pixels/png/decodePng';
+import { inflateInScript, type Inflater } from '../level/pixels/png/decodePng';
 import type { Context, Picture, Platform } from '../render/platform';
 
-/** A command ends before a script that inflates has warmed up. */
-const inflate: Inflater = (packed, size, most) =>
-  inflateSync(packed, { chunkSize: size + 64, maxOutputLength: most });
+/** A command ends before a script that inflates has warmed up, so that only judges a stream which is not flawless. */
+const inflate: Inflater = (packed, size) => {
+  try {
+    const lines = inflateSync(packed, { chunkSize: size + 64, maxOutputLength: size });
+    return lines.length === size ? lines : inflateInScript(packed, size);
+  } catch {
+    return inflateInScript(packed, size);
+  }
+};
 
 /** Loads the native canvas, which only drawing needs. It has the browser's interface under types of its own. */
 export async function nodePlatform(): Promise<Platform> {

@@ -1,10 +1,14 @@
-import { deflateSync } from 'node:zlib';
+import { constants, deflateSync } from 'node:zlib';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { decode } from 'fast-png';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { nodePlatform } from '../../src/cli/nodePlatform';
 import { decodeImage } from '../../src/formats/images/decode';
 import { hash } from '../../src/level/random';
+import { pixelsOnly } from '../../src/share/images/pixelsOnly';
 import { decodeInBackground } from '../../src/storage/background/decoding';
+import { artFor } from '../support/canvas';
 import { bmpRow, pngFrom, swatches } from '../support/images';
 
 const pixelsOf = async (file) => [...(await decodeImage(file)).rgba];
@@ -66,18 +70,44 @@ describe('PNG', () => {
 
   const [ONE, LINE] = [{ width: 1, height: 1 }, [0, 1, 2, 3, 4]];
 
-  test.each([
-    ['a few bytes too many', pngFrom(ONE, [...LINE, ...Array(200).fill(0)])],
-    ['bytes after its pixels', pngFrom(ONE, [], { IDAT: [...deflateSync(Buffer.from(LINE)), 7, 7] })],
-  ])('one with %s is read', async (_, file) => expect(await pixelsOf(file)).toEqual([1, 2, 3, 4]));
+  const PACKED = [...deflateSync(Buffer.from(LINE))];
+  const packedAs = (IDAT) => pngFrom(ONE, [], { IDAT });
+  const byCommand = async (file) => [...(await (await nodePlatform()).decode(file)).pixels.rgba];
 
   test.each([
-    ['far more pixels than it states', pngFrom(ONE, Buffer.alloc(2 ** 20))],
+    ['far more pixels than it states', pngFrom(ONE, [...LINE, ...Array(9000).fill(0)])],
+    ['bytes after its pixels', packedAs([...PACKED, 7, 7])],
+    ['a wrong checksum', packedAs(PACKED.with(-1, 0))],
+    ['no checksum', packedAs(PACKED.slice(0, -4))],
+    ['no last block', packedAs(deflateSync(Buffer.from(LINE), { finishFlush: constants.Z_SYNC_FLUSH }))],
+    ['no end', packedAs(PACKED).subarray(0, -14)],
+  ])('one with %s is read', async (_, file) => {
+    expect([await pixelsOf(file), await byCommand(file)]).toEqual(Array(2).fill([1, 2, 3, 4]));
+  });
+
+  test.each([
+    ['a wrong CRC', (file) => Buffer.from(file).fill(0, file.length - 16, file.length - 12)],
+    ['no end', (file) => file.subarray(0, -12)],
+  ])('one with %s is shared as a PNG that browsers accept', async (_, damage) => {
+    const shared = await pixelsOnly(await artFor(), damage(pngFrom(ONE, LINE)));
+    expect(Buffer.from(shared).subarray(-8, -4).toString()).toBe('IEND');
+    expect(decode(shared, { checkCrc: true }).width).toBe(1);
+    expect(await pixelsOf(shared)).toEqual([1, 2, 3, 4]);
+  });
+
+  test('what follows its end is ignored', async () => {
+    const grey = (chunks) => pngFrom({ ...ONE, colourType: 0 }, [0, 5], chunks);
+    const file = Buffer.concat([grey(), grey({ tRNS: [0, 5] }).subarray(8)]);
+    expect(await pixelsOf(file)).toEqual([5, 5, 5, 255]);
+  });
+
+  test.each([
     ['too few pixels', pngFrom(ONE, [0, 1])],
     ['an unknown filter', pngFrom(ONE, LINE.with(0, 5))],
     ['no palette', pngFrom({ ...ONE, colourType: 3 }, [0, 0])],
-    ['a wrong checksum', pngFrom(ONE, [], { IDAT: [...deflateSync(Buffer.from(LINE))].with(-1, 0) })],
-  ])('one with %s is refused', (_, file) => expect(decodeImage(file)).rejects.toThrow());
+  ])('one with %s is refused', async (_, file) => {
+    for (const read of [pixelsOf, byCommand]) await expect(read(file)).rejects.toThrow();
+  });
 });
 
 const COLOURS = noise(1, 90).map((value, at) => `rgb(${value},${at},${255 - value})`);
@@ -85,6 +115,22 @@ const striped = (format) => swatches(COLOURS, { format, width: 3, height: 40 });
 
 test.each(['jpeg', 'gif', 'webp'])('a %s is as Skia has it', async (format) => {
   expect(await pixelsOf(striped(format))).toEqual(await bySkia(striped(format)));
+});
+
+test.each(['jpeg', 'gif'])('a %s that lacks only its end, or has junk after it, is read', async (format) => {
+  const whole = striped(format);
+  for (const file of [
+    whole.subarray(0, -1),
+    whole.subarray(0, -2),
+    Buffer.concat([whole, whole.subarray(0, 99)]),
+  ])
+    expect(await pixelsOf(file)).toEqual(await pixelsOf(whole));
+});
+
+test('a JPEG with a blemish is shown', async () => {
+  const whole = striped('jpeg');
+  const file = Buffer.concat([whole.subarray(0, -40), whole.subarray(-2)]);
+  expect((await pixelsOf(file)).slice(0, 1000)).toEqual((await pixelsOf(whole)).slice(0, 1000));
 });
 
 test('a GIF may be interlaced, and smaller than its canvas', async () => {
@@ -156,4 +202,25 @@ test.each(['png', 'jpeg', 'gif', 'webp'])('a damaged %s does no harm to the next
   const results = await Promise.allSettled([...damaged, whole].map((file) => decodeInBackground(file)));
   expect([0, 2, 4].map((cut) => results[cut].status)).toEqual(Array(3).fill('rejected'));
   expect([...results.at(-1).value.rgba]).toEqual(expected);
+});
+
+test('a decode that never ends is given up, and the next gets a new worker', async () => {
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  const workers = [];
+  class Worker {
+    terminate = vi.fn();
+    constructor() {
+      workers.push(this);
+      queueMicrotask(() => this.onmessage({}));
+    }
+    postMessage() {
+      if (this !== workers[0]) this.onmessage({ data: { kind: 'done', result: 'pixels' } });
+    }
+  }
+  vi.useFakeTimers().stubGlobal('Worker', Worker).resetModules();
+  const { decodeInBackground: fresh } = await import('../../src/storage/background/decoding');
+  const results = Promise.allSettled([fresh(striped('gif')), fresh(striped('gif'))]);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(await results).toMatchObject([{ status: 'rejected' }, { value: 'pixels' }]);
+  expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 0]);
 });

@@ -58,10 +58,11 @@ class Reader {
   palette = (flags: number): Uint8Array | undefined =>
     flags & FLAG.palette ? this.bytes(6 << (flags & 7)) : undefined;
 
-  /** Data that is stored in pieces, each after its length. */
+  /** Data that is stored in pieces, each after its length. The file may end among them. */
   pieces(): Uint8Array {
     const pieces: Uint8Array[] = [];
-    for (let length; (length = this.byte()) > 0;) pieces.push(this.bytes(length));
+    for (let length; (length = this.file[this.#at++]);)
+      pieces.push(this.file.subarray(this.#at, (this.#at += length)));
     return joined(pieces);
   }
 }
@@ -82,9 +83,12 @@ export function decodeGif(file: Uint8Array, { width, height }: Size): Rgba {
   if (!palette || depth < 1 || depth > 8) damaged();
   const indices = unpack(from.pieces(), depth, columns * rows);
 
+  // An index past the palette is black.
   const colours = new Uint8Array(4 * 256);
-  for (let index = 0; 3 * index < palette.length; index++)
-    colours.set([...palette.subarray(3 * index, 3 * index + 3), index === transparent ? 0 : 255], 4 * index);
+  for (let index = 0; index < 256; index++) {
+    colours.set(palette.subarray(3 * index, 3 * index + 3), 4 * index);
+    colours[4 * index + 3] = index === transparent ? 0 : 255;
+  }
   const [table, pixels] = [new Uint32Array(colours.buffer), new Uint32Array(width * height)];
   rowOrder(rows, (flags & FLAG.interlaced) > 0).forEach((y, stored) => {
     for (let x = 0; x < columns && left + x < width && top + y < height; x++)

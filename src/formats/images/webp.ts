@@ -10,7 +10,7 @@ const AT = { length: 4, chunks: 12, flags: 20, size: 24, end: 30 };
 const IN_FRAME = { left: 0, top: 3, size: 6, sizeEnd: 12, pixels: 16 };
 const HAS_ALPHA = 0x10;
 
-const byLibwebp = codec(createLibwebp, loadWasm, (libwebp, file) => libwebp.decode(file));
+const byLibwebp = codec(createLibwebp, loadWasm, (libwebp, file) => libwebp.decode(file as BufferSource));
 
 const numberIn = (bytes: Uint8Array, at: number, length: number): number =>
   bytes.subarray(at, at + length).reduceRight((sum, byte) => 256 * sum + byte, 0);

@@ -1,5 +1,6 @@
 import { imageFormat, imageSize } from '../../formats/image';
-import { joined } from '../../level/bytes';
+import { pngChunk } from '../../formats/images/writing/chunks';
+import { joined, sameBytes } from '../../level/bytes';
 import type { Colour } from '../../level/properties/properties';
 import type { Art } from '../../render/art';
 import { PNG_SIGNATURE_BYTES, pngChunks } from '../../level/pixels/png/chunks';
@@ -7,15 +8,19 @@ import { treatedPng } from './treatedPng';
 
 const PNG_PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
 
-/** A PNG's pixels, packed as they are. Nothing for another kind of image. */
+/**
+ * A PNG's pixels, packed as they are. Nothing for another kind of image, nor for one with a wrong checksum or no end,
+ * which we read and browsers do not.
+ */
 export function barePng(file: Uint8Array): Uint8Array | undefined {
   if (imageFormat(file) !== 'png') return undefined;
-  const kept = [file.subarray(0, PNG_SIGNATURE_BYTES)];
-  for (const { name, whole } of pngChunks(file)) {
-    if (PNG_PIXEL_CHUNKS.includes(name)) kept.push(whole);
-    if (name === 'IEND') break;
-  }
-  return joined(kept);
+  const kept = [...pngChunks(file)].filter(({ name }) => PNG_PIXEL_CHUNKS.includes(name));
+  const isSound =
+    kept.at(-1)?.name === 'IEND' &&
+    kept.every(({ name, data, whole }) => sameBytes(whole, pngChunk(name, data)));
+  return isSound
+    ? joined([file.subarray(0, PNG_SIGNATURE_BYTES), ...kept.map(({ whole }) => whole)])
+    : undefined;
 }
 
 /**

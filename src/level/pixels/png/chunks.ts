@@ -9,11 +9,14 @@ export interface PngChunk {
   readonly whole: Uint8Array;
 }
 
+/** What follows the end of the image is none of its chunks. */
 export function* pngChunks(file: Uint8Array): Generator<PngChunk> {
   const view = viewOf(file);
   for (let at = PNG_SIGNATURE_BYTES; at + 8 <= file.length;) {
     const length = view.getUint32(at);
     const whole = file.subarray(at, (at += length + 12));
-    yield { name: String.fromCharCode(...whole.subarray(4, 8)), data: whole.subarray(8, 8 + length), whole };
+    const name = String.fromCharCode(...whole.subarray(4, 8));
+    yield { name, data: whole.subarray(8, 8 + length), whole };
+    if (name === 'IEND') return;
   }
 }

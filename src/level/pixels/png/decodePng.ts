@@ -1,26 +1,27 @@
 // Written here because fast-png unpacks neither grey nor interlaced pixels below 8 bits and inflates without
 // bound, and a WebAssembly decoder would hold up the first frame.
-import { Inflate } from 'pako';
+import { Z_NO_FLUSH, zlibInflate, zlibInflateInit, ZStream } from 'pako';
 import type { LevelImage } from '../../image';
 import type { Rgba } from '../raster';
 import { joined } from '../../bytes';
 import { PNG_SIGNATURE_BYTES, pngChunks } from './chunks';
 import { rowReader, unfilter } from './rows';
 
-/** Unpacks a zlib stream of about `size` bytes. Throws if it is damaged, cut short or longer than `most`. */
-export type Inflater = (packed: Uint8Array, size: number, most: number) => Uint8Array;
+/** The first `size` bytes of a zlib stream. Throws if it has fewer. */
+export type Inflater = (packed: Uint8Array, size: number) => Uint8Array;
 
-const inflateInScript: Inflater = (packed, size, most) => {
-  const stream = new Inflate({ chunkSize: size + 64, windowBits: 15 });
-  const pieces: Uint8Array[] = [];
-  let length = 0;
-  stream.onData = (piece) => {
-    pieces.push(piece);
-    if ((length += piece.length) > most) throw new Error('it holds more pixels than it states');
-  };
-  if (!stream.push(packed, true) || !stream.ended || !pieces[0])
-    throw new Error(stream.msg || 'it is cut short');
-  return pieces[0];
+/** As browsers do, it passes over whatever follows the last pixel: more of them, a wrong checksum, or no end at all. */
+export const inflateInScript: Inflater = (packed, size) => {
+  const stream = Object.assign(new ZStream(), {
+    input: packed,
+    avail_in: packed.length,
+    output: new Uint8Array(size),
+    avail_out: size,
+  });
+  zlibInflateInit(stream);
+  zlibInflate(stream, Z_NO_FLUSH);
+  if (stream.avail_out > 0) throw new Error(stream.msg || 'it is cut short');
+  return stream.output;
 };
 
 /** By colour type: the samples of a pixel, and the depths that they may have. */
@@ -73,9 +74,7 @@ export function decodePng(file: Uint8Array, inflate = inflateInScript): Rgba {
     };
   });
   const size = passes.reduce((sum, { rows, stride }) => sum + rows * stride, 0);
-  // Some programs write a little too much, which other decoders pass over.
-  const lines = inflate(joined(named('IDAT')), size, 2 * size + 1024);
-  if (lines.length < size) throw new Error('it is cut short');
+  const lines = inflate(joined(named('IDAT')), size);
 
   const rgba = new Uint8Array(4 * width * height);
   const read = rowReader({ channels, depth, palette, transparency }, lines, rgba);
