@@ -1,7 +1,5 @@
 // What is wrong with a project's files, before any level is played.
 import { FormatError, Loader, orFormatError, readImage } from '../../formats';
-import { imageFormat } from '../../formats/image';
-import { checkAseprite } from '../../formats/images/aseprite/planFrames';
 import { ruleSetAt } from '../../formats/ruleSet/ruleSets';
 import { isRuleFile } from '../../formats/ruleSet/words';
 import { whyUnreadable } from '../../formats/unreadable';
@@ -16,8 +14,6 @@ import { mentionsIn, scanOf } from '../../project/references/scan';
 import type { Fault, Spot } from './fault';
 import type { Listing } from './gameFiles';
 import type { GameMaps } from './gameMaps';
-
-const soundSprites = new WeakSet<Uint8Array>();
 
 export type Need = readonly [target: ProjectPath, from: Spot];
 
@@ -45,15 +41,6 @@ const usesIn = ({ files }: GameMaps, file: ProjectPath, bytes: Uint8Array): Use[
     .map((reference) => ({ ...reference, file }))
     .filter((use) => targetOf(files, file, use) !== undefined && !isBeyondCheck(use));
 
-function checkImage(path: ProjectPath, bytes: Uint8Array): void {
-  readImage(path, bytes);
-  if (imageFormat(bytes) !== 'aseprite' || soundSprites.has(bytes)) return;
-  checkAseprite(bytes, (cause) => {
-    throw new FormatError(path, cause);
-  });
-  soundSprites.add(bytes);
-}
-
 /** Throws a `FormatError` if the file, or one that it needs, cannot be read. */
 function faultsIn(maps: GameMaps, loader: Loader, path: ProjectPath, bytes: Uint8Array): readonly Fault[] {
   const kind = kindOf(path, bytes);
@@ -63,7 +50,7 @@ function faultsIn(maps: GameMaps, loader: Loader, path: ProjectPath, bytes: Uint
     return faults;
   }
   if (isRuleFile(path)) return [];
-  if (kind === 'image') checkImage(path, bytes);
+  if (kind === 'image') readImage(path, bytes);
   else if (kind !== 'other') loader[kind](path);
   else if (extensionOf(path) === 'world')
     return readWorld(path, bytes).problems.map(({ detail }) => ({ kind: 'world-entry', path, text: detail }));
