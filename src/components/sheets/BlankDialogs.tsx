@@ -8,7 +8,7 @@ import { likelyWearer } from '../../store/characters/wearers';
 import { addBlankCharacter, addBlankSheet, LARGEST_BLANK_TILE } from '../../store/sheets/blank';
 import { getState, levelOf, useStore } from '../../store/store';
 import { WearerField } from '../characters/WearerField';
-import { Field } from '../controls/Fields';
+import { NameField } from '../controls/NameField';
 import { Modal } from '../dialogs/Modal';
 import { CountField } from '../level/LevelForm';
 import { FormActions } from '../tilesets/FormActions';
@@ -46,14 +46,7 @@ function BlankForm({ title, part, onCreate, children, ...first }: Props): ReactN
   return (
     <Modal title={title} width={400}>
       <form className="form" noValidate onSubmit={onSubmit}>
-        <Field label="Name" stacked>
-          <input
-            className="input"
-            value={name}
-            onFocus={({ target }) => target.select()}
-            onChange={({ target }) => setName(target.value)}
-          />
-        </Field>
+        <NameField name={name} onChange={setName} />
         <div className="columns">
           <CountField label={`${part} width (px)`} text={width} onChange={setWidth} />
           <CountField label={`${part} height (px)`} text={height} onChange={setHeight} />

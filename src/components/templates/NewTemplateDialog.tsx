@@ -8,7 +8,7 @@ import { makingTemplate, pathForTemplate, type TemplateChange } from '../../proj
 import { aboutExtractions, makeTemplate } from '../../store/editing/templates';
 import { closeDialog } from '../../store/shell/shell';
 import { getState, type State, useStore } from '../../store/store';
-import { Field } from '../controls/Fields';
+import { NameField } from '../controls/NameField';
 import { Modal } from '../dialogs/Modal';
 import { common } from '../objects/shared';
 import { FormActions } from '../tilesets/FormActions';
@@ -45,14 +45,7 @@ export function NewTemplateDialog(): ReactNode {
   return (
     <Modal title="Make template" width={420}>
       <form className="form" onSubmit={onSubmit}>
-        <Field label="Name" stacked>
-          <input
-            className="input"
-            value={name}
-            onFocus={({ target }) => target.select()}
-            onChange={({ target }) => setName(target.value)}
-          />
-        </Field>
+        <NameField name={name} onChange={setName} />
         {outcome instanceof Refusal ? (
           <p className="form-error" role="alert">
             {outcome.message}
