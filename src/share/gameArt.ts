@@ -6,6 +6,7 @@ import { type Level, resolveGid, type TilesetUse } from '../level/level';
 import { usedGids } from '../level/cells/usedGids';
 import { memoize } from '../level/memoize';
 import { laterForms } from '../level/meaning/forms';
+import { wholeOf } from '../level/pixels/rgba';
 import type { Colour } from '../level/properties/properties';
 import { usedCharacters } from '../level/properties/statedDefaults';
 import type { Art } from '../render/art';
@@ -30,6 +31,16 @@ export function withoutUnseenArt(level: Level): Level {
         : { ...use, tileset: { ...withImages(use.tileset, withoutBytes), path: undefined, missing: false } },
     ),
   };
+}
+
+/** A character with nothing drawn yet is left out, so that its wearer has the built-in sprite, as in the editor. */
+async function withoutUndrawn(level: Level, art: Art): Promise<Level> {
+  await art.load(level.characters.flatMap(({ tileset }) => tileset.image ?? []));
+  const isUndrawn = (image: LevelImage | undefined): boolean => {
+    const pixels = image && art.pixels(image, wholeOf(image));
+    return !!pixels && !pixels.rgba.some((value, at) => at % 4 === 3 && value > 0);
+  };
+  return { ...level, characters: level.characters.filter(({ tileset }) => !isUndrawn(tileset.image)) };
 }
 
 type Change = (image: LevelImage) => LevelImage;
@@ -57,7 +68,8 @@ function withArt(level: Level, change: Change): Level {
  */
 export function artStripper(art: Art): (level: Level) => Promise<Level> {
   const versionsOf = memoize<Uint8Array, Map<Colour | undefined, Uint8Array | undefined>>(() => new Map());
-  return async (level) => {
+  return async (whole) => {
+    const level = await withoutUndrawn(whole, art);
     const used: LevelImage[] = [];
     withArt(level, (image) => (used.push(image), image));
     for (const { bytes, colourKey } of used)
