@@ -10,7 +10,12 @@ import { tileSource } from '../../src/level/tileset';
 import { levelAt } from '../../src/project/maps';
 import { newProject } from '../../src/project/project';
 import { writtenFiles } from '../../src/project/written';
-import { choose, redoEdit, undoEdit } from '../../src/store/editing/editing';
+import { drawnAfresh } from '../../src/edit/autoLayers/redraw';
+import { placeTiles } from '../../src/edit/painting/cells';
+import { isSolidLayer } from '../../src/level/meaning/blocking';
+import { artStripper } from '../../src/share/gameArt';
+import { art } from '../../src/store/view/art';
+import { choose, editLevel, redoEdit, undoEdit } from '../../src/store/editing/editing';
 import { showProject } from '../../src/store/files/showProject';
 import { placeAt } from '../../src/store/projects/opening';
 import { characterOfKind } from '../../src/level/characters/characters';
@@ -144,6 +149,13 @@ test.each(
       't.tx': '<template><tileset firstgid="1" source="sheet.tsx"/><object gid="3"/></template>',
     },
     'a rule': { 'cave.rules.json': rules },
+    'a rule of a tileset that was renamed': {
+      'b.tmx': map(
+        layer('0,0,0'),
+        `<tileset firstgid="1" name="New" ${CUT}><properties><property name="autoName" value="old"/></properties>${IMAGE}</tileset>`,
+      ),
+      'cave.rules.json': new TextDecoder().decode(rules).replace('sheet.tsx', 'old.tsx'),
+    },
     'an embedded tileset that is cut otherwise': {
       'b.tmx': map(
         layer('8,0,0'),
@@ -160,10 +172,43 @@ test.each(
   expect(cells()).toEqual([4, 1, 7]);
 });
 
-test('a map that cannot be read may use any place', async () => {
-  await open({ 'b.tmx': map('<<<<<<< HEAD') });
+test.each([
+  ['b.tmx', map('<<<<<<< HEAD')],
+  ['cave.rules.json', `<<<<<<< HEAD\n${new TextDecoder().decode(rules)}`],
+])('%s cannot be read, and may use any place', async (path, text) => {
+  await open({ [path]: text });
   await makeUnique(at(0));
   expect(cells()).toEqual([7, 1, 10]);
+});
+
+test('a sheet that an image layer shows has no free place', async () => {
+  await open({ 'b.tmx': map(`<imagelayer id="1">${IMAGE}</imagelayer>`, '') });
+  await makeUnique(at(0));
+  expect([lastNotice(), getState().history.past]).toEqual([expect.stringContaining('image layer'), []]);
+});
+
+test('a tile with nothing drawn yet is not the place for its own next frame', async () => {
+  await open({});
+  addBlankSheet('Water', { width: 4, height: 4 });
+  await addFrame();
+  expect(subjectOf().tileset.tiles.get(0).animation).toMatchObject([{ tileId: 0 }, { tileId: 1 }]);
+});
+
+test.each([
+  ['is free again', {}, true],
+  ['stays if another map shows it', { 'b.tmx': map(layer('2,0,0')) }, false],
+])('the place of a removed frame %s', async (_, files, isFreed) => {
+  const frames = '<frame tileid="0" duration="9"/><frame tileid="1" duration="9"/>';
+  await open({ 'sheet.tsx': tsx(`<tile id="0"><animation>${frames}</animation></tile>`), ...files });
+  const before = await pictureOf(2);
+  openPixelEditor({ ...tileTarget(level().tilesets[0], 0), frame: 1 });
+  await removeFrame();
+  expect(await pictureOf(2)).toEqual(isFreed ? await pictureOf(6) : before);
+  await addFrame();
+  expect(tileset().tiles.get(0).animation[1].tileId).toBe(isFreed ? 1 : 2);
+  undoEdit();
+  undoEdit();
+  expect(await pictureOf(2)).toEqual(before);
 });
 
 test.each([
@@ -247,6 +292,8 @@ test('a blank character gets frames and poses, a step each, and its sheet grows 
   await removeFrame();
   await removeFrame();
   expect(poses()).toEqual({ 'idle right': [0, 1] });
+  await addPose('jump right');
+  expect(poses()['jump right']).toEqual([2]);
 });
 
 test('a sheet at the limit of images does not grow', async () => {
@@ -298,21 +345,36 @@ test('the copy of a terrain’s tile belongs to the terrain, and is never chosen
   expect([copy.tileId, copy.marks, tileset().tiles.get(2).probability]).toEqual([2, original.marks, 0]);
 });
 
-test('the copy of what rules drew lies on one plain layer over their art', async () => {
-  const art = layer('1,1,1', 'id="2" locked="1"').replace(
-    '<data',
-    '<properties><property name="autoArt" value="0"/></properties><data',
-  );
+test('the copy of what rules drew takes its place, on one plain layer that looks and blocks alike', async () => {
+  const values = layer('7,7,7', 'id="2" visible="0"');
   await open({
+    'sheet.png': sheet(3),
     'cave.rules.json': rules,
     'a.tmx': map(
-      `<group id="1" offsetx="1"><properties><property name="autoRules" type="file" value="cave.rules.json"/></properties>${art}</group>`,
+      `<group id="1" name="Walls" offsetx="1" opacity="0.5"><properties><property name="autoRules" type="file" value="cave.rules.json"/></properties>${values}</group>`,
     ),
   });
+  editLevel('Draw', drawnAfresh);
+  const drawn = () => cells(level(), 0);
+  expect(drawn()).toEqual([3, 3, 3]);
   await makeUnique(at(0));
   await makeUnique(at(2));
-  expect(level().layers.slice(1)).toMatchObject([{ name: 'Touch-ups', offset: { x: 1, y: 0 } }]);
-  expect(cells(level(), tileLayers(level()).length - 1)).toEqual([4, 0, 5]);
+  expect(level().layers.slice(1)).toMatchObject([
+    { name: 'Touch-ups', offset: { x: 1, y: 0 }, opacity: 0.5 },
+  ]);
+  const touchUps = tileLayers(level()).at(-1);
+  expect([drawn(), cells(level(), 2), isSolidLayer(touchUps)]).toEqual([[0, 3, 0], [4, 0, 5], true]);
+  expect(drawnAfresh(level())).toBe(level());
+  // The rules' tile comes back where the copy goes, and stays under any other tile.
+  editLevel('Paint', (old) =>
+    placeTiles(old, touchUps.layer.id, [
+      { x: 0, y: 0, gid: 0 },
+      { x: 1, y: 0, gid: 1 },
+    ]),
+  );
+  expect(drawn()).toEqual([3, 3, 0]);
+  for (let steps = 0; steps < 3; steps++) undoEdit();
+  expect(drawn()).toEqual([3, 3, 3]);
 });
 
 test('the copy of a character’s tile leaves the pose to the original', async () => {
@@ -337,4 +399,26 @@ test('two blank sheets of one name share no file, and each is one step', async (
     .flatMap((use) => [use.tileset.path.toLowerCase(), use.tileset.image.path.toLowerCase()]);
   expect(paths).toEqual(['sheet-2.tsx', 'sheet-2.png', 'sheet-3.tsx', 'sheet-3.png']);
   expect(getState().history.past).toHaveLength(2);
+});
+
+test.each([
+  ['nothing drawn is left out of a shared game, which then shows the built-in sprite', 0, undefined],
+  ['one faint pixel goes into a shared game', 0x01000000, 'Hero'],
+])('a character with %s', async (_, pixel, name) => {
+  await open({});
+  addBlankCharacter('Hero', { width: 4, height: 4 }, { className: 'player' });
+  const bytes = pngOf(16, 4, (x, y) => (x + y ? 0 : pixel));
+  const characters = level().characters.map((use) => ({
+    ...use,
+    tileset: { ...use.tileset, image: { ...use.tileset.image, bytes } },
+  }));
+  expect(characterOfKind(await artStripper(art)({ ...level(), characters }), 'player')?.name).toBe(name);
+});
+
+test('the copy of a plain tile leaves the tileset’s file alone', async () => {
+  await open({});
+  const before = writtenFiles(getState().project).get('sheet.tsx');
+  await makeUnique(at(0));
+  expect(cells()).toEqual([3, 1, 7]);
+  expect(writtenFiles(getState().project).get('sheet.tsx')).toBe(before);
 });

@@ -1,5 +1,5 @@
 // The layers that hold an auto layer's art. Each has a slot: its band, and how high it lies in that band's stack.
-import { CHUNK_SHIFT, CHUNK_SIZE, chunkAt, EMPTY_GRID, type Grid } from '../../level/cells/grid';
+import { CHUNK_SHIFT, CHUNK_SIZE, chunkAt, EMPTY_GRID, type Grid, readCells } from '../../level/cells/grid';
 import { GridDraft, isOneTile, sameCells, sameChunk } from '../../level/cells/gridDraft';
 import { uniformChunk } from '../../level/cells/uniformChunk';
 import { ORIGIN, type Rect, samePoint } from '../../level/geometry/plane';
@@ -75,6 +75,15 @@ function isAlikeAmidst({ amidst, bands, scale }: Plan, code: number): boolean {
   const isLoose = ({ index }: ReadyRule): boolean =>
     bands.some((band) => !band.offset && band.rules[0] === index);
   return tried.length === 0 || (CHUNK_SIZE % scale === 0 && tried.every(isSteady) && !tried.some(isLoose));
+}
+
+/** Takes the topmost of each replaced tile out of the bands' stacks. */
+function leaveOut(placed: readonly Placed[], replaced: readonly Grid[], area: Rect): void {
+  const layers = placed.flatMap(({ stack = [] }) => stack);
+  for (const grid of replaced)
+    readCells(grid, area).forEach((gid, at) => {
+      if (gid) layers.findLast((cells) => cells[at] === gid)?.fill(0, at, at + 1);
+    });
 }
 
 function placedIn(level: Level, plan: Plan, inputs: Inputs, area: Rect, mostLayers: number): Placed[] {
@@ -160,9 +169,15 @@ export function* drawnArt(
   const amidst = new Map<number | undefined, Placed[] | false>([[undefined, false]]);
   let [done, cost] = [0, 0];
   for (const area of todo.values()) {
-    const code = isWholeChunk(area) ? soleCode(plan, inputs, valuesBehind(plan, area)) : undefined;
+    const replaced =
+      inputs.replaced?.filter((grid) => chunkAt(grid, area.x >> CHUNK_SHIFT, area.y >> CHUNK_SHIFT)) ?? [];
+    const code =
+      isWholeChunk(area) && replaced.length === 0
+        ? soleCode(plan, inputs, valuesBehind(plan, area))
+        : undefined;
     const known = amidst.get(code);
     const placed = known || placedIn(level, plan, inputs, area, mostLayers);
+    leaveOut(placed, replaced, area);
     if (known === undefined && code !== undefined)
       amidst.set(
         code,

@@ -13,6 +13,8 @@ export interface Inputs {
   readonly values: Grid;
   /** No rule applies where one of these has a tile. */
   readonly masks: readonly Grid[];
+  /** These tiles are left out of the art, in these cells. */
+  readonly replaced?: readonly Grid[];
 }
 
 /** A rule's match at `x` and `y`, which may be on a copy of a wrapping map. */

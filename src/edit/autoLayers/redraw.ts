@@ -15,20 +15,20 @@ import { withinRoom } from './room';
 import { Progress, type Work } from './work';
 
 /** The grids that its rules read, the values first. */
-export const gridsOf = ({ source, exceptUnder }: AutoLayer): Grid[] =>
-  source ? [source.layer, ...exceptUnder].map(({ cells }) => cells) : [];
+export const gridsOf = ({ source, exceptUnder, replaced }: AutoLayer): Grid[] =>
+  source ? [...[source.layer, ...exceptUnder].map(({ cells }) => cells), ...replaced] : [];
 
-export function inputsOf(auto: AutoLayer): Inputs | undefined {
-  const [values, ...masks] = gridsOf(auto);
-  return values && { values, masks };
-}
+export const inputsOf = ({ source, exceptUnder, replaced }: AutoLayer): Inputs | undefined =>
+  source && { values: source.layer.cells, masks: exceptUnder.map(({ cells }) => cells), replaced };
 
 /** The same auto layer in an earlier version of the level, if it had the same plan there. */
 function earlier(level: Level, auto: AutoLayer, plan: Plan): AutoLayer | undefined {
   const old = findAutoLayer(level, auto.group.layer.id);
   const oldPlan = old && planOf(level, old);
   const isSame = oldPlan?.fingerprint === plan.fingerprint && oldPlan.numbering === plan.numbering;
-  return isSame && old?.exceptUnder.length === auto.exceptUnder.length ? old : undefined;
+  const readsAlike =
+    old?.exceptUnder.length === auto.exceptUnder.length && old.replaced.length === auto.replaced.length;
+  return isSame && readsAlike ? old : undefined;
 }
 
 /** The art lies below whatever else the group holds. */

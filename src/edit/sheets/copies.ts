@@ -26,9 +26,19 @@ function clearIn({ colourKey }: LevelImage): (pixel: Pixel) => boolean {
   return (pixel) => pixel >>> 24 === 0 || pixel === key;
 }
 
-/** The first free places. The sheet gets more rows if it has too few. */
-function withFreePlaces(given: Reworked, image: LevelImage, count: number, { taken }: Room): Copies {
-  const [described, isClear, ids] = [describedIds(given.tileset), clearIn(image), [] as number[]];
+/** The first free place for each of `originals`, which may be clear themselves. The sheet gets more rows if it has too few. */
+function withFreePlaces(
+  given: Reworked,
+  image: LevelImage,
+  originals: readonly number[],
+  { taken }: Room,
+): Copies {
+  if (taken.some(({ height }) => height === Infinity))
+    throw new Refusal(
+      `An image layer shows the whole sheet of “${given.tileset.name}”, and would show a copy too.`,
+    );
+  const described = new Set([...describedIds(given.tileset), ...originals]);
+  const [count, isClear, ids] = [originals.length, clearIn(image), [] as number[]];
   let work = given;
   for (let id = 0; ids.length < count; id++) {
     if (!tileSource(asPainted(work), id))
@@ -42,6 +52,19 @@ function withFreePlaces(given: Reworked, image: LevelImage, count: number, { tak
     if (isFree) ids.push(id);
   }
   return { ...work, ids };
+}
+
+/** Clears a place of the sheet, so that it is free again, unless something uses it or it is clear already. */
+export function withPlaceFreed(work: Reworked, id: number, { taken }: Room): Reworked {
+  const source = work.tileset.image && tileSource(work.tileset, id);
+  if (!source || describedIds(work.tileset).has(id)) return work;
+  const { image, rect } = source;
+  const raster = rasterFor(work.paint, image);
+  const pixels = readCells(raster.pixels, rect);
+  if (pixels.every(clearIn(image)) || taken.some((other) => overlaps(other, rect))) return work;
+  const draft = new GridDraft(raster.pixels);
+  draft.write(rect, new Uint32Array(pixels.length));
+  return { ...work, paint: withRaster(work.paint, image, { ...raster, pixels: draft.finish() }) };
 }
 
 /** New tiles that show what those at `originals` do, and of which nothing else is said yet. */
@@ -65,7 +88,7 @@ export function withCopies(work: Reworked, originals: readonly number[], room: R
     });
     return { tileset: { ...tileset, tiles }, paint, ids };
   }
-  const placed = withFreePlaces(work, tileset.image, originals.length, room);
+  const placed = withFreePlaces(work, tileset.image, originals, room);
   const [sheet, raster] = [asPainted(placed), rasterFor(placed.paint, tileset.image)];
   const draft = new GridDraft(raster.pixels);
   placed.ids.forEach((id, at) => {

@@ -43,7 +43,7 @@ export function withFrameAdded(tileset: Tileset, animated: Animated, index: numb
   return { ...work, tileset: withFrames(work.tileset, animated, added) };
 }
 
-/** Its picture stays on the sheet, where other things may use it. A pose goes with its last frame. */
+/** The sheet stays as it is. A pose goes with its last frame. */
 export function withoutFrame(tileset: Tileset, animated: Animated, index: number): Reworked {
   const frames = framesOf(tileset, animated).toSpliced(index, 1);
   if (frames.length === 0 && (typeof animated === 'number' || posesOf(tileset).size < 2))

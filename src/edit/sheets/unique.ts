@@ -3,12 +3,15 @@ import { flipsOf, type Gid, withFlips, withoutFlips } from '../../level/cells/gi
 import { poseEntries, poseNamed } from '../../level/characters/poses';
 import { add, samePoint } from '../../level/geometry/plane';
 import { DEFAULT_TILE_LAYER } from '../../level/layers';
-import { type PlacedLayer, placedLayers } from '../../level/layerTree';
+import { findLayer, type PlacedLayer, tileLayers } from '../../level/layerTree';
 import { type Level, resolveGid } from '../../level/level';
-import { withoutProperty } from '../../level/properties/properties';
+import { layerBlocks } from '../../level/meaning/blocking';
+import { withoutProperty, withProperty } from '../../level/properties/properties';
 import { isArt } from '../../level/rules/autoLayer';
-import type { Tile, Tileset } from '../../level/tileset';
+import { STANDS_FOR, TOUCH_UPS, touchUpsOver } from '../../level/rules/touchUps';
+import { describedIds, type Tile, type Tileset } from '../../level/tileset';
 import type { Editor } from '../editor';
+import { setSolid } from '../layers/change';
 import { insertLayer } from '../layers/tree';
 import { changeObjects } from '../objects/objects';
 import { placeTiles } from '../painting/cells';
@@ -31,7 +34,7 @@ const picturesOf = ({ id, animation }: Tile): number[] => [
 function withUniqueTiles(given: Tileset, { paint }: Editor, ids: readonly number[], room: Room): Copies {
   const originals = ids.map((id) => tileOf(given, id));
   const copied = withCopies({ tileset: given, paint }, originals.flatMap(picturesOf), room);
-  const places = [...copied.ids];
+  const [places, described] = [[...copied.ids], describedIds(given)];
   const copies = new Map<number, Tile>();
   let { terrainSets } = given;
   for (const tile of originals) {
@@ -58,7 +61,11 @@ function withUniqueTiles(given: Tileset, { paint }: Editor, ids: readonly number
       })),
     });
   }
-  const tileset = withTilesChanged(copied.tileset, copies.keys(), (tile) => copies.get(tile.id) ?? tile);
+  // Plain tiles leave the tileset as it is, since a large one is slow to write and to read again.
+  const isPlain = ids.every((id) => !described.has(id));
+  const tileset = isPlain
+    ? copied.tileset
+    : withTilesChanged(copied.tileset, copies.keys(), (tile) => copies.get(tile.id) ?? tile);
   const hasMarks = terrainSets.some((set, at) => set !== given.terrainSets[at]);
   return {
     paint: copied.paint,
@@ -67,19 +74,42 @@ function withUniqueTiles(given: Tileset, { paint }: Editor, ids: readonly number
   };
 }
 
-export const TOUCH_UPS = 'Touch-ups';
+/** Each copy of what rules drew names its original, which they then leave out beneath it. */
+function withStandIns(copies: Copies, placed: readonly PlacedTile[], originals: readonly number[]): Copies {
+  const standsFor = new Map(
+    copies.ids.flatMap((id, at) =>
+      placed[at]?.cell && isArt(placed[at].home) ? [[id, originals[at] ?? id] as const] : [],
+    ),
+  );
+  if (standsFor.size === 0) return copies;
+  const tileset = withTilesChanged(copies.tileset, standsFor.keys(), (tile) => ({
+    ...tile,
+    properties: withProperty(tile.properties, {
+      name: STANDS_FOR,
+      type: 'int',
+      value: standsFor.get(tile.id) ?? tile.id,
+    }),
+  }));
+  return { ...copies, tileset };
+}
 
-/** Rules would draw over a copy among their art, so it goes on a plain layer above their group, which lies as the art does. */
+/** Rules would draw over a copy among their art, so it goes on a plain layer above their group, which lies and blocks as the art does. */
 function withLayerOver(level: Level, art: PlacedLayer, group: PlacedLayer): [Level, layerId: number] {
-  const order = placedLayers(level);
-  const isOver = (placed: PlacedLayer): boolean =>
-    placed.layer.kind === 'tiles' &&
-    placed.layer.name === TOUCH_UPS &&
-    isEditable(placed) &&
-    samePoint(placed.offset, art.offset) &&
-    samePoint(placed.parallax, art.parallax);
-  const there = order[order.findIndex(({ layer }) => layer.id === group.layer.id) + 1];
-  if (there && isOver(there)) return [level, there.layer.id];
+  const [layers, isSolid] = [
+    touchUpsOver(level, findLayer(level, group.layer.id) ?? group),
+    layerBlocks(level, art),
+  ];
+  const opacity = group.layer.opacity * art.layer.opacity;
+  const there = tileLayers(level).find(
+    (placed) =>
+      layers.includes(placed.layer) &&
+      isEditable(placed) &&
+      placed.layer.opacity === opacity &&
+      layerBlocks(level, placed) === isSolid &&
+      samePoint(placed.offset, art.offset) &&
+      samePoint(placed.parallax, art.parallax),
+  );
+  if (there) return [level, there.layer.id];
   const { offset, parallax, tint } = group.layer;
   const id = level.nextLayerId;
   const layer = {
@@ -89,8 +119,10 @@ function withLayerOver(level: Level, art: PlacedLayer, group: PlacedLayer): [Lev
     offset: add(offset, art.layer.offset),
     parallax,
     tint,
+    opacity,
   };
-  return [insertLayer({ ...level, nextLayerId: id + 1 }, layer, { id: group.layer.id, side: 'above' }), id];
+  const roomy = insertLayer({ ...level, nextLayerId: id + 1 }, layer, { id: group.layer.id, side: 'above' });
+  return [setSolid(roomy, id, isSolid), id];
 }
 
 function withPlaced(level: Level, placed: PlacedTile, copy: Gid): Level {
@@ -124,7 +156,7 @@ export function madeUnique(
     if (own.length === 0 || !firstGid || !room) continue;
     const ids = own.map(({ gid }) => withoutFlips(gid) - oldFirst);
     const copies = withUniqueTiles(tileset, editor, ids, room);
-    editor = withReworked(editor, firstGid, copies);
+    editor = withReworked(editor, firstGid, withStandIns(copies, own, ids));
     const copyOf = (index: number): Gid => firstGid + (copies.ids[index] ?? 0);
     gids.push(...own.map((_, index) => copyOf(index)));
     const level = own.reduce(

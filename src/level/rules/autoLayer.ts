@@ -1,5 +1,6 @@
 // An auto layer is a group that names a rule file. To every other program it is a group of ordinary layers.
 import type { Gid } from '../cells/gid';
+import type { Grid } from '../cells/grid';
 import { cachedPerTiles } from '../incremental';
 import type { GroupLayer, Layer, TileLayer } from '../layers';
 import { findLayer, isKind, isWithin, type PlacedLayer, placedLayers, tileLayers } from '../layerTree';
@@ -10,6 +11,7 @@ import type { ProjectPath } from '../paths';
 import { levelProperties, tileProperties } from '../properties/inheritance';
 import { findProperty, numberProperty, textProperty } from '../properties/properties';
 import { optionOf, type RuleGroup, type RuleSet, type RuleSetUse } from './ruleSet';
+import { replacedIn } from './touchUps';
 
 /** The names of the properties that make one. All are the group's, but for `artSlot`. */
 export const AUTO = {
@@ -45,6 +47,8 @@ export interface AutoLayer {
   readonly rules: RuleSetUse | undefined;
   readonly source: PlacedLayer<TileLayer> | undefined;
   readonly exceptUnder: readonly TileLayer[];
+  /** The tiles that touch-ups have taken the place of. */
+  readonly replaced: readonly Grid[];
   readonly seed: number;
   readonly scale: number;
   readonly mirrorMode: MirrorMode | undefined;
@@ -76,6 +80,7 @@ function autoLayerOf(level: Level, group: PlacedLayer<GroupLayer>, path: Project
     rules: level.ruleSets.find((use) => use.path === path),
     source: painted.find(({ layer, parent }) => (sourceId ? layer.id === sourceId : parent === group)),
     exceptUnder: mask ? painted.flatMap((placed) => (isWithin(placed, mask.id) ? placed.layer : [])) : [],
+    replaced: replacedIn(level, group),
     seed: Math.trunc(numberProperty(properties, AUTO.seed) ?? seedOf(level)),
     scale: Math.max(1, Math.trunc(numberProperty(properties, AUTO.scale) ?? 1)),
     mirrorMode: MIRROR_MODES.find((mode) => mode === textProperty(properties, AUTO.mirrorMode)),

@@ -7,7 +7,7 @@ import type { LevelImage } from '../../level/image';
 import { sameItems } from '../../level/incremental';
 import { type FlagUse, flagUses, flagUsesOfTile } from '../../level/meaning/flagUses';
 import { memoize } from '../../level/memoize';
-import { findLayer, isKind, tileLayers } from '../../level/layerTree';
+import { findLayer, isKind, placedLayers, tileLayers } from '../../level/layerTree';
 import { type Level, resolveGid } from '../../level/level';
 import type { MapObject } from '../../level/objects';
 import type { ProjectPath } from '../../level/paths';
@@ -21,6 +21,7 @@ import {
 import type { CustomTypes } from '../../level/properties/customTypes';
 import type { Properties, PropertyValue } from '../../level/properties/properties';
 import { referencesOf } from '../../level/references';
+import { NAME_IN_RULES } from '../../level/rules/ruleSet';
 import { DEFAULT_TILE, DEFAULT_TILESET, describedIds, type Tileset } from '../../level/tileset';
 import { tiledProjectsOf } from '../classes';
 import { type Files, kindOf, sourceOf } from '../project';
@@ -61,7 +62,7 @@ export interface TilesetFacts extends TilesetIdentity {
   /** Its own file, or else its image. */
   readonly path: ProjectPath | undefined;
   readonly firstGid: number;
-  /** Only how it is cut, and which tiles it describes. */
+  /** Only what rules know it by, how it is cut, and which tiles it describes. */
   readonly outline: Tileset;
   /** The classes of its tiles, by id. */
   readonly classes: ReadonlyMap<number, string>;
@@ -74,6 +75,8 @@ export interface Facts {
   readonly portals: readonly PortalFacts[];
   readonly tilesets: readonly TilesetFacts[];
   readonly layers: readonly { readonly id: number; readonly name: string; readonly cells: Grid }[];
+  /** What its image layers show. */
+  readonly pictures: readonly ProjectPath[];
 }
 
 /** Of equal names the last counts. */
@@ -185,6 +188,7 @@ const outlineOf = memoize((tileset: Tileset): Tileset => {
     ...DEFAULT_TILESET,
     path,
     name,
+    properties: tileset.properties.filter((property) => property.name === NAME_IN_RULES),
     tileWidth,
     tileHeight,
     margin,
@@ -226,6 +230,7 @@ function factsIn(content: Content): Facts {
       flags: tileFlagsOf(level.types)(tileset),
     })),
     layers: tileLayers(level).map(({ layer: { id, name, cells } }) => ({ id, name, cells })),
+    pictures: placedLayers(level).flatMap(({ layer }) => (layer.kind === 'image' && layer.image?.path) || []),
   };
 }
 

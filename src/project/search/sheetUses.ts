@@ -7,7 +7,13 @@ import { type Chunk, chunksOf, type Grid } from '../../level/cells/grid';
 import { ORIGIN, type Rect, type Size } from '../../level/geometry/plane';
 import { memoize } from '../../level/memoize';
 import { fileName, type ProjectPath, withoutExtension } from '../../level/paths';
-import { findTileset, idAtPlace, type RuleSet, type SheetPlace } from '../../level/rules/ruleSet';
+import {
+  findTileset,
+  idAtPlace,
+  nameInRules,
+  type RuleSet,
+  type SheetPlace,
+} from '../../level/rules/ruleSet';
 import { type Tileset, tileSource } from '../../level/tileset';
 import { type Files, folded, sourceOf } from '../project';
 import { mentionsIn, scanOf } from '../references/scan';
@@ -53,7 +59,10 @@ const placesIn = ({ groups, opaque, example }: RuleSet): SheetPlace[] => [
   ...(example?.cells.flatMap(({ tiles = [] }) => tiles) ?? []),
 ];
 
-/** Yields the share that is done. If a file that may use the image cannot be read, all of it counts as used. */
+/**
+ * Yields the share that is done. If a file that may use the image cannot be read, all of it counts as used. An image
+ * layer's part has no bottom, since it would show new rows too.
+ */
 export function* sheetUses(files: Files, sheet: Sheet): Generator<number, UsedPart[]> {
   const { width, height } = sheet;
   const parts = new Map<string, UsedPart>();
@@ -78,16 +87,13 @@ export function* sheetUses(files: Files, sheet: Sheet): Generator<number, UsedPa
     [...files].filter(([path]) => contentKind(files, path) === kind),
   );
   const users = new Set([sheet.image ?? sheet.file, sheet.file].map(folded));
+  const stems = (): string[] => [...users].map((user) => withoutExtension(fileName(user)));
   const cutters = new Map<string, TilesetFacts>();
   for (const [index, [path, bytes]] of ordered.entries()) {
     yield index / ordered.length;
     const mayUse =
       scanOf(path, bytes) instanceof FormatError
-        ? mayName(
-            files,
-            path,
-            [...users].map((user) => withoutExtension(fileName(user))),
-          )
+        ? mayName(files, path, stems())
         : users.has(folded(path)) || mentionsIn(path, bytes).some(({ target }) => users.has(folded(target)));
     const facts = mayUse ? factsOf(files, path) : undefined;
     if (!facts) continue;
@@ -96,6 +102,8 @@ export function* sheetUses(files: Files, sheet: Sheet): Generator<number, UsedPa
       note({ ...ORIGIN, width, height });
       continue;
     }
+    if (facts.pictures.some((picture) => isOurs(picture, '')))
+      note({ ...ORIGIN, width, height: Infinity }, 1);
     for (const tileset of facts.tilesets) {
       const { key, outline, isEmbedded } = tileset;
       if (outline.image && !isOurs(outline.image.path, key)) continue;
@@ -106,6 +114,8 @@ export function* sheetUses(files: Files, sheet: Sheet): Generator<number, UsedPa
   }
   for (const path of [...files.keys()].filter(isRuleFile)) {
     const { ruleSet } = ruleSetAt(path, sourceOf(files));
+    const names = [...cutters.values()].map(({ outline }) => nameInRules(outline));
+    if (!ruleSet && mayName(files, path, [...stems(), ...names])) note({ ...ORIGIN, width, height });
     for (const tileset of cutters.values()) {
       if (!ruleSet || !findTileset({ tilesets: [{ tileset: tileset.outline }] }, ruleSet.tileset)) continue;
       for (const place of placesIn(ruleSet)) noteTile(tileset, idAtPlace(cut(tileset.outline), place));

@@ -1,6 +1,6 @@
 // Adds and removes frames and poses of what the pixel editor shows. Each is one undo step.
 import { Refusal } from '../../edit/refusal';
-import type { Room } from '../../edit/sheets/copies';
+import { type Room, withPlaceFreed } from '../../edit/sheets/copies';
 import {
   type Animated,
   framesOf,
@@ -12,14 +12,16 @@ import { type Reworked, withReworked } from '../../edit/sheets/rows';
 import type { PoseName } from '../../level/characters/poses';
 import { tilesetImages } from '../../level/images';
 import type { Tileset } from '../../level/tileset';
-import { type Document, tilesetDocument } from '../../project/documents';
+import { type Document, tilesetDocument, withDocuments } from '../../project/documents';
 import type { Workspace } from '../../project/openWorkspace';
+import { whyCopied } from '../../project/painting/copies';
 import { withPaint } from '../../project/painting/paintedDocuments';
 import { currentSource, spellingIn } from '../../project/project';
 import type { Transaction } from '../../project/transaction';
 import { showFrame, showPose } from '../pixels/frames';
 import { usePixelEditor } from '../pixels/pixelEditor';
 import { subjectOf } from '../pixels/subject';
+import { notify } from '../shell/shell';
 import { rework, stepTo } from './reworking';
 import { roomFor } from './room';
 
@@ -52,10 +54,26 @@ function writing(
   return withPaint(project, path, { documents, step: { label, origin: path } }, paint);
 }
 
+async function stepFor(
+  workspace: Workspace,
+  label: string,
+  old: Tileset,
+  work: Reworked,
+): Promise<Transaction> {
+  const { editor } = workspace.desk;
+  const use = editor.level.tilesets.find((each) => each.tileset === old);
+  return use
+    ? stepTo(workspace, label, withReworked(editor, use.firstGid, work))
+    : writing(workspace, label, work);
+}
+
+/** The room on the sheet, or that which there would be `after` a change. */
+type RoomFinder = (after?: Reworked) => Promise<Room>;
+
 /** Resolves to what was shown before the change, if that was made. */
 async function changing(
   label: string,
-  change: (shown: Shown, room: () => Promise<Room>) => Reworked | Promise<Reworked>,
+  change: (shown: Shown, room: RoomFinder) => Promise<Reworked>,
 ): Promise<Shown | undefined> {
   let shown: Shown | undefined;
   const isMade = await rework('Changing the frames', async (workspace, task) => {
@@ -63,12 +81,12 @@ async function changing(
     if (!shown) throw new Refusal('The pixel editor shows nothing that has frames.');
     const { tileset, animated } = shown;
     const ids = framesOf(tileset, animated).map(({ tileId }) => tileId);
-    const work = await change(shown, () => roomFor(workspace, tileset, ids, task));
-    const { editor } = workspace.desk;
-    const use = editor.level.tilesets.find((each) => each.tileset === tileset);
-    return use
-      ? stepTo(workspace, label, withReworked(editor, use.firstGid, work))
-      : writing(workspace, label, work);
+    const room: RoomFinder = async (after) => {
+      const { documents } = after ? await stepFor(workspace, label, tileset, after) : {};
+      const project = documents ? withDocuments(workspace.project, documents) : workspace.project;
+      return roomFor({ ...workspace, project }, tileset, ids, task);
+    };
+    return stepFor(workspace, label, tileset, await change(shown, room));
   });
   return isMade ? shown : undefined;
 }
@@ -87,9 +105,21 @@ export async function addPose(pose: PoseName): Promise<void> {
   if (shown) showPose(pose);
 }
 
+/** Its picture goes too, unless something else uses it or the sheet is one that is never written to. */
 export async function removeFrame(): Promise<void> {
-  const shown = await changing('Remove frame', ({ tileset, animated, at }) =>
-    withoutFrame(tileset, animated, at),
-  );
-  if (shown) showFrame(Math.max(0, shown.at - 1));
+  const removal = { clears: false };
+  const shown = await changing('Remove frame', async ({ tileset, animated, at }, room) => {
+    const [work, frame] = [withoutFrame(tileset, animated, at), framesOf(tileset, animated)[at]];
+    if (!frame || !tileset.image || whyCopied(tileset.image)) return work;
+    const freed = withPlaceFreed(work, frame.tileId, await room(work));
+    removal.clears = freed !== work;
+    return freed;
+  });
+  if (!shown) return;
+  showFrame(Math.max(0, shown.at - 1));
+  if (removal.clears)
+    notify({
+      kind: 'info',
+      text: 'Nothing else used that frame, so its place on the sheet is clear again. Undo brings it back.',
+    });
 }

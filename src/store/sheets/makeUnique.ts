@@ -1,10 +1,11 @@
 import type { Spot } from '../../edit/layers/editable';
 import type { Room } from '../../edit/sheets/copies';
 import { hasTilesSelected, pickTile, requireReplaceable, tilesMeant } from '../../edit/sheets/placedTiles';
-import { madeUnique, TOUCH_UPS } from '../../edit/sheets/unique';
+import { madeUnique } from '../../edit/sheets/unique';
 import { groupBy } from '../../level/groupBy';
 import { type Level, resolveGid, type TileRef } from '../../level/level';
 import { isArt } from '../../level/rules/autoLayer';
+import { TOUCH_UPS } from '../../level/rules/touchUps';
 import type { Tileset } from '../../level/tileset';
 import { counted } from '../../level/wording';
 import { placesFor } from '../../project/project';
@@ -26,14 +27,14 @@ function report([first, ...others]: readonly TileRef[], isOverArt: boolean): voi
     others.length > 0
       ? `These are now ${counted(others.length + 1, 'tile')} of their own`
       : `This one is now tile ${first.id} of “${first.tileset.name}”`;
-  const where = isOverArt ? `, on the layer “${TOUCH_UPS}” over what the rules draw` : '';
+  const where = isOverArt ? `, on the layer “${TOUCH_UPS}” in place of what the rules drew` : '';
   notify({ kind: 'info', text: `${what}${where}. Drawing here changes nothing else.` });
 }
 
 /**
  * Gives a tile of its own to each selected object or cell, or else to the one at a spot, which the user is asked
- * for if it is not given. It is one undo step. An open
- * pixel editor turns to the first copy. Resolves to the copies, of which there are none if it was refused.
+ * for if it is not given. It is one undo step. An open pixel editor turns to the first copy. Resolves to the copies,
+ * of which there are none if it was refused.
  */
 export async function makeUnique(given?: Spot): Promise<TileRef[]> {
   finishTool();
