@@ -7,7 +7,8 @@ import { COMMANDS } from '../../src/store/commands';
 import { dispatch } from '../../src/store/dispatch';
 import {
   chooseStamp,
-  dragTool,
+  chooseTemplate,
+  chooseThing,  dragTool,
   editLevel,
   liftTool,
   redoEdit,
@@ -121,6 +122,23 @@ test('it follows the stamp, but not a flip of it', async () => {
   expect(usePixelEditor.getState().target).toBe(target);
   chooseStamp({ width: 3, height: 1, gids: [4, 0, 1] });
   expect(corners()).toEqual([[4, 4], undefined, [0, 0]]);
+});
+
+test('it follows a template or a class to its art, and stays for one that has none', async () => {
+  await open({
+    'sheet.tsx': `<tileset ${BODY.replace('<tile ', '<tile id="2" type="Bush"/><tile ')}`,
+    'rock.tx': '<template><tileset firstgid="1" source="sheet.tsx"/><object gid="2147483650"/></template>',
+    'spare.tx': '<template><object type="key"/></template>',
+    'zone.tx': '<template><object width="4" height="4"/></template>',
+  });
+  chooseTemplate('rock.tx');
+  expect(subjectOf().title).toBe('Tile 1 of “Sheet”');
+  chooseTemplate('zone.tx');
+  expect(subjectOf().title).toBe('Tile 1 of “Sheet”');
+  chooseTemplate('spare.tx');
+  expect(usePixelEditor.getState().target).toEqual({ kind: 'sprite', name: 'key' });
+  chooseThing('Bush');
+  expect(subjectOf().title).toBe('Tile 2 of “Sheet”');
 });
 
 test('an animated tile opens on its own frame, and the frames loop', async () => {

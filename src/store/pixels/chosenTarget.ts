@@ -1,14 +1,19 @@
 // The targets that what is chosen elsewhere in the page stands for.
 import { selectedOf } from '../../edit/objects/objects';
+import { classPrototype } from '../../edit/objects/ownThings';
 import { type Gid, withoutFlips } from '../../level/cells/gid';
 import { characterOf, characterOfKind } from '../../level/characters/characters';
+import { lookIn } from '../../level/characters/lookProperty';
 import { posesOf } from '../../level/characters/poses';
 import { boundsOf, type Point } from '../../level/geometry/plane';
 import { type Level, resolveGid, type TilesetUse } from '../../level/level';
-import { isThingKind } from '../../level/meaning/kinds';
+import { type BuiltInKind, isThingKind, kindOf, looksLike } from '../../level/meaning/kinds';
 import { thingOfObject } from '../../level/meaning/things';
 import type { ProjectPath } from '../../level/paths';
+import { propertiesOf } from '../../level/properties/inheritance';
+import type { Template } from '../../level/template';
 import { sheetLayout, tileIds, type Tileset } from '../../level/tileset';
+import { templateAt } from '../../project/link';
 import { inView, spriteOf, SPRITES } from '../../render/things/spriteOf';
 import { levelOf, type State } from '../store';
 import { heldTiles, shownTileset } from '../tilesets/view';
@@ -72,13 +77,31 @@ export function targetOfSelected({ desk: { editor } }: State): PixelTarget | und
   );
 }
 
-/** What the built-in thing in hand is drawn with. */
+const targetOfKind = (level: Level, kind: BuiltInKind): PixelTarget =>
+  targetOfCharacter(characterOfKind(level, kind)) ?? { kind: 'sprite', name: inView(level, SPRITES[kind]) };
+
+/** Its tile, its character, or else the art of the thing that it plays or looks like. A bare shape has none. */
+function targetOfTemplate(level: Level, { object, tileset }: Template): PixelTarget | undefined {
+  if (tileset && object.gid) {
+    const use = level.tilesets.find((own) => own.tileset === tileset) ?? { firstGid: 1, tileset };
+    return tileTarget(use, withoutFlips(object.gid) - 1);
+  }
+  const properties = propertiesOf(level.types, 'object', object);
+  const path = lookIn(properties);
+  if (path) return { kind: 'character', tileset: { path } };
+  const played = kindOf({ className: object.className, properties });
+  const kind = played === 'custom' ? looksLike(properties) : played;
+  return kind && targetOfKind(level, kind);
+}
+
+/** What the thing, class or template in hand is drawn with. */
 export function targetOfThingInHand(state: State): PixelTarget | undefined {
-  const [level, { thingKind: kind, templatePath }] = [levelOf(state), state.desk.editor];
-  if (state.tool !== 'place' || templatePath !== undefined || !isThingKind(kind)) return undefined;
-  return (
-    targetOfCharacter(characterOfKind(level, kind)) ?? { kind: 'sprite', name: inView(level, SPRITES[kind]) }
-  );
+  if (state.tool !== 'place') return undefined;
+  const [level, { thingKind, templatePath }] = [levelOf(state), state.desk.editor];
+  if (templatePath === undefined && isThingKind(thingKind)) return targetOfKind(level, thingKind);
+  const template =
+    templatePath === undefined ? classPrototype(level, thingKind) : templateAt(state.project, templatePath);
+  return template && targetOfTemplate(level, template);
 }
 
 export const targetOfThing = (state: State): PixelTarget | undefined =>

@@ -37,7 +37,8 @@ const tilesIn = ({ desk }: State): string =>
 function newChoice(state: State, old: State): PixelTarget | undefined {
   const [now, before] = [state.desk.editor, old.desk.editor];
   if (state.path !== old.path) return undefined;
-  if (now.thingKind !== before.thingKind) return targetOfThingInHand({ ...state, tool: 'place' });
+  if (now.thingKind !== before.thingKind || now.templatePath !== before.templatePath)
+    return targetOfThingInHand({ ...state, tool: 'place' });
   if (state.tool === 'place' && old.tool !== 'place') return targetOfThingInHand(state);
   if (now.stamp === before.stamp) return undefined;
   // A stamp that is only flipped or turned holds nothing new, but the same tile may be chosen again.
