@@ -23,7 +23,8 @@ const listen: Listen = (_, options) => {
     // Spreadsheets copy a picture of the cells along with their text.
     const isGrid = !isSokoban && files.every(({ type }) => type.startsWith('image/')) && looksLikeGrid(text);
     if (isGrid) void openGridText(text);
-    else void (files.length > 0 ? openDelivery(fromFiles(files)) : COMMANDS.paste.run());
+    else if (files.length > 0) void openDelivery(fromFiles(files));
+    else COMMANDS.paste.run();
   }
   document.addEventListener('paste', onPaste, options);
 };
