@@ -122,7 +122,10 @@ export function drawBorder(context: Context, lens: Lens, area: Rect, whole: bool
     { x, y },
     { x, y: y + arm * Math.sign(middle.y - y) },
   ]);
-  if (whole) stroke(context, lens, [ringOf(area)], 'rgba(0,0,0,0.5)', 1);
+  if (whole) {
+    stroke(context, lens, [ringOf(area)], 'rgba(0,0,0,0.45)', 3);
+    stroke(context, lens, [ringOf(area)], 'rgba(255,255,255,0.8)', 1);
+  }
   cased(context, lens, corners);
 }
 
