@@ -1,4 +1,6 @@
+import { render, screen, within } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
+import { PixelPalette } from '../../src/components/pixels/PixelColours';
 import { singleTile } from '../../src/edit/painting/stamp';
 import { pixelOn } from '../../src/edit/pixels/surface';
 import { currentSource, newProject } from '../../src/project/project';
@@ -8,7 +10,8 @@ import { dispatch } from '../../src/store/dispatch';
 import {
   chooseStamp,
   chooseTemplate,
-  chooseThing,  dragTool,
+  chooseThing,
+  dragTool,
   editLevel,
   liftTool,
   redoEdit,
@@ -139,6 +142,18 @@ test('it follows a template or a class to its art, and stays for one that has no
   expect(usePixelEditor.getState().target).toEqual({ kind: 'sprite', name: 'key' });
   chooseThing('Bush');
   expect(subjectOf().title).toBe('Tile 2 of “Sheet”');
+});
+
+test('on a sheet of many colours, the palette starts with those of the picture', async () => {
+  const isOwn = (x, y) => x < 4 && y < 4;
+  await open({ 'sheet.png': pngOf(8, 8, (x, y) => (isOwn(x, y) ? RED : GREY + y * 8 + x)) });
+  await ready();
+  const { frame, images } = subjectOf();
+  render(<PixelPalette image={images[0]} frame={frame} />);
+  const [first, second] = screen
+    .getAllByRole('radiogroup')
+    .map((group) => within(group).getAllByRole('radio'));
+  expect([first.map(({ title }) => title), second.length]).toEqual([['#ff0000'], 49]);
 });
 
 test('an animated tile opens on its own frame, and the frames loop', async () => {

@@ -1,11 +1,12 @@
 import './pixels.css';
 import { memo, type ReactNode, useMemo } from 'react';
-import { coloursOf } from '../../edit/pixels/colours';
+import { coloursIn, coloursOf } from '../../edit/pixels/colours';
 import type { LevelImage } from '../../level/image';
 import { knownRaster } from '../../level/pixels/paint';
 import type { Pixel } from '../../level/pixels/raster';
 import { cssColour } from '../../level/properties/colour';
 import { choosePixelSettings } from '../../store/pixels/commands';
+import type { Frame } from '../../store/pixels/subject';
 import { getState, useStore } from '../../store/store';
 import { stepThroughRadios } from '../controls/radioGrid';
 import { ColourInput } from '../properties/inputs';
@@ -16,6 +17,9 @@ const STARTERS =
   '000000 55596b a4a9b5 ffffff 8c2438 e0453a f2913d fad959 5e3b28 a9703f f3c9a0 23603f 5cb548 2b3f8f 4aa3e8 9257c4'
     .split(' ')
     .map(pixelOfColour);
+
+/** About as many as show without scrolling. */
+const IN_SIGHT = 44;
 
 /** Whoever chooses a colour means to draw with it. */
 function chooseColour(colour: Pixel): void {
@@ -76,12 +80,17 @@ function Swatches({ label, pixels }: { label: string; pixels: readonly Pixel[] }
   );
 }
 
-/** The colours that an image has, once it is decoded for editing. */
-export function PixelPalette({ image }: { image: LevelImage | undefined }): ReactNode {
+/** The colours that an image has, once it is decoded for editing. If they are many, those of `frame` come first. */
+export function PixelPalette({ image, frame }: { image: LevelImage | undefined; frame?: Frame }): ReactNode {
   const [raster, colourKey] = [knownRaster(image?.bytes), image?.colourKey];
   const own = useMemo(() => (raster ? coloursOf(raster, undefined, { colourKey }) : []), [raster, colourKey]);
+  const near = useMemo(
+    () => (frame && own.length > IN_SIGHT ? coloursIn(frame.parts, IN_SIGHT) : []),
+    [frame, own],
+  );
   return (
     <div className="pixel-palette">
+      {near.length > 0 && <Swatches label="The picture’s colours" pixels={near} />}
       {raster && own.length < STARTERS.length && <Swatches label="Colours to start with" pixels={STARTERS} />}
       {own.length > 0 && <Swatches label="The sheet’s colours" pixels={own} />}
     </div>

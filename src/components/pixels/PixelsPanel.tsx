@@ -53,7 +53,7 @@ function Drawing({ subject }: { subject: Subject }): ReactNode {
       </FrameStrip>
       <div className="pixel-colours">
         <PixelColour />
-        <PixelPalette image={subject.frame.parts.find(Boolean)?.image} />
+        <PixelPalette image={subject.frame.parts.find(Boolean)?.image} frame={subject.frame} />
       </div>
     </>
   );

@@ -1,6 +1,9 @@
-import { type Chunk, chunksOf } from '../../level/cells/grid';
+import { type Chunk, chunksOf, readCells } from '../../level/cells/grid';
+import { GridDraft } from '../../level/cells/gridDraft';
+import type { Rect } from '../../level/geometry/plane';
 import type { LevelImage } from '../../level/image';
 import { memoize } from '../../level/memoize';
+import { knownRaster } from '../../level/pixels/paint';
 import type { Pixel, Raster } from '../../level/pixels/raster';
 import { keyPixel } from './blocks';
 
@@ -56,7 +59,11 @@ function placeOf(pixel: Pixel): number {
 const SAMPLE = 251;
 
 /** A sheet's own colours, sorted by hue and lightness: at most the `most` commonest, and none that is clear. */
-export function coloursOf(raster: Raster, most = 256, image: Pick<LevelImage, 'colourKey'> = {}): Pixel[] {
+export function coloursOf(
+  raster: Pick<Raster, 'pixels'>,
+  most = 256,
+  image: Pick<LevelImage, 'colourKey'> = {},
+): Pixel[] {
   const chunks = Array.from(chunksOf(raster.pixels), ({ chunk }) => chunk);
   const sample = (): Chunk[] => chunks.filter((_, at) => (at * 97) % chunks.length < SAMPLE);
   const tallies = tallied(chunks, -1, MOST_EXACT) ?? tallied(sample(), ROUGH, Infinity) ?? [];
@@ -66,4 +73,24 @@ export function coloursOf(raster: Raster, most = 256, image: Pick<LevelImage, 'c
     .slice(0, most)
     .map(({ pixel }) => pixel)
     .sort((a, b) => placeOf(a) - placeOf(b) || a - b);
+}
+
+/** In pixels. Parts that cover more are hardly less than their sheet. */
+const LARGEST_PICTURE = 256 * 256;
+
+/** The same for some parts of decoded sheets, such as a block of tiles. Nothing if they are very large. */
+export function coloursIn(
+  parts: readonly ({ readonly image: LevelImage; readonly rect: Rect } | undefined)[],
+  most: number,
+): Pixel[] {
+  const there = parts.filter((part) => part !== undefined);
+  if (there.reduce((sum, { rect }) => sum + rect.width * rect.height, 0) > LARGEST_PICTURE) return [];
+  const draft = new GridDraft();
+  let x = 0;
+  for (const { image, rect } of there) {
+    const raster = knownRaster(image.bytes);
+    if (raster) draft.write({ ...rect, x, y: 0 }, readCells(raster.pixels, rect));
+    x += rect.width;
+  }
+  return coloursOf({ pixels: draft.finish() }, most, there[0]?.image);
 }
