@@ -1,5 +1,6 @@
 // Rectangles of pixels: off a surface, onto it, and turned.
-import { chunkAt, CHUNK_SHIFT, forEachRun, indexInChunk } from '../../level/cells/grid';
+import { type Chunk, chunkAt, CHUNK_SHIFT, forEachRun, indexInChunk } from '../../level/cells/grid';
+import type { GridDraft } from '../../level/cells/gridDraft';
 import type { Rect } from '../../level/geometry/plane';
 import type { LevelImage } from '../../level/image';
 import type { Pixel } from '../../level/pixels/raster';
@@ -7,7 +8,7 @@ import { channelsOf } from '../../level/properties/colour';
 import type { Editor } from '../editor';
 import { type Turn, turnedSquare } from '../painting/stampTurns';
 import type { Block } from './settings';
-import { forEachRunOn, type Surface, withDrafts } from './surface';
+import { forEachRunOn, type Run, type Surface, withDrafts } from './surface';
 
 /** The opaque pixel that an image shows as clear, or else 0. */
 export function keyPixel({ colourKey }: Pick<LevelImage, 'colourKey'>): Pixel {
@@ -19,17 +20,27 @@ export function keyPixel({ colourKey }: Pick<LevelImage, 'colourKey'>): Pixel {
 /** 0 for every pixel that cannot be seen. */
 export const seenAs = (pixel: Pixel, key: Pixel): Pixel => (pixel >>> 24 === 0 || pixel === key ? 0 : pixel);
 
+function copySeen(
+  chunk: Chunk,
+  from: number,
+  pixels: Uint32Array,
+  to: number,
+  length: number,
+  key: Pixel,
+): void {
+  for (let at = 0; at < length; at++) pixels[to + at] = seenAs(chunk[from + at] ?? 0, key);
+}
+
 /** What `area` shows. Points that have no pixel are given `gap`. */
 export function blockOn(editor: Editor, surface: Surface, area: Rect, gap: Pixel = 0): Block {
-  const pixels = new Uint32Array(area.width * area.height).fill(gap);
+  const pixels = new Uint32Array(area.width * area.height);
+  if (gap) pixels.fill(gap);
   forEachRunOn(editor, surface, area, (run, start) => {
     const key = keyPixel(run.image);
     forEachRun({ x: run.x, y: run.y, width: run.length, height: 1 }, (x, y, length, offset) => {
-      const [chunk, from] = [
-        chunkAt(run.raster.pixels, x >> CHUNK_SHIFT, y >> CHUNK_SHIFT),
-        indexInChunk(x, y),
-      ];
-      for (let at = 0; at < length; at++) pixels[start + offset + at] = seenAs(chunk?.[from + at] ?? 0, key);
+      const chunk = chunkAt(run.raster.pixels, x >> CHUNK_SHIFT, y >> CHUNK_SHIFT);
+      if (chunk) copySeen(chunk, indexInChunk(x, y), pixels, start + offset, length, key);
+      else pixels.fill(0, start + offset, start + offset + length);
     });
   });
   return { width: area.width, height: area.height, pixels };
@@ -39,24 +50,34 @@ export function blockOn(editor: Editor, surface: Surface, area: Rect, gap: Pixel
  * Turns `area`, which shows `before`, into `after`. Only what differs is written, so a clear pixel keeps its colour, and
  * where two points show one spot, the one that changes wins.
  */
+export function writeBlock(
+  editor: Editor,
+  surface: Surface,
+  area: Rect,
+  { pixels: before }: Block,
+  { pixels: after }: Block,
+  draftOf: (run: Run) => GridDraft,
+): void {
+  forEachRunOn(editor, surface, area, (run, start) => {
+    const draft = draftOf(run);
+    forEachRun({ x: run.x, y: run.y, width: run.length, height: 1 }, (x, y, length, offset) => {
+      const from = start + offset;
+      const shift = indexInChunk(x, y) - from;
+      let chunk: Chunk | undefined;
+      for (let at = from; at < from + length; at++)
+        if (before[at] !== after[at]) (chunk ??= draft.writable(x, y))[at + shift] = after[at] ?? 0;
+    });
+  });
+}
+
+/** The editor after one `writeBlock`. */
 export const withBlock = (
   editor: Editor,
   surface: Surface,
   area: Rect,
   before: Block,
   after: Block,
-): Editor =>
-  withDrafts(editor, (draftOf) =>
-    forEachRunOn(editor, surface, area, (run, start) => {
-      const differs = (at: number): boolean => before.pixels[start + at] !== after.pixels[start + at];
-      for (let from = 0, to = 0; from < run.length; from = ++to) {
-        while (to < run.length && differs(to)) to++;
-        if (to === from) continue;
-        const part = { x: run.x + from, y: run.y, width: to - from, height: 1 };
-        draftOf(run).write(part, after.pixels.subarray(start + from, start + to));
-      }
-    }),
-  );
+): Editor => withDrafts(editor, (draftOf) => writeBlock(editor, surface, area, before, after, draftOf));
 
 export function sameBlock(a: Block, b: Block): boolean {
   for (let at = 0; at < a.pixels.length; at++) if (a.pixels[at] !== b.pixels[at]) return false;

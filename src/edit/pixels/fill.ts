@@ -1,15 +1,16 @@
-import { CHUNK_SIZE, chunkAt, type Grid, readCells } from '../../level/cells/grid';
-import { GridDraft } from '../../level/cells/gridDraft';
+import { CHUNK_SIZE } from '../../level/cells/grid';
 import { contains, grown, ORIGIN, type Point, type Rect, subtract } from '../../level/geometry/plane';
+import { uniformChunk } from '../../level/cells/uniformChunk';
 import { modulo } from '../../level/geometry/wrap';
 import type { Pixel } from '../../level/pixels/raster';
 import type { Editor } from '../editor';
-import { filledWith } from '../painting/cover';
+import { blended } from '../painting/cover';
 import { floodedSquares } from '../painting/flood';
-import { ALL, inside, type Mask, rowsWhere, type Sieve, sifted, without } from '../selection/mask';
-import { blockOn, withBlock } from './blocks';
+import { ALL, chunkKey, inside, type Mask, rowsWhere, sifted, without } from '../selection/mask';
+import { blockOn, writeBlock } from './blocks';
 import { selectedArea, wholeOf } from './selection';
-import type { Surface } from './surface';
+import type { Block } from './settings';
+import { type Surface, withDrafts } from './surface';
 
 /** How far a fill may spread beyond a surface's focus. */
 const FILL_REACH = 96;
@@ -35,25 +36,42 @@ function filledIn(
   const { x, y } = subtract(point, area);
   const start = { x: wrapX ? modulo(x, width) : x, y: wrapY ? modulo(y, height) : y };
   if (!contains(limits, start)) return editor;
-  const before = blockOn(editor, surface, area, GAP);
-  const old = before.pixels[start.y * area.width + start.x];
+  const old = blockOn(editor, surface, { x: area.x + start.x, y: area.y + start.y, width: 1, height: 1 }, GAP)
+    .pixels[0];
   if (old === GAP) return editor;
-  const draft = new GridDraft();
-  draft.write(limits, before.pixels);
-  const grid = draft.finish();
-  const reached = floodedSquares(limits, start, equalTo(grid, old ?? 0));
+  // Only the squares that the flood comes to are read, so a small fill is quick on any image.
+  const read = new Map<number, { readonly square: Rect; readonly block: Block }>();
+  const reached = floodedSquares(limits, start, (x, y) => {
+    const square = {
+      x: area.x + x * CHUNK_SIZE,
+      y: area.y + y * CHUNK_SIZE,
+      width: CHUNK_SIZE,
+      height: CHUNK_SIZE,
+    };
+    const block = blockOn(editor, surface, square, GAP);
+    read.set(chunkKey({ x, y }), { square, block });
+    return rowsWhere(
+      { ...ORIGIN, rows: ALL },
+      (column, row) => block.pixels[row * CHUNK_SIZE + column] === old,
+    );
+  });
   if (mustClose && touchesRim(reached, limits)) return undefined;
-  const pixels = readCells(filledWith(grid, reached, editor.pixels.colour), limits);
-  return withBlock(editor, surface, area, before, { ...before, pixels });
+  const paint = uniformChunk(editor.pixels.colour);
+  return withDrafts(editor, (draftOf) => {
+    for (const [key, { square, block }] of read) {
+      const rows = reached.get(key)?.rows;
+      if (rows)
+        writeBlock(
+          editor,
+          surface,
+          square,
+          block,
+          { ...block, pixels: blended(block.pixels, paint, rows) },
+          draftOf,
+        );
+    }
+  });
 }
-
-/** Unlike `holding`, it keeps no table of answers, which a photo would fill with every colour. */
-const equalTo =
-  (grid: Grid, pixel: Pixel): Sieve =>
-  (chunkX, chunkY) => {
-    const chunk = chunkAt(grid, chunkX, chunkY);
-    return rowsWhere({ ...ORIGIN, rows: ALL }, (x, y) => (chunk?.[y * CHUNK_SIZE + x] ?? 0) === pixel);
-  };
 
 function touchesRim(mask: Mask, area: Rect): boolean {
   const inner = inside(grown(area, -1));

@@ -113,6 +113,7 @@ function putDown(
     { area, block, under, shown: blockOn(after, surface, area) },
     ...earlier.slice(0, Math.min(100, REMEMBERED / block.pixels.length)),
   ];
+  lastShown.set(places, { shows: surface.spotAt, paint: after.paint, now: 0 });
   return withPixelSettings(after, { selection: { surface: surface.name, area, places } });
 }
 

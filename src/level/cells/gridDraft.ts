@@ -33,7 +33,7 @@ export class GridDraft {
   }
 
   set(x: number, y: number, gid: Gid): void {
-    this.#writable(x, y)[indexInChunk(x, y)] = gid;
+    this.writable(x, y)[indexInChunk(x, y)] = gid;
   }
 
   /** Takes `chunk` as its own. The position is counted in chunks. */
@@ -50,7 +50,7 @@ export class GridDraft {
           this.setChunk(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT, uniformChunk(gid));
           return;
         }
-        const chunk = this.#writable(x, y);
+        const chunk = this.writable(x, y);
         for (let row = 0, start = indexInChunk(x, y); row < height; row++, start += CHUNK_SIZE)
           chunk.fill(gid, start, start + length);
       });
@@ -84,7 +84,7 @@ export class GridDraft {
       for (let column = 0; column < width; column++) {
         const gid = cells[from + column] ?? 0;
         if (!chunk && gid === (old?.[to + column] ?? 0)) continue;
-        (chunk ??= this.#writable(x, y))[to + column] = gid;
+        (chunk ??= this.writable(x, y))[to + column] = gid;
       }
     }
   }
@@ -119,7 +119,8 @@ export class GridDraft {
     return region;
   }
 
-  #writable(x: number, y: number): Chunk {
+  /** The draft's own chunk that holds a cell, for changing many cells at once. */
+  writable(x: number, y: number): Chunk {
     const chunkX = x >> CHUNK_SHIFT;
     const chunkY = y >> CHUNK_SHIFT;
     const region = this.#region(chunkX, chunkY);
