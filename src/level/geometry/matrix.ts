@@ -1,4 +1,4 @@
-import type { Point } from './plane';
+import { boundsOf, cornersOf, type Point, type Rect } from './plane';
 
 /** Takes one plane to another, with its numbers in the order of a canvas's `transform`. */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
@@ -17,6 +17,9 @@ export const transformed = (m: Matrix, { x, y }: Point): Point => ({
   x: m[0] * x + m[2] * y + m[4],
   y: m[1] * x + m[3] * y + m[5],
 });
+
+export const boundsThrough = (matrix: Matrix, area: Rect): Rect =>
+  boundsOf(cornersOf(area).map((corner) => transformed(matrix, corner)));
 
 /** As on a canvas, the last is applied first. */
 export const product = (...matrices: readonly [Matrix, ...Matrix[]]): Matrix =>

@@ -1,24 +1,22 @@
 // Where the renderer puts the pixels of each image, so that a point of the map can be traced back to them.
 import { objectsNear } from '../../edit/objectTools/seen';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Gid, TURN_120 } from '../../level/cells/gid';
+import type { Gid } from '../../level/cells/gid';
 import { ownSprites } from '../../level/characters/ownSprites';
 import { copiesOver, geometryOf } from '../../level/geometry';
 import {
   about,
+  boundsThrough,
   inverse,
   type Matrix,
   product,
   rotation,
   scaling,
-  transformed,
   translation,
 } from '../../level/geometry/matrix';
 import { pictureBox } from '../../level/geometry/objectShape';
 import {
   add,
-  boundsOf,
   centreOf,
-  cornersOf,
   grown,
   moved,
   ORIGIN,
@@ -32,6 +30,7 @@ import type { ImageLayer, ObjectLayer, TileLayer } from '../../level/layers';
 import type { PlacedLayer } from '../../level/layerTree';
 import { resolveGid } from '../../level/level';
 import { fileName } from '../../level/paths';
+import { Affine } from '../../level/pixels/affine';
 import { Lens } from '../lens';
 import { frameOfCharacter, placeOf } from '../things/character';
 import { farthestFirst } from '../things/drawFigures';
@@ -59,7 +58,7 @@ export interface Decal {
 }
 
 function decalOf({ image, rect, title }: Pick<Decal, 'image' | 'rect' | 'title'>, matrix: Matrix): Decal {
-  const bounds = boundsOf(cornersOf({ ...rect, ...ORIGIN }).map((corner) => transformed(matrix, corner)));
+  const bounds = boundsThrough(matrix, { ...rect, ...ORIGIN });
   return { image, rect, title, matrix, back: inverse(matrix), bounds };
 }
 
@@ -68,25 +67,15 @@ const placed = (decal: Decal, by: Matrix): Decal => decalOf(decal, product(by, d
 const filling = (rect: Rect, box: Rect): Matrix =>
   product(translation(box), scaling(box.width / rect.width, box.height / rect.height));
 
-/** As `TilePen.draw` shows it. */
-function tileDecal({ level, looks, clock }: TilePen, gid: Gid, box: Rect): Decal[] {
+function tileDecal(pen: TilePen, gid: Gid, box: Rect): Decal[] {
+  const { level, looks, clock } = pen;
   const shown = shownGid(looks, gid, clock);
   const look = looks(shown);
   if (!look) return [];
   const { image, rect, tileset } = look;
-  let [scaleX, scaleY] = [box.width / rect.width, box.height / rect.height];
-  if (tileset.fillMode === 'preserve-aspect-fit') scaleX = scaleY = Math.min(scaleX, scaleY);
-  const isHexagonal = level.orientation === 'hexagonal';
-  const isSwapped = (gid & FLIP_DIAGONAL) !== 0 && !isHexagonal;
-  const lean = isSwapped ? (box.height - box.width) / 2 : 0;
-  const offset = { x: tileset.tileOffset.x * scaleX + lean, y: tileset.tileOffset.y * scaleY + lean };
-  const matrix = product(
-    translation(add(centreOf(box), offset)),
-    rotation(isHexagonal ? (gid & FLIP_DIAGONAL ? 60 : 0) + (gid & TURN_120 ? 120 : 0) : 0),
-    scaling(gid & FLIP_X ? -1 : 1, gid & FLIP_Y ? -1 : 1),
-    isSwapped ? [0, scaleX, scaleY, 0, 0, 0] : scaling(scaleX, scaleY),
-    translation({ x: -rect.width / 2, y: -rect.height / 2 }),
-  );
+  const axes = new Affine();
+  pen.place(axes, gid, box, look);
+  const matrix = axes.translate(-rect.width / 2, -rect.height / 2).values;
   const name = `tile ${resolveGid(level.tilesets, shown)?.id ?? 0} of “${tileset.name}”`;
   const title = looks(gid)?.animation ? `${name}, a frame of an animation` : name;
   return [decalOf({ image, rect, title }, matrix)];

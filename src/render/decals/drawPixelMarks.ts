@@ -1,5 +1,5 @@
 // What shows over the map while pixels are drawn on it.
-import { inverse, type Matrix, transformed } from '../../level/geometry/matrix';
+import { boundsThrough, inverse, type Matrix, transformed } from '../../level/geometry/matrix';
 import {
   add,
   cornersOf,
@@ -17,7 +17,7 @@ import { drawOutline, type OutlineStyle } from '../editor/outline';
 import type { Lens } from '../lens';
 import type { Context } from '../platform';
 import type { Decal } from './decals';
-import { boundsThrough, decalsOf, driftOf, homesIn, type Plane, type Sight, spotOf } from './planes';
+import { decalsOf, driftOf, homesIn, type Plane, type Sight, spotOf } from './planes';
 
 /** In CSS pixels. Round smaller pixels, lines would hide the art. */
 const SMALLEST_GRID_PIXEL = 8;

@@ -6,6 +6,7 @@ import { chunkKey } from '../../edit/selection/mask';
 import { cellAt, CHUNK_SHIFT, CHUNK_SIZE, indexInChunk } from '../../level/cells/grid';
 import { geometryOf } from '../../level/geometry';
 import {
+  boundsThrough,
   inverse,
   type Matrix,
   product,
@@ -13,17 +14,7 @@ import {
   transformed,
   translation,
 } from '../../level/geometry/matrix';
-import {
-  add,
-  boundsOf,
-  cornersOf,
-  grown,
-  overlaps,
-  type Point,
-  type Rect,
-  samePoint,
-  subtract,
-} from '../../level/geometry/plane';
+import { add, grown, overlaps, type Point, type Rect, samePoint, subtract } from '../../level/geometry/plane';
 import { BOUNDLESS, modulo } from '../../level/geometry/wrap';
 import { isKind, isWithin, type PlacedLayer, placedLayers, tileLayers } from '../../level/layerTree';
 import { knownRaster } from '../../level/pixels/paint';
@@ -119,9 +110,6 @@ interface Square {
   /** Those that have been traced. */
   readonly spots: (Spot | undefined)[];
 }
-
-export const boundsThrough = (matrix: Matrix, area: Rect): Rect =>
-  boundsOf(cornersOf(area).map((corner) => transformed(matrix, corner)));
 
 /** Its points are the size of the pixels of `pressed`, and in line with them. */
 function planeOfTiles(
