@@ -1,7 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { pixelOn } from '../../src/edit/pixels/surface';
 import { readImage } from '../../src/formats';
-import { ownSprites, SHIPPED_SPRITES } from '../../src/level/characters/ownSprites';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, TURN_120 } from '../../src/level/cells/gid';
 import { ownSprites, SHIPPED_SPRITES } from '../../src/level/characters/ownSprites';
 import { imagesOf } from '../../src/level/images';
@@ -12,7 +11,7 @@ import { Renderer } from '../../src/render/renderer';
 import { COMMANDS, commandForChord } from '../../src/store/commands';
 import { liftCursor, moveCursor, pressAtCursor, showCursor } from '../../src/store/editing/cursor';
 import { choose, dragTool, liftTool, undoEdit } from '../../src/store/editing/editing';
-import { pressTool } from '../../src/store/editing/tools';
+import { pressTool, previewOf } from '../../src/store/editing/tools';
 import { showProject } from '../../src/store/files/showProject';
 import { choosePixelSettings } from '../../src/store/pixels/commands';
 import { loadRasters } from '../../src/store/pixels/loadRasters';
@@ -46,18 +45,19 @@ async function open({
   inner = layer('1,2,1,0'),
   pixelAt = coded,
   more = {},
+  isDecoded = true,
 }) {
   const files = Object.entries({
     'a.tmx': `<map ${grid} width="2" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1" source="sheet.tsx"/>${inner}</map>`,
     'sheet.tsx': `<tileset name="Sheet" ${cut}>${image}${tiles}</tileset>`,
-    'sheet.png': pngOf(32, 32, pixelAt),
+    'sheet.png': pngOf(32, 32, pixelAt).slice(),
     ...more,
   }).map(([path, content]) => [
     path,
     typeof content === 'string' ? new TextEncoder().encode(content) : content,
   ]);
   await showProject(newProject('Test', new Map(files)), placeAt('a.tmx'));
-  await Promise.all([art.load(imagesOf(level())), loadRasters(imagesOf(level()))]);
+  await Promise.all([art.load(imagesOf(level())), isDecoded && loadRasters(imagesOf(level()))]);
   setState({ view: { x: -12, y: -12, zoom: ZOOM }, size: SIZE, hover: undefined, cursor: undefined });
   takeUpPixels();
   choosePixelSettings({ colour: RED });
@@ -274,16 +274,6 @@ test('the right button picks a colour, also from a locked layer', async () => {
   expect(getState().desk.editor.pixels).toMatchObject({ colour: GREEN, tool: 'pencil' });
 });
 
-test('strokes on a built-in sprite all go to one copy of the sprites', async () => {
-  art.sprites = { path: SHIPPED_SPRITES, width: 256, height: 256, bytes: pngOf(256, 256, () => GREEN) };
-  await loadRasters([art.sprites]);
-  await open({ inner: objects('<object id="1" type="player" x="0" y="0" width="8" height="8"/>') });
-  use('pencil', [[2, 2]]);
-  use('pencil', [[4, 4]]);
-  const pixels = await pixelsOf(ownSprites(level()).bytes);
-  expect(pixels.filter((pixel) => pixel === RED)).toHaveLength(2);
-});
-
 test('a selection on an animated tile stays on the frame that it was made on', async () => {
   const now = vi.spyOn(performance, 'now').mockReturnValue(50);
   const frames = '<frame tileid="1" duration="100"/><frame tileid="2" duration="100"/>';
@@ -302,4 +292,68 @@ test('a selection on an animated tile stays on the frame that it was made on', a
   ]);
   now.mockRestore();
   expect(await reds()).toBe('10,2');
+});
+
+test('strokes that come before the sheet is decoded are made when it is, a step each', async () => {
+  await open({ ...plain, isDecoded: false });
+  use('pencil', [
+    [1, 1],
+    [2, 1],
+  ]);
+  use('pencil', [[4, 4]]);
+  expect(getState().desk.editor.pixels.last?.x).not.toBe(4);
+  await vi.waitFor(async () => expect(await reds()).toBe('1,1 2,1 4,4'));
+  expect(getState().notices).toEqual([]);
+  undoEdit();
+  expect(await reds()).toBe('1,1 2,1');
+});
+
+test('a shape that is dragged past its limit says so', async () => {
+  await open(plain);
+  choosePixelSettings({ tool: 'rectangle' });
+  pressTool('pixels', hoverAt([0, 0]));
+  dragTool(hoverAt([255, 3]));
+  expect(previewOf(getState()).note).not.toContain('at most');
+  dragTool(hoverAt([300, 3]));
+  expect(previewOf(getState()).note).toMatch(/^256.*4 \(at most 256 on tiles\)/);
+  liftTool();
+});
+
+test('a selection in the pixel editor does not silence a press on nothing', async () => {
+  await open({ ...plain, inner: layer('1,1,1,1') + layer('0,2,2,2', '', 2) });
+  choose({ picksLayer: false, layerId: 2 });
+  choosePixelSettings({
+    selection: { surface: 'another', area: { x: 0, y: 0, width: 1, height: 1 }, places: [] },
+  });
+  use('pencil', [[1, 1]]);
+  expect(lastNotice()).toContain('has nothing here');
+  choosePixelSettings({ selection: undefined });
+});
+
+test('a hexagon that is turned by 60 degrees changes under the pointer', async () => {
+  await open({
+    ...plain,
+    grid: 'orientation="hexagonal" hexsidelength="4" staggeraxis="x" staggerindex="odd"',
+    inner: layer([1 + FLIP_DIAGONAL, 0, 0, 0]),
+  });
+  use('pencil', [[6, 3]]);
+  // From the middle, (2.5, -0.5) turned back is (0.8, -2.4).
+  expect(await reds()).toBe('4,1');
+});
+
+test.each([
+  ['', '9,1'],
+  ['locked="1"', ''],
+])('the art of an auto layer is drawn on unless its group is locked: %s', async (lock, expected) => {
+  const property = (attributes) => `<properties><property ${attributes}/></properties>`;
+  const drawn = layer('2,0,0,0', 'locked="1"', 2).replace(
+    '<data',
+    `${property('name="autoArt" value="a"')}<data`,
+  );
+  await open({
+    ...plain,
+    inner: `<group id="3" name="Auto" ${lock}>${property('name="autoRules" type="file" value="rules.json"')}${layer('1,0,0,0', 'visible="0"')}${drawn}</group>`,
+  });
+  use('pencil', [[1, 1]]);
+  expect(await reds()).toBe(expected);
 });

@@ -23,14 +23,23 @@ async function decode(image: LevelImage): Promise<void> {
   setState(({ hover }) => ({ hover: hover && { ...hover } }));
 }
 
+/** The refusal that passes by itself. */
+export class StillReading extends Refusal {
+  constructor(
+    name: string,
+    readonly done: Promise<void>,
+  ) {
+    super(`${name} is still being read.`);
+  }
+}
+
 /** Throws a `Refusal` unless it can be drawn on now. */
 export function requireDecoded(image: LevelImage): void {
   const name = image.path === undefined ? 'The image' : fileName(image.path);
   if (!image.bytes) throw new Refusal(`${name} is missing.`);
   if (knownRaster(image.bytes)) return;
   const fault = faults.get(image.bytes);
-  void decode(image);
-  throw new Refusal(fault ? `${name} cannot be drawn on: ${fault}` : `${name} is still being read.`);
+  throw fault ? new Refusal(`${name} cannot be drawn on: ${fault}`) : new StillReading(name, decode(image));
 }
 
 export async function decodeAhead(): Promise<void> {

@@ -21,6 +21,7 @@ import {
   requirePlane,
   selectedPlane,
 } from './aiming';
+import { patient } from './patient';
 
 /** How many pixels a shape or a selection on tiles may span. Each is traced to its tile at every move. */
 const LONGEST_SIDE = 256;
@@ -37,13 +38,13 @@ const toolFor = ({ pixels }: Editor, { alt }: Pick<Pointer, 'alt'>): PixelToolNa
   alt ? 'picker' : pixels.tool;
 
 /** A shape may start beside the tiles, and so may anything within a selection. */
-const needsPicture = (editor: Editor, name: PixelToolName): boolean =>
-  !editor.pixels.selection && !SPANS.includes(name) && name !== 'line';
+const needsPicture = (state: State, name: PixelToolName): boolean =>
+  !selectedPlane(state) && !SPANS.includes(name) && name !== 'line';
 
 function checked(state: State, plane: Plane | undefined, name: PixelToolName): Plane {
   return name === 'picker'
     ? requirePlane(state, plane, true)
-    : requireOpen(state, plane, needsPicture(state.desk.editor, name));
+    : requireOpen(state, plane, needsPicture(state, name));
 }
 
 /** With the last stroke's end on the nearest copy of a wrapping map, so that a line from there goes the short way. */
@@ -55,13 +56,24 @@ function nearLast(editor: Editor, { surface, matrix }: Plane, world: Point): Edi
   return withPixelSettings(editor, { last: { ...last, ...near } });
 }
 
-function onPlane(gesture: Gesture, convert: (pointer: Pointer) => Pointer): Gesture {
+/** A pointer on a plane, which `isHeldBack` if the real one has gone further than a shape may. */
+interface PlanePointer extends Pointer {
+  readonly isHeldBack: boolean;
+}
+
+function onPlane(gesture: Gesture, convert: (pointer: Pointer) => PlanePointer, isHeldBack = false): Gesture {
+  const { note } = gesture.preview ?? {};
   const outer: Gesture = {
     ...gesture,
-    preview: { ...gesture.preview, outlines: [] },
+    preview: {
+      ...gesture.preview,
+      outlines: [],
+      note: isHeldBack ? `${note} (at most ${LONGEST_SIDE} on tiles)` : note,
+    },
     move(pointer) {
-      const next = gesture.move(convert(pointer));
-      return next === gesture ? outer : onPlane(next, convert);
+      const at = convert(pointer);
+      const next = gesture.move(at);
+      return next === gesture && at.isHeldBack === isHeldBack ? outer : onPlane(next, convert, at.isHeldBack);
     },
   };
   return outer;
@@ -78,9 +90,10 @@ function press(editor: Editor, pointer: Pointer): Gesture {
   useMapDrawing.setState({ held: plane });
   const reach =
     surface.focus && SPANS.includes(name) && !(name === 'select' && isInside) ? LONGEST_SIDE - 1 : Infinity;
-  function convert(at: Pointer): Pointer {
+  function convert(at: Pointer): PlanePointer {
     const { x, y } = subtract(pointAt(plane, at.world), first);
-    return { ...at, cell: add(first, { x: clamp(x, -reach, reach), y: clamp(y, -reach, reach) }) };
+    const cell = add(first, { x: clamp(x, -reach, reach), y: clamp(y, -reach, reach) });
+    return { ...at, cell, isHeldBack: Math.max(Math.abs(x), Math.abs(y)) > reach };
   }
   // With Alt, a tool that draws picks and then stays in hand.
   const tool = PIXEL_TOOLS[editor.pixels.tool === 'select' ? name : editor.pixels.tool](surface);
@@ -107,6 +120,8 @@ function preview(editor: Editor, pointer: Pointer): Preview {
   return { ...tool.preview?.(nearLast(editor, plane, pointer.world), at), outlines: [] };
 }
 
-export const mapTool: Tool = { press, preview };
+export const mapTool: Tool = { press: patient(press), preview };
 
-export const mapPicker: Tool = { press: (editor, pointer) => press(editor, { ...pointer, alt: true }) };
+export const mapPicker: Tool = {
+  press: patient((editor, pointer) => press(editor, { ...pointer, alt: true })),
+};
