@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { decode, encode } from 'fast-png';
+import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readImage, readLevel } from '../../src/formats';
 import { decodeImage } from '../../src/formats/images/decode';
@@ -18,6 +19,7 @@ import { canvasPng, checkReadBack } from '../../src/share/images/canvasPng';
 import { encodePng } from '../../src/share/images/encodePng';
 import { publicLink } from '../../src/share/publicLink';
 import { sharedGame } from '../../src/share/sharedGame';
+import { packZip } from '../../src/storage/disk/zip';
 import { asepriteFile, cel, layer, rgba } from '../support/aseprite';
 import { artFor, largestDifference, lyingPlatform, platform } from '../support/canvas';
 import { bmpRow } from '../support/images';
@@ -182,4 +184,19 @@ test('a PNG of many blocks comes back whole, and packs a gradient well', async (
     true,
   );
   expect(png.length).toBeLessThan(50_000);
+});
+
+test('a grainy photograph packs as differences too', async () => {
+  const at = (x, y) => [0, 60, 120].map((hue) => hue + (x >> 2) + ((hash(x, y) >>> 0) % 90)).concat(255);
+  const png = await encodePng({ width: 200, height: 100 }, () => Uint8Array.from(pixels(200, 100, at)));
+  expect(read(png)).toEqual(pixels(200, 100, at));
+  expect(png.length).toBeLessThan(40_000);
+});
+
+test('a zip packs maps, and spends no time on packing images again', () => {
+  const methods = {};
+  const zip = packZip(filesOf({ 'a.tmx': SVG, 'sheet.PNG': SHEET }));
+  const files = unzipSync(zip, { filter: ({ name, compression }) => ((methods[name] = compression), true) });
+  expect(methods).toEqual({ 'a.tmx': 8, 'sheet.PNG': 0 });
+  expect(read(files['sheet.PNG'])).toEqual(read(SHEET));
 });

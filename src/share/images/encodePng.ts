@@ -15,12 +15,15 @@ export type PixelSource = (block: Rect) => Uint8Array | Uint8ClampedArray;
 
 /** Tiles repeat, and deflate finds that by itself. Only a row like a photograph's packs better as differences. */
 function filter(row: Uint8Array): void {
-  let gentle = 0;
+  let [flat, gentle] = [0, 0];
   for (let at = 6; at < row.length; at += 4) {
     const step = Math.abs((row[at] ?? 0) - (row[at - 4] ?? 0));
-    if (step > 0 && step < 8) gentle++;
+    if (step === 0) flat++;
+    else if (step < 8) gentle++;
   }
-  if (gentle < row.length / 16) return;
+  const width = row.length / 4;
+  const [isSmooth, isGrainy] = [gentle >= width / 4, flat < width / 10];
+  if (!isSmooth && !isGrainy) return;
   row[0] = FILTER_LEFT;
   for (let at = row.length - 1; at > 4; at--) row[at] = (row[at] ?? 0) - (row[at - 4] ?? 0);
 }
