@@ -1,6 +1,9 @@
 import { inflateSync } from 'node:zlib';
 import { decodeImage } from '../formats/images/decode';
+import type { Rect } from '../level/geometry/plane';
 import { inflateInScript, type Inflater } from '../level/pixels/png/decodePng';
+import type { Rgba } from '../level/pixels/raster';
+import { croppedRgba } from '../level/pixels/rgba';
 import type { Context, Picture, Platform } from '../render/platform';
 
 /** A command ends before a script that inflates has warmed up, so that only judges a stream which is not flawless. */
@@ -23,7 +26,8 @@ export async function nodePlatform(): Promise<Platform> {
       const { width, height, rgba } = pixels;
       const context = createCanvas(width, height).getContext('2d');
       context.putImageData(new ImageData(new Uint8ClampedArray(rgba.buffer), width, height), 0, 0);
-      return Object.assign(context.canvas, { pixels }) as unknown as Picture;
+      const read = (rect: Rect): Rgba => croppedRgba(pixels, rect);
+      return Object.assign(context.canvas, { pixels: { read } }) as unknown as Picture;
     },
   };
 }

@@ -1,6 +1,5 @@
 import type { Rect } from '../level/geometry/plane';
 import type { Rgba } from '../level/pixels/raster';
-import { croppedRgba } from '../level/pixels/rgba';
 import { channelsOf } from '../level/properties/colour';
 import type { Colour } from '../level/properties/properties';
 import type { Context, Picture, Platform } from './platform';
@@ -13,7 +12,7 @@ export function storedPixels(
   colourKey?: Colour,
   tint?: Colour,
 ): Rgba | undefined {
-  const part = pixels && croppedRgba(pixels, rect);
+  const part = pixels?.read(rect);
   if (part) recolour(part.rgba, colourKey, tint);
   return part;
 }
@@ -26,12 +25,15 @@ export function pixelsReadBack(platform: Platform, picture: Picture, { x, y, wid
 }
 
 /** Whether the picture has the pixels for it. */
-function putRecoloured(context: Context, { pixels }: Picture, colourKey?: Colour, tint?: Colour): boolean {
-  if (!pixels) return false;
-  const copy = context.createImageData(pixels.width, pixels.height);
-  copy.data.set(pixels.rgba);
-  recolour(copy.data, colourKey, tint);
-  context.putImageData(copy, 0, 0);
+function putRecoloured(context: Context, picture: Picture, colourKey?: Colour, tint?: Colour): boolean {
+  const strip = context.createImageData(picture.width, Math.min(picture.height, 64));
+  const { width, height } = strip;
+  for (let y = 0; y < picture.height; y += height) {
+    const part = storedPixels(picture, { x: 0, y, width, height }, colourKey, tint);
+    if (!part) return false;
+    strip.data.set(part.rgba);
+    context.putImageData(strip, 0, y);
+  }
   return true;
 }
 

@@ -1,3 +1,4 @@
+import type { Rect } from '../level/geometry/plane';
 import type { Rgba } from '../level/pixels/raster';
 
 export type Context = CanvasRenderingContext2D;
@@ -5,8 +6,8 @@ export type Context = CanvasRenderingContext2D;
 export type Picture = CanvasImageSource & {
   readonly width: number;
   readonly height: number;
-  /** What a decoded image was made of. Only a game file's script, which has no decoder, lacks them. */
-  readonly pixels?: Rgba;
+  /** Copies what a decoded image was made of. Only a game file's script, which has no decoder, lacks it. */
+  readonly pixels?: { read(rect: Rect): Rgba };
 };
 
 /** All that drawing needs from its surroundings, so that the page and the command line share one renderer. */

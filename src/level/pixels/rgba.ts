@@ -1,5 +1,5 @@
 // Drawing on decoded pixels. A canvas rounds translucent ones, and some browsers give back noise for them all.
-import { intersection, ORIGIN, type Rect, roundedOut, type Size } from '../geometry/plane';
+import { intersection, ORIGIN, type Point, type Rect, roundedOut, type Size } from '../geometry/plane';
 import { Affine } from './affine';
 import type { Rgba } from './raster';
 
@@ -16,9 +16,9 @@ export const wholeOf = ({ width, height }: Size): Rect => ({ ...ORIGIN, width, h
 
 export const alphasOf = (rgba: Uint8Array): Uint8Array => rgba.filter((_, at) => at % 4 === 3);
 
-/** A copy of a rectangle of whole pixels. What lies outside the image is clear. */
-export function croppedRgba(source: Rgba, rect: Rect): Rgba {
-  const target = blankRgba(rect);
+/** Overwrites `target` with what `source` has from `corner` on. */
+export function copyRgba(target: Rgba, source: Rgba, corner: Point): void {
+  const rect = { ...wholeOf(target), x: corner.x, y: corner.y };
   const { x, y, width, height } = intersection(rect, wholeOf(source)) ?? { ...rect, height: 0 };
   for (let row = y; row < y + height; row++) {
     const from = 4 * (row * source.width + x);
@@ -27,6 +27,12 @@ export function croppedRgba(source: Rgba, rect: Rect): Rgba {
       4 * ((row - rect.y) * rect.width + x - rect.x),
     );
   }
+}
+
+/** A copy of a rectangle of whole pixels. What lies outside the image is clear. */
+export function croppedRgba(source: Rgba, rect: Rect): Rgba {
+  const target = blankRgba(rect);
+  copyRgba(target, source, rect);
   return target;
 }
 

@@ -2,6 +2,7 @@
 import { imageFormat, imageSize } from '../../formats/image';
 import type { Rgba } from '../../level/pixels/raster';
 import { IMAGE_JOBS } from './imageJobs';
+import { KeptPixels } from './keptPixels';
 import { nextTask, SLICE_MS } from './task';
 import { type ResultOf, WorkerClient } from './workerClient';
 
@@ -63,9 +64,9 @@ export const decodeInBackground = (file: Uint8Array): Promise<Rgba> =>
   isQuick(file) ? inPage(() => IMAGE_JOBS.pixels(file)) : inWorker('pixels', file);
 
 /** The same pixels, ready to be drawn. */
-export async function bitmapInBackground(file: Uint8Array): Promise<ImageBitmap & { pixels: Rgba }> {
+export async function bitmapInBackground(file: Uint8Array): Promise<ImageBitmap & { pixels: KeptPixels }> {
   const { bitmap, pixels } = await (isQuick(file)
     ? inPage(() => IMAGE_JOBS.bitmap(file))
     : inWorker('bitmap', file));
-  return Object.assign(bitmap, { pixels });
+  return Object.assign(bitmap, { pixels: new KeptPixels(pixels) });
 }
