@@ -34,7 +34,7 @@ export class KeptPixels {
     [this.#whole, this.#width, this.#rows] = [image, image.width, Math.ceil(BAND_PIXELS / image.width)];
     // One image at a time, and one that cannot be packed stays whole.
     if (image.width * image.height > FEW_PIXELS)
-      setTimeout(() => (last = last.then(() => this.#pack()).catch(() => undefined)), WAIT_MS);
+      setTimeout(() => void (last = last.then(() => this.#pack()).catch(() => undefined)), WAIT_MS);
   }
 
   /** How many bytes it holds on to. */
