@@ -282,6 +282,8 @@ test('with reduced motion the map stands still, and the camera does not glide', 
   expect(arrived).not.toEqual(away);
   await page.clock.runFor(1000);
   expect(await app.cursorAt(200, 250)).toEqual(arrived);
+  // React shows a dialog that loads on demand from a timer.
+  await page.clock.resume();
   await keys(app, '?');
   await expect(page.getByRole('dialog')).toHaveCSS('animation-name', 'none');
 });
