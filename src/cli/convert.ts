@@ -10,6 +10,7 @@ import { extensionOf, type ProjectPath } from '../level/paths';
 import { Art } from '../render/art';
 import type { Exporter } from '../share/exporter';
 import { EXPORTERS, writeExport } from '../share/exporters';
+import { packZip } from '../storage/disk/zip';
 import { convertImported } from './convertImported';
 import { projectPath, shownPath, writeToDisk } from './disk';
 import { exampleBeside } from './exampleCopy';
@@ -42,11 +43,10 @@ function convertTileset({ path, files, projects }: Input, out: ProjectPath): Wri
 /** The writer for a map that goes to `out`, whose name says `format` or none. */
 function writerFor(out: ProjectPath, format: Format | undefined): Writer {
   const extension = extensionOf(out);
-  const engines = EXPORTERS.filter(({ extensions }) => extensions.includes(extension));
-  if (engines.length > 0)
+  if (extension === 'zip')
     throw new FormatError(
       out,
-      `say what it is for: --engine ${engines.map(({ engine }) => engine).join(' or ')}`,
+      `say what it is for: --engine ${EXPORTERS.map(({ name }) => name).join(' or ')}`,
     );
   if (format?.writer && format !== TILED && !format.writer.extensions.includes(extension))
     throw new FormatError(
@@ -93,16 +93,19 @@ async function exportToEngine(input: Input, out: ProjectPath, exporter: Exporter
   const { reader, noun } = formatOf(input.path, input.bytes);
   if (reader) throw new FormatError(input.path, reader.convertFirst ?? `convert ${noun} to maps first`);
   if (isTileset(input)) throw new UsageError('--engine is for converting a map, not a tileset');
-  checkName(out, `an export for ${exporter.engine}`, exporter.extensions);
+  checkName(out, `an export for ${exporter.name}`, ['zip']);
   const level = withRuleSets(loadLevel(input), input.files);
-  const { bytes, notes } = await writeExport(exporter, {
+  const { files, notes } = await writeExport(exporter, {
+    levels: new Map([[input.path, level]]),
+    isGame: false,
+    pause: () => Promise.resolve(),
     level,
     path: input.path,
     out,
     art: new Art(await nodePlatform()),
   });
   await tellUndrawn(imagesOf(level));
-  return { bytes, notes: [...notes, ...exporter.caveats(level)] };
+  return { bytes: packZip(files), notes: [...notes, ...((await exporter.caveats?.(level)) ?? [])] };
 }
 
 export async function convert(
@@ -113,7 +116,7 @@ export async function convert(
   const [input, out] = [openAnyInput(from), projectPath(to)];
   const [source, [target]] = [formatOf(input.path, input.bytes), formatsNamed(out)];
   const options = { embed, ...gridOptions(forGrids, source, target) };
-  const exporter = EXPORTERS.find((each) => each.engine === engine);
+  const exporter = EXPORTERS.find((each) => each.name === engine);
   const keepsFormat = source === target && source.writer !== undefined;
 
   let written;

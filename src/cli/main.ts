@@ -48,7 +48,7 @@ program
   .option('--embed', 'embed tilesets, detach templates and leave cells uncompressed, as Phaser needs')
   .addOption(
     new Option('--engine <name>', 'the map and its images as that engine loads them').choices(
-      EXPORTERS.map(({ engine }) => engine),
+      EXPORTERS.map(({ name }) => name),
     ),
   )
   .option('--roles <pairs>', 'from .csv: what numbers stand for, as 1=wall,2=player,3=goal', rolesOption)

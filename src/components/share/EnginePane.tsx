@@ -1,6 +1,6 @@
 import './engine.css';
 import { FileArchive, FolderDown } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { EXPORTERS } from '../../share/exporters';
 import { downloadExport } from '../../store/export/engines';
 import { downloadProject } from '../../store/files/saving';
@@ -12,7 +12,12 @@ import { closeDialog } from '../../store/shell/shell';
 
 function MapExport(): ReactNode {
   const level = useStore(levelOf);
-  const caveats = useMemo(() => EXPORTERS.flatMap((exporter) => exporter.caveats(level)), [level]);
+  const [caveats, setCaveats] = useState<string[]>([]);
+  useEffect(() => {
+    void Promise.all(EXPORTERS.map(async ({ caveats }) => (await caveats?.(level)) ?? [])).then((all) =>
+      setCaveats(all.flat()),
+    );
+  }, [level]);
   const { run, outcome } = useExport();
   function zipProject(): void {
     // Its progress and Cancel are the editor's own, behind the dialog.
@@ -29,7 +34,7 @@ function MapExport(): ReactNode {
       <div className="share-row">
         {EXPORTERS.map((exporter) => (
           <button
-            key={exporter.engine}
+            key={exporter.name}
             type="button"
             className="button primary"
             onClick={() => run(() => downloadExport(exporter))}

@@ -62,9 +62,19 @@ export async function downloadLayers(form: GridForm): Promise<void> {
 /** Resolves to sentences on what had to be left out. */
 export async function downloadExport(exporter: Exporter): Promise<readonly string[]> {
   const state = getState();
-  const out = exporter.downloadName(state.path);
-  const { bytes, notes } = await writeExport(exporter, { level: levelOf(state), path: state.path, out, art });
-  return (await download(out, bytes)) ? notes : [];
+  const [{ path }, level, [extension]] = [state, levelOf(state), exporter.extensions];
+  const out = `${withoutExtension(path)}.${extension}`;
+  const levels = new Map([[path, level]]);
+  const { files, notes } = await writeExport(exporter, {
+    path,
+    level,
+    levels,
+    isGame: false,
+    out,
+    art,
+    pause: nextTask,
+  });
+  return (await download(`${nameFor(extension)}.zip`, packZip(files))) ? notes : [];
 }
 
 /** Lets the page draw and hear of a cancel between blocks. */
