@@ -1,13 +1,15 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { subjectOfClass } from '../../edit/behaviour/subjects';
 import { knownClass } from '../../level/meaning/classes';
+import { GODOT_SCENE } from '../../level/meaning/godotScene';
 import type { ProjectPath } from '../../level/paths';
 import { type ClassType, tiledColour } from '../../level/properties/customTypes';
+import { textProperty, withoutProperty, withProperty } from '../../level/properties/properties';
 import { CLASS_USES, holdersOf, withMembers } from '../../project/types/change';
 import { customTypesOf } from '../../store/editing/customTypes';
 import { useStore } from '../../store/store';
 import { ThingProperties } from '../behaviour/ThingProperties';
-import { Field } from '../controls/Fields';
+import { Field, TextInput } from '../controls/Fields';
 import { ColourInput } from '../properties/inputs';
 import { PropertyEditor } from '../properties/PropertyEditor';
 import { BarredTypes } from '../properties/TypeMenu';
@@ -51,6 +53,13 @@ export function ClassForm({ type, home, edit }: Props): ReactNode {
   };
   const set = (label: string, valuesOf: (old: ClassType) => Partial<ClassType>): void =>
     edit(label, (before) => ({ before, after: { ...before, ...valuesOf(before) } }));
+  const setScene = (value: string): void =>
+    set('Set Godot scene', (old) => ({
+      members: value
+        ? withProperty(old.members, { name: GODOT_SCENE, type: 'string', value })
+        : withoutProperty(old.members, GODOT_SCENE),
+    }));
+  const isPlaced = type.useAs.some((use) => use === 'object' || use === 'tile');
   return (
     <>
       <div className="field">
@@ -84,10 +93,22 @@ export function ClassForm({ type, home, edit }: Props): ReactNode {
           ))}
         </span>
       </div>
+      {isPlaced && (
+        <Field
+          label="Godot scene"
+          about="A scene of yours, which an export to Godot puts in place of each of these"
+        >
+          <TextInput
+            placeholder="res://things/coin.tscn"
+            value={textProperty(type.members, GODOT_SCENE) ?? ''}
+            onCommit={(text) => setScene(text.trim())}
+          />
+        </Field>
+      )}
       <h3>Members and their defaults</h3>
       {known && <p className="muted">In play: {known.about}</p>}
       <BarredTypes value={holdersOf(types, type.name)}>
-        {type.useAs.some((use) => use === 'object' || use === 'tile') ? (
+        {isPlaced ? (
           <ThingProperties {...members} holder="class" subjects={[subject]} />
         ) : (
           <PropertyEditor {...members} />

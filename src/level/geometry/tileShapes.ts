@@ -15,6 +15,7 @@ export const shapesOf = memoize(({ collision }: Tile) =>
       home.layer.objects.map((object) => ({
         outline: objectOutline(DEFAULT_LEVEL, { object, home }),
         isPolygon: object.shape.kind === 'polygon',
+        isClosed: object.shape.kind !== 'polyline',
       })),
     )
     .filter(({ outline }) => boundsOf(outline).width + boundsOf(outline).height > 0),

@@ -61,13 +61,17 @@ export const climbingKind = (level: Level, kind: ThingKind | undefined): Piece['
   kind && isPlatformer(level) ? CLIMBED[kind] : undefined;
 
 /** A ladder or a platform is no wall, whatever its shapes and its layer say. What has general parts is no scenery. */
-function piecesOfTile(level: Level, placed: PlacedLayer, gid: Gid): Piece[] {
+export function pieceKindOf(level: Level, placed: PlacedLayer, gid: Gid): Piece['kind'] | undefined {
   const tile = resolveGid(level.tilesets, gid)?.tile;
   const [own, properties] = [kindOfTile(level.types, tile), tileProperties(level.types, tile)];
-  if (own && scriptOfKind(own, properties)) return [];
+  if (own && scriptOfKind(own, properties)) return undefined;
   const climbed =
     own === 'platform' && flagProperty(properties, 'solid') ? undefined : climbingKind(level, own);
-  const kind = climbed ?? (tileBlocks(level, placed, gid) ? 'solid' : undefined);
+  return climbed ?? (tileBlocks(level, placed, gid) ? 'solid' : undefined);
+}
+
+function piecesOfTile(level: Level, placed: PlacedLayer, gid: Gid): Piece[] {
+  const kind = pieceKindOf(level, placed, gid);
   if (!kind) return [];
   return (kind === 'ladder' ? [WHOLE_CELL] : obstaclesOfTile(level, gid)).map((part) => ({ ...part, kind }));
 }
@@ -132,7 +136,7 @@ const objectPieces = (level: Level, area: Rect): Piece[] =>
   );
 
 /** Walls round the map where it does not wrap. A platformer has none below. */
-function edgePieces(level: Level): Piece[] {
+export function edgePieces(level: Level): Piece[] {
   const field = fieldOf(level);
   const far = grown(field, 2 ** 10);
   const [right, bottom] = [field.x + field.width, field.y + field.height];
