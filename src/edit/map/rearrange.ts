@@ -69,7 +69,7 @@ export function rearrangedCells(grid: Grid, pieces: readonly Piece[]): Grid {
 }
 
 /** In the pixels that objects are stored in, worked out so that whole numbers stay whole. */
-function objectMove(before: Level, after: Level, by: Point): Point {
+export function objectMove(before: Level, after: Level, by: Point): Point {
   if (isStaggered(before)) return worldMove(before, after, by);
   const { orientation, tileWidth, tileHeight } = before;
   return { x: by.x * (orientation === 'isometric' ? tileHeight : tileWidth), y: by.y * tileHeight };
