@@ -2,4 +2,5 @@
 import { resolve } from 'node:path';
 import { runnerImport } from 'vite';
 
-await runnerImport(resolve(process.argv[2]));
+const { module } = await runnerImport(resolve(import.meta.dirname, 'wasmPlugin.ts'));
+await runnerImport(resolve(process.argv[2]), { plugins: [module.wasmPlugin()] });
