@@ -4,11 +4,19 @@ import type { Properties, Property } from '../../level/properties/properties';
 import { alike } from './alike';
 import { type Key, mergedOrder } from './order';
 
-export type Merge<Value> = (base: Value, ours: Value, theirs: Value) => Value;
+export type Merge<Value> = (base: Value, ours: Value, theirs: Value, field?: string) => Value;
+
+/** The three versions of a thing. */
+export type Versions<Value> = readonly [base: Value, ours: Value, theirs: Value];
+
+export const eachOf = <Value, Result>(
+  [base, ours, theirs]: Versions<Value>,
+  change: (value: Value, at: number) => Result,
+): Versions<Result> => [change(base, 0), change(ours, 1), change(theirs, 2)];
 
 /** Takes the value whole from the side that changed it. */
-export const mergedValue = <Value>(base: Value, ours: Value, theirs: Value): Value =>
-  alike(base, ours) && !alike(ours, theirs) ? theirs : ours;
+export const mergedValue = <Value>(base: Value, ours: Value, theirs: Value, field?: string): Value =>
+  alike(base, ours, field) && !alike(ours, theirs, field) ? theirs : ours;
 
 /** For what may be absent. If all three have it, `merge` looks inside; so it does if both added it, given a `blank`. */
 export const optional =
@@ -34,7 +42,7 @@ export function recordMerge<Part extends object>({ fields, together = [] }: Reco
       const group = together.find((names) => names.includes(name));
       const value = group
         ? (group.every((each) => alike(base[each], ours[each])) ? theirs : ours)[name]
-        : (fields?.[name] ?? mergedValue)(base[name], ours[name], theirs[name]);
+        : (fields?.[name] ?? mergedValue)(base[name], ours[name], theirs[name], String(name));
       if (value !== ours[name]) result = { ...result, [name]: value };
     }
     return result;
