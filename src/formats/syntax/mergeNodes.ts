@@ -19,7 +19,10 @@ function sameNodes(a: Nodes, b: Nodes, toTheSpace: boolean): boolean {
     one.name === other?.name &&
     one.value === other.value &&
     (!toTheSpace ||
-      (one.raw === other.raw && one.gap === other.gap && one.head === other.head && one.tail === other.tail)) &&
+      (one.raw === other.raw &&
+        one.gap === other.gap &&
+        one.head === other.head &&
+        one.tail === other.tail)) &&
     sameNodes(one.children.filter(isOwn), other.children.filter(isOwn), toTheSpace);
   return a.length === b.length && a.every((node, index) => isSame(node, b[index]));
 }
@@ -71,7 +74,12 @@ export function mergedNode(
   let children = [...ours.children];
   for (const key of new Set([...others.keys(), ...owns.keys()])) {
     const own = owns.get(key) ?? NO_CHILDREN;
-    const merged = mergedNamesakes(olds.get(key) ?? NO_CHILDREN, own, others.get(key) ?? NO_CHILDREN, onClash);
+    const merged = mergedNamesakes(
+      olds.get(key) ?? NO_CHILDREN,
+      own,
+      others.get(key) ?? NO_CHILDREN,
+      onClash,
+    );
     if (merged === own) continue;
     const successors = new Map(own.map((node, index) => [node, merged[index] ?? []]));
     children = children.flatMap((child) => successors.get(child) ?? child);
@@ -86,6 +94,7 @@ export function mergedNode(
     head: space('head'),
     tail: space('tail'),
     raw: space('raw'),
-    envelope: ours.envelope && mergedEnvelope(base?.envelope, ours.envelope, theirs.envelope ?? ours.envelope),
+    envelope:
+      ours.envelope && mergedEnvelope(base?.envelope, ours.envelope, theirs.envelope ?? ours.envelope),
   };
 }

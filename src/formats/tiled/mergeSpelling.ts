@@ -68,7 +68,10 @@ function respelled(value: unknown, versions: Versions<unknown>, onClash: OnClash
   if (!isFields(value) || !versions.every(isFields)) return value;
   if (Array.isArray(value) || value instanceof Map) {
     const itemsOf = (list: unknown): unknown[] => [...(list as unknown[]).values()];
-    const known = each(versions, (list) => new Map(itemsOf(list).map((item, at) => [identity(item, at), item])));
+    const known = each(
+      versions,
+      (list) => new Map(itemsOf(list).map((item, at) => [identity(item, at), item])),
+    );
     const old = itemsOf(value);
     const items = old.map((item, at) =>
       respelled(
@@ -98,7 +101,9 @@ function respelled(value: unknown, versions: Versions<unknown>, onClash: OnClash
 }
 
 const shown = (nodes: readonly TreeNode[]): string =>
-  nodes.length === 0 ? 'nothing' : nodes.map(({ value }) => (value === undefined ? '…' : quoted(String(value)))).join(', ');
+  nodes.length === 0
+    ? 'nothing'
+    : nodes.map(({ value }) => (value === undefined ? '…' : quoted(String(value)))).join(', ');
 
 /** `notes` is told where both sides changed something that the model has no field for. */
 export function withMergedSpelling<Root extends Spelled>(
