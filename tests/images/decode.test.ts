@@ -72,7 +72,10 @@ describe('PNG', () => {
 
   const PACKED = [...deflateSync(Buffer.from(LINE))];
   const packedAs = (IDAT) => pngFrom(ONE, [], { IDAT });
-  const byCommand = async (file) => [...(await (await nodePlatform()).decode(file)).pixels.rgba];
+  const byCommand = async (file) => {
+    const { width, height, pixels } = await (await nodePlatform()).decode(file);
+    return [...pixels.read({ x: 0, y: 0, width, height }).rgba];
+  };
 
   test.each([
     ['far more pixels than it states', pngFrom(ONE, [...LINE, ...Array(9000).fill(0)])],

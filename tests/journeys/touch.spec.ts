@@ -119,6 +119,22 @@ test.describe('on a tablet', () => {
     await expect(app.button('Undo')).toBeDisabled();
   });
 
+  test('a palm that lands in the pixel editor before the pen draws nothing', async ({ app, page, hands }) => {
+    await app.open('meadow');
+    await app.pickTile(0, 0);
+    await app.button('Edit pixels').tap();
+    await expect(page.getByRole('radiogroup', { name: 'The sheet’s colours' })).toBeVisible();
+    const [x, y] = await middleOf(page.getByRole('application', { name: 'Picture' }));
+    await app.button('Erase pixels').tap();
+    await hands.land(0, [x, y]);
+    await hands.penDown([200, 200]);
+    await hands.penUp([200, 200]);
+    await hands.lift(0);
+    await expect(app.button('Undo')).toBeDisabled();
+    await hands.stroke([x, y]);
+    await expect(app.button('Undo')).toBeEnabled();
+  });
+
   test('what needs hovering, a right click or a key has a way by touch', async ({ app, page, hands }) => {
     await app.open('meadow');
     await hands.stroke([200, 300]);

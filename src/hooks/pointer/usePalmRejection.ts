@@ -3,8 +3,10 @@ import { type ElementRef, type Listen, useListeners } from '../events';
 /** A pen that has hovered this lately is about to land, with the hand ahead of it. */
 const HOVER_MS = 250;
 
-const listen: Listen = (map, options) => {
-  const [fingers, palms] = [new Set<number>(), new Set<number>()];
+const listen: Listen = (_, options) => {
+  /** Where each landed. */
+  const fingers = new Map<number, EventTarget | null>();
+  const palms = new Set<number>();
   let isPenDown = false;
   let hoveredAt = -Infinity;
   let palmLiftedLast = false;
@@ -17,8 +19,10 @@ const listen: Listen = (map, options) => {
   function onPen({ type, buttons, timeStamp }: PointerEvent): void {
     if (type === 'pointerdown') {
       // What was touching already was the hand, so whatever it began is called off.
-      for (const pointerId of [...fingers]) {
-        map.dispatchEvent(new PointerEvent('pointercancel', { pointerId, pointerType: 'touch' }));
+      for (const [pointerId, target] of [...fingers]) {
+        target?.dispatchEvent(
+          new PointerEvent('pointercancel', { pointerId, pointerType: 'touch', bubbles: true }),
+        );
         palms.add(pointerId);
       }
     }
@@ -28,8 +32,10 @@ const listen: Listen = (map, options) => {
 
   function onTouch(event: PointerEvent): void {
     const { type, pointerId, timeStamp } = event;
-    if (type === 'pointerdown')
-      (isPenDown || timeStamp - hoveredAt < HOVER_MS ? palms : fingers).add(pointerId);
+    if (type === 'pointerdown') {
+      if (isPenDown || timeStamp - hoveredAt < HOVER_MS) palms.add(pointerId);
+      else fingers.set(pointerId, event.target);
+    }
     if (palms.has(pointerId)) swallow(event);
     if (type !== 'pointerup' && type !== 'pointercancel') return;
     fingers.delete(pointerId);

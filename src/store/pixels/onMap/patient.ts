@@ -2,6 +2,7 @@ import { begin, release } from '../../../edit/desk';
 import type { Editor } from '../../../edit/editor';
 import type { Gesture, Pointer, Tool } from '../../../edit/tools/tool';
 import { stepGesture } from '../../editing/editing';
+import { notify } from '../../shell/shell';
 import { getState, type State } from '../../store';
 import { StillReading } from './decoding';
 
@@ -26,6 +27,11 @@ export function patient(press: Tool['press']): Tool['press'] {
           void error.done.then(() => {
             if (setting(getState()) === then)
               stepGesture((desk) => release(begin(desk, (now) => played(now, first, moves))));
+            else
+              notify({
+                kind: 'info',
+                text: 'That stroke was not drawn, since its image was still being read.',
+              });
           });
           return editor;
         },
