@@ -1,0 +1,80 @@
+import { groupBy } from '../../level/groupBy';
+import type { Level } from '../../level/level';
+import { asFileName, foldersOf, type ProjectPath, withoutExtension } from '../../level/paths';
+import { baked } from '../../level/rules/baked';
+import type { Art } from '../../render/art';
+import { finish, type Task } from '../../storage/background/task';
+import { asUrlName, ImageFolder } from '../engine/images';
+import type { Job } from './job';
+import { madeUnique } from './names';
+import { Notes } from './notes';
+import { sceneOf } from './scene';
+import { writingResource, writingScene } from './text';
+import { gridOf } from './tiles/grid';
+import { TileSet } from './tiles/tileSet';
+
+export interface GodotRequest {
+  /** Of the scene of a single map, without `.tscn`. The names of the other files begin with it. */
+  readonly name: string;
+  /** One map, or those of a game with its first map first. */
+  readonly levels: ReadonlyMap<ProjectPath, Level>;
+  /** Names each scene after its map, even if there is only one. */
+  readonly isGame?: boolean;
+  readonly art: Art;
+  readonly task?: Task;
+}
+
+export interface GodotFiles {
+  /** By path in one folder, the first map's scene first. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  /** What did not carry over. */
+  readonly notes: readonly string[];
+}
+
+/** The maps keep their folders, below the one that holds them all. */
+function scenePaths(maps: readonly ProjectPath[]): Map<ProjectPath, string> {
+  const shared = foldersOf(maps[0] ?? '').findLast((folder) =>
+    maps.every((map) => map.startsWith(`${folder}/`)),
+  );
+  const sorted = maps.toSorted();
+  const wanted = sorted.map((map) =>
+    withoutExtension(map.slice(shared === undefined ? 0 : shared.length + 1))
+      .split('/')
+      .map(asFileName)
+      .join('/'),
+  );
+  const names = madeUnique(wanted, (name) => name.toLowerCase());
+  return new Map(sorted.map((map, index) => [map, `${names[index] ?? ''}.tscn`]));
+}
+
+/** A scene for each map, a TileSet for each grid among them, and the images. The same levels give the same bytes. */
+export async function godotFiles({ name, art, task = {}, ...request }: GodotRequest): Promise<GodotFiles> {
+  const levels = new Map([...request.levels].map(([path, level]) => [path, baked(level)]));
+  const maps = [...levels.keys()];
+  const isGame = request.isGame === true || maps.length > 1;
+  const scenes = isGame ? scenePaths(maps) : new Map(maps.map((map) => [map, `${name}.tscn`]));
+  const stem = asUrlName(name);
+  const job: Job = { images: new ImageFolder(art, `${stem}.tscn`), notes: new Notes(), levels, scenes, task };
+  const files = new Map<string, Uint8Array>();
+  const grids = [...groupBy(levels, ([, level]) => JSON.stringify(gridOf(level))).values()];
+  const names = madeUnique(
+    grids.map(([first], index) => `${stem}-tileset${first && index > 0 ? `-${gridOf(first[1]).name}` : ''}`),
+  );
+  if (grids.length > 1)
+    job.notes.add('A TileSet has one grid, so maps on another grid share another TileSet');
+  let done = 0;
+  for (const [index, members] of grids.entries()) {
+    const tileSet = await TileSet.of(job, `${names[index] ?? ''}.tres`, new Map(members));
+    for (const [path, level] of members) {
+      const root = await sceneOf({ ...job, level, path, types: level.types, isInScene: true }, tileSet);
+      const scene = scenes.get(path) ?? '';
+      const progress = (share: number): void => task.progress?.((done + share) / levels.size);
+      files.set(scene, await finish(writingScene(root, scene), { ...task, progress }));
+      task.progress?.(++done / levels.size);
+    }
+    const { signal } = task;
+    const whole = await finish(tileSet.makingResource(), { signal });
+    files.set(tileSet.path, await finish(writingResource(whole, tileSet.path), { signal }));
+  }
+  return { files: new Map([...files, ...job.images.files]), notes: job.notes.list() };
+}

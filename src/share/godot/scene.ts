@@ -1,0 +1,79 @@
+import { parallaxShift } from '../../level/geometry/parallax';
+import { add, ORIGIN } from '../../level/geometry/plane';
+import type { Layer } from '../../level/layers';
+import { isKind, type PlacedLayer, placedLayers } from '../../level/layerTree';
+import { fileName, withoutExtension } from '../../level/paths';
+import { levelProperties } from '../../level/properties/inheritance';
+import { isTint } from '../../render/recolour';
+import { finish } from '../../storage/background/task';
+import type { LayerContent, SceneJob } from './job';
+import { metadata } from './metadata';
+import type { SceneNode } from './text';
+import { makingTileLayer } from './tiles/tileLayer';
+import type { TileSet } from './tiles/tileSet';
+import { colour, resource, vector2Unless } from './values';
+
+const NEAREST = 1;
+const ADDITIVE = resource('CanvasItemMaterial', { blend_mode: 1 });
+
+async function contentOf(job: SceneJob, tileSet: TileSet, placed: PlacedLayer): Promise<LayerContent> {
+  if (isKind(placed, 'tiles'))
+    return finish(makingTileLayer(job, tileSet, placed), { signal: job.task.signal });
+  if (isKind(placed, 'group'))
+    return { type: 'Node2D', children: await layerNodes(job, tileSet, placed.layer.layers) };
+  return { type: 'Node2D' };
+}
+
+/** Parallax2D nodes add up where Tiled's factors multiply, so a group gets none, and each of its layers its own. */
+function inParallax(job: SceneJob, placed: PlacedLayer, content: LayerContent, node: SceneNode): SceneNode {
+  const scale = placed.layer.kind === 'group' ? undefined : vector2Unless(1, placed.parallax);
+  if (!scale && !content.parallax) return node;
+  if (scale)
+    job.notes.add(
+      'Godot measures parallax from the corner of the view and not its middle, which shifts these layers until you set their Scroll Offset',
+      node.name,
+    );
+  const offset = vector2Unless(0, parallaxShift(job.level, placed.parallax, ORIGIN));
+  const fields = { scroll_scale: scale, scroll_offset: offset, ...content.parallax };
+  return { name: `${node.name} parallax`, type: 'Parallax2D', fields, children: [node] };
+}
+
+function layerNode(job: SceneJob, placed: PlacedLayer, content: LayerContent): SceneNode {
+  const { name, className, visible, opacity, tint, offset, blendMode, kind } = placed.layer;
+  const isAdditive = blendMode === 'add' && kind === 'tiles';
+  if (blendMode !== 'normal' && !isAdditive)
+    job.notes.add('The blend mode of these layers is left out', name);
+  const fields = {
+    visible: visible && undefined,
+    modulate: opacity !== 1 || isTint(tint) ? colour(tint ?? '#ffffff', opacity) : undefined,
+    material: isAdditive ? ADDITIVE : undefined,
+    position: vector2Unless(0, add(offset, content.position ?? ORIGIN)),
+    ...content.fields,
+    ...metadata(job, placed.properties, { class: className }),
+  };
+  return inParallax(job, placed, content, { name, type: content.type, fields, children: content.children });
+}
+
+async function layerNodes(job: SceneJob, tileSet: TileSet, layers: readonly Layer[]): Promise<SceneNode[]> {
+  const nodes: SceneNode[] = [];
+  for (const placed of placedLayers(job.level).filter(({ layer }) => layers.includes(layer)))
+    nodes.push(layerNode(job, placed, await contentOf(job, tileSet, placed)));
+  return nodes;
+}
+
+/** The map as a tree of nodes, in the world's pixels. Godot draws them in their order, as Tiled does its layers. */
+export async function sceneOf(job: SceneJob, tileSet: TileSet): Promise<SceneNode> {
+  const { level, path } = job;
+  const background = level.backgroundColour && colour(level.backgroundColour);
+  if (background)
+    job.notes.add('A scene has no background colour, so that is the metadata background_color of its root');
+  return {
+    name: withoutExtension(fileName(path)),
+    type: 'Node2D',
+    fields: {
+      texture_filter: NEAREST,
+      ...metadata(job, levelProperties(level), { class: level.className, background_color: background }),
+    },
+    children: await layerNodes(job, tileSet, level.layers),
+  };
+}
