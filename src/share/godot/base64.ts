@@ -14,7 +14,7 @@ function writeGroups(bytes: Uint8Array, from: number, to: number, target: Uint8A
   return at;
 }
 
-/** Encodes straight into `target`, since a large layer is longer than a string can be. It yields how far it is. */
+/** Encodes straight into `target`, since a large layer is longer than a string can be. */
 export function* writeBase64(
   pieces: Iterable<Uint8Array>,
   target: Uint8Array,
@@ -29,7 +29,7 @@ export function* writeBase64(
     const to = piece.length - ((piece.length - from) % 3);
     at = writeGroups(piece, from, to, target, at);
     for (const byte of piece.subarray(to)) rest[held++] = byte;
-    yield at;
+    yield 0;
   }
   if (held === 0) return;
   writeGroups(rest.fill(0, held), 0, 3, target, at);

@@ -21,7 +21,7 @@ export interface GodotRequest {
   /** Names each scene after its map, even if there is only one. */
   readonly isGame?: boolean;
   readonly art: Art;
-  readonly task?: Task;
+  readonly task?: Pick<Task, 'pause'>;
 }
 
 export interface GodotFiles {
@@ -62,19 +62,15 @@ export async function godotFiles({ name, art, task = {}, ...request }: GodotRequ
   );
   if (grids.length > 1)
     job.notes.add('A TileSet has one grid, so maps on another grid share another TileSet');
-  let done = 0;
   for (const [index, members] of grids.entries()) {
     const tileSet = await TileSet.of(job, `${names[index] ?? ''}.tres`, new Map(members));
     for (const [path, level] of members) {
       const root = await sceneOf({ ...job, level, path, types: level.types, isInScene: true }, tileSet);
       const scene = scenes.get(path) ?? '';
-      const progress = (share: number): void => task.progress?.((done + share) / levels.size);
-      files.set(scene, await finish(writingScene(root, scene), { ...task, progress }));
-      task.progress?.(++done / levels.size);
+      files.set(scene, await finish(writingScene(root, scene), task));
     }
-    const { signal } = task;
-    const whole = await finish(tileSet.makingResource(), { signal });
-    files.set(tileSet.path, await finish(writingResource(whole, tileSet.path), { signal }));
+    const whole = await finish(tileSet.makingResource(), task);
+    files.set(tileSet.path, await finish(writingResource(whole, tileSet.path), task));
   }
   return { files: new Map([...files, ...job.images.files]), notes: job.notes.list() };
 }

@@ -16,7 +16,7 @@ export interface Job {
   readonly levels: ReadonlyMap<ProjectPath, Level>;
   /** For each map, where its scene lies in the export's folder. */
   readonly scenes: ReadonlyMap<ProjectPath, string>;
-  readonly task: Task;
+  readonly task: Pick<Task, 'pause'>;
 }
 
 /** The making of one map's scene. */

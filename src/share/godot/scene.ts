@@ -17,8 +17,8 @@ const NEAREST = 1;
 const ADDITIVE = resource('CanvasItemMaterial', { blend_mode: 1 });
 
 async function contentOf(job: SceneJob, tileSet: TileSet, placed: PlacedLayer): Promise<LayerContent> {
-  if (isKind(placed, 'tiles'))
-    return finish(makingTileLayer(job, tileSet, placed), { signal: job.task.signal });
+  await job.task.pause?.();
+  if (isKind(placed, 'tiles')) return finish(makingTileLayer(job, tileSet, placed), job.task);
   if (isKind(placed, 'group'))
     return { type: 'Node2D', children: await layerNodes(job, tileSet, placed.layer.layers) };
   return { type: 'Node2D' };

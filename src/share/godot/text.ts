@@ -136,7 +136,7 @@ class TextFile {
     const file = new Uint8Array(size);
     let at = 0;
     for (const part of parts) {
-      if ('kind' in part) for (const done of writeBase64(part.pieces(), file, at)) yield done / size;
+      if ('kind' in part) yield* writeBase64(part.pieces(), file, at);
       else file.set(part, at);
       at += sizeOf(part);
     }
@@ -147,7 +147,7 @@ class TextFile {
 const nameOf = ({ name, type }: SceneNode): string =>
   asNodeName(name) || (typeof type === 'string' ? type : 'Scene');
 
-/** A `.tscn` file that will lie at `path`. It yields its progress. */
+/** A `.tscn` file that will lie at `path`. It yields between steps. */
 export function* writingScene(root: SceneNode, path: string): Generator<number, Uint8Array> {
   const file = new TextFile(path);
   const placed: { node: SceneNode; steps: Steps }[] = [];
@@ -175,7 +175,7 @@ export function* writingScene(root: SceneNode, path: string): Generator<number, 
   return yield* file.bytes('gd_scene');
 }
 
-/** A `.tres` file that will lie at `path`. It yields its progress. */
+/** A `.tres` file that will lie at `path`. It yields between steps. */
 export function* writingResource({ type, fields }: Resource, path: string): Generator<number, Uint8Array> {
   const file = new TextFile(path);
   file.body.push('\n[resource]\n');

@@ -1,6 +1,8 @@
 /** How long work is followed and stopped. */
 export interface Task {
   readonly signal?: AbortSignal;
+  /** Is awaited between slices, and may throw. */
+  readonly pause?: () => Promise<void>;
   /** From 0 to 1. */
   readonly progress?: (share: number) => void;
 }
@@ -23,13 +25,13 @@ export function nextTask(): Promise<void> {
 export async function inSlices<Item>(
   items: Iterable<Item>,
   visit: (item: Item) => void,
-  { signal }: Task = {},
+  { signal, pause = nextTask }: Task = {},
 ): Promise<void> {
   let until = performance.now() + SLICE_MS;
   for (const item of items) {
     visit(item);
     if (performance.now() < until) continue;
-    await nextTask();
+    await pause();
     signal?.throwIfAborted();
     until = performance.now() + SLICE_MS;
   }

@@ -29,7 +29,7 @@ export function attempt(edit: () => void): void {
   }
 }
 
-type Work = (task: Required<Task>) => Promise<void> | void;
+type Work = (task: Required<Omit<Task, 'pause'>>) => Promise<void> | void;
 
 /**
  * Shows `text` while `work` runs, and the cause if it fails. Work that takes the task can be cancelled, and Save waits

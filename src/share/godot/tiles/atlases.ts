@@ -183,6 +183,7 @@ export async function atlasesOf(
   const atlases: Atlas[] = [];
   const { columns } = sheetLayout(tileset);
   for (const [part, members] of groupBy(tiles.filter(staysInImage), ({ id }) => (sheet ? '' : String(id)))) {
+    await job.task.pause?.();
     const [first] = members;
     const image = first && (await job.images.add(first.look.image));
     if (!image?.path) continue;

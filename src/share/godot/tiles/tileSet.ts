@@ -67,7 +67,7 @@ export class TileSet {
 
   static async of(job: Job, path: string, levels: ReadonlyMap<ProjectPath, Level>): Promise<TileSet> {
     const [first = DEFAULT_LEVEL] = levels.values();
-    const members = await finish(findingMembers(levels), { signal: job.task.signal });
+    const members = await finish(findingMembers(levels), job.task);
     const tileSet = new TileSet(job, path, gridOf(first), [...members.values()]);
     const sources: Omit<Source, 'id'>[] = [];
     for (const [name, member] of members)
