@@ -1,5 +1,5 @@
-// Conflicts that are kept in the merged file. Each is a change whose `before` is ours, which the level holds, and
-// whose `after` is theirs.
+// Conflicts that are kept in the merged file. Each is a change whose `after` is ours, which the level holds, and
+// whose `before` is theirs. So taking it back takes theirs.
 import { CONFLICT_PREFIX, conflictNotes, conflictNumber, isConflictNote } from '../../../level/conflictNotes';
 import type { Level } from '../../../level/level';
 import type { Property } from '../../../level/properties/properties';
@@ -43,7 +43,7 @@ function textOf({ says, note, ...change }: Conflict, level: Level): string {
   void note;
   const { before, after, ...rest } = dataOf(change, level);
   const words = (says ?? wordsOf(change)).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
-  return `${words}\n${escaped(printed({ version: VERSION, says, ...rest, ours: before, theirs: after }))}`;
+  return `${words}\n${escaped(printed({ version: VERSION, says, ...rest, ours: after, theirs: before }))}`;
 }
 
 /** Nothing if the note is damaged, or from a later version. */
@@ -52,7 +52,7 @@ export function conflictIn(note: Property, level: Level): Conflict | undefined {
   try {
     const { version, ours, theirs, ...rest } = JSON.parse(note.value.replace(/^.*/, '')) as Data;
     if (version !== VERSION) return undefined;
-    const change = changeFrom({ ...rest, before: ours, after: theirs }, level);
+    const change = changeFrom({ ...rest, before: theirs, after: ours }, level);
     return wordsOf(change) ? { ...change, note } : undefined;
   } catch {
     return undefined;
