@@ -4,7 +4,7 @@ import { asFileName, foldersOf, type ProjectPath, withoutExtension } from '../..
 import { baked } from '../../level/rules/baked';
 import type { Art } from '../../render/art';
 import { finish, type Task } from '../../storage/background/task';
-import { asUrlName, ImageFolder } from '../engine/images';
+import { ImageFolder } from '../engine/images';
 import type { Job } from './job';
 import { madeUnique } from './names';
 import { Notes } from './notes';
@@ -53,7 +53,7 @@ export async function godotFiles({ name, art, task = {}, ...request }: GodotRequ
   const maps = [...levels.keys()];
   const isGame = request.isGame === true || maps.length > 1;
   const scenes = isGame ? scenePaths(maps) : new Map(maps.map((map) => [map, `${name}.tscn`]));
-  const stem = asUrlName(name);
+  const stem = asFileName(name);
   const job: Job = { images: new ImageFolder(art, `${stem}.tscn`), notes: new Notes(), levels, scenes, task };
   const files = new Map<string, Uint8Array>();
   const grids = [...groupBy(levels, ([, level]) => JSON.stringify(gridOf(level))).values()];

@@ -1,5 +1,6 @@
 import { parallaxShift } from '../../level/geometry/parallax';
-import { add, ORIGIN } from '../../level/geometry/plane';
+import { add, ORIGIN, samePoint } from '../../level/geometry/plane';
+import { topologyOf } from '../../level/geometry/wrap';
 import type { Layer } from '../../level/layers';
 import { isKind, type PlacedLayer, placedLayers } from '../../level/layerTree';
 import { fileName, withoutExtension } from '../../level/paths';
@@ -61,9 +62,17 @@ async function layerNodes(job: SceneJob, tileSet: TileSet, layers: readonly Laye
   return nodes;
 }
 
+function noteLayout({ level, path, notes }: SceneJob): void {
+  const { wrapX, wrapY } = topologyOf(level);
+  if (wrapX || wrapY) notes.add('These maps do not wrap in Godot', fileName(path));
+  if (level.orientation === 'oblique' && !samePoint(level.skew, ORIGIN))
+    notes.add('Godot has no oblique grid, so the tiles of these maps lie on a square one', fileName(path));
+}
+
 /** The map as a tree of nodes, in the world's pixels. Godot draws them in their order, as Tiled does its layers. */
 export async function sceneOf(job: SceneJob, tileSet: TileSet): Promise<SceneNode> {
   const { level, path } = job;
+  noteLayout(job);
   const background = level.backgroundColour && colour(level.backgroundColour);
   if (background)
     job.notes.add('A scene has no background colour, so that is the metadata background_color of its root');

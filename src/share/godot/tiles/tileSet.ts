@@ -33,6 +33,8 @@ interface Alternative {
   readonly flips: number;
   readonly physics: Fields;
   readonly terrain?: Fields;
+  /** A layer asked for it, so the terrain brush may know it but must not choose it. */
+  readonly isForLayer?: boolean;
 }
 
 interface Source {
@@ -121,7 +123,8 @@ export class TileSet {
     const physics = this.#physics(level, isCentred ? withoutFlips(gid) : gid, placed);
     const [alternatives, wanted] = [this.#alternatives(entry), JSON.stringify(physics)];
     let id = alternatives.findIndex((each) => each.flips === own && JSON.stringify(each.physics) === wanted);
-    if (id < 0) id = alternatives.push({ flips: own, physics }) - 1;
+    const terrain = own ? undefined : alternatives[0]?.terrain;
+    if (id < 0) id = alternatives.push({ flips: own, physics, terrain, isForLayer: true }) - 1;
     return {
       source: source.id,
       x: tile.x,
@@ -144,7 +147,8 @@ export class TileSet {
     yield ['animation_columns', tile.columns];
     for (const [index, duration] of tile.durations.entries())
       yield [`animation_frame_${index}/duration`, float(duration / 1000)];
-    for (const [id, { flips, physics, terrain }] of alternatives.entries()) {
+    for (const [id, { flips, physics, terrain, isForLayer }] of alternatives.entries()) {
+      const probability = isForLayer ? 0 : Math.max(0, described?.probability ?? 1);
       const origin = textureOrigin(this.grid, tile, source.atlas.region, flips);
       if (!Number.isInteger(origin.x) || !Number.isInteger(origin.y))
         this.job.notes.add('Some tiles are up to half a pixel out of place', source.member.tileset.name);
@@ -154,8 +158,7 @@ export class TileSet {
         transpose: flips & TRANSPOSE ? true : undefined,
         texture_origin: samePoint(origin, ORIGIN) ? undefined : vector2i(origin),
         ...terrain,
-        probability:
-          described && described.probability !== 1 ? float(Math.max(0, described.probability)) : undefined,
+        probability: probability === 1 ? undefined : float(probability),
         ...physics,
         ...(described && data.of(this.#owner(source.member), described)),
       };
