@@ -1,9 +1,11 @@
-import { usedGids } from '../../../level/cells/usedGids';
+import { chunksOf } from '../../../level/cells/grid';
+import { tileLayers } from '../../../level/layerTree';
 import { type Level, resolveGid } from '../../../level/level';
 import { fileName, type ProjectPath, withoutExtension } from '../../../level/paths';
 import { hash } from '../../../level/random';
 import type { Tileset } from '../../../level/tileset';
 import { madeUnique } from '../names';
+import { countingGids } from './counts';
 
 /** A cell holds its source's id in 16 bits with a sign. The rest is room for sources that are added in Godot. */
 const SOURCE_IDS = 30_000;
@@ -16,7 +18,7 @@ export interface Member {
   readonly firstGid: number;
   /** It, and the equal ones of other maps. */
   readonly copies: Set<Tileset>;
-  /** The tiles that any map shows. */
+  /** The tiles that any cell holds. */
   readonly used: Set<number>;
 }
 
@@ -58,10 +60,11 @@ export function* findingMembers(
       members.set(key, member);
       byCopy.set(tileset, member);
     }
-    for (const gid of usedGids(level)) {
-      const ref = resolveGid(level.tilesets, gid);
-      if (ref) byCopy.get(ref.tileset)?.used.add(ref.id);
-    }
+    for (const { layer } of tileLayers(level))
+      for (const gid of (yield* countingGids(chunksOf(layer.cells))).keys()) {
+        const ref = resolveGid(level.tilesets, gid);
+        if (ref) byCopy.get(ref.tileset)?.used.add(ref.id);
+      }
     yield 0;
   }
   const sorted = [...members.values()].sort(

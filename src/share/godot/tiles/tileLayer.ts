@@ -1,12 +1,13 @@
 import { viewOf } from '../../../level/bytes';
 import type { Gid } from '../../../level/cells/gid';
-import { type Chunk, CHUNK_SHIFT, CHUNK_SIZE, chunksOf, type PlacedChunk } from '../../../level/cells/grid';
+import { CHUNK_SHIFT, CHUNK_SIZE, chunksOf, type PlacedChunk } from '../../../level/cells/grid';
 import { ORIGIN, type Point, subtract } from '../../../level/geometry/plane';
 import { groupBy } from '../../../level/groupBy';
 import type { TileLayer } from '../../../level/layers';
 import type { PlacedLayer } from '../../../level/layerTree';
 import type { LayerContent, SceneJob } from '../job';
 import { type Bytes, external, type Fields, vector2 } from '../values';
+import { countingGids } from './counts';
 import { layerPosition } from './grid';
 import type { Cell, TileSet } from './tileSet';
 
@@ -20,15 +21,6 @@ const MANY_CELLS = 2 ** 20;
 function originOf({ x, y }: PlacedChunk): Point {
   const along = (chunks: number): number => Math.floor((chunks * CHUNK_SIZE) / REACH + 0.5) * REACH;
   return { x: along(x), y: along(y) };
-}
-
-/** Counts a chunk's cells into `counts`. */
-function tally(chunk: Chunk, counts: Map<Gid, number>): void {
-  for (let start = 0, end = 1; start < chunk.length; start = end++) {
-    const gid = chunk[start] ?? 0;
-    while (end < chunk.length && chunk[end] === gid) end++;
-    if (gid) counts.set(gid, (counts.get(gid) ?? 0) + end - start);
-  }
 }
 
 /** Gives how many bytes it wrote. Coordinates wrap round to those from the origin. */
@@ -81,11 +73,7 @@ function* makingFields(
   chunks: readonly PlacedChunk[],
 ): Generator<number, Fields> {
   const { name } = placed.layer;
-  const counts = new Map<Gid, number>();
-  for (const { chunk } of chunks) {
-    tally(chunk, counts);
-    yield 0;
-  }
+  const counts = yield* countingGids(chunks);
   const cells = new Map<Gid, Cell>();
   let count = 0;
   for (const [gid, times] of [...counts].sort(([a], [b]) => a - b)) {
