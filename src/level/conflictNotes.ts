@@ -4,11 +4,13 @@ import type { Level } from './level';
 import type { ProjectPath } from './paths';
 import type { Classed, Property } from './properties/properties';
 
-export const CONFLICT_PREFIX = 'mergeConflict';
+const CONFLICT_PREFIX = 'mergeConflict';
 
 const NAME = /^mergeConflict\d+$/;
 
 export const isConflictNote = ({ name }: Property): boolean => NAME.test(name);
+
+export const conflictName = (number: number): string => `${CONFLICT_PREFIX}${number}`;
 
 export const conflictNumber = ({ name }: Property): number => Number(name.slice(CONFLICT_PREFIX.length));
 

@@ -1,6 +1,6 @@
 // Conflicts that are kept in the merged file. Each is a change whose `after` is ours, which the level holds, and
 // whose `before` is theirs. So taking it back takes theirs.
-import { CONFLICT_PREFIX, conflictNotes, conflictNumber, isConflictNote } from '../../../level/conflictNotes';
+import { conflictName, conflictNotes, conflictNumber, isConflictNote } from '../../../level/conflictNotes';
 import type { Level } from '../../../level/level';
 import type { Property } from '../../../level/properties/properties';
 import type { Change } from '../../changes/change';
@@ -53,7 +53,7 @@ export function conflictIn(note: Property, level: Level): Conflict | undefined {
     const { version, ours, theirs, ...rest } = JSON.parse(note.value.replace(/^.*/, '')) as Data;
     if (version !== VERSION) return undefined;
     const change = changeFrom({ ...rest, before: theirs, after: ours }, level);
-    return wordsOf(change) ? { ...change, note } : undefined;
+    return (rest.says ?? wordsOf(change)) ? { ...change, note } : undefined;
   } catch {
     return undefined;
   }
@@ -74,7 +74,7 @@ export function withConflicts(level: Level, conflicts: readonly Conflict[]): Lev
   const added = conflicts
     .filter(({ note }) => !note || !texts.has(note.value))
     .map((conflict, index): Property => {
-      const name = `${CONFLICT_PREFIX}${last + index + 1}`;
+      const name = conflictName(last + index + 1);
       return { name, type: 'string', value: textOf(conflict, level) };
     });
   const isSame = added.length === 0 && kept.length === level.properties.length;
