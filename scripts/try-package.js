@@ -62,6 +62,15 @@ const TRIALS = {
     tilewalk('export', 'maze.tmj', 'maze.html', '--title', 'Packed maze');
     assert.match(written('maze.html'), /<title>Packed maze<.*<script/s);
   },
+  merge() {
+    const maze = JSON.parse(written('maze.tmj'));
+    writeFileSync(join(folder, 'ours.tmj'), JSON.stringify({ ...maze, backgroundcolor: '#112233' }));
+    writeFileSync(join(folder, 'theirs.tmj'), JSON.stringify({ ...maze, class: 'cave' }));
+    tilewalk('merge', 'maze.tmj', 'ours.tmj', 'theirs.tmj');
+    assert.match(written('ours.tmj'), /(?=.*"#112233").*"cave"/s);
+    for (const name of ['ours.tmj', 'theirs.tmj']) rmSync(join(folder, name));
+  },
+  conflicts: () => assert.equal(tilewalk('conflicts', 'maze.tmj'), ''),
   find: () => assert.match(tilewalk('find', '--class', 'goal'), /^maze\.tmj/m),
   move() {
     tilewalk('move', 'maze.tmj', 'levels/maze.tmj');

@@ -3,6 +3,7 @@ import type { ProjectPath } from '../level/paths';
 
 /** In the order in which a map's are listed. */
 export const PROBLEM_KINDS = [
+  'merge-conflict',
   'player-in-wall',
   'script-mistake',
   'door-without-key',

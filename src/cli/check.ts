@@ -1,5 +1,6 @@
 import { forbiddenDeadEnd } from '../check/deadEnds/forbidden';
 import { autoLayerFaults } from '../check/game/autoLayerFaults';
+import { conflictFaults } from '../check/game/conflictFaults';
 import { allProblems, judge } from '../check/judge';
 import type { Problem } from '../check/problem';
 import { survey } from '../check/solve';
@@ -7,6 +8,7 @@ import { tuningOf } from '../check/tuning/tuning';
 import { withRuleSets } from '../formats/ruleSet/ruleSets';
 import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
+import type { Classed } from '../level/properties/properties';
 import { type Levels, linkedMaps } from '../play';
 import { checkFolder } from './checkFolder';
 import { isBeatable, type NamedLevel, reportLevel } from './checkReport';
@@ -55,6 +57,17 @@ function ruleProblems(path: ProjectPath, given: Level): Problem[] {
   return [...ofFiles, ...autoLayerFaults(path, level)];
 }
 
+/** Those of a level's maps and of their tilesets, each once. */
+function mergeProblems(maps: readonly { path: ProjectPath; level: Level }[]): Problem[] {
+  const files = maps.flatMap(({ path, level }): [ProjectPath, Classed][] => [
+    [path, level],
+    ...level.tilesets.flatMap(({ tileset }): [ProjectPath, Classed][] =>
+      tileset.path ? [[tileset.path, tileset]] : [],
+    ),
+  ]);
+  return [...new Map(files)].flatMap(([path, part]) => conflictFaults(path, part));
+}
+
 export async function check(inputs: readonly string[], options: Options): Promise<void> {
   const { timeout, json, asStart, project } = options;
   const folders = inputs.filter(isFolder);
@@ -74,7 +87,9 @@ export async function check(inputs: readonly string[], options: Options): Promis
     const shouldStop = stopAfter(timeout);
     const surveyed = survey(levels, path, shouldStop);
     const judgement = judge(surveyed, shouldStop);
+    const start = levels(path);
     const problems = [
+      ...mergeProblems([...(start ? [{ path, level: start }] : []), ...surveyed.linked.places.values()]),
       ...allProblems(surveyed, judgement, (next) => levels(next) !== undefined),
       ...[...surveyed.linked.places.values()].flatMap((place) => ruleProblems(place.path, place.level)),
       ...forbiddenDeadEnd(surveyed, judgement.verdict, shouldStop).problems,

@@ -26,7 +26,7 @@ import { findingOldArt, lackingArt } from '../share/shortfalls';
 import { statedTitle } from '../share/story';
 import { withCurrentCharacters } from './characters';
 import { projectPath, readFromDisk, shownPath, whyLacking, writeToDisk } from './disk';
-import { type Input, isExample, openInput, tellMissing, tellStatedSizes } from './input';
+import { type Input, isExample, openInput, tellConflicts, tellMissing, tellStatedSizes } from './input';
 import { levelsOfCollection } from './levels';
 import { warnings } from './messages';
 import { nodePlatform } from './nodePlatform';
@@ -95,6 +95,7 @@ export async function exportGame(from: string, to: string, { title }: { title?: 
   const page = await gameFile(sharedGame(game, { title: name, sprites, audio }), art);
   writeToDisk(out, extensionOf(out) === 'zip' ? itchZip(page) : page);
   tellMissing(input.path, game.missing.map(onDisk));
+  tellConflicts(game.levels, onDisk);
   await tellUndrawn([...game.levels.values()].flatMap(imagesOf), onDisk);
   for (const path of finished(findingOldArt(game)))
     warnings.add(`${shownPath(onDisk(path))}: its art is out of date, and tilewalk automap redraws it`);

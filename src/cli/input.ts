@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type FileSource, FormatError, readLevel } from '../formats';
 import { formatOf } from '../formats/formats';
 import { withTypes } from '../formats/tiled/classMembers';
+import { conflictedFiles } from '../level/conflictNotes';
 import type { Level } from '../level/level';
 import { isInTiled, type ProjectPath, withoutExtension } from '../level/paths';
 import { columnsChange, type Tileset } from '../level/tileset';
@@ -71,10 +72,22 @@ export function tellStatedSizes(
   }
 }
 
+/** `onDisk` is as for `tellStatedSizes`. */
+export function tellConflicts(
+  levels: ReadonlyMap<ProjectPath, Level>,
+  onDisk = (path: ProjectPath) => path,
+): void {
+  for (const path of conflictedFiles(levels))
+    warnings.add(
+      `${shownPath(onDisk(path))}: a merge left conflicts in it, and our side of each is used; see tilewalk conflicts`,
+    );
+}
+
 /** Reads a map with all that it refers to, and tells the user what is missing. */
 export function loadLevel({ path, files, projects }: Input): Level {
   const { level, missing } = readLevel(path, files);
   tellMissing(path, missing);
   tellStatedSizes(path, level.tilesets);
+  tellConflicts(new Map([[path, level]]));
   return withTypes(level, readTypes(projects));
 }

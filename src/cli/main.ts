@@ -153,6 +153,30 @@ program
   .option('--json', 'print a line of JSON for each use')
   .action(find);
 
+const take = (what: string): Option => new Option('--take <side>', what).choices(['ours', 'theirs']);
+
+program
+  .command('merge')
+  .description("merge two versions of a map or a tileset by meaning, as git's merge driver")
+  .argument('<BASE>', 'the version that both began with; an empty file if there is none')
+  .argument('<OURS>', 'our version, which the result replaces')
+  .argument('<THEIRS>', 'their version')
+  .option('--path <name>', "the file's place in the project (default: OURS)")
+  .addOption(take('settle every conflict for this side'))
+  .action(async (base: string, ours: string, theirs: string, options: object) =>
+    (await import('./teams/merge')).merge(base, ours, theirs, options),
+  );
+
+program
+  .command('conflicts')
+  .description('list or settle the conflicts that a merge left in a map or a tileset')
+  .argument('<FILE>', 'a Tiled map or tileset')
+  .argument('[N...]', 'only the conflicts with these numbers')
+  .addOption(take('settle them for this side, and write FILE'))
+  .action(async (file: string, numbers: string[], options: object) =>
+    (await import('./teams/conflicts')).conflicts(file, numbers, options),
+  );
+
 // Last, since commands inherit what the program allows when they are added.
 program.allowExcessArguments().action((options: { port: number }) => {
   const [unknown] = program.args;

@@ -1,4 +1,5 @@
 import { ownSprites } from '../level/characters/ownSprites';
+import { withoutAnyNotes } from '../level/conflictNotes';
 import type { LevelImage } from '../level/image';
 import { storyText } from '../level/meaning/story';
 import type { SharedGame } from '../player/pack';
@@ -27,7 +28,9 @@ export function sharedGame(game: Gathered, { title, sprites, audio, projectId }:
     author,
     about,
     start,
-    levels: new Map(Array.from(levels, ([path, level]) => [path, withBareValuesShown(level)])),
+    levels: new Map(
+      Array.from(levels, ([path, level]) => [path, withBareValuesShown(withoutAnyNotes(level))]),
+    ),
     stages: stagesOf(game, title),
     sprites: (first && ownSprites(first)) ?? sprites,
     sounds: audio?.sounds ?? new Map(),

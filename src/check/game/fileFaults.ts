@@ -11,6 +11,7 @@ import { kindOf } from '../../project/project';
 import { filledReferences } from '../../project/references/filled';
 import { targetOf, type Use } from '../../project/references/resolve';
 import { mentionsIn, scanOf } from '../../project/references/scan';
+import { conflictFaults } from './conflictFaults';
 import type { Fault, Spot } from './fault';
 import type { Listing } from './gameFiles';
 import type { GameMaps } from './gameMaps';
@@ -50,13 +51,14 @@ function faultsIn(maps: GameMaps, loader: Loader, path: ProjectPath, bytes: Uint
     return faults;
   }
   if (isRuleFile(path)) return [];
+  const ofTileset = kind === 'tileset' ? conflictFaults(path, loader.tileset(path)) : [];
   if (kind === 'image') readImage(path, bytes);
   else if (kind !== 'other') loader[kind](path);
   else if (extensionOf(path) === 'world')
     return readWorld(path, bytes).problems.map(({ detail }) => ({ kind: 'world-entry', path, text: detail }));
   const read = definitionsIn(maps.files).get(path) ?? scanOf(path, bytes);
   if (read instanceof FormatError) throw read;
-  return [];
+  return ofTileset;
 }
 
 /** Yields the share that is done. It is quick for the files that have not changed. */

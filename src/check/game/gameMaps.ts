@@ -15,6 +15,7 @@ import { linkNamesIn, type LinkSource } from '../findLinks';
 import { withoutSpelling } from '../levelSync';
 import { linksOf, type MapLinks } from '../starts';
 import { autoLayerFaults } from './autoLayerFaults';
+import { conflictFaults } from './conflictFaults';
 import type { Fault } from './fault';
 import { sourceWith, type Surroundings } from './gameFiles';
 import { objectFaults } from './objectFaults';
@@ -46,6 +47,7 @@ const cellBytes = (level: Level): number =>
     .reduce((sum, { chunk }) => sum + chunk.byteLength, 0);
 
 const faultsOf = (path: ProjectPath, level: Level, files: FileSource): Fault[] => [
+  ...conflictFaults(path, level),
   ...objectFaults(path, level),
   ...autoLayerFaults(path, withRuleSets(level, files)),
 ];

@@ -33,7 +33,8 @@ function chosen(path: ProjectPath, level: Level, numbers: readonly string[]): Pr
 }
 
 function withSide(path: ProjectPath, level: Level, notes: readonly Property[], side: Side): Level {
-  if (side === 'ours') return { ...level, properties: level.properties.filter((each) => !notes.includes(each)) };
+  if (side === 'ours')
+    return { ...level, properties: level.properties.filter((each) => !notes.includes(each)) };
   return notes.reduce((soFar, note) => {
     try {
       const conflict = conflictIn(note, soFar);
@@ -41,17 +42,29 @@ function withSide(path: ProjectPath, level: Level, notes: readonly Property[], s
       return settled(soFar, [conflict], side);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      throw new FormatError(path, `theirs cannot be taken in conflict ${conflictNumber(note)}. ${error.message}`);
+      throw new FormatError(
+        path,
+        `theirs cannot be taken in conflict ${conflictNumber(note)}. ${error.message}`,
+      );
     }
   }, level);
 }
 
-export function conflicts(file: string, numbers: readonly string[], { take }: { readonly take?: Side }): void {
+export function conflicts(
+  file: string,
+  numbers: readonly string[],
+  { take }: { readonly take?: Side },
+): void {
   const { path, bytes, files, projects } = openInput(file);
   const kind = documentKind(bytes);
   if (!kind) throw new FormatError(path, 'this is not a Tiled map or tileset');
   // As in the merge, no other file is read, so nothing else in this one changes.
-  const level = readDocument(kind, path, (wanted) => (wanted === path ? files(wanted) : undefined), readTypes(projects));
+  const level = readDocument(
+    kind,
+    path,
+    (wanted) => (wanted === path ? files(wanted) : undefined),
+    readTypes(projects),
+  );
   const notes = chosen(path, level, numbers);
   if (!take || notes.length === 0) {
     listConflicts(path, notes);

@@ -46,7 +46,8 @@ export function merge(
 ): void {
   const path = projectPath(name ?? ourFile);
   const [base, ours, theirs] = [bytesOf(baseFile), bytesOf(ourFile), bytesOf(theirFile)];
-  const kind = [ours, theirs, base].map(documentKind).find(Boolean) ?? KIND_BY_EXTENSION.get(extensionOf(path));
+  const kind =
+    [ours, theirs, base].map(documentKind).find(Boolean) ?? KIND_BY_EXTENSION.get(extensionOf(path));
   if (!kind && name === undefined) throw new FormatError(path, 'this is not a Tiled map or tileset');
   if (!kind) {
     mergeLines(path, baseFile, ourFile, theirFile, take);

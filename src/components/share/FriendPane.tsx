@@ -1,3 +1,4 @@
+import { conflictedFiles } from '../../level/conflictNotes';
 import { Check, Copy, FileArchive, FileDown } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Pack } from '../../check/starts';
@@ -42,6 +43,7 @@ function LinkRow({ link, onError }: { link: string; onError: (text: string) => v
 
 function Ways({ offer, onError }: { offer: Offer; onError: (text: string) => void }): ReactNode {
   const { game, link, lackingArt, oldArt, sound } = offer;
+  const conflicted = conflictedFiles(game.levels);
   const { run, outcome } = useExport();
   const tooLarge = `This game is too large for a link${sound.audio.files.size > 0 ? ' with its audio' : ''}.`;
   const warnings = link === undefined ? [tooLarge] : linkWarnings(link);
@@ -53,6 +55,12 @@ function Ways({ offer, onError }: { offer: Offer; onError: (text: string) => voi
       {lackingArt.length > 0 && (
         <Warning>
           Placeholders will stand in for {named(lackingArt)}, which the project lacks or cannot read.
+        </Warning>
+      )}
+      {conflicted.length > 0 && (
+        <Warning>
+          A merge left conflicts in {named(conflicted)}. The game will have our side of each. To settle them
+          first, go to the Problems tab.
         </Warning>
       )}
       {oldArt.length > 0 && (

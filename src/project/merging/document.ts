@@ -1,6 +1,14 @@
 // A map or a tileset, each as a level, so that one merge and one way of settling serve both.
 import { asLevel, tilesetIn } from '../../edit/merging/tilesets/tilesetFile';
-import { type FileSource, fileKind, readLevel, readTileset, writeLevel, writeTileset, type Written } from '../../formats';
+import {
+  type FileSource,
+  fileKind,
+  readLevel,
+  readTileset,
+  writeLevel,
+  writeTileset,
+  type Written,
+} from '../../formats';
 import { typedTileset, withTypes } from '../../formats/tiled/classMembers';
 import type { Level } from '../../level/level';
 import { folderOf, pathIn, type ProjectPath } from '../../level/paths';
@@ -15,7 +23,12 @@ export function documentKind(bytes: Uint8Array): DocumentKind | undefined {
   return kind === 'map' || kind === 'tileset' ? kind : undefined;
 }
 
-export const readDocument = (kind: DocumentKind, path: ProjectPath, files: FileSource, types: CustomTypes): Level =>
+export const readDocument = (
+  kind: DocumentKind,
+  path: ProjectPath,
+  files: FileSource,
+  types: CustomTypes,
+): Level =>
   kind === 'map'
     ? withTypes(readLevel(path, files).level, types)
     : asLevel(typedTileset(readTileset(path, files).tileset, types));

@@ -1,7 +1,7 @@
 // Merges three versions of a file. It reads no tileset, template or image: while git merges, those may be either
 // side's or absent.
 import { changesBetween } from '../../edit/changes/changesBetween';
-import { withCarriedNotes, withoutNotes } from '../../edit/merging/kept/carried';
+import { withCarriedNotes } from '../../edit/merging/kept/carried';
 import { conflictsIn, withConflicts } from '../../edit/merging/kept/conflicts';
 import { type Side, settled } from '../../edit/merging/kept/settling';
 import { merged, type MergedLevel } from '../../edit/merging/merged';
@@ -9,7 +9,7 @@ import { mergedTilesetFile } from '../../edit/merging/tilesets/tilesetFile';
 import { FormatError, type Written } from '../../formats';
 import { withMergedSpelling, withOneCellFormat } from '../../formats/tiled/mergeSpelling';
 import { sameBytes } from '../../level/bytes';
-import { conflictNotes } from '../../level/conflictNotes';
+import { conflictNotes, withoutNotes } from '../../level/conflictNotes';
 import type { Level } from '../../level/level';
 import type { ProjectPath } from '../../level/paths';
 import { type CustomTypes, NO_TYPES } from '../../level/properties/customTypes';
@@ -62,13 +62,20 @@ export function mergeFiles(request: MergeRequest): MergedFile {
   const { kind, path, take } = request;
   const [ours, theirs] = [readVersion(request, 'ours'), readVersion(request, 'theirs')];
   const base = request.base.length > 0 ? readVersion(request, 'base') : undefined;
-  const whole = (bytes: Uint8Array, level: Level): MergedFile => ({ bytes, notes: [], conflicts: conflictNotes(level) });
-  if (sameBytes(request.theirs, request.base) || sameBytes(request.theirs, request.ours)) return whole(request.ours, ours);
+  const whole = (bytes: Uint8Array, level: Level): MergedFile => ({
+    bytes,
+    notes: [],
+    conflicts: conflictNotes(level),
+  });
+  if (sameBytes(request.theirs, request.base) || sameBytes(request.theirs, request.ours))
+    return whole(request.ours, ours);
   if (sameBytes(request.ours, request.base)) return whole(request.theirs, theirs);
 
   const [own, other] = [withoutNotes(ours), withoutNotes(theirs)];
   const old = base ? withoutNotes(base) : own;
-  const result = base ? (kind === 'map' ? merged : mergedTilesetFile)(old, own, other) : bothAdded(own, other);
+  const result = base
+    ? (kind === 'map' ? merged : mergedTilesetFile)(old, own, other)
+    : bothAdded(own, other);
   const notes = new Set(result.notes);
   let level = withCarriedNotes(result.level, [base ?? own, ours, theirs]);
   if (base) level = withOneCellFormat(withMergedSpelling(level, [old, own, other], notes), [old, own, other]);

@@ -1,5 +1,5 @@
 // Conflicts that were still unsettled when their file was merged again.
-import { conflictName, conflictNotes, isConflictNote } from '../../../level/conflictNotes';
+import { conflictName, conflictNotes } from '../../../level/conflictNotes';
 import { placedLayers, placedObjects } from '../../../level/layerTree';
 import type { Level } from '../../../level/level';
 import type { Property, Spelled } from '../../../level/properties/properties';
@@ -7,11 +7,6 @@ import { mergedValue } from '../threeWay';
 import type { Versions } from '../tilesets/tileIds';
 
 type Numbered = Spelled & { readonly id: number };
-
-export function withoutNotes(level: Level): Level {
-  const properties = level.properties.filter((property) => !isConflictNote(property));
-  return properties.length === level.properties.length ? level : { ...level, properties };
-}
 
 /** The ids that the merge gave to a side's parts, which it tells by their spelling. */
 function newIds(side: Level, merged: Level, partsOf: (level: Level) => Numbered[]): Map<number, number> {
@@ -26,14 +21,16 @@ function renumberer(side: Level, merged: Level): (note: Property) => Property {
   const REFERENCE = /("(object|layer|parent)":\s*\{\s*"id":\s*)(\d+)/g;
   const renumbered = (_: string, start: string, kind: string, id: string): string =>
     `${start}${(kind === 'object' ? objects : layers).get(Number(id)) ?? id}`;
-  return (note) => (note.type === 'string' ? { ...note, value: note.value.replace(REFERENCE, renumbered) } : note);
+  return (note) =>
+    note.type === 'string' ? { ...note, value: note.value.replace(REFERENCE, renumbered) } : note;
 }
 
 /** `merged` with the notes of `versions`, but for those that one side has settled. */
 export function withCarriedNotes(merged: Level, versions: Versions<Level>): Level {
   const texts = versions.map((level) => new Set(conflictNotes(level).map(({ value }) => value)));
   const [inBase, inOurs, inTheirs] = texts;
-  const isOpen = ({ value }: Property): boolean => !!mergedValue(inBase?.has(value), inOurs?.has(value), inTheirs?.has(value));
+  const isOpen = ({ value }: Property): boolean =>
+    !!mergedValue(inBase?.has(value), inOurs?.has(value), inTheirs?.has(value));
   const [, ours, theirs] = versions;
   const own = conflictNotes(ours).filter(isOpen);
   const others = conflictNotes(theirs).filter((note) => isOpen(note) && !inOurs?.has(note.value));

@@ -2,9 +2,7 @@ import type { Level } from '../../../level/level';
 import { takenBack } from '../../changes/takenBack';
 import type { Conflict } from './conflicts';
 
-export const SIDES = ['ours', 'theirs'] as const;
-
-export type Side = (typeof SIDES)[number];
+export type Side = 'ours' | 'theirs';
 
 /** The level with that side's values, and without the notes of these conflicts. It holds ours already. */
 export function settled(level: Level, conflicts: readonly Conflict[], side: Side): Level {

@@ -1,5 +1,5 @@
 // A tileset in a file of its own. Its maps are out of sight, so whatever gives a tile another id is a conflict.
-import { isConflictNote } from '../../../level/conflictNotes';
+import { isConflictNote, withoutNotes } from '../../../level/conflictNotes';
 import { DEFAULT_LEVEL, type Level } from '../../../level/level';
 import { fileName } from '../../../level/paths';
 import { DEFAULT_TILESET, type Tileset } from '../../../level/tileset';
@@ -10,16 +10,23 @@ import { alike } from '../alike';
 import type { Conflict } from '../kept/conflicts';
 import type { MergedLevel } from '../merged';
 import { mergedAsNumbered } from './mergedTileset';
-import { collidingIds, layoutOf, type Moves, movesOf, slicingOf, type Versions, withMovedIds } from './tileIds';
+import {
+  collidingIds,
+  layoutOf,
+  type Moves,
+  movesOf,
+  slicingOf,
+  type Versions,
+  withMovedIds,
+} from './tileIds';
 
 /** A map with nothing but the tileset and its conflicts, so that what compares and settles maps serves it too. */
 export function asLevel(tileset: Tileset): Level {
-  const properties = tileset.properties.filter((property) => !isConflictNote(property));
   return {
     ...DEFAULT_LEVEL,
     path: tileset.path,
     properties: tileset.properties.filter(isConflictNote),
-    tilesets: [{ firstGid: 1, tileset: { ...tileset, properties } }],
+    tilesets: [{ firstGid: 1, tileset: withoutNotes(tileset) }],
   };
 }
 
@@ -28,7 +35,8 @@ export function tilesetIn({ tilesets, properties }: Level): Tileset {
   return { ...tileset, properties: [...tileset.properties, ...properties] };
 }
 
-const between = (theirs: Tileset, ours: Tileset): Conflict[] => changesBetween(asLevel(theirs), asLevel(ours));
+const between = (theirs: Tileset, ours: Tileset): Conflict[] =>
+  changesBetween(asLevel(theirs), asLevel(ours));
 
 /** Taking theirs lets their tiles have the ids, and moves ours. */
 function collision(merged: Tileset, versions: Versions<Tileset>, [, , move]: Moves): Conflict[] {
@@ -37,7 +45,9 @@ function collision(merged: Tileset, versions: Versions<Tileset>, [, , move]: Mov
   const swaps = new Map(ids.flatMap((id) => [[id, move(id)] as const, [move(id), id] as const]));
   const swapped = withMovedIds(merged, (id) => swaps.get(id) ?? id);
   const tiles = new Map([...merged.tiles].map(([id, tile]) => [id, swapped.tiles.get(id) ?? tile]));
-  const moves = ids.map((id) => `${fileName(versions[2].tiles.get(id)?.image?.path ?? 'a tile')} from ${id} to ${move(id)}`);
+  const moves = ids.map(
+    (id) => `${fileName(versions[2].tiles.get(id)?.image?.path ?? 'a tile')} from ${id} to ${move(id)}`,
+  );
   return [
     {
       kind: 'many',
