@@ -37,9 +37,10 @@ export function transformOf(node, camera = [0, 0]) {
 }
 
 /** Every node with its `parent` and its `transform` in the world, in the order of the tree. */
-export function placedNodes(node, parent) {
-  const placed = { node, parent, transform: compose(parent?.transform ?? IDENTITY, transformOf(node)) };
-  return [placed, ...node.children.flatMap((child) => placedNodes(child, placed))];
+export function placedNodes(node, camera, parent) {
+  const transform = compose(parent?.transform ?? IDENTITY, transformOf(node, camera));
+  const placed = { node, parent, transform };
+  return [placed, ...node.children.flatMap((child) => placedNodes(child, camera, placed))];
 }
 
 export const pointsOf = (numbers) =>
