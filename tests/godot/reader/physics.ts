@@ -31,8 +31,8 @@ function outlineOf(node) {
 }
 
 /** Each is `{ points, oneWay, layers, owner, transform }`. The owner is a layer, a body or an area. Hidden ones count. */
-export const shapesOf = (root) =>
-  placedNodes(root).flatMap(({ node, parent, transform }) => {
+export const shapesOf = (root, camera) =>
+  placedNodes(root, camera).flatMap(({ node, parent, transform }) => {
     const placed = (owner) => (shape) => ({
       ...shape,
       owner,

@@ -1,0 +1,59 @@
+// Whether a scene's bodies cover just what the game's own physics meets.
+import { fieldOf } from '../../../src/level/geometry/wrap';
+import { sceneryIn } from '../../../src/play/smooth/scenery';
+import { inWorld } from '../../../src/play/smooth/shapes';
+import { intrudes } from '../../../src/play/smooth/sweep';
+import { unwrapped } from '../../../src/render/picture';
+import { shapesOf } from '../reader/physics';
+import { isInside } from '../reader/plane';
+import { cameraOf } from './cells';
+
+/** Where a cell is tried, across and down. None lies on a usual edge or slope. */
+const SAMPLES = [0.093, 0.371, 0.617, 0.889];
+/** In cells. The game cuts a round or turned outline into strips, so it is only right to within one. */
+const STRIP = 1 / 8;
+const LARGEST_SIDE = 128;
+const BUCKET = 32;
+
+const strongest = (kinds) => ['solid', 'oneway'].find((kind) => kinds.includes(kind)) ?? 'clear';
+
+function bodiesAt(shapes) {
+  const buckets = new Map();
+  for (const shape of shapes) {
+    const [xs, ys] = [0, 1].map((axis) => shape.points.map((point) => Math.floor(point[axis] / BUCKET)));
+    for (let y = Math.min(...ys); y <= Math.max(...ys); y++)
+      for (let x = Math.min(...xs); x <= Math.max(...xs); x++) {
+        if (!buckets.has(`${x} ${y}`)) buckets.set(`${x} ${y}`, []);
+        buckets.get(`${x} ${y}`).push(shape);
+      }
+  }
+  return ({ x, y }) =>
+    (buckets.get(`${Math.floor(x / BUCKET)} ${Math.floor(y / BUCKET)}`) ?? []).filter(({ points }) =>
+      isInside(points, [x, y]),
+    );
+}
+
+export function physicsFindings(wrapping, root) {
+  const level = unwrapped(wrapping);
+  const field = fieldOf(level);
+  const bodies = shapesOf(root, cameraOf(level)).filter(({ owner }) => owner.type !== 'Area2D');
+  const at = bodiesAt(bodies);
+  const inScene = (point) => strongest(at(inWorld(level, point)).map(({ oneWay }) => (oneWay ? 'oneway' : 'solid')));
+  function inGame(point) {
+    const spot = { ...point, width: 1e-3, height: 1e-3 };
+    return strongest(sceneryIn(level, spot).flatMap((piece) => (intrudes(piece, spot) ? piece.kind : [])));
+  }
+  const isNearStrip = (point) =>
+    sceneryIn(level, { x: point.x - STRIP, y: point.y - STRIP, width: 2 * STRIP, height: 2 * STRIP }).some(
+      ({ width }) => width === STRIP,
+    );
+  const findings = [];
+  for (let y = field.y; y < field.y + Math.min(field.height, LARGEST_SIDE); y++)
+    for (let x = field.x; x < field.x + Math.min(field.width, LARGEST_SIDE); x++)
+      for (const point of SAMPLES.flatMap((dx) => SAMPLES.map((dy) => ({ x: x + dx, y: y + dy + 0.011 })))) {
+        const [wanted, found] = [inGame(point), inScene(point)];
+        if (wanted !== found && !isNearStrip(point))
+          findings.push(`${point.x.toFixed(2)},${point.y.toFixed(2)} is ${found}, not ${wanted}`);
+      }
+  return findings;
+}
