@@ -21,8 +21,10 @@ function framesOf(level, gid) {
   return frames.flatMap(({ tileId, duration }) => {
     const { image, rect } = tileSource(tileset, tileId) ?? {};
     if (!image?.bytes) return [];
-    const place = placement(level, tileset, tileId, gid);
-    const [corner, right, down] = [place({ x: 0, y: 0 }), place({ x: 1, y: 0 }), place({ x: 0, y: 1 })];
+    // A frame is stretched to the size of the animated tile.
+    const [place, { width, height }] = [placement(level, tileset, id, gid), tileSource(tileset, id).rect];
+    const [x, y] = [width / rect.width, height / rect.height];
+    const [corner, right, down] = [place({ x: 0, y: 0 }), place({ x, y: 0 }), place({ x: 0, y })];
     const axes = [right, down].flatMap(({ x, y }) => [x - corner.x, y - corner.y]);
     const region = [rect.x, rect.y, rect.width, rect.height];
     const key = tileset.image?.colourKey;
