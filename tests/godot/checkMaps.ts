@@ -3,7 +3,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadLevel, openAnyInput } from '../../src/cli/input';
-import { builtInTileset } from '../../src/cli/levels';
 import { fileKind, readTileset } from '../../src/formats';
 import { formatOf } from '../../src/formats/formats';
 import { readImport } from '../../src/project/importing';
@@ -12,7 +11,7 @@ import { FINDINGS } from './findings';
 
 const [folder, kinds = Object.keys(FINDINGS).join(), part = ''] = process.argv.slice(3);
 
-const builtIn = builtInTileset();
+const builtIn = openAnyInput('public/examples/tilewalk.tsx');
 
 /** By name: a map of Tiled's, or those that another program's file is imported as. */
 async function levelsIn(file) {
@@ -31,7 +30,7 @@ async function levelsIn(file) {
 }
 
 const paths = readdirSync(folder, { recursive: true }).filter((path) =>
-  /\.(tmx|tmj|json|ldtk|sok|xsb)$/.test(path),
+  /\.(tmx|tmj|json|ldtk|sok|xsb)$|sokoban\/.*\.txt$/.test(path),
 );
 let [passed, failed] = [0, 0];
 for (const path of paths.filter((each) => each.includes(part)).sort())

@@ -18,7 +18,9 @@ export async function exported(level, levels) {
     art: new Art(platform),
     pause: () => Promise.resolve(),
   });
-  const project = new Project((wanted) => wanted.startsWith(FOLDER) && files.get(wanted.slice(FOLDER.length)));
+  const project = new Project(
+    (wanted) => wanted.startsWith(FOLDER) && files.get(wanted.slice(FOLDER.length)),
+  );
   const scenes = [...files.keys()].filter((name) => name.endsWith('.tscn'));
   const roots = new Map(scenes.map((name) => [name, project.load(FOLDER + name).root]));
   return { files, notes, roots, root: roots.get(scenes[0]) };

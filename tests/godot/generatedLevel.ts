@@ -63,26 +63,43 @@ export function generatedLevel(seed) {
   function shaped(size) {
     const box = { x: below(size / 2), y: below(size / 2), width: 2 + below(size), height: 2 + below(size) };
     const corners = [{ x: 0, y: 0 }, { x: size, y: size }, { x: 0, y: size }, ...some(2, () => point(size))];
-    const kind = pick('rectangle', 'rectangle', 'polygon', 'polygon', 'ellipse', 'capsule', 'polyline', 'point');
+    const kind = pick(
+      'rectangle',
+      'rectangle',
+      'polygon',
+      'polygon',
+      'ellipse',
+      'capsule',
+      'polyline',
+      'point',
+    );
     const isBoxed = !kind.startsWith('po');
     const shape = kind.startsWith('poly') ? { kind, points: corners } : { kind };
     return { ...DEFAULT_OBJECT, ...box, ...(!isBoxed && { width: 0, height: 0 }), id: ++ids, shape };
   }
 
   function tileset() {
-    const size = pick([tileWidth, tileHeight], [tileWidth, tileHeight], [tileWidth, 2 * tileHeight], [11, 14]);
+    const size = pick(
+      [tileWidth, tileHeight],
+      [tileWidth, tileHeight],
+      [tileWidth, 2 * tileHeight],
+      [11, 14],
+    );
     const [margin, spacing, isCollection] = [pick(0, 0, 3), pick(0, 0, 2), below(4) === 0];
+    // Of its own size, since a stretched frame may be rounded either way.
+    const frameOf = (id) => (isCollection ? id ^ pick(0, 4) : below(TILES));
     const tile = (id) => ({
       ...DEFAULT_TILE,
       id,
       className: pick('', '', '', '', 'oneway', 'ladder', text()),
       properties: [...someProperties(), ...properties(sometimes({ solid: true }, 6) || {})],
-      ...(isCollection && { image: noise(size[0] + below(3), size[1] + below(3)) }),
+      ...(isCollection && { image: noise(size[0] + (id & 1), size[1] + (id & 2)) }),
       ...sometimes({ collision: { ...DEFAULT_OBJECT_LAYER, objects: some(2, () => shaped(8)) } }),
-      ...sometimes({ animation: some(3, () => ({ tileId: below(TILES), duration: pick(40, 250) })) }, 6),
+      ...sometimes({ animation: some(3, () => ({ tileId: frameOf(id), duration: pick(40, 250) })) }, 6),
     });
     const type = pick('corner', 'edge', 'mixed');
-    const marks = () => Array.from({ length: 8 }, (_, at) => (type === (at % 2 ? 'edge' : 'corner') ? 0 : below(3)));
+    const marks = () =>
+      Array.from({ length: 8 }, (_, at) => (type === (at % 2 ? 'edge' : 'corner') ? 0 : below(3)));
     const plain = { className: '', properties: [], tileId: -1 };
     const terrains = [0, 1].map(() => ({ ...plain, name: text(), colour: '#40c020', probability: 1 }));
     const marked = some(TILES, (tileId) => ({ tileId, marks: marks() }));

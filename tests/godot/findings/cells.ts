@@ -28,7 +28,13 @@ function framesOf(level, gid) {
     const axes = [right, down].flatMap(({ x, y }) => [x - corner.x, y - corner.y]);
     const region = [rect.x, rect.y, rect.width, rect.height];
     const key = tileset.image?.colourKey;
-    return { texture: image, region, transform: [...axes, corner.x, corner.y], seconds: duration / 1000, key };
+    return {
+      texture: image,
+      region,
+      transform: [...axes, corner.x, corner.y],
+      seconds: duration / 1000,
+      key,
+    };
   });
 }
 
@@ -38,7 +44,9 @@ async function looksAlike(ours, theirs) {
   const [right, bottom] = [2, 3].map((side) => Math.ceil(Math.max(a[side], b[side])));
   if (a[0] >= b[2] || b[0] >= a[2] || a[1] >= b[3] || b[1] >= a[3]) return false;
   const area = { x, y, width: right - x, height: bottom - y };
-  const [wanted, found] = await Promise.all([ours, theirs].map((each) => pictureOf([{ ...PLAIN, ...each }], area)));
+  const [wanted, found] = await Promise.all(
+    [ours, theirs].map((each) => pictureOf([{ ...PLAIN, ...each }], area)),
+  );
   const key = ours.key && parseInt(ours.key.slice(-6), 16);
   for (let at = 0; ours.key && at < wanted.length; at += 4)
     if (((wanted[at] << 16) | (wanted[at + 1] << 8) | wanted[at + 2]) === key) wanted.fill(0, at, at + 4);
@@ -50,7 +58,8 @@ async function tileFinding(wanted, found, transform) {
   for (const [index, frame] of wanted.entries()) {
     if (wanted.length > 1 && Math.abs(frame.seconds - found[index].seconds) > 0.002)
       return `shows frame ${index} for ${found[index].seconds} s, not ${frame.seconds}`;
-    if (!(await looksAlike(frame, { ...found[index], transform }))) return `looks different in frame ${index}`;
+    if (!(await looksAlike(frame, { ...found[index], transform })))
+      return `looks different in frame ${index}`;
   }
   return undefined;
 }

@@ -38,7 +38,8 @@ export function physicsFindings(wrapping, root) {
   const field = fieldOf(level);
   const bodies = shapesOf(root, cameraOf(level)).filter(({ owner }) => owner.type !== 'Area2D');
   const at = bodiesAt(bodies);
-  const inScene = (point) => strongest(at(inWorld(level, point)).map(({ oneWay }) => (oneWay ? 'oneway' : 'solid')));
+  const inScene = (point) =>
+    strongest(at(inWorld(level, point)).map(({ oneWay }) => (oneWay ? 'oneway' : 'solid')));
   function inGame(point) {
     const spot = { ...point, width: 1e-3, height: 1e-3 };
     return strongest(sceneryIn(level, spot).flatMap((piece) => (intrudes(piece, spot) ? piece.kind : [])));
