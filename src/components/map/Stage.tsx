@@ -8,6 +8,7 @@ import { prefer } from '../../store/shell/shell';
 import { useStore } from '../../store/store';
 import { LostCrateOverlay } from '../check/LostCrateOverlay';
 import { ReachOverlay } from '../check/ReachOverlay';
+import { ChangesNotice, ChangesOnMap } from '../compare/compareTab';
 import { IconButton } from '../controls/IconButton';
 import { FlagWatch } from '../flags/FlagWatch';
 import { JumpReach } from '../jump/JumpReach';
@@ -120,6 +121,7 @@ export function Stage(): ReactNode {
           <LostCrateOverlay />
           <JumpReach />
           <RulesOnMap />
+          <ChangesOnMap />
           <AdviceOnMap />
           <FlagWatch />
           <div className="floating top">
@@ -127,6 +129,7 @@ export function Stage(): ReactNode {
             <MissingFiles />
             <StatedSize />
             <AboutAutoLayers />
+            <ChangesNotice />
             <FloatingOptions />
             <div className="live" aria-live="polite">
               <Speech />

@@ -1,5 +1,6 @@
 import type { Painter } from '../../hooks/useLiveCanvas';
 import { geometryOf } from '../../level/geometry';
+import { ORIGIN } from '../../level/geometry/plane';
 import type { Level } from '../../level/level';
 import { drawGrid, drawPaper, drawSeams, stillPaper } from '../../render/editor/guides';
 import { drawMarkers } from '../../render/editor/markers';
@@ -8,6 +9,7 @@ import { Lens } from '../../render/lens';
 import { type Frame, Renderer } from '../../render/renderer';
 import { restingScene, type Scene } from '../../render/things/scene';
 import { art } from '../../store/view/art';
+import { useComparison } from '../../store/compare/comparison';
 import { markAt } from '../../store/editing/mapMark';
 import { gridShift } from '../../store/editing/pointer';
 import { levelOf, type State } from '../../store/store';
@@ -48,11 +50,13 @@ export function scenePainter(
       state.desk.editor.layerId,
       state.desk.editor.selectedObjects,
     ],
+    watch: (repaint) => useComparison.subscribe((now, old) => now.flipped !== old.flipped && repaint()),
     paint(context, state, pixelRatio, clock) {
       const { play, view, style, preferences } = state;
-      const level = play?.run.level ?? levelOf(state);
+      const { flipped } = useComparison.getState();
+      const level = play?.run.level ?? flipped?.level ?? levelOf(state);
       const editing = !play || state.tool !== 'hand';
-      const lens = Lens.of(view, context.canvas, pixelRatio);
+      const lens = Lens.of(view, context.canvas, pixelRatio).shifted(flipped?.shift ?? ORIGIN);
       const game = running?.(state, clock.isStill);
       const scene = game?.scene ?? restingScene(level);
       const backdrop = stillPaper(level, lens, PAPER);

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { PanelName } from '../../store/shell/panels';
+import { CompareContent } from '../compare/compareTab';
 import { FilesPanel } from '../files/FilesPanel';
 import { FindPanel } from '../find/FindPanel';
 import { LayersPanel } from '../layers/LayersPanel';
@@ -42,6 +43,7 @@ export const PANELS: readonly Panel[] = [
   { name: 'layers', label: 'Layers', place: 'layers', Content: LayersPanel },
   { name: 'rules', label: 'Rules', place: 'editor', Content: RulesContent },
   { name: 'pixels', label: 'Pixels', place: 'editor', Content: PixelsContent },
+  { name: 'compare', label: 'Changes', place: 'editor', Content: CompareContent },
   { name: 'inspector', label: 'Inspector', place: 'details', Content: Inspector },
   { name: 'overview', label: 'Overview', place: 'details', Content: Minimap },
 ];

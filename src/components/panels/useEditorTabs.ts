@@ -1,5 +1,6 @@
-import { type LucideIcon, Palette, WandSparkles } from 'lucide-react';
+import { Diff, type LucideIcon, Palette, WandSparkles } from 'lucide-react';
 import type { PanelName } from '../../store/shell/panels';
+import { useIsComparing } from '../compare/compareTab';
 import { useArePixelsOpen } from '../pixels/pixelsTab';
 import { useAreRulesOpen } from '../rules/rulesTab';
 import { ownTab, panelsAt, type Tab } from './PanelTabs';
@@ -15,6 +16,7 @@ export function useEditorTabs(): (Tab & Needs)[] {
   const open: Partial<Record<PanelName, Needs | false>> = {
     rules: useAreRulesOpen() && { icon: WandSparkles, width: 340 },
     pixels: useArePixelsOpen() && { icon: Palette, width: 420 },
+    compare: useIsComparing() && { icon: Diff, width: 320 },
   };
   return panelsAt('editor').flatMap((panel) => {
     const needs = open[panel.name];

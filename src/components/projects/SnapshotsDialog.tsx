@@ -5,6 +5,7 @@ import type { ProjectPath } from '../../level/paths';
 import { drawThumbnail } from '../../render/thumbnail';
 import type { Snapshot } from '../../storage/archive';
 import { placeWithin } from '../../storage/place';
+import { withComparing } from '../../store/compare/comparison';
 import { art } from '../../store/view/art';
 import { isTooLargeForSnapshots, MOST_SNAPSHOT_MEGABYTES } from '../../store/projects/keepSnapshots';
 import { levelIn } from '../../store/projects/list';
@@ -120,6 +121,17 @@ export function SnapshotsDialog({ id, name }: DialogSubjects['snapshots']): Reac
             >
               Open as a copy
             </button>
+            {isOpen && isWhole && (
+              <button
+                type="button"
+                className="button"
+                onClick={leaving((snapshot) =>
+                  withComparing((actions) => actions.compareWithSnapshot(snapshot)),
+                )}
+              >
+                Compare with the open map
+              </button>
+            )}
             {isOpen && isWhole && !isTooLarge && (
               <button type="button" className="button primary" onClick={leaving(restoreSnapshot)}>
                 Restore

@@ -10,7 +10,7 @@ export const useAreRulesOpen = (): boolean => useRulesEditor(({ open }) => open 
 const RuleMarks = onDemand(async () => (await import('./map/RuleMarks')).RuleMarks);
 
 /** The panels that take each other's place in every layout. */
-const RIVALS: readonly PanelName[] = ['rules', 'pixels', 'layers', 'inspector', 'overview'];
+const RIVALS: readonly PanelName[] = ['rules', 'pixels', 'compare', 'layers', 'inspector', 'overview'];
 
 /** Only while the rules are on show. A way of making them has the map to itself. */
 export function RulesOnMap(): ReactNode {

@@ -16,8 +16,10 @@ export function useFileDrop(): boolean {
     }
     function onDrop(event: DragEvent): void {
       if (!carriesFiles(event)) return;
-      event.preventDefault();
       setOver(false);
+      // A part of the page has taken them.
+      if (event.defaultPrevented) return;
+      event.preventDefault();
       if (event.dataTransfer) void openDelivery(fromDrop(event.dataTransfer));
     }
     window.addEventListener('dragover', onOver, options);

@@ -3,6 +3,7 @@ import { getState } from '../store';
 import { AUTOMAP_COMMANDS } from './automap';
 import { CHECK_COMMANDS, CHECK_VIEW_COMMANDS } from './check';
 import { type Command, keysIn, type Mode } from './command';
+import { COMPARE_COMMANDS } from './compare';
 import { EDIT_COMMANDS } from './edit';
 import { FILE_COMMANDS } from './file';
 import { FIND_COMMANDS, FIND_OBJECT_COMMANDS, FIND_TILE_COMMANDS } from './find';
@@ -31,6 +32,7 @@ const COMMAND_GROUPS = {
     ...FIND_FILE_COMMANDS,
     ...FIND_RULE_COMMANDS,
     ...AUTOMAP_COMMANDS,
+    ...COMPARE_COMMANDS,
   },
   View: { ...VIEW_COMMANDS, ...FLAG_VIEW_COMMANDS, ...CHECK_VIEW_COMMANDS, ...FOCUS_COMMANDS },
   Tools: { ...TOOL_COMMANDS, ...TERRAIN_TOOL_COMMANDS, ...OBJECT_TOOL_COMMANDS, ...STAMP_COMMANDS },

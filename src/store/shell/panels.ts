@@ -11,6 +11,7 @@ export type PanelName =
   | 'layers'
   | 'rules'
   | 'pixels'
+  | 'compare'
   | 'inspector'
   | 'overview';
 

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { conflictNotes } from '../../level/conflictNotes';
+import { closeComparison, useComparison } from '../../store/compare/comparison';
+import { useStore } from '../../store/store';
+import { onDemand } from '../onDemand';
+
+export const CompareContent = onDemand(
+  async () => (await import('./ComparePanel')).ComparePanel,
+  closeComparison,
+);
+const Marks = onDemand(async () => (await import('./OnMap')).ChangeMarks);
+const Chip = onDemand(async () => (await import('./OnMap')).ChangeChip);
+const Offer = onDemand(async () => (await import('./ConflictOffer')).ConflictOffer);
+
+export const useIsComparing = (): boolean => useComparison(({ baseline }) => baseline !== undefined);
+
+const useIsEditing = (): boolean => useStore(({ play }) => !play);
+
+export function ChangesOnMap(): ReactNode {
+  const [isComparing, isEditing] = [useIsComparing(), useIsEditing()];
+  return isComparing && isEditing && <Marks />;
+}
+
+export function ChangesNotice(): ReactNode {
+  const kind = useComparison(({ baseline }) => baseline?.kind);
+  const conflicts = useStore(({ desk }) => conflictNotes(desk.settled).length);
+  return (
+    useIsEditing() && (
+      <>
+        {conflicts > 0 && kind !== 'conflicts' && <Offer count={conflicts} />}
+        {kind && <Chip />}
+      </>
+    )
+  );
+}
