@@ -5,8 +5,7 @@ import { Refusal } from '../../edit/refusal';
 import { useArtVersion } from '../../hooks/useArtVersion';
 import { prepareCanvas } from '../../hooks/useLiveCanvas';
 import { centreOf, cornersOf, grown, type Rect } from '../../level/geometry/plane';
-import { findLayer, isWithin, type PlacedLayer } from '../../level/layerTree';
-import { mapLayers } from '../../level/layerTree';
+import { findLayer, isWithin, mapLayers, type PlacedLayer } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { FrameClock } from '../../render/clock';
 import { drawMarkers } from '../../render/editor/markers';
@@ -47,7 +46,7 @@ function Picture({ level: given, bounds, home }: PictureProps): ReactNode {
     let request = 0;
     const draw = (): void => {
       prepareCanvas(context, PICTURE, devicePixelRatio);
-      const [lens, clock] = [Lens.of(view, context.canvas, devicePixelRatio), new FrameClock(0)];
+      const [lens, clock] = [Lens.of(view, context.canvas, devicePixelRatio), new FrameClock(0, true, true)];
       renderer.draw(context, {
         scene: restingScene(level),
         lens,

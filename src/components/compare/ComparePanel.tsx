@@ -1,10 +1,9 @@
 import './compare.css';
 import { ChevronDown, ChevronUp, ChevronsUpDown, FileDiff, X } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
-import { conflictNotes } from '../../level/conflictNotes';
 import { COMPARE_COMMANDS } from '../../store/commands/compare';
 import { compareWith, compareWithFile, flip } from '../../store/compare/actions';
-import { type Baseline, closeComparison, useComparison } from '../../store/compare/comparison';
+import { type Baseline, closeComparison, conflictCount, useComparison } from '../../store/compare/comparison';
 import { chosenEntry } from '../../store/compare/entries';
 import { keepMine, takeBack } from '../../store/compare/takingBack';
 import { showDialog } from '../../store/shell/shell';
@@ -18,7 +17,7 @@ import { ChangeList } from './ChangeList';
 import { nameOfOtherSide, sidesOf, summaryOf } from './wording';
 
 function BaselineMenu({ baseline }: { baseline: Baseline }): ReactNode {
-  const hasConflicts = useStore(({ desk }) => conflictNotes(desk.settled).length > 0);
+  const hasConflicts = useStore(({ desk }) => conflictCount(desk.settled) > 0);
   const choices = [
     { kind: 'saved', label: 'The saved file', run: () => compareWith({ kind: 'saved' }) },
     { kind: 'snapshot', label: 'A snapshot…', run: () => showDialog('snapshots', getState().project) },

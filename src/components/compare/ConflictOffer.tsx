@@ -9,7 +9,7 @@ export function ConflictOffer({ count }: { count: number }): ReactNode {
   return (
     <div className="chip notice error" role="alert">
       <TriangleAlert size={16} />
-      <p>A merge left {counted(count, 'conflict')} in this map.</p>
+      <p>A merge left {counted(count, 'conflict')} in this map or its tilesets.</p>
       <button type="button" className="button primary" onClick={open}>
         Settle…
       </button>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { conflictNotes } from '../../level/conflictNotes';
-import { closeComparison, useComparison } from '../../store/compare/comparison';
+import { closeComparison, conflictCount, useComparison } from '../../store/compare/comparison';
 import { useStore } from '../../store/store';
 import { onDemand } from '../onDemand';
 
@@ -23,7 +22,7 @@ export function ChangesOnMap(): ReactNode {
 
 export function ChangesNotice(): ReactNode {
   const kind = useComparison(({ baseline }) => baseline?.kind);
-  const conflicts = useStore(({ desk }) => conflictNotes(desk.settled).length);
+  const conflicts = useStore(({ desk }) => conflictCount(desk.settled));
   return (
     useIsEditing() && (
       <>

@@ -1,7 +1,9 @@
 // What the page needs of a comparison before one is opened. All else in this folder loads on demand.
 import { create } from 'zustand';
+import { conflictNotes } from '../../level/conflictNotes';
 import type { Point } from '../../level/geometry/plane';
 import type { Level } from '../../level/level';
+import { memoize } from '../../level/memoize';
 import type { ProjectPath } from '../../level/paths';
 import type { Project } from '../../project/project';
 import { whileReading } from '../shell/shell';
@@ -42,6 +44,14 @@ interface Comparison {
 }
 
 export const useComparison = create<Comparison>()(() => ({}));
+
+/** Those of a map and of its tilesets. */
+export const conflictCount = memoize((level: Level): number =>
+  level.tilesets.reduce(
+    (sum, { tileset }) => sum + conflictNotes(tileset).length,
+    conflictNotes(level).length,
+  ),
+);
 
 export const closeComparison = (): void => useComparison.setState({}, true);
 

@@ -1,9 +1,11 @@
 // Changes and conflicts in the one shape in which they are listed and marked.
-import { type Change, type LayerRef, partsOf, reversed } from '../../edit/changes/change';
+import { type Change, type LayerRef, partsOf } from '../../edit/changes/change';
 import { wordsOf } from '../../edit/changes/words';
 import { rowOf, paintedLayers } from '../../edit/layers/rows';
 import { conflictIn } from '../../edit/merging/kept/conflicts';
-import { conflictNotes } from '../../level/conflictNotes';
+import { asLevel } from '../../edit/merging/tilesets/tilesetFile';
+import type { Gid } from '../../level/cells/gid';
+import { conflictNotes, conflictWords } from '../../level/conflictNotes';
 import type { Rect } from '../../level/geometry/plane';
 import { groupBy } from '../../level/groupBy';
 import { findLayer, type PlacedLayer, placedLayers } from '../../level/layerTree';
@@ -19,6 +21,8 @@ export interface Entry {
   readonly change?: Change;
   /** The property that keeps a conflict. */
   readonly note?: Property;
+  /** Of the tileset whose file keeps the conflict, unless the map's does. */
+  readonly firstGid?: Gid;
   readonly words: string;
   readonly tone: Tone;
   readonly group: { readonly key: string; readonly name: string };
@@ -83,15 +87,21 @@ export function* changeEntries(level: Level, changes: readonly Change[]): Genera
 }
 
 export function* conflictEntries(level: Level): Generator<number, Entry[]> {
-  const [entries, notes] = [new Array<Entry>(), conflictNotes(level)];
-  for (const note of notes) {
-    const conflict = conflictIn(note, level);
-    const words = `${note.name} cannot be read. Look at it among the map’s properties.`;
-    const entry = conflict
-      ? entryOf(level, reversed(conflict), conflict.says ?? wordsOf(conflict))
-      : { words, group: MAP, isHidden: false, marks: [] };
-    entries.push({ ...entry, tone: 'changed', key: note.name, note });
-    yield entries.length / notes.length;
+  const entries: Entry[] = [];
+  for (const use of [undefined, ...level.tilesets]) {
+    const notes = conflictNotes(use?.tileset ?? level);
+    if (notes.length === 0) continue;
+    const holder = use ? asLevel(use.tileset) : level;
+    for (const note of notes) {
+      const conflict = conflictIn(note, holder);
+      const words = `${conflictWords(note) || note.name} (their side cannot be read)`;
+      const entry = conflict
+        ? entryOf(holder, conflict, conflict.says ?? wordsOf(conflict))
+        : { words, group: MAP, isHidden: false, marks: [] };
+      const [group, key] = [use ? TILESETS : entry.group, `${use?.firstGid} ${note.name}`];
+      entries.push({ ...entry, tone: 'changed', key, group, note, firstGid: use?.firstGid });
+      yield 0;
+    }
   }
   return inGroups(level, entries);
 }

@@ -1,6 +1,9 @@
 // Taking changes back and settling conflicts. Each is one undo step.
 import { partsOf } from '../../edit/changes/change';
 import { takenBack } from '../../edit/changes/takenBack';
+import { asLevel, tilesetIn } from '../../edit/merging/tilesets/tilesetFile';
+import { changeTileset } from '../../edit/tilesets/tiles';
+import { groupBy } from '../../level/groupBy';
 import type { Level } from '../../level/level';
 import { counted } from '../../level/wording';
 import { finish } from '../../storage/background/task';
@@ -11,20 +14,33 @@ import { type Result, useComparison } from './comparison';
 import { chosenEntry, type Entry } from './entries';
 import { currentResult } from './following';
 
+/** A tileset's conflicts are kept and settled as those of a map that has nothing else. */
+const inHolder = (level: Level, { firstGid }: Entry, change: (holder: Level) => Level): Level =>
+  firstGid === undefined
+    ? change(level)
+    : changeTileset(level, firstGid, (tileset) => tilesetIn(change(asLevel(tileset))));
+
 export function* withOtherSide(level: Level, entries: readonly Entry[]): Generator<number, Level> {
   let changed = level;
-  for (const [at, { change }] of entries.entries()) {
-    if (change) changed = takenBack(changed, change);
+  for (const [at, entry] of entries.entries()) {
+    const { change } = entry;
+    if (change) changed = inHolder(changed, entry, (holder) => takenBack(holder, change));
     yield at / entries.length;
   }
   return changed;
 }
 
 function withoutNotes(level: Level, entries: readonly Entry[]): Level {
-  const names = new Set(entries.flatMap(({ note }) => note?.name ?? []));
-  return names.size > 0
-    ? { ...level, properties: level.properties.filter(({ name }) => !names.has(name)) }
-    : level;
+  let changed = level;
+  for (const own of groupBy(entries, ({ firstGid }) => firstGid).values()) {
+    const names = new Set(own.map(({ note }) => note?.name));
+    if (own[0]?.note)
+      changed = inHolder(changed, own[0], (holder) => ({
+        ...holder,
+        properties: holder.properties.filter(({ name }) => !names.has(name)),
+      }));
+  }
+  return changed;
 }
 
 /** A lock guards what a layer holds, and not its own settings. */
