@@ -25,11 +25,15 @@ export interface LayerRef {
 /** `name` is what to call it: its own, or else its class. */
 export interface ObjectRef extends LayerRef {
   readonly layer: LayerRef;
+  /** The cell under its middle. */
+  readonly cell?: Point;
 }
 
 export interface TilesetRef {
   readonly name: string;
   readonly path?: ProjectPath;
+  /** Only where several have this name and path: its image, and how many with that too come before it. */
+  readonly twin?: { readonly image?: ProjectPath; readonly nth: number };
   /** What the other side calls it, if that differs. */
   readonly alias?: TilesetRef;
 }
@@ -37,6 +41,8 @@ export interface TilesetRef {
 export interface TerrainSetRef {
   readonly name: string;
   readonly alias?: string;
+  /** How many of this name come before it. */
+  readonly nth?: number;
 }
 
 export type TilesetOwner = { readonly tileset: TilesetRef } & (
@@ -62,6 +68,8 @@ export interface Place {
   readonly above?: number;
   /** All that lie between those two, itself too, bottom first. */
   readonly between: readonly number[];
+  /** How many siblings that did not move lie below. */
+  readonly height?: number;
 }
 
 /** Some fields of an owner, under the model's names. */
@@ -77,6 +85,17 @@ export interface Frame extends Size {
 export interface Resize extends Sides<Frame> {
   /** How many cells the contents moved. */
   readonly shift: Point;
+  /** Without it, as Tilewalk's own resize would have them. */
+  readonly moves?: Moves;
+}
+
+/** What goes along with a shift of the cells, in pixels. */
+export interface Moves {
+  readonly objects: Point;
+  readonly images: Point;
+  readonly parallaxOrigin: Point;
+  /** Whether the other lines of a staggered map now stand shifted. */
+  readonly restaggers: boolean;
 }
 
 interface Base {
@@ -226,6 +245,10 @@ export function reversed(change: Change): Change {
     tilesets: tilesets && { before: tilesets.after, after: tilesets.before },
     needs: undefined,
     resize: undefined,
-    ...(change.kind === 'resize' && { shift: { x: 0 - change.shift.x, y: 0 - change.shift.y }, cutOff: [] }),
+    ...(change.kind === 'resize' && {
+      shift: { x: 0 - change.shift.x, y: 0 - change.shift.y },
+      moves: undefined,
+      cutOff: [],
+    }),
   } as Change;
 }

@@ -1,11 +1,13 @@
 // Which layer, object or tileset of one version is which of another.
 import { flipsOf, type Gid, withFlips, withoutFlips } from '../../level/cells/gid';
 import { sameCells } from '../../level/cells/gridDraft';
+import { haveUnrelatedIds } from '../../level/countedIds';
 import { groupBy } from '../../level/groupBy';
 import type { Layer } from '../../level/layers';
-import { placedLayers, placedObjects } from '../../level/layerTree';
+import { objectLayers, placedLayers } from '../../level/layerTree';
 import type { Level, TilesetUse } from '../../level/level';
 import type { MapObject } from '../../level/objects';
+import { sameData } from './same';
 
 /** Gives what two items must share to be a pair, or nothing for an item that sits this round out. */
 type Round<Item> =
@@ -55,10 +57,6 @@ function holdTheSame(a: Layer, b: Layer): boolean {
   return contents(a) !== '' && contents(a) === contents(b);
 }
 
-/** Whether the ids may be ones that reading gave to a file without any: those count up from the bottom. */
-const mayBeCounted = (items: readonly { id: number }[]): boolean =>
-  items.every(({ id }, at) => id > (items[at - 1]?.id ?? 0)) && items.at(-1)?.id === items.length;
-
 /** From the layers of `a`, at any depth, to those of `b`. Names count for more than ids, which old files lack. */
 export function matchLayers(a: Level, b: Level): Map<Layer, Layer> {
   const all = (level: Level): Layer[] => placedLayers(level).map(({ layer }) => layer);
@@ -73,12 +71,19 @@ export function matchLayers(a: Level, b: Level): Map<Layer, Layer> {
   ]);
 }
 
-/** From the objects of `a`, on any layer, to those of `b`. */
+/** From the objects of `a`, on any layer, to those of `b`: by id, or where a file has none by what and where they are. */
 export function matchObjects(a: Level, b: Level): Map<MapObject, MapObject> {
-  const all = (level: Level): MapObject[] => placedObjects(level).map(({ object }) => object);
-  const [before, after] = [all(a), all(b)];
-  void mayBeCounted;
-  return paired(before, after, [({ id }) => id]);
+  const all = (level: Level): MapObject[] => objectLayers(level).flatMap(({ layer }) => layer.objects);
+  if (!haveUnrelatedIds(a, b)) return paired(all(a), all(b), [({ id }) => id]);
+  const where = ({ x, y }: MapObject): string => `${x} ${y}`;
+  const what = ({ name, className, shape }: MapObject): string => `${name}\n${className}\n${shape.kind}`;
+  return paired(all(a), all(b), [
+    { key: where, fits: (old, fresh) => sameData(old, fresh, ['id', 'gid']) },
+    (object) => `${where(object)} ${what(object)}`,
+    (object) => (object.name ? what(object) : undefined),
+    where,
+    (object) => `${what(object)} ${object.width} ${object.height}`,
+  ]);
 }
 
 const stemOf = (path: string): string => path.replace(/^.*\/|\.[^./]*$/g, '');
@@ -116,9 +121,12 @@ export function gidTranslation(
     const end = to[to.indexOf(target) + 1]?.firstGid ?? Infinity;
     return moved < end ? withFlips(moved, flipsOf(gid)) : NO_GID;
   }
+  let [last, lastFresh] = [0, 0];
   return (gid) => {
+    if (gid === last) return lastFresh;
     let fresh = gid && known.get(gid);
     if (fresh === undefined) known.set(gid, (fresh = find(gid)));
-    return fresh;
+    last = gid;
+    return (lastFresh = fresh);
   };
 }

@@ -1,3 +1,4 @@
+import { noteCountedIds } from '../../level/countedIds';
 import { sameItems } from '../../level/incremental';
 import type { Layer } from '../../level/layers';
 import type { Level } from '../../level/level';
@@ -57,9 +58,11 @@ function renumber(
 
 /** Old files have no ids, and merged ones may have the same twice. The model's are unique. */
 export function withUniqueIds(read: Level): Level {
-  const level = renumber(read, (parts, counter) =>
-    complete({ ids: parts.map(({ id }) => id), next: read[counter] }),
-  );
+  const level = renumber(read, (parts, counter) => {
+    const ids = parts.map(({ id }) => id);
+    if (counter === 'nextObjectId' && ids.includes(0)) noteCountedIds(read);
+    return complete({ ids, next: read[counter] });
+  });
   const origin = originOf(level);
   if (origin) NEXT_AS_READ.set(origin, { nextLayerId: level.nextLayerId, nextObjectId: level.nextObjectId });
   return level;
