@@ -23,7 +23,7 @@ import {
   roundedOut,
 } from '../../level/geometry/plane';
 import { flagProperty } from '../../level/properties/properties';
-import { kindOfTile, thingsOf } from '../../level/meaning/things';
+import { kindOfTile, type Thing, thingsOf } from '../../level/meaning/things';
 import { copyShifts, fieldOf } from '../../level/geometry/wrap';
 import { isPlatformer } from './body';
 import { boxesFilling, inCells, obstaclesOfTile, shapeRange, WHOLE_CELL } from './shapes';
@@ -103,22 +103,29 @@ interface Shape {
   readonly parts?: readonly Obstacle[];
 }
 
+function shape(level: Level, kind: Piece['kind'], scene: readonly Point[], isPolygon = false): Shape {
+  const outline = scene.map((point) => inCells(level, point));
+  const parts = isPolygon && hasSlopes(level) ? trapezoidsOf(outline) : [];
+  return { kind, outline, bounds: boundsOf(outline), ...(parts.some(({ slant }) => slant) && { parts }) };
+}
+
+/** Of an object that is held or landed on, and never moves. */
+export function climbedShapeOf(
+  level: Level,
+  { kind: own, object, box, cell, script }: Thing,
+): Shape | undefined {
+  const kind = object && !script && climbingKind(level, own);
+  if (!kind) return undefined;
+  if (box.width > 0 && level.orientation !== 'isometric') return shape(level, kind, cornersOf(box));
+  const bounds = moved(WHOLE_CELL, cell);
+  return { kind, outline: cornersOf(bounds), bounds };
+}
+
 const objectShapes = memoize((level: Level): Shape[] => {
-  function shape(kind: Piece['kind'], scene: readonly Point[], isPolygon = false): Shape {
-    const outline = scene.map((point) => inCells(level, point));
-    const parts = isPolygon && hasSlopes(level) ? trapezoidsOf(outline) : [];
-    return { kind, outline, bounds: boundsOf(outline), ...(parts.some(({ slant }) => slant) && { parts }) };
-  }
-  const climbed = thingsOf(level).flatMap(({ kind: own, object, box, cell, script }): Shape[] => {
-    const kind = object && !script && climbingKind(level, own);
-    if (!kind) return [];
-    if (box.width > 0 && level.orientation !== 'isometric') return [shape(kind, cornersOf(box))];
-    const bounds = moved(WHOLE_CELL, cell);
-    return [{ kind, outline: cornersOf(bounds), bounds }];
-  });
+  const climbed = thingsOf(level).flatMap((thing) => climbedShapeOf(level, thing) ?? []);
   const solids = solidObjects(level)
     .filter(({ bounds }) => bounds.width + bounds.height > 0)
-    .map(({ outline, object }) => shape('solid', outline, object?.shape.kind === 'polygon'));
+    .map(({ outline, object }) => shape(level, 'solid', outline, object?.shape.kind === 'polygon'));
   return [...solids, ...climbed];
 });
 

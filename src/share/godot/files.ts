@@ -1,6 +1,13 @@
 import { groupBy } from '../../level/groupBy';
 import type { Level } from '../../level/level';
-import { asFileName, foldersOf, type ProjectPath, withoutExtension } from '../../level/paths';
+import {
+  asFileName,
+  fileName,
+  foldersOf,
+  pathIn,
+  type ProjectPath,
+  withoutExtension,
+} from '../../level/paths';
 import { baked } from '../../level/rules/baked';
 import type { Art } from '../../render/art';
 import { finish, type Task } from '../../storage/background/task';
@@ -8,10 +15,13 @@ import { ImageFolder } from '../engine/images';
 import type { Job } from './job';
 import { madeUnique } from './names';
 import { Notes } from './notes';
+import { Sprites } from './objects/sprites';
+import { Shapes } from './physics/shapes';
 import { sceneOf } from './scene';
 import { writingResource, writingScene } from './text';
 import { gridOf } from './tiles/grid';
 import { TileSet } from './tiles/tileSet';
+import { type MapPlace, worldScene } from './world';
 
 export interface GodotRequest {
   /** Of the scene of a single map, without `.tscn`. The names of the other files begin with it. */
@@ -20,6 +30,8 @@ export interface GodotRequest {
   readonly levels: ReadonlyMap<ProjectPath, Level>;
   /** Names each scene after its map, even if there is only one. */
   readonly isGame?: boolean;
+  /** Of a game. Each becomes a scene that places its maps. */
+  readonly worlds?: ReadonlyMap<ProjectPath, readonly MapPlace[]>;
   readonly art: Art;
   readonly task?: Pick<Task, 'pause'>;
 }
@@ -31,19 +43,27 @@ export interface GodotFiles {
   readonly notes: readonly string[];
 }
 
-/** The maps keep their folders, below the one that holds them all. */
-function scenePaths(maps: readonly ProjectPath[]): Map<ProjectPath, string> {
+/** What some file systems take for one name. */
+const folded = (name: string): string => name.normalize().toLowerCase();
+
+/** The maps keep their folders, below the one that holds them all. A world that lies outside it goes to the top. */
+function scenePaths(maps: readonly ProjectPath[], worlds: readonly ProjectPath[]): Map<ProjectPath, string> {
   const shared = foldersOf(maps[0] ?? '').findLast((folder) =>
     maps.every((map) => map.startsWith(`${folder}/`)),
   );
-  const sorted = maps.toSorted();
-  const wanted = sorted.map((map) =>
-    withoutExtension(map.slice(shared === undefined ? 0 : shared.length + 1))
-      .split('/')
-      .map(asFileName)
-      .join('/'),
-  );
-  const names = madeUnique(wanted, (name) => name.toLowerCase());
+  const top = shared === undefined ? '' : `${shared}/`;
+  const sorted = [...maps.toSorted(), ...worlds.toSorted()];
+  const spellings = new Map<string, string>();
+  function within(folder: string, name: string): string {
+    const path = pathIn(folder, asFileName(name));
+    if (!spellings.has(folded(path))) spellings.set(folded(path), path);
+    return spellings.get(folded(path)) ?? path;
+  }
+  const wanted = sorted.map((file) => {
+    const folders = file.startsWith(top) ? file.slice(top.length).split('/').slice(0, -1) : [];
+    return pathIn(folders.reduce(within, ''), asFileName(withoutExtension(fileName(file))));
+  });
+  const names = madeUnique(wanted, folded);
   return new Map(sorted.map((map, index) => [map, `${names[index] ?? ''}.tscn`]));
 }
 
@@ -52,7 +72,15 @@ export async function godotFiles({ name, art, task = {}, ...request }: GodotRequ
   const levels = new Map([...request.levels].map(([path, level]) => [path, baked(level)]));
   const maps = [...levels.keys()];
   const isGame = request.isGame === true || maps.length > 1;
-  const scenes = isGame ? scenePaths(maps) : new Map(maps.map((map) => [map, `${name}.tscn`]));
+  const worlds = [...((isGame && request.worlds) || [])].filter(([, places]) =>
+    places.some(({ path }) => levels.has(path)),
+  );
+  const scenes = isGame
+    ? scenePaths(
+        maps,
+        worlds.map(([path]) => path),
+      )
+    : new Map(maps.map((map) => [map, `${name}.tscn`]));
   const stem = asFileName(name);
   const job: Job = { images: new ImageFolder(art, `${stem}.tscn`), notes: new Notes(), levels, scenes, task };
   const files = new Map<string, Uint8Array>();
@@ -65,12 +93,20 @@ export async function godotFiles({ name, art, task = {}, ...request }: GodotRequ
   for (const [index, members] of grids.entries()) {
     const tileSet = await TileSet.of(job, `${names[index] ?? ''}.tres`, new Map(members));
     for (const [path, level] of members) {
-      const root = await sceneOf({ ...job, level, path, types: level.types, isInScene: true }, tileSet);
+      const [shapes, sprites] = [new Shapes(), new Sprites(level, job.images)];
+      const root = await sceneOf(
+        { ...job, level, path, types: level.types, isInScene: true, shapes, sprites },
+        tileSet,
+      );
       const scene = scenes.get(path) ?? '';
       files.set(scene, await finish(writingScene(root, scene), task));
     }
     const whole = await finish(tileSet.makingResource(), task);
     files.set(tileSet.path, await finish(writingResource(whole, tileSet.path), task));
+  }
+  for (const [path, places] of worlds) {
+    const scene = scenes.get(path) ?? '';
+    files.set(scene, await finish(writingScene(worldScene(job, path, places), scene), task));
   }
   return { files: new Map([...files, ...job.images.files]), notes: job.notes.list() };
 }

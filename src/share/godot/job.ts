@@ -5,6 +5,8 @@ import type { Task } from '../../storage/background/task';
 import type { ImageFolder } from '../engine/images';
 import type { Owner } from './metadata';
 import type { Notes } from './notes';
+import type { Sprites } from './objects/sprites';
+import type { Shapes } from './physics/shapes';
 import type { SceneNode } from './text';
 import type { Fields } from './values';
 
@@ -20,8 +22,10 @@ export interface Job {
 }
 
 /** The making of one map's scene. */
-export interface SceneJob extends Job, Owner {
+export interface SceneJob extends Job, Omit<Owner, 'scenes'> {
   readonly level: Level;
+  readonly shapes: Shapes;
+  readonly sprites: Sprites;
 }
 
 /** What is particular to a kind of layer. Its name, offset, tint, visibility, parallax and metadata are added. */

@@ -15,7 +15,12 @@ export interface Owner {
   readonly notes: Notes;
   /** Outside a scene, a reference to an object is its id. */
   readonly isInScene: boolean;
+  /** In a scene, a file that is one of these maps becomes the path to its scene. */
+  readonly scenes?: ReadonlyMap<ProjectPath, string>;
 }
+
+/** The metadata that gives, for each name that had to change, what it was. */
+const ORIGINALS = 'original_names';
 
 /** The `key` of an object's node. */
 export const objectKey = (id: number): string => `object ${id}`;
@@ -32,8 +37,10 @@ export function propertyValue(owner: Owner, typed: PropertyValue, within: readon
       return float(typed.value);
     case 'color':
       return colour(typed.value || '#00000000');
-    case 'file':
-      return relativePath(owner.path, typed.value);
+    case 'file': {
+      const [from, to] = [owner.scenes?.get(owner.path), owner.scenes?.get(typed.value)];
+      return from && to ? relativePath(from, to) : relativePath(owner.path, typed.value);
+    }
     case 'object':
       return owner.isInScene ? pathToNode(objectKey(typed.value)) : typed.value;
     case 'list':
@@ -65,12 +72,15 @@ export function metadata(owner: Owner, properties: Properties, own: Fields = {})
   const isValid = ({ name }: { name: string }): number => Number(asIdentifier(name) === name);
   entries.sort((a, b) => isValid(b) - isValid(a));
   const names = madeUnique(entries.map(({ name }) => asIdentifier(name)));
-  return Object.fromEntries(
-    entries.map(({ name, value }, index) => {
-      const given = names[index] ?? name;
-      if (given !== name)
-        owner.notes.add('Metadata needs plain and unique names, so some differ', `${name}” is “${given}`);
-      return [`metadata/${given}`, value];
-    }),
-  );
+  const fields: Record<string, Value> = {};
+  const originals = new Map<string, Value>();
+  for (const [index, { name, value }] of entries.entries()) {
+    const given = names[index] ?? name;
+    fields[`metadata/${given}`] = value;
+    if (given === name) continue;
+    originals.set(given, name);
+    owner.notes.add('Metadata needs plain and unique names, so some differ', `${name}” is “${given}`);
+  }
+  if (originals.size > 0) fields[`metadata/${madeUnique([...names, ORIGINALS]).at(-1) ?? ''}`] = originals;
+  return fields;
 }

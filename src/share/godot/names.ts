@@ -17,9 +17,13 @@ export const asNodeName = (text: string): string => text.replace(/[.:@/"%\p{Cc}\
 
 /** Godot takes only ASCII identifiers as names of metadata. Accents go, and other letters become their codes. */
 export const asIdentifier = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/(?<=[a-z])\p{M}+/giu, '')
-    .normalize('NFC')
-    .replace(/\W/gu, (sign) => (/\p{L}/u.test(sign) ? `u${sign.codePointAt(0)?.toString(16) ?? ''}` : '_'))
-    .replace(/^(?=\d|$)/, '_');
+  /^[a-z_]\w*$/i.test(text)
+    ? text
+    : text
+        .normalize('NFD')
+        .replace(/(?<=[a-z])\p{M}+/giu, '')
+        .normalize('NFC')
+        .replace(/\W/gu, (sign) =>
+          /\p{L}/u.test(sign) ? `u${sign.codePointAt(0)?.toString(16) ?? ''}` : '_',
+        )
+        .replace(/^(?=\d|$)/, '_');

@@ -7,8 +7,12 @@ import { fileName, withoutExtension } from '../../level/paths';
 import { levelProperties } from '../../level/properties/inheritance';
 import { isTint } from '../../render/recolour';
 import { finish } from '../../storage/background/task';
+import { backgroundNodes, imageLayerContent } from './backdrop';
 import type { LayerContent, SceneJob } from './job';
 import { metadata } from './metadata';
+import { withNext } from './objects/links';
+import { objectLayerContent } from './objects/objectLayer';
+import { edgeNodes, makingWalls } from './physics/walls';
 import type { SceneNode } from './text';
 import { makingTileLayer } from './tiles/tileLayer';
 import type { TileSet } from './tiles/tileSet';
@@ -22,7 +26,8 @@ async function contentOf(job: SceneJob, tileSet: TileSet, placed: PlacedLayer): 
   if (isKind(placed, 'tiles')) return finish(makingTileLayer(job, tileSet, placed), job.task);
   if (isKind(placed, 'group'))
     return { type: 'Node2D', children: await layerNodes(job, tileSet, placed.layer.layers) };
-  return { type: 'Node2D' };
+  if (isKind(placed, 'objects')) return objectLayerContent(job, placed);
+  return isKind(placed, 'image') ? imageLayerContent(job, placed) : { type: 'Node2D' };
 }
 
 /** Parallax2D nodes add up where Tiled's factors multiply, so a group gets none, and each of its layers its own. */
@@ -74,15 +79,20 @@ export async function sceneOf(job: SceneJob, tileSet: TileSet): Promise<SceneNod
   const { level, path } = job;
   noteLayout(job);
   const background = level.backgroundColour && colour(level.backgroundColour);
-  if (background)
-    job.notes.add('A scene has no background colour, so that is the metadata background_color of its root');
+  const properties = withNext(job, levelProperties(level));
   return {
     name: withoutExtension(fileName(path)),
     type: 'Node2D',
     fields: {
       texture_filter: NEAREST,
-      ...metadata(job, levelProperties(level), { class: level.className, background_color: background }),
+      ...metadata(job, properties, { class: level.className, background_color: background }),
     },
-    children: await layerNodes(job, tileSet, level.layers),
+    children: [
+      // They come first, so that no layer takes their name.
+      ...edgeNodes(job),
+      ...backgroundNodes(level),
+      ...(await layerNodes(job, tileSet, level.layers)),
+      ...(await finish(makingWalls(job, tileSet), job.task)),
+    ],
   };
 }

@@ -15,8 +15,8 @@ import {
 export interface SceneNode {
   /** Any text. It is made valid, and unique among its siblings. */
   readonly name: string;
-  /** A class of Godot's, or a scene to instance. */
-  readonly type: string | ExternalResource;
+  /** A class of Godot's, or a scene to instance. With null, it changes the child of this name in its parent's scene. */
+  readonly type: string | ExternalResource | null;
   readonly fields?: Fields;
   readonly groups?: readonly string[];
   readonly children?: readonly SceneNode[];
@@ -167,11 +167,15 @@ export function* writingScene(root: SceneNode, path: string): Generator<number, 
       typeof type === 'string' && `type=${quoted(type)}`,
       steps.length > 0 && `parent=${quoted(steps.slice(0, -1).join('/') || '.')}`,
       groups.length > 0 && `groups=${file.text(groups)}`,
-      typeof type !== 'string' && `instance=${file.text(type)}`,
+      type && typeof type !== 'string' && `instance=${file.text(type)}`,
     ];
     file.body.push(`\n[node ${tag.filter(Boolean).join(' ')}]\n`, ...file.lines(fields, steps));
     yield 0;
   }
+  // Godot's editor drops changes inside an instance that is not marked so.
+  for (const { node, steps } of placed)
+    if (node.children?.some(({ type }) => type === null))
+      file.body.push(`\n[editable path=${quoted(steps.join('/'))}]\n`);
   return yield* file.bytes('gd_scene');
 }
 

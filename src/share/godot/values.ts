@@ -90,6 +90,9 @@ export const packedVector2s = (points: readonly Point[]): Value =>
     points.flatMap(({ x, y }) => [x, y]),
   );
 
+export const packedStrings = (texts: readonly string[]): Value =>
+  literal(`PackedStringArray(${texts.map(quoted).join(', ')})`);
+
 export function colour(value: Colour, opacity = 1): Value {
   const [red, green, blue, alpha] = channelsOf(value);
   return constructed(

@@ -1,12 +1,14 @@
 import type { Gid } from '../../../level/cells/gid';
 import { geometryOf } from '../../../level/geometry';
-import { boundsOf, cornersOf, ORIGIN } from '../../../level/geometry/plane';
+import { boundsOf, cornersOf, ORIGIN, type Point, samePoint, subtract } from '../../../level/geometry/plane';
 import { placement, shapesOf } from '../../../level/geometry/tileShapes';
+import { DEFAULT_TILE_LAYER } from '../../../level/layers';
 import type { PlacedLayer } from '../../../level/layerTree';
 import { type Level, resolveGid } from '../../../level/level';
 import { hasSlopes } from '../../../level/meaning/settings';
 import { pieceKindOf } from '../../../play/smooth/scenery';
 import { inWorld, obstaclesOfTile } from '../../../play/smooth/shapes';
+import { type Fields, packedVector2s } from '../values';
 import { blockingPolygons, type Polygon } from './polygons';
 
 /** What a body meets. */
@@ -15,6 +17,34 @@ export interface Physics {
   /** It is landed on from above, and passed from every other side. */
   readonly isOneWay: boolean;
 }
+
+/** A tile as a layer shows it, or without a layer as it is in its tileset. */
+export interface TileSite {
+  readonly level: Level;
+  readonly placed?: PlacedLayer;
+  /** Without flips where Godot flips the cell, which flips its polygons too. */
+  readonly gid: Gid;
+  /** Where the middle of the cell 0, 0 lies in the world, without the layer's offset. Polygons are relative to it. */
+  readonly centre: Point;
+}
+
+/** The TileSet's fields for its physics layers. */
+export const PHYSICS_LAYERS: Fields = { 'physics_layer_0/collision_layer': 1 };
+
+const PLAIN_LAYER: PlacedLayer = {
+  ...DEFAULT_TILE_LAYER,
+  layer: DEFAULT_TILE_LAYER,
+  parent: undefined,
+  tint: undefined,
+};
+
+/** Where the game has the walls of a layer. On an isometric map a tile layer's offset stands for height. */
+export const wallOffset = (level: Level, { layer, offset }: PlacedLayer): Point =>
+  level.orientation === 'isometric' && layer.kind === 'tiles' ? ORIGIN : offset;
+
+/** Whether a layer is drawn away from its walls, so that its node cannot carry them. */
+export const leavesItsWalls = (level: Level, placed: PlacedLayer): boolean =>
+  !samePoint(placed.parallax, { x: 1, y: 1 }) || !samePoint(placed.offset, wallOffset(level, placed));
 
 function outlinesOf(level: Level, gid: Gid): Polygon[] {
   // The game keeps an isometric tile's shapes to the floor of its cell.
@@ -31,9 +61,21 @@ function outlinesOf(level: Level, gid: Gid): Polygon[] {
   );
 }
 
-/** Of a tile, flips and all, in cell 0,0 of a layer: in world pixels, without the layer's offset. */
-export function tilePhysics(level: Level, placed: PlacedLayer, gid: Gid): Physics | undefined {
+/** Of a tile, flips and all, in the cell 0, 0 of a layer: in world pixels, without the layer's offset. */
+export function physicsOfTile(level: Level, placed: PlacedLayer, gid: Gid): Physics | undefined {
   const kind = pieceKindOf(level, placed, gid);
   if (kind !== 'solid' && kind !== 'oneway') return undefined;
   return { polygons: outlinesOf(level, gid).flatMap(blockingPolygons), isOneWay: kind === 'oneway' };
+}
+
+/** Fields of a TileData. Each further answer makes an alternative tile. */
+export function tilePhysics({ level, placed = PLAIN_LAYER, gid, centre }: TileSite): Fields {
+  const { polygons = [], isOneWay } = physicsOfTile(level, placed, gid) ?? {};
+  return Object.fromEntries(
+    polygons.flatMap((polygon, index) => {
+      const name = `physics_layer_0/polygon_${index}`;
+      const points = packedVector2s(polygon.map((point) => subtract(point, centre)));
+      return Object.entries({ [`${name}/points`]: points, ...(isOneWay && { [`${name}/one_way`]: true }) });
+    }),
+  );
 }

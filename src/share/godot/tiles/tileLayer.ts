@@ -6,6 +6,9 @@ import { groupBy } from '../../../level/groupBy';
 import type { TileLayer } from '../../../level/layers';
 import type { PlacedLayer } from '../../../level/layerTree';
 import type { LayerContent, SceneJob } from '../job';
+import { makingPaintedThings } from '../objects/paintedThings';
+import { sceneOfTile } from '../objects/userScene';
+import { leavesItsWalls } from '../physics/tilePhysics';
 import { type Bytes, external, type Fields, vector2 } from '../values';
 import { countingGids } from './counts';
 import { layerPosition } from './grid';
@@ -77,6 +80,7 @@ function* makingFields(
   const cells = new Map<Gid, Cell>();
   let count = 0;
   for (const [gid, times] of [...counts].sort(([a], [b]) => a - b)) {
+    if (sceneOfTile(job, gid)) continue;
     const cell = tileSet.cellOf(job.level, placed, gid);
     if (cell) cells.set(gid, cell);
     else job.notes.add('Cells whose tile or image is missing are left empty in these layers', name);
@@ -88,6 +92,7 @@ function* makingFields(
     ...drawOrder(job, name, [...cells.values()]),
     tile_map_data: count > 0 ? tileMapData(chunks, cells, count) : undefined,
     tile_set: external('TileSet', tileSet.path),
+    collision_enabled: leavesItsWalls(job.level, placed) ? false : undefined,
   };
 }
 
@@ -102,7 +107,7 @@ export function* makingTileLayer(
   const parts = groupBy(chunks, (chunk) => Object.values(originOf(chunk)).join(' '));
   const position = layerPosition(level, tileSet.grid, ORIGIN);
   const fields = yield* makingFields(job, tileSet, placed, parts.get('0 0') ?? []);
-  const children = [];
+  const children = yield* makingPaintedThings(job, placed, position);
   for (const [name, part] of parts) {
     if (name === '0 0' || !part[0]) continue;
     notes.add(

@@ -9,7 +9,7 @@ import type { Tile, Tileset } from '../../../level/tileset';
 import { finish } from '../../../storage/background/task';
 import type { Job } from '../job';
 import { metadata, type Owner } from '../metadata';
-import { PHYSICS_LAYERS, tilePhysics } from '../physics';
+import { PHYSICS_LAYERS, tilePhysics } from '../physics/tilePhysics';
 import { external, type Fields, float, type Resource, resource, vector2i } from '../values';
 import { type Atlas, atlasesOf, type AtlasTile } from './atlases';
 import { CustomData } from './customData';
