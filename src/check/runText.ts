@@ -1,11 +1,9 @@
 import { levelProperties } from '../level/properties/inheritance';
 import type { Level } from '../level/level';
+import { WINNING_RUN } from '../level/meaning/settings';
 import { textProperty, withProperty } from '../level/properties/properties';
 import type { Direction, Input, Move } from '../play';
 import type { Recording } from '../play/recording';
-
-/** The map property that holds a winning run. */
-const PROPERTY = 'winningRun';
 
 /** Ten hours. */
 const MOST_TICKS = 3_600_000;
@@ -49,9 +47,9 @@ export function parseRun(text: string): Recording | undefined {
 }
 
 export const storedRun = (level: Level): string | undefined =>
-  textProperty(levelProperties(level), PROPERTY)?.trim() || undefined;
+  textProperty(levelProperties(level), WINNING_RUN)?.trim() || undefined;
 
 export const withStoredRun = (level: Level, value: string): Level => ({
   ...level,
-  properties: withProperty(level.properties, { name: PROPERTY, type: 'string', value }),
+  properties: withProperty(level.properties, { name: WINNING_RUN, type: 'string', value }),
 });

@@ -1,7 +1,18 @@
 import type { Level } from '../../level/level';
+import { findProperty, withProperty } from '../../level/properties/properties';
+import { findAutoLayer } from '../../level/rules/autoLayer';
+import { WINNING_RUN } from '../../level/meaning/settings';
 import type { Change } from '../changes/change';
 import { changesBetween } from '../changes/changesBetween';
-import { mergedValue } from './threeWay';
+import { withinLimits } from '../map/limits';
+import { alike } from './alike';
+import { withArt, withoutArt } from './level/art';
+import { withOneFrame } from './level/frames';
+import { nextIdsOf, withAdditionsApart, withBaseIds } from './level/ids';
+import { mergedLayers } from './level/layers';
+import { withNamesFollowing } from './level/references';
+import { withOneNumbering, withoutLostTiles } from './level/tileNumbers';
+import { eachOf, mergedProperties, recordMerge, type Versions } from './threeWay';
 
 export interface MergedLevel {
   /** Has ours wherever the sides clash. */
@@ -12,8 +23,54 @@ export interface MergedLevel {
   readonly notes: readonly string[];
 }
 
-/** The level with what both sides did to `base`. */
+/** For what a level is given from other files. */
+const ofBoth = <Use extends { readonly path: string }>(
+  _: readonly Use[],
+  ours: readonly Use[],
+  theirs: readonly Use[],
+): readonly Use[] => [...ours, ...theirs.filter(({ path }) => !ours.some((use) => use.path === path))];
+
+const oursAlone = <Value>(_: Value, ours: Value): Value => ours;
+
+const mergedSettings = recordMerge<Level>({
+  together: [['tileWidth', 'tileHeight']],
+  fields: {
+    properties: mergedProperties,
+    characters: ofBoth,
+    ruleSets: ofBoth,
+    path: oursAlone,
+    types: oursAlone,
+    tilesets: oursAlone,
+    layers: oursAlone,
+  },
+});
+
+/** A stored run is only a shortcut for the checker, so either will do. */
+function withOneRun(versions: Versions<Level>, notes: string[]): Versions<Level> {
+  const [base, ours, theirs] = eachOf(versions, ({ properties }) => findProperty(properties, WINNING_RUN));
+  const run = !ours || (theirs && theirs.value < ours.value) ? theirs : ours;
+  if (!run || alike(base, ours) || alike(base, theirs) || alike(ours, theirs)) return versions;
+  notes.push('Both sides changed the stored winning run, and one was kept. Check that it still wins.');
+  return eachOf(versions, (level, side) =>
+    side === 0 ? level : { ...level, properties: withProperty(level.properties, run) },
+  );
+}
+
+/** Takes ours where the sides clash. Nothing else rests on which side is which. */
+function leaningToOurs(given: Versions<Level>, notes: string[] = []): Level {
+  const { versions: numbered, isSpared } = withOneNumbering(withOneRun(given, notes));
+  const matched = eachOf(numbered, (level, side) => (side === 0 ? level : withBaseIds(numbered[0], level)));
+  const versions = withAdditionsApart(withOneFrame(matched, notes), notes);
+  const bare = eachOf(versions, (level) => withoutArt(level));
+  const level = { ...mergedSettings(...bare), ...nextIdsOf(versions), layers: mergedLayers(bare, isSpared) };
+  return withoutLostTiles(withArt(withNamesFollowing(level, bare), versions, notes));
+}
+
+/** The level with what both sides did to `base`. Throws a `Refusal` if that is more than a map may hold. */
 export function merged(base: Level, ours: Level, theirs: Level): MergedLevel {
-  const level = mergedValue(base, ours, theirs);
-  return { level, conflicts: changesBetween(mergedValue(base, theirs, ours), level), notes: [] };
+  const notes: string[] = [];
+  const [own, other] = [leaningToOurs([base, ours, theirs], notes), leaningToOurs([base, theirs, ours])];
+  const isInBoth = (id: number): boolean => [own, other].every((level) => findAutoLayer(level, id));
+  const conflicts = changesBetween(withoutArt(other, isInBoth), withoutArt(own, isInBoth));
+  return { level: withinLimits({ ...own, ...nextIdsOf([own, other]) }), conflicts, notes };
 }

@@ -31,7 +31,7 @@ export function targetsOf(level: Level, thing: Thing): string[] {
 }
 
 /** Has the things that `isChosen` name the targets that `rename` gives. What is inherited is stated anew. */
-function retargeted(
+export function retargeted(
   level: Level,
   isChosen: (object: MapObject) => boolean,
   rename: (name: string) => string | undefined,
@@ -54,7 +54,7 @@ function retargeted(
 }
 
 /** Its name if that finds it, and otherwise its id. */
-function handleOf(level: Level, { id, name }: MapObject): string {
+export function handleOf(level: Level, { id, name }: MapObject): string {
   return name.trim() && objectNamed(level, name)?.object.id === id ? name.trim() : String(id);
 }
 

@@ -52,3 +52,6 @@ export const hasGravity = memoize(
 
 /** Whether a body meets polygons along their slanted edges, and not as boxes. */
 export const hasSlopes = (level: Level): boolean => flagProperty(levelProperties(level), 'slopes') ?? true;
+
+/** The map property that holds a winning run. */
+export const WINNING_RUN = 'winningRun';

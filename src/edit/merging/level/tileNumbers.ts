@@ -1,0 +1,175 @@
+// Gives the three versions of a map the merged list of tilesets, so that a gid means the same in each.
+import { flipsOf, type Gid, withFlips, withoutFlips } from '../../../level/cells/gid';
+import { changedGids } from '../../../level/cells/gidRanges';
+import { cellAt, forEachTile } from '../../../level/cells/grid';
+import { usedGids } from '../../../level/cells/usedGids';
+import { tileLayers } from '../../../level/layerTree';
+import { type Level, resolveGid, type TilesetUse } from '../../../level/level';
+import { memoize } from '../../../level/memoize';
+import { isArt } from '../../../level/rules/autoLayer';
+import { idSpan, isCollection, type Tileset } from '../../../level/tileset';
+import { gidTranslation, matchTilesets, paired } from '../../changes/matching';
+import { shiftBetween } from '../../changes/shift';
+import { ownObjects } from '../../layers/rows';
+import { type SheetMove, statedMove } from '../../tilesets/sheetMove';
+import { alike } from '../alike';
+import { mergedOrder } from '../order';
+import { eachOf, mergedValue, type Versions } from '../threeWay';
+import { LOST, type Spared } from './cells';
+import { cellsOf, partsOf, signatureOf } from './parts';
+
+type Uses = Versions<TilesetUse | undefined>;
+
+/** One tileset: as each version has it, and as the merged map will. */
+interface Entry {
+  readonly uses: Uses;
+  readonly tileset: Tileset;
+  readonly isSpared: boolean;
+}
+
+/** Each tileset of either side, in the merged order. */
+function matched([base, ours, theirs]: Versions<Level>): Uses[] {
+  const [inOurs, inTheirs] = [
+    matchTilesets(base.tilesets, ours.tilesets),
+    matchTilesets(base.tilesets, theirs.tilesets),
+  ];
+  const ourNew = ours.tilesets.filter((use) => ![...inOurs.values()].includes(use));
+  const theirNew = theirs.tilesets.filter((use) => ![...inTheirs.values()].includes(use));
+  const twins = paired(ourNew, theirNew, [
+    ({ tileset }) => tileset.path,
+    { key: ({ tileset }) => tileset.name, fits: (a, b) => alike(a.tileset, b.tileset) },
+  ]);
+  const nameOf = ([, own, other]: Uses): string => {
+    const tileset = (own ?? other)?.tileset;
+    return tileset?.path ?? `${tileset?.name} ${signatureOf(tileset)}`;
+  };
+  const added = [
+    ...ourNew.map((use): Uses => [undefined, use, twins.get(use)]),
+    ...theirNew.flatMap((use): Uses[] => ([...twins.values()].includes(use) ? [] : [[undefined, undefined, use]])),
+  ].sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
+  const all = [...base.tilesets.map((use): Uses => [use, inOurs.get(use), inTheirs.get(use)]), ...added];
+  const orders = eachOf([base, ours, theirs], ({ tilesets }, side) =>
+    tilesets.map((use) => all.findIndex((uses) => uses[side] === use)),
+  );
+  return mergedOrder(...orders).flatMap((at) => all.slice(Number(at), Number(at) + 1));
+}
+
+/** The tiles, without flips, that a side has painted, or that the objects show which it added or changed. */
+function newlyShown(base: Level, side: Level): Gid[] {
+  const [translated, shift] = [gidTranslation(base.tilesets, side.tilesets), shiftBetween(base, side)];
+  const gids = new Set<Gid>();
+  for (const { layer } of tileLayers(side).filter((placed) => !isArt(placed))) {
+    const old = cellsOf(base, layer.id);
+    forEachTile(layer.cells, (x, y, gid) => {
+      if (translated(cellAt(old, x - shift.x, y - shift.y)) !== gid) gids.add(withoutFlips(gid));
+    });
+  }
+  for (const { object } of ownObjects(side)) {
+    const old = object.gid ? partsOf(base).objects.get(object.id)?.item : undefined;
+    if (!old || !alike({ ...old, gid: translated(old.gid) }, object)) gids.add(withoutFlips(object.gid));
+  }
+  return [...gids];
+}
+
+const idsAmong = (gids: Iterable<Gid>, level: Level, use: TilesetUse): number[] =>
+  [...gids].flatMap((gid) => {
+    const tile = resolveGid(level.tilesets, gid);
+    return tile?.firstGid === use.firstGid ? tile.id : [];
+  });
+
+/** A map's file states the size of an embedded sheet, so its layout is known without the image. */
+const asIfFound = (tileset: Tileset): Tileset =>
+  tileset.image ? { ...tileset, image: { bytes: new Uint8Array(), ...tileset.image } } : tileset;
+
+function moveOf(from: Tileset, to: Tileset): SheetMove | undefined {
+  if (from.path !== undefined && from.path === to.path) return undefined;
+  if (!isCollection(from) || !isCollection(to)) return statedMove(asIfFound(from), asIfFound(to));
+  const gone = new Set([...from.tiles.keys()].filter((id) => !to.tiles.has(id)));
+  return gone.size > 0 ? (id) => (gone.has(id) ? undefined : id) : undefined;
+}
+
+function mergedVersion(base: Tileset, ours: Tileset, theirs: Tileset): Tileset {
+  if ([base, ours, theirs].every(({ path }) => path === undefined)) return mergedValue(base, ours, theirs);
+  const isUnchanged = base.path === ours.path && (base.path !== undefined || alike(base, ours));
+  return isUnchanged && theirs.path !== ours.path ? theirs : ours;
+}
+
+/** The tilesets that stay. They cannot take away tiles that we have just placed. */
+function entriesOf(versions: Versions<Level>): Entry[] {
+  const placed = memoize((side: Level) => newlyShown(versions[0], side));
+  return matched(versions).flatMap((uses): Entry | [] => {
+    const [base, ours, theirs] = uses;
+    const entry = (tileset: Tileset, isSpared = false): Entry => ({ uses, tileset, isSpared });
+    const side = ours ?? theirs;
+    if (!base) return side ? entry(side.tileset) : [];
+    if (!ours) return [];
+    const ourIds = (): number[] => idsAmong(placed(versions[1]), versions[1], ours);
+    if (!theirs) {
+      const isChanged = ours.tileset.path !== base.tileset.path || (!ours.tileset.path && !alike(base.tileset, ours.tileset));
+      return isChanged || ourIds().length > 0 ? entry(ours.tileset, true) : [];
+    }
+    const tileset = mergedVersion(base.tileset, ours.tileset, theirs.tileset);
+    const move = moveOf(ours.tileset, tileset);
+    return move && ourIds().some((id) => move(id) === undefined) ? entry(ours.tileset) : entry(tileset);
+  });
+}
+
+const usedIn = memoize(usedGids);
+
+/** Each keeps the first gid that the sides gave it, if there is room. */
+function numbered(entries: readonly Entry[], versions: Versions<Level>): TilesetUse[] {
+  const isSettled = versions.every(
+    ({ tilesets }, side) =>
+      tilesets.length === entries.length &&
+      entries.every(({ uses }, at) => uses[side] === tilesets[at] && uses[side]?.firstGid === uses[1]?.firstGid),
+  );
+  let free = 1;
+  return entries.map(({ uses, tileset }) => {
+    const [base, ...sides] = uses;
+    const firsts = sides.flatMap((use) => (use && use.firstGid !== base?.firstGid ? use.firstGid : []));
+    const firstGid = Math.max(free, ...(firsts.length > 0 ? firsts : [base?.firstGid ?? 1]));
+    // A tileset's own file may be missing, or older than the map, so the tiles in use are asked too.
+    const ids = versions.flatMap((level, side) => {
+      const use = uses[side];
+      return use && tileset.path !== undefined && !isSettled ? idsAmong(usedIn(level), level, use) : [];
+    });
+    free = firstGid + ids.reduce((span, id) => Math.max(span, id + 1), Math.max(1, idSpan(tileset)));
+    return { ...(sides[0] ?? sides[1]), firstGid, tileset };
+  });
+}
+
+export interface Numbered {
+  /** A tile that the merged map will not have is `LOST`. */
+  readonly versions: Versions<Level>;
+  readonly isSpared: Spared;
+}
+
+export function withOneNumbering(versions: Versions<Level>): Numbered {
+  const entries = entriesOf(versions);
+  const tilesets = numbered(entries, versions);
+  function renumbered(level: Level, side: number): Level {
+    const ways = new Map(
+      level.tilesets.map((use) => {
+        const to = tilesets[entries.findIndex(({ uses }) => uses[side] === use)];
+        return [use.firstGid, to && { firstGid: to.firstGid, move: moveOf(use.tileset, to.tileset) }];
+      }),
+    );
+    if ([...ways].every(([from, to]) => to?.firstGid === from && !to.move)) return { ...level, tilesets };
+    return changedGids({ ...level, tilesets }, (gid) => {
+      const tile = resolveGid(level.tilesets, gid);
+      if (!tile) return gid;
+      const to = ways.get(tile.firstGid);
+      const id = to?.move ? to.move(tile.id) : tile.id;
+      return to && id !== undefined ? withFlips(to.firstGid + id, flipsOf(gid)) : LOST;
+    });
+  }
+  const spared = tilesets.filter((_, at) => entries[at]?.isSpared).map(({ firstGid }) => firstGid);
+  return {
+    versions: eachOf(versions, renumbered),
+    isSpared: (gid) => spared.length > 0 && spared.includes(resolveGid(tilesets, gid)?.firstGid ?? 0),
+  };
+}
+
+/** Erases what is left of the tiles that it no longer has. */
+export const withoutLostTiles = (level: Level): Level =>
+  usedIn(level).has(LOST) ? changedGids(level, (gid) => (gid === LOST ? 0 : gid)) : level;
