@@ -93,8 +93,10 @@ function anchorShifts(a: Frame, b: Frame): Point[] {
  * How many cells the contents of `a` moved when it was resized to `b`: the shift under which most tiles and objects
  * agree. It is none if the size is the same, or if no shift does clearly better than none.
  */
-export function shiftBetween(a: Level, b: Level): Point {
-  if (sameFrame(a, b)) return ORIGIN;
+export const shiftBetween = (a: Level, b: Level): Point => (sameFrame(a, b) ? ORIGIN : likeliestShift(a, b));
+
+/** The same, whatever their sizes. */
+export function likeliestShift(a: Level, b: Level): Point {
   const translate = gidTranslation(a.tilesets, b.tilesets, matchTilesets(a.tilesets, b.tilesets));
   const grids = [...matchLayers(a, b)].flatMap(([old, fresh]) =>
     old.kind === 'tiles' && fresh.kind === 'tiles' ? { own: old.cells, other: fresh.cells } : [],

@@ -5,8 +5,20 @@ import { topologyOf } from '../../../level/geometry/wrap';
 import type { Layer } from '../../../level/layers';
 import { mapLayers } from '../../../level/layerTree';
 import type { Level } from '../../../level/level';
-import { findProperty, type Properties, withoutProperty, withProperty } from '../../../level/properties/properties';
-import { AUTO, type AutoLayer, autoLayersOf, findAutoLayer, rulesPathOf, slotOf } from '../../../level/rules/autoLayer';
+import {
+  findProperty,
+  type Properties,
+  withoutProperty,
+  withProperty,
+} from '../../../level/properties/properties';
+import {
+  AUTO,
+  type AutoLayer,
+  autoLayersOf,
+  findAutoLayer,
+  rulesPathOf,
+  slotOf,
+} from '../../../level/rules/autoLayer';
 import { planOf } from '../../autoLayers/plan';
 import { gridsOf, redrawn } from '../../autoLayers/redraw';
 import { Progress } from '../../autoLayers/work';
@@ -75,7 +87,8 @@ function artFor(level: Level, auto: AutoLayer, versions: Versions<Level>): Art {
   if (theirs && isUntouched(ours) && fits(theirs, versions[2])) return theirs;
   const sides = [ours, theirs].flatMap((own) => (own ? [own.art] : []));
   const [first = [], second = first] = sides.sort((a, b) => (signatureOf(a) < signatureOf(b) ? -1 : 1));
-  if (ours && ours.drawnWith === theirs?.drawnWith && alike(first, second) && fits(ours, versions[1])) return ours;
+  if (ours && ours.drawnWith === theirs?.drawnWith && alike(first, second) && fits(ours, versions[1]))
+    return ours;
   return { art: mergedSlots(base?.art ?? [], first, second), drawnWith: undefined, isStale: true };
 }
 
@@ -83,7 +96,10 @@ function artFor(level: Level, auto: AutoLayer, versions: Versions<Level>): Art {
 export function withArt(bare: Level, versions: Versions<Level>, notes: string[]): Level {
   if (autoLayersOf(bare).length === 0) return bare;
   const arts = new Map(autoLayersOf(bare).map((auto) => [auto.group.layer.id, artFor(bare, auto, versions)]));
-  const taken = { layers: new Set(partsOf(bare).layers.keys()), objects: new Set(partsOf(bare).objects.keys()) };
+  const taken = {
+    layers: new Set(partsOf(bare).layers.keys()),
+    objects: new Set(partsOf(bare).objects.keys()),
+  };
   const next = { layers: bare.nextLayerId, objects: bare.nextObjectId };
   function apart<Item extends { readonly id: number }>(kind: keyof typeof next, item: Item): Item {
     const own = taken[kind].has(item.id) ? { ...item, id: next[kind]++ } : item;
@@ -96,10 +112,16 @@ export function withArt(bare: Level, versions: Versions<Level>, notes: string[])
     const art = own.art.map((layer): Layer =>
       apart(
         'layers',
-        layer.kind === 'objects' ? { ...layer, objects: layer.objects.map((each) => apart('objects', each)) } : layer,
+        layer.kind === 'objects'
+          ? { ...layer, objects: layer.objects.map((each) => apart('objects', each)) }
+          : layer,
       ),
     );
-    return { ...group, properties: drawnWith(group.properties, own.drawnWith), layers: [...art, ...group.layers] };
+    return {
+      ...group,
+      properties: drawnWith(group.properties, own.drawnWith),
+      layers: [...art, ...group.layers],
+    };
   });
   const level = { ...drawn, nextLayerId: next.layers, nextObjectId: next.objects };
   const stale = autoLayersOf(level).filter(({ group }) => arts.get(group.layer.id)?.isStale);
@@ -108,6 +130,8 @@ export function withArt(bare: Level, versions: Versions<Level>, notes: string[])
       `The rules of ${layerName(auto.group)} cannot run here, so its art may not fit the merged values. Open the map with its rules and redraw the layer.`,
     );
   // Only the stale ones count as new, and so are drawn.
-  const before = mapLayers(level, (layer) => (arts.get(layer.id)?.isStale ? { ...layer, properties: [] } : layer));
+  const before = mapLayers(level, (layer) =>
+    arts.get(layer.id)?.isStale ? { ...layer, properties: [] } : layer,
+  );
   return new Progress(redrawn(before, level)).finish();
 }

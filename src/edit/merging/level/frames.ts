@@ -22,7 +22,11 @@ const placedBy = (base: Level, side: Level): number[] =>
     return old && alike(old.x, item.x) && alike(old.y, item.y) ? [] : id;
   });
 
-function someCellOf(base: Level, side: Level, holds: (gid: number, x: number, y: number) => boolean): boolean {
+function someCellOf(
+  base: Level,
+  side: Level,
+  holds: (gid: number, x: number, y: number) => boolean,
+): boolean {
   const ids = [...partsOf(withoutArt(side)).layers.keys()];
   return ids.some((id) => someChangedCell(cellsOf(base, id), cellsOf(side, id), holds));
 }
@@ -36,7 +40,8 @@ function isWorkCutOff(base: Level, side: Level, frame: Rect): boolean {
   if (someCellOf(base, side, (gid, x, y) => gid !== 0 && !contains(frame, { x, y }))) return true;
   const placed = new Set(placedBy(base, side));
   if (placed.size === 0) return false;
-  if (!side.infinite) for (const id of objectsOutside(side, { ...ORIGIN, ...frameOf(side) })) placed.delete(id);
+  if (!side.infinite)
+    for (const id of objectsOutside(side, { ...ORIGIN, ...frameOf(side) })) placed.delete(id);
   return objectsOutside(side, frame).some((id) => placed.has(id));
 }
 

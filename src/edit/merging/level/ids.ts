@@ -137,12 +137,16 @@ function twinsOf(own: Additions, other: Additions): NewIds {
   for (const [a, b] of objects) ids.objects.set(a.item.id, b.item.id);
 
   // Two that look alike are the same only if all that they hold, lie in and refer to is the same too.
-  const holdsSame = (kind: keyof NewIds, a: readonly { id: number }[], b: readonly { id: number }[]): boolean =>
+  const holdsSame = (
+    kind: keyof NewIds,
+    a: readonly { id: number }[],
+    b: readonly { id: number }[],
+  ): boolean =>
     sameItems(
       a.map(({ id }) => ids[kind].get(id) ?? id),
       idsOf(b),
     );
-  for (let count = Infinity; layers.size + objects.size < count; ) {
+  for (let count = Infinity; layers.size + objects.size < count;) {
     count = layers.size + objects.size;
     for (const [a, b] of objects) {
       if (holderOf(a, ids) === b.holder && alike(objectWith(own.level, a.item, ids), b.item)) continue;
@@ -167,7 +171,8 @@ function twinsOf(own: Additions, other: Additions): NewIds {
 function keepsIds(a: Additions, b: Additions): boolean {
   const portals = ({ level, objects }: Additions): number =>
     objects.filter(({ item }) => kindOfObject(level, item) === 'portal').length;
-  const lead = portals(a) - portals(b) || a.objects.length - b.objects.length || a.layers.length - b.layers.length;
+  const lead =
+    portals(a) - portals(b) || a.objects.length - b.objects.length || a.layers.length - b.layers.length;
   if (lead !== 0) return lead > 0;
   for (const kind of KINDS) {
     for (const [at, held] of a[kind].entries()) {

@@ -21,7 +21,11 @@ const mergedFields = recordMerge<MapObject>({
   fields: {
     properties: mergedProperties,
     shape: (base, ours, theirs) =>
-      ([base, ours, theirs].every(({ kind }) => kind === 'text') ? mergedText : mergedValue)(base, ours, theirs),
+      ([base, ours, theirs].every(({ kind }) => kind === 'text') ? mergedText : mergedValue)(
+        base,
+        ours,
+        theirs,
+      ),
   },
 });
 
@@ -56,7 +60,8 @@ function sparedLayers([base, ours, theirs]: Versions<Parts>, needed: Targets, is
   const spared = new Set<number>();
   // A group comes after its layers.
   for (const [id, { item, holder }] of [...ours.layers].reverse())
-    if (base.layers.has(id) && !theirs.layers.has(id) && (spared.has(holder) || holdsWork(item))) spared.add(id);
+    if (base.layers.has(id) && !theirs.layers.has(id) && (spared.has(holder) || holdsWork(item)))
+      spared.add(id);
   return spared;
 }
 
@@ -71,7 +76,7 @@ function connect(layers: Map<number, Held<Layer>>, ours: Parts): void {
     const holder = ours.layers.get(id)?.holder ?? TOP;
     return holder === TOP || layers.has(holder) ? holder : ourHolder(holder);
   }
-  for (let loose; (loose = [...layers].filter(([id]) => !reachesTop(id))).length > 0; ) {
+  for (let loose; (loose = [...layers].filter(([id]) => !reachesTop(id))).length > 0;) {
     for (const [id, { item }] of loose) {
       if (ours.layers.has(id)) layers.set(id, { item, holder: ourHolder(id) });
       else layers.delete(id);
@@ -92,9 +97,14 @@ export function mergedLayers(versions: Versions<Level>, isSpared: Spared): Layer
 
   // Of all kinds, only a tile layer has more to merge than values and properties.
   const mergedSettings = recordMerge<TileLayer>({
-    fields: { properties: mergedProperties, cells: (old, own, other) => mergedCells(old, own, other, isSpared) },
+    fields: {
+      properties: mergedProperties,
+      cells: (old, own, other) => mergedCells(old, own, other, isSpared),
+    },
   });
-  const mergedLayer = heldMerge<Layer>((...each) => mergedSettings(...(each as [TileLayer, TileLayer, TileLayer])));
+  const mergedLayer = heldMerge<Layer>((...each) =>
+    mergedSettings(...(each as [TileLayer, TileLayer, TileLayer])),
+  );
   const layers = new Map<number, Held<Layer>>();
   for (const id of keysOf(ours.layers, theirs.layers)) {
     const [old, own, other] = eachOf(parts, (side) => {

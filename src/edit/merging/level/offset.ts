@@ -28,7 +28,10 @@ function fitOf(base: Level, side: Level, shift: Point): Fit {
     if (item.kind !== 'tiles' || !partsOf(side).layers.has(id)) continue;
     const cells = cellsOf(side, id);
     for (const { x, y, chunk } of chunksOf(item.cells)) {
-      const block = moved({ x: x * CHUNK_SIZE, y: y * CHUNK_SIZE, width: CHUNK_SIZE, height: CHUNK_SIZE }, shift);
+      const block = moved(
+        { x: x * CHUNK_SIZE, y: y * CHUNK_SIZE, width: CHUNK_SIZE, height: CHUNK_SIZE },
+        shift,
+      );
       const area = intersection(block, topologyOf(side));
       if (!area) continue;
       const found = readCells(cells, area);
@@ -74,8 +77,13 @@ export interface Offset {
 export function offsetOf(fullBase: Level, fullSide: Level): Offset {
   const [base, side] = [withoutArt(fullBase), withoutArt(fullSide)];
   const guess = likeliestShift(base, side);
-  const near = [-1, 1].flatMap((step) => [subtract(guess, { x: step, y: 0 }), subtract(guess, { x: 0, y: step })]);
-  const shifts = new Map([guess, ...shiftsToTry(base, side), ...near].map((each) => [`${each.x} ${each.y}`, each]));
+  const near = [-1, 1].flatMap((step) => [
+    subtract(guess, { x: step, y: 0 }),
+    subtract(guess, { x: 0, y: step }),
+  ]);
+  const shifts = new Map(
+    [guess, ...shiftsToTry(base, side), ...near].map((each) => [`${each.x} ${each.y}`, each]),
+  );
   const [best, second] = [...shifts.values()]
     .map((shift) => fitOf(base, side, shift))
     .sort((a, b) => b.score - a.score);
@@ -89,7 +97,8 @@ const FEWEST_SHIFTED = 32;
 function changedCount(base: Level, side: Level): number {
   let count = 0;
   for (const id of partsOf(base).layers.keys())
-    if (partsOf(side).layers.has(id)) someChangedCell(cellsOf(base, id), cellsOf(side, id), () => ++count < 0);
+    if (partsOf(side).layers.has(id))
+      someChangedCell(cellsOf(base, id), cellsOf(side, id), () => ++count < 0);
   return count;
 }
 

@@ -24,7 +24,10 @@ function namesUsedIn(level: Level): Map<number, string[]> {
   return names;
 }
 
-function forEachReference(level: Level, visit: (from: string, kind: keyof Targets, id: number) => void): void {
+function forEachReference(
+  level: Level,
+  visit: (from: string, kind: keyof Targets, id: number) => void,
+): void {
   const inProperties = (from: string, properties: Properties): void =>
     properties.flatMap(idsIn).forEach((id) => visit(from, 'objects', id));
   inProperties('map', level.properties);
@@ -34,7 +37,8 @@ function forEachReference(level: Level, visit: (from: string, kind: keyof Target
       visit(`layer ${id}`, 'layers', numberProperty(item.properties, name) ?? 0);
   }
   for (const [id, { item }] of partsOf(level).objects)
-    if (item.properties.length > 0) remapped(level, item, (to) => (visit(`${id}`, 'objects', to), to), level.path);
+    if (item.properties.length > 0)
+      remapped(level, item, (to) => (visit(`${id}`, 'objects', to), to), level.path);
   for (const [id, names] of namesUsedIn(level))
     for (const name of names) visit(`${id}`, 'objects', objectNamed(level, name)?.object.id ?? 0);
 }

@@ -7,14 +7,16 @@ import { tileLayers } from '../../../level/layerTree';
 import { type Level, resolveGid, type TilesetUse } from '../../../level/level';
 import { memoize } from '../../../level/memoize';
 import { isArt } from '../../../level/rules/autoLayer';
-import { idSpan, isCollection, type Tileset } from '../../../level/tileset';
+import { idSpan, isCollection, sheetLayout, tileIds, type Tileset } from '../../../level/tileset';
 import { gidTranslation, matchTilesets, paired } from '../../changes/matching';
 import { shiftBetween } from '../../changes/shift';
 import { ownObjects } from '../../layers/rows';
-import { type SheetMove, statedMove } from '../../tilesets/sheetMove';
+import type { SheetMove } from '../../tilesets/sheetMove';
 import { alike } from '../alike';
 import { mergedOrder } from '../order';
-import { eachOf, mergedValue, type Versions } from '../threeWay';
+import { eachOf, type Versions } from '../threeWay';
+import { mergedAsNumbered } from '../tilesets/mergedTileset';
+import { layoutOf, type Moves, movesOf, withMovedIds } from '../tilesets/tileIds';
 import { LOST, type Spared } from './cells';
 import { cellsOf, partsOf, signatureOf } from './parts';
 
@@ -24,6 +26,8 @@ type Uses = Versions<TilesetUse | undefined>;
 interface Entry {
   readonly uses: Uses;
   readonly tileset: Tileset;
+  readonly moves: Moves;
+  /** They removed it, but we still need it. */
   readonly isSpared: boolean;
 }
 
@@ -45,7 +49,9 @@ function matched([base, ours, theirs]: Versions<Level>): Uses[] {
   };
   const added = [
     ...ourNew.map((use): Uses => [undefined, use, twins.get(use)]),
-    ...theirNew.flatMap((use): Uses[] => ([...twins.values()].includes(use) ? [] : [[undefined, undefined, use]])),
+    ...theirNew.flatMap((use): Uses[] =>
+      [...twins.values()].includes(use) ? [] : [[undefined, undefined, use]],
+    ),
   ].sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
   const all = [...base.tilesets.map((use): Uses => [use, inOurs.get(use), inTheirs.get(use)]), ...added];
   const orders = eachOf([base, ours, theirs], ({ tilesets }, side) =>
@@ -77,40 +83,65 @@ const idsAmong = (gids: Iterable<Gid>, level: Level, use: TilesetUse): number[] 
     return tile?.firstGid === use.firstGid ? tile.id : [];
   });
 
-/** A map's file states the size of an embedded sheet, so its layout is known without the image. */
-const asIfFound = (tileset: Tileset): Tileset =>
-  tileset.image ? { ...tileset, image: { bytes: new Uint8Array(), ...tileset.image } } : tileset;
-
-function moveOf(from: Tileset, to: Tileset): SheetMove | undefined {
-  if (from.path !== undefined && from.path === to.path) return undefined;
-  if (!isCollection(from) || !isCollection(to)) return statedMove(asIfFound(from), asIfFound(to));
-  const gone = new Set([...from.tiles.keys()].filter((id) => !to.tiles.has(id)));
-  return gone.size > 0 ? (id) => (gone.has(id) ? undefined : id) : undefined;
+function hasTile(tileset: Tileset, id: number): boolean {
+  if (isCollection(tileset)) return tileset.tiles.has(id);
+  return [layoutOf(tileset), sheetLayout(tileset)].some(({ columns, rows }) => id < columns * rows);
 }
 
-function mergedVersion(base: Tileset, ours: Tileset, theirs: Tileset): Tileset {
-  if ([base, ours, theirs].every(({ path }) => path === undefined)) return mergedValue(base, ours, theirs);
-  const isUnchanged = base.path === ours.path && (base.path !== undefined || alike(base, ours));
-  return isUnchanged && theirs.path !== ours.path ? theirs : ours;
+/** How the ids of `from` change, where `to` may lack some of its tiles. */
+function cutting(from: Tileset, to: Tileset, move: SheetMove | undefined): SheetMove | undefined {
+  const cut: SheetMove = (id) => {
+    const fresh = move?.(id) ?? id;
+    return hasTile(from, id) && !hasTile(to, fresh) ? undefined : fresh;
+  };
+  return move || tileIds(from).some((id) => cut(id) === undefined) ? cut : undefined;
 }
 
-/** The tilesets that stay. They cannot take away tiles that we have just placed. */
+const STILL: Moves = [undefined, undefined, undefined];
+
+/** `ourIds` are those of the tiles that we have just placed, which they cannot take away. */
+function mergedVersion(
+  versions: Versions<Tileset>,
+  ourIds: () => number[],
+): Pick<Entry, 'tileset' | 'moves'> {
+  const [base, ours, theirs] = versions;
+  if (versions.some(({ path }) => path !== undefined))
+    return { tileset: isSameFile(base, ours) && theirs.path !== ours.path ? theirs : ours, moves: STILL };
+  // Which new tile of a collection gets another id must not rest on which side is ours.
+  const swapped =
+    isCollection(ours) && signatureOf(theirs) < signatureOf(ours) && movesOf([base, theirs, ours]);
+  const moves: Moves = swapped ? [swapped[0], swapped[2], swapped[1]] : movesOf(versions);
+  const tileset = mergedAsNumbered(...eachOf(versions, (each, side) => withMovedIds(each, moves[side])));
+  const cuts = eachOf(versions, (each, side) => cutting(each, tileset, moves[side]));
+  const [, ourCut] = cuts;
+  if (!ourCut || ourIds().every((id) => ourCut(id) !== undefined)) return { tileset, moves: cuts };
+  return {
+    tileset: ours,
+    moves: eachOf(versions, (each) => cutting(each, ours, movesOf([each, ours, each])[0])),
+  };
+}
+
+const isSameFile = (a: Tileset, b: Tileset): boolean =>
+  a.path === b.path && (a.path !== undefined || alike(a, b));
+
+/** The tilesets that stay. */
 function entriesOf(versions: Versions<Level>): Entry[] {
   const placed = memoize((side: Level) => newlyShown(versions[0], side));
   return matched(versions).flatMap((uses): Entry | [] => {
     const [base, ours, theirs] = uses;
-    const entry = (tileset: Tileset, isSpared = false): Entry => ({ uses, tileset, isSpared });
+    const whole = ({ tileset }: TilesetUse, isSpared = false): Entry => ({
+      uses,
+      tileset,
+      moves: STILL,
+      isSpared,
+    });
     const side = ours ?? theirs;
-    if (!base) return side ? entry(side.tileset) : [];
+    if (!base) return side ? whole(side) : [];
     if (!ours) return [];
     const ourIds = (): number[] => idsAmong(placed(versions[1]), versions[1], ours);
-    if (!theirs) {
-      const isChanged = ours.tileset.path !== base.tileset.path || (!ours.tileset.path && !alike(base.tileset, ours.tileset));
-      return isChanged || ourIds().length > 0 ? entry(ours.tileset, true) : [];
-    }
-    const tileset = mergedVersion(base.tileset, ours.tileset, theirs.tileset);
-    const move = moveOf(ours.tileset, tileset);
-    return move && ourIds().some((id) => move(id) === undefined) ? entry(ours.tileset) : entry(tileset);
+    if (!theirs)
+      return !isSameFile(base.tileset, ours.tileset) || ourIds().length > 0 ? whole(ours, true) : [];
+    return { ...whole(ours), ...mergedVersion([base.tileset, ours.tileset, theirs.tileset], ourIds) };
   });
 }
 
@@ -121,7 +152,9 @@ function numbered(entries: readonly Entry[], versions: Versions<Level>): Tileset
   const isSettled = versions.every(
     ({ tilesets }, side) =>
       tilesets.length === entries.length &&
-      entries.every(({ uses }, at) => uses[side] === tilesets[at] && uses[side]?.firstGid === uses[1]?.firstGid),
+      entries.every(
+        ({ uses }, at) => uses[side] === tilesets[at] && uses[side]?.firstGid === uses[1]?.firstGid,
+      ),
   );
   let free = 1;
   return entries.map(({ uses, tileset }) => {
@@ -150,8 +183,9 @@ export function withOneNumbering(versions: Versions<Level>): Numbered {
   function renumbered(level: Level, side: number): Level {
     const ways = new Map(
       level.tilesets.map((use) => {
-        const to = tilesets[entries.findIndex(({ uses }) => uses[side] === use)];
-        return [use.firstGid, to && { firstGid: to.firstGid, move: moveOf(use.tileset, to.tileset) }];
+        const at = entries.findIndex(({ uses }) => uses[side] === use);
+        const to = tilesets[at];
+        return [use.firstGid, to && { firstGid: to.firstGid, move: entries[at]?.moves[side] }];
       }),
     );
     if ([...ways].every(([from, to]) => to?.firstGid === from && !to.move)) return { ...level, tilesets };
