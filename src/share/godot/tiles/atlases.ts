@@ -13,6 +13,7 @@ import type { Grid } from './grid';
 
 /** Godot sorts an atlas's tiles again for each one that it loads, so a larger sheet has only those that matter. */
 const MOST_SPARE_TILES = 2 ** 14;
+const TEXTURE_SIDE = 16384;
 const PAGE: Size = { width: 2048, height: 4096 };
 
 export interface AtlasTile extends Point {
@@ -64,7 +65,10 @@ function framePixels({ images }: Job, frame: Look, box: Size): Rgba {
 
 /** Each tile's frames side by side, on as many pages as that takes. */
 function pagesOf(tiles: readonly Unplaced[], region: Size): (Unplaced & Point)[][] {
-  const across = Math.max(1, Math.floor(PAGE.width / region.width));
+  const longest = tiles.reduce((most, { frames }) => Math.max(most, frames.length), 1);
+  // One animation must fit one texture, even if that is wider than a page.
+  const fewest = Math.ceil(longest / Math.max(1, Math.floor(TEXTURE_SIDE / region.height)));
+  const across = Math.max(fewest, Math.floor(PAGE.width / region.width));
   const pages: (Unplaced & Point)[][] = [];
   let [x, y] = [0, 0];
   for (const tile of tiles) {
@@ -170,6 +174,13 @@ async function tilesOf(
 /** Godot wants an animation's frames side by side and not used as tiles, which few sheets allow. */
 const staysInImage = ({ look, frames, box, region }: Unplaced): boolean =>
   frames.length === 1 && frames[0] === look && sameSize(look.rect, box) && sameSize(box, region);
+
+/** Godot copies an atlas with a pixel round each tile, which must still be a texture. */
+export const canBePadded = ({ region, tiles }: Atlas): boolean =>
+  tiles.every(({ x, y, durations, columns = Math.max(1, durations.length) }) => {
+    const rows = Math.ceil(durations.length / columns) || 1;
+    return Math.max((x + columns) * (region.width + 2), (y + rows) * (region.height + 2)) <= TEXTURE_SIDE;
+  });
 
 /** `used` are the ids that cells hold. */
 export async function atlasesOf(

@@ -11,7 +11,7 @@ import type { Job } from '../job';
 import { metadata, type Owner } from '../metadata';
 import { PHYSICS_LAYERS, tilePhysics } from '../physics/tilePhysics';
 import { external, type Fields, float, type Resource, resource, vector2i } from '../values';
-import { type Atlas, atlasesOf, type AtlasTile } from './atlases';
+import { type Atlas, atlasesOf, type AtlasTile, canBePadded } from './atlases';
 import { CustomData } from './customData';
 import { centreOfCell, type Grid, gridFields, gridOf, sizeVector } from './grid';
 import { findingMembers, type Member, takeSourceId } from './members';
@@ -176,6 +176,7 @@ export class TileSet {
       margins: samePoint(margins, ORIGIN) ? undefined : vector2i(margins),
       separation: spacing ? vector2i({ x: spacing, y: spacing }) : undefined,
       texture_region_size: vector2i(sizeVector(atlas.region)),
+      use_texture_padding: canBePadded(atlas) && undefined,
     };
     for (const tile of atlas.tiles) {
       const entry = this.#entries.get(tileset)?.get(tile.id);
