@@ -71,6 +71,11 @@ const TRIALS = {
     for (const name of ['ours.tmj', 'theirs.tmj']) rmSync(join(folder, name));
   },
   conflicts: () => assert.equal(tilewalk('conflicts', 'maze.tmj'), ''),
+  refresh() {
+    const exports = [{ as: 'csv', map: 'maze.tmj', to: 'maze.csv' }];
+    writeFileSync(join(folder, 'tilewalk-exports.json'), JSON.stringify({ exports }));
+    assert.match(tilewalk('refresh'), /^wrote maze\.csv/);
+  },
   find: () => assert.match(tilewalk('find', '--class', 'goal'), /^maze\.tmj/m),
   move() {
     tilewalk('move', 'maze.tmj', 'levels/maze.tmj');

@@ -1,23 +1,22 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { FormatError } from '../formats';
-import { EXPORTERS } from '../share/exporters';
+import { ENGINES, EXPORTERS } from '../share/exporters';
 import { automap } from './automap';
 import { check } from './check';
 import { levelNumber } from './chosenLevels';
 import { convert } from './convert';
 import { rolesOption } from './gridOptions';
 import { shownPath } from './disk';
-import { exportGame } from './exportGame';
+import { exportGame } from './exports/exportGame';
+import { areaOption, exporterOption, numberOption } from './exports/convertTo';
 import { find } from './find';
-import { tell, UsageError, warnings } from './messages';
+import { BAD_INPUT, tell, UsageError, warnings } from './messages';
 import { move } from './move';
 import { cellOption, moveLetters, play, runOption } from './play';
 import { render, scaleFactor } from './render';
 import { serve, USUAL_PORT } from './serve';
 import { seconds, solve, USUAL_TIMEOUT } from './solve';
-
-const BAD_INPUT = 2;
 
 function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Use 0 to 65535.');
@@ -39,23 +38,33 @@ program
   .description('convert a map or tileset to the format that the extension of OUT names')
   .argument(
     '<IN>',
-    'a Tiled map or tileset, an LDtk project, a Sokoban collection, a .csv grid, or example:NAME',
+    'a Tiled map or tileset, an LDtk project, a Sokoban collection, a .csv grid, a folder of maps, or example:NAME',
   )
   .argument(
     '<OUT>',
-    '.tmx, .tmj or .json for a map; .tsx, .tsj or .json for a tileset; .csv; .xsb; .zip with --engine; or a folder for a project or collection',
+    '.tmx, .tmj or .json for a map; .tsx, .tsj or .json for a tileset; .tscn for Godot; .csv; .js; .png; .xsb; .html; .zip with --engine or --to; or a folder for a folder, a project or a collection',
   )
   .option('--embed', 'embed tilesets, detach templates and leave cells uncompressed, as Phaser needs')
   .addOption(
     new Option('--engine <name>', 'the map and its images as that engine loads them').choices(
-      EXPORTERS.map(({ name }) => name),
+      ENGINES.map(({ name }) => name),
     ),
   )
+  .addOption(
+    new Option('--to <name>', `the export, where OUT does not say: ${EXPORTERS.map(({ name }) => name).join(', ')}`).argParser(exporterOption).conflicts('engine'),
+  )
+  .option('--game', 'to .tscn: also every map that IN leads to')
+  .option('--force', 'overwrite files that were changed after the last export, or come from none')
   .option('--roles <pairs>', 'from .csv: what numbers stand for, as 1=wall,2=player,3=goal', rolesOption)
   .option('--tileset <file>', 'from .csv: the numbers are tile ids of this tileset')
   .addOption(new Option('--first <n>', 'from .csv: the number of the first tile').choices(['0', '1']))
   .option('--layer <name>', 'to .csv: this tile layer alone')
   .addOption(new Option('--collision', 'to .csv: 1 for each cell that blocks, else 0').conflicts('layer'))
+  .addOption(new Option('--every-layer', 'to .csv: a file for each tile layer, and one for collision').conflicts(['layer', 'collision']))
+  .option('--scale <s>', 'to .png: pixels for each pixel of the map', numberOption('scale', 'Use 0.01 to 64.'))
+  .option('--margin <n>', 'to .png: pixels round the map', numberOption('margin', 'Use a whole number up to 4096.'))
+  .option('--area <x,y,w,h>', 'to .png: only these cells', areaOption)
+  .option('--schematic', 'to .png: the schematic instead of the art')
   .action(convert);
 
 program
@@ -126,6 +135,13 @@ program
 
 const PROJECT =
   "the project's root (default: the folder of the nearest .tiled-project, or else the current one)";
+
+program
+  .command('refresh')
+  .description('make every export that the project remembers, as saving does in the page')
+  .option('--force', 'overwrite files that were changed after the last export, or come from none')
+  .option('--project <dir>', "the project's root (default: the folder of the nearest tilewalk-exports.json)")
+  .action(async (options: { project?: string; force?: boolean }) => (await import('./exports/refresh')).refresh(options));
 
 program
   .command('move')

@@ -11,6 +11,8 @@ export function say(line: string): void {
   console.log(line.replace(/\p{Cc}+/gu, ' '));
 }
 
+export const BAD_INPUT = 2;
+
 /** The exit code for a level that has problems or is not solved. */
 export const FALLS_SHORT = 1;
 

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { inflateSync } from 'node:zlib';
 import { decodeImage } from '../formats/images/decode';
 import type { Rect } from '../level/geometry/plane';
@@ -16,14 +17,17 @@ const inflate: Inflater = (packed, size) => {
   }
 };
 
-/** Loads the native canvas, which only drawing needs. It has the browser's interface under types of its own. */
-export async function nodePlatform(): Promise<Platform> {
-  const { createCanvas, ImageData } = await import('@napi-rs/canvas');
+/** Only drawing loads it. It has the browser's interface under types of its own. */
+const native = (): typeof import('@napi-rs/canvas') =>
+  createRequire(import.meta.url)('@napi-rs/canvas') as typeof import('@napi-rs/canvas');
+
+export function nodePlatform(): Platform {
   return {
-    createContext: (width, height) => createCanvas(width, height).getContext('2d') as unknown as Context,
+    createContext: (width, height) => native().createCanvas(width, height).getContext('2d') as unknown as Context,
     async decode(bytes) {
       const pixels = await decodeImage(bytes, inflate);
       const { width, height, rgba } = pixels;
+      const { createCanvas, ImageData } = native();
       const context = createCanvas(width, height).getContext('2d');
       context.putImageData(new ImageData(new Uint8ClampedArray(rgba.buffer), width, height), 0, 0);
       const read = (rect: Rect): Rgba => croppedRgba(pixels, rect);

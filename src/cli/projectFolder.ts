@@ -2,6 +2,8 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { FormatError, orFormatError } from '../formats';
+import { exportedPaths } from '../formats/exportList/ledger';
+import { LEDGER } from '../formats/exportList/words';
 import { isTiledProject } from '../formats/tiledProject';
 import { extensionOf, fileName, type ProjectPath } from '../level/paths';
 import type { Files } from '../project/project';
@@ -64,7 +66,18 @@ function listingOf(root: string, most: number): Listing | undefined {
     }
     if (folders.length + files.length > most) return undefined;
   }
-  return { files, links };
+  return { files: withoutExported(files), links };
+}
+
+/** Without the files that exports have written, unless there are no others. */
+function withoutExported(files: string[]): string[] {
+  const ledgers = files.filter((file) => basename(file) === LEDGER);
+  if (ledgers.length === 0) return files;
+  const exported = exportedPaths(
+    ledgers.map((file) => [projectPath(file).slice(0, -LEDGER.length), orNothing(() => readFromDisk(projectPath(file)))]),
+  );
+  const own = files.filter((file) => !exported.has(projectPath(file)));
+  return own.length > ledgers.length ? own : files;
 }
 
 /** Without hidden folders and `node_modules`. Nothing if there are more than `most` entries. */

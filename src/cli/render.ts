@@ -67,7 +67,7 @@ export async function render(
   const level = things ? withCurrentCharacters(typed, files) : typed;
   const size = pictureSize(level, scale);
   checkSize(path, size);
-  const art = new Art(await nodePlatform());
+  const art = new Art(nodePlatform());
   await loadArt(art, level, path);
   if (things) await art.load([(art.sprites = builtInSprites())]);
   const draw = pictureBlocks(art, level, scale, { withThings: things });

@@ -15,7 +15,8 @@ export interface FormatOptions {
   readonly roles?: Wishes['chosen'];
   readonly tileset?: Tileset;
   readonly first?: number;
-  readonly layer?: string;
+  /** Its name, or its id. */
+  readonly layer?: string | number;
   readonly collision?: boolean;
 }
 
@@ -77,14 +78,14 @@ export interface WriteRequest {
   readonly path: ProjectPath;
   readonly out: ProjectPath;
   /** The levels in the order of play, for a file that holds several. */
-  readonly chain: () => readonly Link[];
+  readonly chain?: () => readonly Link[];
   readonly options?: FormatOptions;
 }
 
-export interface Writer<Request = WriteRequest> {
-  /** What the name of the written file may end in. */
-  readonly extensions: readonly string[];
-  readonly write: (request: Request) => Promise<Written>;
+export interface Writer {
+  /** What the name of the written file may end in, the usual one first. */
+  readonly extensions: readonly [string, ...string[]];
+  readonly write: (request: WriteRequest) => Promise<Written>;
 }
 
 /** A kind of file. It is in the page's first script, so its reader and writer import their code when they are called. */

@@ -1,4 +1,3 @@
-import { zipSync } from 'fflate';
 import { toBase64 } from '../formats/base64';
 import type { Level } from '../level/level';
 import type { ProjectPath } from '../level/paths';
@@ -59,6 +58,3 @@ export async function gameFile(game: SharedGame, art: Art): Promise<Uint8Array> 
 </html>
 `);
 }
-
-/** As itch.io takes an HTML game: `index.html` at the top of a zip. */
-export const itchZip = (page: Uint8Array): Uint8Array => zipSync({ 'index.html': page });

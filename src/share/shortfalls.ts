@@ -8,7 +8,7 @@ import { withoutUnseenArt } from './gameArt';
 import type { Gathered } from './gather';
 
 /** The tilesets and images that the game would show as placeholders: missing ones, and those that do not decode. */
-export async function lackingArt({ levels }: Gathered, art: Art): Promise<ProjectPath[]> {
+export async function lackingArt({ levels }: Pick<Gathered, 'levels'>, art: Art): Promise<ProjectPath[]> {
   const lacking = new Set<ProjectPath | undefined>();
   for (const whole of levels.values()) {
     const level = withoutUnseenArt(whole);

@@ -63,6 +63,7 @@ const DIALOGS: { [Name in DialogName]: (subject: DialogSubjects[Name]) => ReactN
   share: () => <Share />,
   story: () => <Share tab="story" />,
   tryGame: (subject) => <Try {...subject} />,
+  exports: () => <Share tab="exports" />,
   engine: () => <Share tab="engine" />,
   world: () => <World />,
   newWorld: () => <NewWorld />,

@@ -1,64 +1,68 @@
 import './engine.css';
 import { FileArchive, FolderDown } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
-import { EXPORTERS } from '../../share/exporters';
-import { downloadExport } from '../../store/export/engines';
+import { type ReactNode, useCallback, useState } from 'react';
+import type { Exporter } from '../../share/exporter';
+import { ENGINES } from '../../share/exporters';
+import { downloadOrder, orderOfOpenMap } from '../../store/export/downloads';
 import { downloadProject } from '../../store/files/saving';
-import { levelOf, useStore } from '../../store/store';
+import { getState, levelOf } from '../../store/store';
 import { Notes, useExport } from './exporting';
 import { GridExport } from './GridExport';
 import { PictureExport } from './PictureExport';
+import { useLoaded } from './useLoaded';
 import { closeDialog } from '../../store/shell/shell';
 
-function MapExport(): ReactNode {
-  const level = useStore(levelOf);
-  const [caveats, setCaveats] = useState<string[]>([]);
-  useEffect(() => {
-    void Promise.all(EXPORTERS.map(async ({ caveats }) => (await caveats?.(level)) ?? [])).then((all) =>
-      setCaveats(all.flat()),
-    );
-  }, [level]);
+function EngineExport({ exporter, children }: { exporter: Exporter; children?: ReactNode }): ReactNode {
+  const { label, about, takes } = exporter;
+  const load = useCallback(async () => exporter.caveats?.(levelOf(getState())), [exporter]);
+  const { value: caveats = [] } = useLoaded(load);
+  const [notes, setNotes] = useState<readonly string[]>([]);
   const { run, outcome } = useExport();
-  function zipProject(): void {
-    // Its progress and Cancel are the editor's own, behind the dialog.
-    closeDialog();
-    void downloadProject();
-  }
+  const get = (isGame: boolean): void =>
+    run(async (signal) => setNotes((await downloadOrder(orderOfOpenMap(exporter, {}, isGame), signal)) ?? []));
   return (
-    <section className="share-way" aria-label="The map">
-      <h3>The map and its art</h3>
-      <p className="muted">
-        JSON with its images and a layer of what blocks, which Phaser and Excalibur load as it is. Or every
-        file of the project, for any engine that reads Tiled maps.
-      </p>
+    <section className="share-way" aria-label={label}>
+      <h3>{label}</h3>
+      <p className="muted">{about}</p>
       <div className="share-row">
-        {EXPORTERS.map((exporter) => (
-          <button
-            key={exporter.name}
-            type="button"
-            className="button primary"
-            onClick={() => run(() => downloadExport(exporter))}
-          >
-            <FileArchive size={15} />
-            {exporter.label}
-          </button>
-        ))}
-        <button type="button" className="button" onClick={zipProject}>
-          <FolderDown size={15} />
-          Project as zip
+        <button type="button" className="button primary" onClick={() => get(false)}>
+          <FileArchive size={15} />
+          {label}
         </button>
+        {takes.includes('game') && (
+          <button type="button" className="button" title="This map, and every map that it leads to" onClick={() => get(true)}>
+            <FileArchive size={15} />
+            The whole game
+          </button>
+        )}
+        {children}
+        {outcome}
       </div>
-      {outcome}
-      <Notes label="What the engines cannot take" notes={caveats} />
+      <Notes label="What the engines cannot take" notes={[...new Set([...notes, ...caveats])]} />
     </section>
   );
+}
+
+function zipProject(): void {
+  // Its progress and Cancel are the editor's own, behind the dialog.
+  closeDialog();
+  void downloadProject();
 }
 
 /** The open map as files for a game's own code. */
 export function EnginePane(): ReactNode {
   return (
     <>
-      <MapExport />
+      {ENGINES.map((exporter, index) => (
+        <EngineExport key={exporter.name} exporter={exporter}>
+          {index === 0 && (
+            <button type="button" className="button" title="Every file of the project, for any engine that reads Tiled maps" onClick={zipProject}>
+              <FolderDown size={15} />
+              Project as zip
+            </button>
+          )}
+        </EngineExport>
+      ))}
       <GridExport />
       <PictureExport />
     </>

@@ -81,12 +81,12 @@ function Ways({ offer, onError }: { offer: Offer; onError: (text: string) => voi
           <button
             type="button"
             className="button primary"
-            onClick={() => run(() => downloadGame(game, 'html'))}
+            onClick={() => run((signal) => downloadGame(game, 'html', signal))}
           >
             <FileDown size={15} />
             Download HTML file
           </button>
-          <button type="button" className="button" onClick={() => run(() => downloadGame(game, 'zip'))}>
+          <button type="button" className="button" onClick={() => run((signal) => downloadGame(game, 'zip', signal))}>
             <FileArchive size={15} />
             Zip for itch.io
           </button>

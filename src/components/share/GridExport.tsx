@@ -1,26 +1,32 @@
 import { Copy, FileArchive, FileDown } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { FormatError } from '../../formats';
-import { cornerOf, isFromGrid, type LevelGrid } from '../../formats/grid';
+import { arrayText, collisionGrid, cornerOf, csvText, isFromGrid, type LevelGrid, levelGrid, type NumberGrid } from '../../formats/grid';
 import { tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
-import {
-  downloadGrid,
-  downloadLayers,
-  type GridForm,
-  gridOfPart,
-  type GridPart,
-  gridText,
-} from '../../store/export/engines';
+import type { ExportOptions } from '../../share/exporter';
+import { GRIDS } from '../../share/exporters';
+import { downloadOrder, orderOfOpenMap } from '../../store/export/downloads';
 import { levelOf, useStore } from '../../store/store';
 import { Choices, Field } from '../controls/Fields';
 import { copyAs, Failure, Notes, useExport } from './exporting';
 
 const MOST_SHOWN = { width: 128, height: 128 };
 
+/** The whole map, what blocks, or the tile layer with this id. */
+type GridPart = 'map' | 'collision' | number;
+type GridForm = keyof typeof GRIDS;
+
+const optionsOf = (part: GridPart): ExportOptions =>
+  part === 'map' ? {} : part === 'collision' ? { collision: true } : { layer: part };
+
+const gridText = (grid: NumberGrid, part: GridPart, form: GridForm): string =>
+  form === 'csv' ? csvText(grid) : arrayText(grid, part === 'collision' ? 'walls' : 'level');
+
 function tryGrid(level: Level, part: GridPart): Partial<LevelGrid> & { refusal?: string } {
   try {
-    return gridOfPart(level, part);
+    if (part === 'collision') return collisionGrid(level);
+return levelGrid(level, tileLayers(level).find(({ layer }) => layer.id === part));
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     return { refusal: `This map makes no grid: ${error.detail}.` };
@@ -39,6 +45,9 @@ export function GridExport(): ReactNode {
   const [form, setForm] = useState<GridForm>('csv');
   const { grid, notes = [], refusal } = useMemo(() => tryGrid(level, part), [level, part]);
   const { run, outcome } = useExport();
+  // The pane says beforehand what a grid lacks.
+  const get = (options: ExportOptions): void =>
+    run(async (signal) => void (await downloadOrder(orderOfOpenMap(GRIDS[form], options), signal)));
   const corner = grid && cornerOf(grid, MOST_SHOWN);
   const isCut = grid && corner && corner.numbers.length < grid.numbers.length;
   return (
@@ -94,11 +103,11 @@ export function GridExport(): ReactNode {
             <Copy size={15} />
             Copy grid
           </button>
-          <button type="button" className="button" onClick={() => run(() => downloadGrid(grid, part, form))}>
+          <button type="button" className="button" onClick={() => get(optionsOf(part))}>
             <FileDown size={15} />
             Download grid
           </button>
-          <button type="button" className="button" onClick={() => run(() => downloadLayers(form))}>
+          <button type="button" className="button" onClick={() => get({ everyLayer: true })}>
             <FileArchive size={15} />
             Every layer as zip
           </button>

@@ -2,9 +2,11 @@ import { Copy, ImageDown } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { usedArea } from '../../level/cells/grid';
 import type { Level } from '../../level/level';
+import { PICTURE } from '../../share/exporters';
+import { onlyFile, type Order } from '../../share/exports/orders';
 import { drawPicture, type PicturePlan, plannedSize, whyTooLarge } from '../../share/levelPicture';
 import { art } from '../../store/view/art';
-import { downloadPicture, pauseUnless, pictureFile } from '../../store/export/engines';
+import { downloadOrder, exported, orderOfOpenMap, pauseUnless } from '../../store/export/downloads';
 import { getState, levelOf, useStore } from '../../store/store';
 import { Choices, Field, NumberInput } from '../controls/Fields';
 import { copyAs, Failure, useExport } from './exporting';
@@ -41,10 +43,11 @@ export function PictureExport(): ReactNode {
   const size = plannedSize(level, plan);
   const refusal = whyTooLarge(size);
   const { run, outcome } = useExport();
+  const order = (): Order => orderOfOpenMap(PICTURE, { scale, margin, schematic: style === 'schematic', area: cells });
   async function copy(signal: AbortSignal): Promise<string[]> {
-    const { bytes, notes } = pictureFile(plan, signal);
-    const content = bytes.then((file) => file.slice());
-    return [...(await copyAs('image/png', content)), ...notes];
+    const made = exported(order(), signal);
+    const content = made.then((picture) => onlyFile(picture).slice());
+    return [...(await copyAs('image/png', content)), ...(await made).notes];
   }
   return (
     <section className="share-way" aria-label="A picture">
@@ -90,7 +93,7 @@ export function PictureExport(): ReactNode {
           type="button"
           className="button"
           disabled={refusal !== undefined}
-          onClick={() => run((signal) => downloadPicture(plan, signal))}
+          onClick={() => run((signal) => downloadOrder(order(), signal))}
         >
           <ImageDown size={15} />
           Download PNG

@@ -15,7 +15,7 @@ export const GRID = {
     read: async (request) => (await import('./gridFiles')).importGrids(request),
   },
   writer: {
-    extensions: GRID_EXTENSIONS,
+    extensions: ['csv', 'tsv'],
     write: async (request) => (await import('./gridFiles')).exportGrid(request),
   },
   rewrite: async (...file) => (await import('./gridFiles')).rewriteGrid(...file),

@@ -9,7 +9,7 @@ import { collisionGrid, isFromGrid, type LevelGrid, levelGrid, shownTileLayers }
 import { guessFirst, type Legend, legendOf } from './legend';
 import { readGrid } from './read';
 import { gridLevel } from './toLevel';
-import { csvText } from './write';
+import { arrayText, csvText } from './write';
 
 function summary({ first, meanings }: Legend): string {
   if (first !== undefined) return `the numbers were read as tile ids from ${first}`;
@@ -43,9 +43,9 @@ function chosenGrid(level: Level, path: ProjectPath, { layer, collision }: Forma
   if (collision) return collisionGrid(level);
   const layers = tileLayers(level);
   if (layer !== undefined) {
-    const named = layers.find((placed) => placed.layer.name === layer);
+    const named = layers.find((placed) => placed.layer[typeof layer === 'number' ? 'id' : 'name'] === layer);
     const names = layers.map((placed) => quoted(placed.layer.name)).join(', ') || 'none';
-    if (!named) throw new FormatError(path, `it has no tile layer ${quoted(layer)} (it has ${names})`);
+    if (!named) throw new FormatError(path, `it has no tile layer ${typeof layer === 'number' ? `of the id ${layer}` : quoted(layer)} (it has ${names})`);
     return levelGrid(level, named);
   }
   const { grid, notes } = levelGrid(level);
@@ -61,13 +61,14 @@ function chosenGrid(level: Level, path: ProjectPath, { layer, collision }: Forma
   };
 }
 
-function tableFile(out: ProjectPath, { grid, notes }: LevelGrid): Written {
+function tableFile(out: ProjectPath, { grid, notes }: LevelGrid, isOfWalls = false): Written {
+  if (extensionOf(out) === 'js') return { bytes: utf8(arrayText(grid, isOfWalls ? 'walls' : 'level')), notes: [...notes] };
   const csv = csvText(grid);
   return { bytes: utf8(extensionOf(out) === 'tsv' ? csv.replaceAll(',', '\t') : csv), notes: [...notes] };
 }
 
 export const exportGrid = ({ level, path, out, options = {} }: WriteRequest): Written =>
-  tableFile(out, chosenGrid(level, path, options));
+  tableFile(out, chosenGrid(level, path, options), options.collision);
 
 export const rewriteGrid = (path: ProjectPath, bytes: Uint8Array, out: ProjectPath): Written =>
   tableFile(out, { grid: readGrid(path, bytes), notes: [] });

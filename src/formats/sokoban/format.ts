@@ -13,6 +13,6 @@ export const SOKOBAN = {
   },
   writer: {
     extensions: ['xsb', 'sok', 'txt'],
-    write: async ({ chain }) => (await import('./write')).writeCollection(chain()),
+    write: async ({ chain }) => (await import('./write')).writeCollection(chain?.() ?? []),
   },
 } satisfies Format;

@@ -1,4 +1,5 @@
 import { extensionOf } from '../../level/paths';
+import { isExportList } from '../exportList/words';
 import { fileKind, IMAGE_EXTENSIONS } from '../fileKind';
 import type { Format } from '../format';
 import { isRuleFile } from '../ruleSet/words';
@@ -13,7 +14,7 @@ export const TILED = {
   noun: 'a Tiled map',
   extensions: ['tmx', 'tmj', 'tsx', 'tsj', 'tx', 'tj', 'json', 'xml', ...COMPANIONS, ...IMAGE_EXTENSIONS],
   holds: (path, bytes) =>
-    isRuleFile(path) || fileKind(path, bytes) !== 'other' || COMPANIONS.includes(extensionOf(path)),
+    isRuleFile(path) || isExportList(path) || fileKind(path, bytes) !== 'other' || COMPANIONS.includes(extensionOf(path)),
   writer: {
     extensions: ['tmx', 'tmj', 'json'],
     write: ({ level, out, options }) => Promise.resolve(writeLevel(level, out, { embed: options?.embed })),

@@ -1,6 +1,7 @@
 // The references of one file, read and rewritten in its text. Nothing else of the file has to be understood.
 import { strFromU8, strToU8 } from 'fflate';
 import { FormatError, orFormatError } from '../../formats';
+import { isExportList } from '../../formats/exportList/words';
 import { isRuleFile } from '../../formats/ruleSet/words';
 import { parseDocument } from '../../formats/syntax/parsedFile';
 import { NEW_JSON, printJson } from '../../formats/syntax/printJson';
@@ -9,7 +10,7 @@ import { CARRIAGE_RETURN, countOf, LINE_FEED, opening } from '../../formats/synt
 import { extensionOf, fileName, type ProjectPath, resolvePath } from '../../level/paths';
 import { type Mention, withMentions } from '../../level/script/mentions';
 import { kindOf } from '../project';
-import { type Naming, sitesIn, sitesInRuleFile } from './sites';
+import { type Naming, sitesIn, sitesInExportList, sitesInRuleFile } from './sites';
 import type { TreeNode } from '../../formats/syntax/tree';
 import { pruned } from './pruning';
 
@@ -46,7 +47,7 @@ function withLineEndsOf(old: Uint8Array, fresh: Uint8Array): Uint8Array {
 
 const scanTree: Scanner = (path, bytes, rewrite) => {
   const { source, root } = parseDocument(path, bytes);
-  const sites = isRuleFile(path) ? sitesInRuleFile(root) : sitesIn(root, source.syntax);
+  const sites = isRuleFile(path) ? sitesInRuleFile(root) : isExportList(path) ? sitesInExportList(root) : sitesIn(root, source.syntax);
   const gone = new Set<TreeNode>();
   const sounds = new Map<TreeNode, { property: string; names: Map<string, string> }>();
   for (const { node, sound, ...naming } of sites) {
@@ -97,7 +98,7 @@ const scanRules: Scanner = (path, bytes, rewrite) => {
 function scannerFor(path: ProjectPath, bytes: Uint8Array): Scanner | undefined {
   const [kind, extension] = [kindOf(path, bytes), extensionOf(path)];
   if (kind !== 'other') return kind === 'image' ? undefined : scanTree;
-  if (isRuleFile(path)) return scanTree;
+  if (isRuleFile(path) || isExportList(path)) return scanTree;
   if (extension === 'txt') return scanRules;
   const isObjectTypes = extension === 'xml' && opening(bytes).includes('<objecttypes');
   return isObjectTypes || extension === 'world' || extension === 'tiled-project' ? scanTree : undefined;

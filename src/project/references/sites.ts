@@ -185,3 +185,9 @@ export const sitesInRuleFile = (root: TreeNode): Site[] =>
   (stated(root, 'type') === 'rules' ? ['tileset', 'values'] : []).flatMap((property) => [
     ...site(childNamed(root, property), { kind: 'tileset', owner: {}, property }),
   ]);
+
+/** An export outlives its map, and tells of that when it is made. */
+export const sitesInExportList = (root: TreeNode): Site[] =>
+  (childNamed(root, 'exports')?.children ?? []).flatMap((entry) =>
+    ['map', 'folder', 'to'].flatMap((name) => [...site(childNamed(entry, name), { kind: 'setting', owner: {} })]),
+  );

@@ -4,7 +4,7 @@ import { fileName, isAbsolute, type ProjectPath } from '../../level/paths';
 import { blobOf } from '../background/task';
 import { type Entry, skippedEntry } from './entry';
 import { extrasThatFit } from './extras';
-import { folderEntry, isClutter, mayBelong } from './listing';
+import { folderEntry, isClutter, mayBelong, withoutExported } from './listing';
 
 export type Folder = FileSystemDirectoryHandle;
 
@@ -29,7 +29,7 @@ export async function listWholeFolder(root: Folder, signal?: AbortSignal): Promi
 
 /** The files under a folder that a project would keep. */
 export async function listFolder(folder: Folder): Promise<Entry[]> {
-  const entries = await listWholeFolder(folder);
+  const entries = await withoutExported(await listWholeFolder(folder));
   const isRead = ({ path }: Entry): boolean => mayBelong(path);
   return [...entries.filter(isRead), ...extrasThatFit(entries.filter((entry) => !isRead(entry)))];
 }

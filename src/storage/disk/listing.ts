@@ -1,7 +1,8 @@
 import { checkFileSize, FormatError } from '../../formats';
+import { LEDGER } from '../../formats/exportList/words';
 import { FORMATS, formatsNamed } from '../../formats/formats';
 import { LIMITS } from '../../level/limits';
-import type { ProjectPath } from '../../level/paths';
+import { fileName, type ProjectPath } from '../../level/paths';
 import type { Files } from '../../project/project';
 import { type Entry, entryOf, skippedEntry } from './entry';
 import { isGameExtra, readExtras } from './extras';
@@ -59,9 +60,23 @@ export async function readEntries(
 
 /** The entry of a folder's file. Finding a file's size takes time, so one that cannot be kept is not opened. */
 export async function folderEntry(path: ProjectPath, open: () => Promise<File>): Promise<Entry> {
+  // An export may be rewriting it, so it is opened only when it is read.
+  if (fileName(path) === LEDGER) return { ...skippedEntry(path), read: async () => entryOf(path, await open()).read() };
   if (mayBelong(path)) return entryOf(path, await open());
   const file = isGameExtra(path) && !isInClutter(path) ? await open().catch(() => undefined) : undefined;
   return file ? entryOf(path, file) : skippedEntry(path);
+}
+
+/** Without the files that exports have written, unless the folder holds nothing else to open. */
+export async function withoutExported(entries: readonly Entry[]): Promise<readonly Entry[]> {
+  const ledgers = entries.filter(({ path }) => fileName(path) === LEDGER);
+  if (ledgers.length === 0) return entries;
+  const { exportedPaths } = await import('../../formats/exportList/ledger');
+  const exported = exportedPaths(
+    await Promise.all(ledgers.map(async (entry) => [entry.path.slice(0, -LEDGER.length), await entry.read()] as const)),
+  );
+  const own = entries.filter((entry) => !exported.has(entry.path) && !ledgers.includes(entry));
+  return own.some(({ path }) => mayBelong(path)) ? own : entries;
 }
 
 /** The entries that `isKept` refuses. A folder of clutter stands for all that is in it, and ends in a slash. */
@@ -91,10 +106,11 @@ export interface Contents {
 /** A zip was packed to be passed on, so all its extras are kept. */
 export async function readProjectEntries(
   name: string,
-  entries: readonly Entry[],
+  listed: readonly Entry[],
   from: 'folder' | 'zip',
   signal?: AbortSignal,
 ): Promise<Contents> {
+  const entries = await withoutExported(listed);
   const read = await readEntries(
     name,
     entries.filter(({ path, size }) => mayBelong(path, size)),

@@ -20,7 +20,7 @@ const harmless = (path: string): string =>
  * Packs files at their project paths. Paths that lead out of the project's root get as many folders round
  * the root as they climb, so references still hold and no name in the archive leaves its folder.
  */
-export function packZip(files: Files): Uint8Array {
+export function packZip(files: Files, mtime?: Date): Uint8Array {
   if (files.size > MOST_FILES)
     throw new Error(
       `A zip holds at most ${MOST_FILES.toLocaleString('en')} files. Save to a folder instead.`,
@@ -38,5 +38,5 @@ export function packZip(files: Files): Uint8Array {
     for (let number = 2; entries.has(name); number++) name = wanted.replace(/(\.[^./]+)?$/, `-${number}$1`);
     entries.set(name, [bytes, optionsFor(name)]);
   }
-  return zipSync(Object.fromEntries(entries), FROM_UNIX);
+  return zipSync(Object.fromEntries(entries), { ...FROM_UNIX, mtime });
 }

@@ -14,13 +14,12 @@ import type { SharedGame } from '../../player/pack';
 import { audioAmongFiles, audioOf, type GameAudio } from '../../share/gameAudio';
 import { sharedGame } from '../../share/sharedGame';
 import { statedTitle } from '../../share/story';
-import { gameFile, itchZip } from '../../share/gameFile';
+import { GAME } from '../../share/exporters';
 import { type Gathered, gatherGame } from '../../share/gather';
 import { publicLink } from '../../share/publicLink';
 import { withBareValuesShown } from '../../share/bareValues';
 import { findingOldArt, lackingArt } from '../../share/shortfalls';
 import { finish } from '../../storage/background/task';
-import { download } from '../../storage/disk/download';
 import { isLargeLevel } from '../../storage/largeMaps';
 import { currentFiles, currentSource, type Project } from '../../project/project';
 import { isRuleMap } from '../../project/ruleMaps';
@@ -28,6 +27,7 @@ import { bareTiledProjects } from '../../project/classes';
 import { art } from '../view/art';
 import { levelReader } from '../files/levels';
 import { getState } from '../store';
+import { downloadOrder, pageSource } from './downloads';
 import { isShippedArt } from './shippedArt';
 
 /** Past this nothing would carry a link, so none is made. */
@@ -171,9 +171,10 @@ export function friendsGame(game: Gathered): SharedGame {
   return sharedGame(game, { title, sprites, audio: audioIn(game), projectId: project.id });
 }
 
-export async function downloadGame(game: Gathered, as: 'html' | 'zip'): Promise<void> {
-  const shared = friendsGame(game);
-  const [name, page] = [shared.title, await gameFile(shared, art)];
-  if (as === 'html') await download(`${asFileName(name)}.html`, page);
-  else await download(`${asFileName(name)}-itch.zip`, itchZip(page));
+export async function downloadGame(game: Gathered, as: 'html' | 'zip', signal: AbortSignal): Promise<void> {
+  const { project } = getState();
+  const title = statedTitle(game) || project.name;
+  const out = `${asFileName(title)}${as === 'zip' ? '-itch' : ''}.${as}`;
+  const source = { ...pageSource(signal), level: (path: ProjectPath) => game.levels.get(path) };
+  await downloadOrder({ exporter: GAME, maps: game.start, out, options: { title, projectId: project.id } }, signal, source);
 }

@@ -1,7 +1,7 @@
 import { withoutExtension, type ProjectPath } from '../../level/paths';
 import { missingFiles, referencesOf } from '../../level/references';
 import { type Folder, listWholeFolder } from '../../storage/disk/folder';
-import { leftOutOf } from '../../storage/disk/listing';
+import { leftOutOf, withoutExported } from '../../storage/disk/listing';
 import type { Project } from '../../project/project';
 import type { SavePlan } from './savePlan';
 import { getState, levelOf } from '../store';
@@ -12,7 +12,7 @@ export async function leftInFolder(
   held: ReadonlySet<ProjectPath>,
 ): Promise<ProjectPath[] | undefined> {
   if ((await folder.queryPermission({ mode: 'read' })) !== 'granted') return undefined;
-  return leftOutOf(await listWholeFolder(folder), (path) => held.has(path));
+  return leftOutOf(await withoutExported(await listWholeFolder(folder)), (path) => held.has(path));
 }
 
 /** What belongs with a download but is not in it: the files that a lone map uses, or those that a project never had. */

@@ -1,3 +1,4 @@
+import { isExportList } from '../../formats/exportList/words';
 import { sameBytes } from '../../level/bytes';
 import { sameItems } from '../../level/incremental';
 import type { Level } from '../../level/level';
@@ -97,6 +98,16 @@ async function settleConflicts(folder: Folder, seen: Map<ProjectPath, string>, t
   return choice !== undefined;
 }
 
+/** The save does not wait for it, so no export can hold it up or make it fail. */
+function exportSaved(id: string): void {
+  const { project } = getState();
+  if (project.id !== id || ![...project.files.keys()].some(isExportList)) return;
+  import('../export/onSave').then(
+    ({ refreshExports }) => refreshExports(project),
+    () => notify({ kind: 'error', text: 'Your work is saved, but not exported. Reload the page.' }),
+  );
+}
+
 async function saveToFolder(folder: Folder, task: Task): Promise<void> {
   if ((await folder.requestPermission({ mode: 'readwrite' })) !== 'granted') {
     notify({
@@ -150,6 +161,7 @@ async function saveToFolder(folder: Folder, task: Task): Promise<void> {
     leaving.length > 0 && `Removed ${named(leaving)}.`,
   ];
   notify({ kind: 'info', text: deeds.filter(Boolean).join(' ') || `Nothing new to save to ${where}.` });
+  exportSaved(project.id);
   if (outside.length > 0) {
     notify({
       kind: 'error',

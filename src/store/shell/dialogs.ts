@@ -30,6 +30,7 @@ export interface DialogSubjects {
   share: undefined;
   story: undefined;
   engine: undefined;
+  exports: undefined;
   /** Closing it goes `back` to a tab of Share. */
   tryGame: { readonly start: ProjectPath; readonly back: 'share' | 'story' };
   world: { readonly path: ProjectPath };
