@@ -59,7 +59,8 @@ export async function convert(from: string, to: string, flags: ExportFlags & Gri
   let written;
   if (exporter === GAME) return exportGame(from, to, {});
   // A map refers to the example's files, so they go along.
-  else if (isExample(from) && (exporter === TMX || exporter === TMJ) && !named) written = convertExample(input, out, embed);
+  else if (isExample(from) && (exporter === TMX || exporter === TMJ) && !named)
+    written = convertExample(input, out, embed);
   else if (exporter) return convertMap(input, out, exporter, flags);
   else if (source.reader && !keepsFormat) return convertImported(source, source.reader, input, out, options);
   else if (source.rewrite) written = await source.rewrite(input.path, input.bytes, out);

@@ -51,7 +51,12 @@ program
     ),
   )
   .addOption(
-    new Option('--to <name>', `the export, where OUT does not say: ${EXPORTERS.map(({ name }) => name).join(', ')}`).argParser(exporterOption).conflicts('engine'),
+    new Option(
+      '--to <name>',
+      `the export, where OUT does not say: ${EXPORTERS.map(({ name }) => name).join(', ')}`,
+    )
+      .argParser(exporterOption)
+      .conflicts('engine'),
   )
   .option('--game', 'to .tscn: also every map that IN leads to')
   .option('--force', 'overwrite files that were changed after the last export, or come from none')
@@ -60,9 +65,22 @@ program
   .addOption(new Option('--first <n>', 'from .csv: the number of the first tile').choices(['0', '1']))
   .option('--layer <name>', 'to .csv: this tile layer alone')
   .addOption(new Option('--collision', 'to .csv: 1 for each cell that blocks, else 0').conflicts('layer'))
-  .addOption(new Option('--every-layer', 'to .csv: a file for each tile layer, and one for collision').conflicts(['layer', 'collision']))
-  .option('--scale <s>', 'to .png: pixels for each pixel of the map', numberOption('scale', 'Use 0.01 to 64.'))
-  .option('--margin <n>', 'to .png: pixels round the map', numberOption('margin', 'Use a whole number up to 4096.'))
+  .addOption(
+    new Option('--every-layer', 'to .csv: a file for each tile layer, and one for collision').conflicts([
+      'layer',
+      'collision',
+    ]),
+  )
+  .option(
+    '--scale <s>',
+    'to .png: pixels for each pixel of the map',
+    numberOption('scale', 'Use 0.01 to 64.'),
+  )
+  .option(
+    '--margin <n>',
+    'to .png: pixels round the map',
+    numberOption('margin', 'Use a whole number up to 4096.'),
+  )
   .option('--area <x,y,w,h>', 'to .png: only these cells', areaOption)
   .option('--schematic', 'to .png: the schematic instead of the art')
   .action(convert);
@@ -141,7 +159,9 @@ program
   .description('make every export that the project remembers, as saving does in the page')
   .option('--force', 'overwrite files that were changed after the last export, or come from none')
   .option('--project <dir>', "the project's root (default: the folder of the nearest tilewalk-exports.json)")
-  .action(async (options: { project?: string; force?: boolean }) => (await import('./exports/refresh')).refresh(options));
+  .action(async (options: { project?: string; force?: boolean }) =>
+    (await import('./exports/refresh')).refresh(options),
+  );
 
 program
   .command('move')

@@ -23,7 +23,8 @@ const native = (): typeof import('@napi-rs/canvas') =>
 
 export function nodePlatform(): Platform {
   return {
-    createContext: (width, height) => native().createCanvas(width, height).getContext('2d') as unknown as Context,
+    createContext: (width, height) =>
+      native().createCanvas(width, height).getContext('2d') as unknown as Context,
     async decode(bytes) {
       const pixels = await decodeImage(bytes, inflate);
       const { width, height, rgba } = pixels;

@@ -74,7 +74,10 @@ function withoutExported(files: string[]): string[] {
   const ledgers = files.filter((file) => basename(file) === LEDGER);
   if (ledgers.length === 0) return files;
   const exported = exportedPaths(
-    ledgers.map((file) => [projectPath(file).slice(0, -LEDGER.length), orNothing(() => readFromDisk(projectPath(file)))]),
+    ledgers.map((file) => [
+      projectPath(file).slice(0, -LEDGER.length),
+      orNothing(() => readFromDisk(projectPath(file))),
+    ]),
   );
   const own = files.filter((file) => !exported.has(projectPath(file)));
   return own.length > ledgers.length ? own : files;

@@ -62,7 +62,16 @@ export const GAME: Exporter = {
 };
 
 /** All that the page, the command and Save export. Of two with one extension, that means the first. */
-export const EXPORTERS: readonly Exporter[] = [TMX, TMJ, GRIDS.csv, GRIDS.js, COLLECTION, PICTURE, GAME, ...ENGINES];
+export const EXPORTERS: readonly Exporter[] = [
+  TMX,
+  TMJ,
+  GRIDS.csv,
+  GRIDS.js,
+  COLLECTION,
+  PICTURE,
+  GAME,
+  ...ENGINES,
+];
 
 export const exporterOfExtension = (extension: string): Exporter | undefined =>
   EXPORTERS.find(({ extensions }) => extensions.includes(extension));

@@ -38,7 +38,8 @@ export const numberOption =
 export function areaOption(text: string): Rect {
   const [x = NaN, y = NaN, width = NaN, height = NaN, ...more] = text.split(',').map(Number);
   const area = { x, y, width, height };
-  if (more.length > 0 || !isOption('area', area)) throw new InvalidArgumentError('Use cells, such as 0,0,20,15.');
+  if (more.length > 0 || !isOption('area', area))
+    throw new InvalidArgumentError('Use cells, such as 0,0,20,15.');
   return area;
 }
 
@@ -56,7 +57,10 @@ export function exporterFor(out: ProjectPath, { engine, to }: ExportFlags): Expo
   const exporter = named ?? usual;
   if (exporter) return exporter;
   if (extension === 'zip')
-    throw new FormatError(out, `say what it is for: --engine ${ENGINES.map(({ name }) => name).join(' or ')}, or --to`);
+    throw new FormatError(
+      out,
+      `say what it is for: --engine ${ENGINES.map(({ name }) => name).join(' or ')}, or --to`,
+    );
   const [format] = formatsNamed(out);
   throw new FormatError(
     out,
@@ -70,14 +74,22 @@ export function exporterFor(out: ProjectPath, { engine, to }: ExportFlags): Expo
 export function checkFlags(exporter: Exporter | undefined, flags: ExportFlags): void {
   for (const name of ['everyLayer', 'scale', 'margin', 'schematic', 'area'] as const) {
     if (flags[name] === undefined || exporter?.options?.includes(name)) continue;
-    const fitting = EXPORTERS.filter(({ options }) => options?.includes(name)).map((each) => `.${each.extensions[0]}`);
+    const fitting = EXPORTERS.filter(({ options }) => options?.includes(name)).map(
+      (each) => `.${each.extensions[0]}`,
+    );
     const flag = name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
     throw new UsageError(`--${flag} is for converting a map to a ${fitting.join(' or ')} file`);
   }
-  if (flags.game && !exporter?.takes.includes('game')) throw new UsageError('--game is for an export that holds several maps');
+  if (flags.game && !exporter?.takes.includes('game'))
+    throw new UsageError('--game is for an export that holds several maps');
 }
 
-async function deliver(job: Job, source: DiskSource, { force }: ExportFlags, maps: readonly ProjectPath[] = []): Promise<void> {
+async function deliver(
+  job: Job,
+  source: DiskSource,
+  { force }: ExportFlags,
+  maps: readonly ProjectPath[] = [],
+): Promise<void> {
   const outcome = await runExport(job, {
     source,
     maps,
@@ -96,18 +108,26 @@ function checked(job: Job): Job {
   return job;
 }
 
-export async function convertMap(input: Input, out: ProjectPath, exporter: Exporter, flags: ExportFlags): Promise<void> {
+export async function convertMap(
+  input: Input,
+  out: ProjectPath,
+  exporter: Exporter,
+  flags: ExportFlags,
+): Promise<void> {
   const given = isSokobanPath(input.path) ? levelsOfCollection(input) : undefined;
   const [from] = given?.keys() ?? [input.path];
   if (from === undefined) throw new FormatError(input.path, 'it holds no level');
   const source = diskSource({ projects: input.projects, given });
   const job = checked({ exporter, from, isFolder: false, isGame: flags.game, to: out, options: flags });
   // The user has named OUT, and so it is theirs to replace. Files beside it, and an engine's, are another matter.
-  if (extensionOf(out) !== 'zip' && (ENGINES.includes(exporter) || flags.everyLayer)) return deliver(job, source, flags);
+  if (extensionOf(out) !== 'zip' && (ENGINES.includes(exporter) || flags.everyLayer))
+    return deliver(job, source, flags);
   const prepared = await prepare({ ...job, maps: from, out }, source);
   const exported = await produce(prepared).catch((error: unknown) => {
     // A picture that is too large is refused in the page's words.
-    throw error instanceof Error && error.constructor === Error ? new FormatError(input.path, error.message) : error;
+    throw error instanceof Error && error.constructor === Error
+      ? new FormatError(input.path, error.message)
+      : error;
   });
   writeToDisk(out, onlyFile(exported));
   await tellCaveats(prepared, source);
@@ -123,7 +143,9 @@ export async function convertFolder(from: string, to: string, flags: ExportFlags
   const folder = openProjectFolder({ project: from });
   const [root, out] = [projectPath(from), projectPath(to)];
   const isOutput = (path: ProjectPath): boolean => out.startsWith(`${root}/`) && path.startsWith(`${out}/`);
-  const maps = levelMapsOf(bareProject(folder.files)).map((path) => folder.onDisk(path)).filter((path) => !isOutput(path));
-  const job = checked({ exporter, from: root, isFolder: true, to: out, options: flags });
+  const maps = levelMapsOf(bareProject(folder.files))
+    .map((path) => folder.onDisk(path))
+    .filter((path) => !isOutput(path));
+  const job = checked({ exporter, extension: exporter.extensions.find((each) => each === flags.to), from: root, isFolder: true, to: out, options: flags });
   await deliver(job, diskSource({}), flags, maps);
 }

@@ -10,16 +10,23 @@ import { tellUndrawn } from '../undrawn';
 import type { DiskSource } from './source';
 
 /** Warns of what the drawn files will lack, and of what the engine cannot show. */
-export async function tellCaveats({ order: { exporter, out }, request }: Prepared, { onDisk }: DiskSource): Promise<void> {
+export async function tellCaveats(
+  { order: { exporter, out }, request }: Prepared,
+  { onDisk }: DiskSource,
+): Promise<void> {
   if (![...ENGINES, PICTURE].includes(exporter)) return;
   for (const level of request.levels.values()) {
     await tellUndrawn(imagesOf(level), onDisk);
-    for (const caveat of (await exporter.caveats?.(level)) ?? []) warnings.add(`${shownPath(onDisk(out))}: ${caveat}`);
+    for (const caveat of (await exporter.caveats?.(level)) ?? [])
+      warnings.add(`${shownPath(onDisk(out))}: ${caveat}`);
   }
 }
 
 /** A line for each failure, any of which makes the exit code 2. */
-export function tellOutcome({ notes, failures }: Pick<Outcome, 'notes' | 'failures'>, { onDisk }: DiskSource): void {
+export function tellOutcome(
+  { notes, failures }: Pick<Outcome, 'notes' | 'failures'>,
+  { onDisk }: DiskSource,
+): void {
   for (const [out, note] of notes) tell(`${shownPath(onDisk(out))}: ${note}`);
   for (const failure of failures) {
     const advice = failure instanceof InTheWay ? '; nothing was written over it, and --force would' : '';

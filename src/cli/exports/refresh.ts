@@ -22,7 +22,9 @@ export async function refresh({ project, force }: { project?: string; force?: bo
   const { root, files } = folder;
   const lists = [...files].filter(([path]) => isExportList(path));
   if (lists.length === 0)
-    throw new UsageError(`there is no ${EXPORT_LIST} in ${root}; add an export in the page, under Export on save`);
+    throw new UsageError(
+      `there is no ${EXPORT_LIST} in ${root}; add an export in the page, under Export on save`,
+    );
   const listed = (): string[] => [...files.keys()].map((path) => diskPath(folder.onDisk(path)));
   const source = diskSource({ anchor: folder.onDisk(EXPORT_LIST), listed });
   const own = new Set([...files].flatMap(([path, bytes]) => (belongs(path, bytes) ? folded(path) : [])));

@@ -63,7 +63,10 @@ export function diskSource({ anchor = '', projects = [], given, listed, isQuiet 
     // Native memory that a canvas let go is freed only between turns of the event loop.
     pause: setImmediate,
     audio: () => ({
-      paths: (listed?.() ?? []).filter(isAudioPath).map((file) => near(projectPath(file))).sort(byName),
+      paths: (listed?.() ?? [])
+        .filter(isAudioPath)
+        .map((file) => near(projectPath(file)))
+        .sort(byName),
       read: (path) => readFromDisk(onDisk(path)),
     }),
     hasRead: (path) => !!read.get(path),
@@ -74,12 +77,15 @@ export function diskDestination(
   { onDisk, hasRead }: DiskSource,
   whyBarred?: Destination['whyBarred'],
 ): Destination {
-  const entryAt = (path: ProjectPath): ReturnType<typeof lstatSync> => orNothing(() => lstatSync(diskPath(onDisk(path))));
+  const entryAt = (path: ProjectPath): ReturnType<typeof lstatSync> =>
+    orNothing(() => lstatSync(diskPath(onDisk(path))));
   function guarded<Result>(path: ProjectPath, doing: string, work: (file: ProjectPath) => Result): Result {
     try {
       return work(onDisk(path));
     } catch (error) {
-      throw error instanceof FormatError ? new FormatError(path, error.detail) : systemError(path, doing, error);
+      throw error instanceof FormatError
+        ? new FormatError(path, error.detail)
+        : systemError(path, doing, error);
     }
   }
   return {

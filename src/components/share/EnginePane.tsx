@@ -19,7 +19,9 @@ function EngineExport({ exporter, children }: { exporter: Exporter; children?: R
   const [notes, setNotes] = useState<readonly string[]>([]);
   const { run, outcome } = useExport();
   const get = (isGame: boolean): void =>
-    run(async (signal) => setNotes((await downloadOrder(orderOfOpenMap(exporter, {}, isGame), signal)) ?? []));
+    run(async (signal) =>
+      setNotes((await downloadOrder(orderOfOpenMap(exporter, {}, isGame), signal)) ?? []),
+    );
   return (
     <section className="share-way" aria-label={label}>
       <h3>{label}</h3>
@@ -30,7 +32,12 @@ function EngineExport({ exporter, children }: { exporter: Exporter; children?: R
           {label}
         </button>
         {takes.includes('game') && (
-          <button type="button" className="button" title="This map, and every map that it leads to" onClick={() => get(true)}>
+          <button
+            type="button"
+            className="button"
+            title="This map, and every map that it leads to"
+            onClick={() => get(true)}
+          >
             <FileArchive size={15} />
             The whole game
           </button>
@@ -56,7 +63,12 @@ export function EnginePane(): ReactNode {
       {ENGINES.map((exporter, index) => (
         <EngineExport key={exporter.name} exporter={exporter}>
           {index === 0 && (
-            <button type="button" className="button" title="Every file of the project, for any engine that reads Tiled maps" onClick={zipProject}>
+            <button
+              type="button"
+              className="button"
+              title="Every file of the project, for any engine that reads Tiled maps"
+              onClick={zipProject}
+            >
               <FolderDown size={15} />
               Project as zip
             </button>

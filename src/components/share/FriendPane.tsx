@@ -86,7 +86,11 @@ function Ways({ offer, onError }: { offer: Offer; onError: (text: string) => voi
             <FileDown size={15} />
             Download HTML file
           </button>
-          <button type="button" className="button" onClick={() => run((signal) => downloadGame(game, 'zip', signal))}>
+          <button
+            type="button"
+            className="button"
+            onClick={() => run((signal) => downloadGame(game, 'zip', signal))}
+          >
             <FileArchive size={15} />
             Zip for itch.io
           </button>

@@ -1,7 +1,16 @@
 import { Copy, FileArchive, FileDown } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { FormatError } from '../../formats';
-import { arrayText, collisionGrid, cornerOf, csvText, isFromGrid, type LevelGrid, levelGrid, type NumberGrid } from '../../formats/grid';
+import {
+  arrayText,
+  collisionGrid,
+  cornerOf,
+  csvText,
+  isFromGrid,
+  type LevelGrid,
+  levelGrid,
+  type NumberGrid,
+} from '../../formats/grid';
 import { tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { ExportOptions } from '../../share/exporter';
@@ -26,7 +35,10 @@ const gridText = (grid: NumberGrid, part: GridPart, form: GridForm): string =>
 function tryGrid(level: Level, part: GridPart): Partial<LevelGrid> & { refusal?: string } {
   try {
     if (part === 'collision') return collisionGrid(level);
-return levelGrid(level, tileLayers(level).find(({ layer }) => layer.id === part));
+    return levelGrid(
+      level,
+      tileLayers(level).find(({ layer }) => layer.id === part),
+    );
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     return { refusal: `This map makes no grid: ${error.detail}.` };

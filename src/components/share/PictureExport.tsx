@@ -43,7 +43,8 @@ export function PictureExport(): ReactNode {
   const size = plannedSize(level, plan);
   const refusal = whyTooLarge(size);
   const { run, outcome } = useExport();
-  const order = (): Order => orderOfOpenMap(PICTURE, { scale, margin, schematic: style === 'schematic', area: cells });
+  const order = (): Order =>
+    orderOfOpenMap(PICTURE, { scale, margin, schematic: style === 'schematic', area: cells });
   async function copy(signal: AbortSignal): Promise<string[]> {
     const made = exported(order(), signal);
     const content = made.then((picture) => onlyFile(picture).slice());

@@ -19,7 +19,11 @@ const OnSavePane = onDemand(
   <p className="muted">Loading…</p>,
 );
 
-export function ShareDialog({ tab = 'friend' }: { tab?: 'friend' | 'story' | 'engine' | 'exports' }): ReactNode {
+export function ShareDialog({
+  tab = 'friend',
+}: {
+  tab?: 'friend' | 'story' | 'engine' | 'exports';
+}): ReactNode {
   return (
     <Modal title="Share" width={660}>
       <Tabs.Root className="share-tabs" defaultValue={tab}>
@@ -27,7 +31,7 @@ export function ShareDialog({ tab = 'friend' }: { tab?: 'friend' | 'story' | 'en
           <Tabs.Trigger value="friend">With a friend</Tabs.Trigger>
           <Tabs.Trigger value="story">Story and sound</Tabs.Trigger>
           <Tabs.Trigger value="engine">To an engine</Tabs.Trigger>
-<Tabs.Trigger value="exports">Export on save</Tabs.Trigger>
+          <Tabs.Trigger value="exports">Export on save</Tabs.Trigger>
         </Tabs.List>
         <Tabs.Content value="friend" tabIndex={-1}>
           <FriendPane />
@@ -38,9 +42,9 @@ export function ShareDialog({ tab = 'friend' }: { tab?: 'friend' | 'story' | 'en
         <Tabs.Content value="engine" tabIndex={-1}>
           <EnginePane />
         </Tabs.Content>
-<Tabs.Content value="exports" tabIndex={-1}>
-<OnSavePane />
-</Tabs.Content>
+        <Tabs.Content value="exports" tabIndex={-1}>
+          <OnSavePane />
+        </Tabs.Content>
       </Tabs.Root>
     </Modal>
   );

@@ -10,7 +10,8 @@ export interface LedgerLine {
   readonly path: string;
 }
 
-const HEAD = '# The files that Tilewalk exported here, so that it overwrites no others. Keep this with them.\n';
+const HEAD =
+  '# The files that Tilewalk exported here, so that it overwrites no others. Keep this with them.\n';
 
 /** In front of the owner of maps that were converted once, which may well be worked on from now on. */
 export const CONVERTED = 'converted ';

@@ -45,7 +45,11 @@ function chosenGrid(level: Level, path: ProjectPath, { layer, collision }: Forma
   if (layer !== undefined) {
     const named = layers.find((placed) => placed.layer[typeof layer === 'number' ? 'id' : 'name'] === layer);
     const names = layers.map((placed) => quoted(placed.layer.name)).join(', ') || 'none';
-    if (!named) throw new FormatError(path, `it has no tile layer ${typeof layer === 'number' ? `of the id ${layer}` : quoted(layer)} (it has ${names})`);
+    if (!named)
+      throw new FormatError(
+        path,
+        `it has no tile layer ${typeof layer === 'number' ? `of the id ${layer}` : quoted(layer)} (it has ${names})`,
+      );
     return levelGrid(level, named);
   }
   const { grid, notes } = levelGrid(level);
@@ -62,7 +66,8 @@ function chosenGrid(level: Level, path: ProjectPath, { layer, collision }: Forma
 }
 
 function tableFile(out: ProjectPath, { grid, notes }: LevelGrid, isOfWalls = false): Written {
-  if (extensionOf(out) === 'js') return { bytes: utf8(arrayText(grid, isOfWalls ? 'walls' : 'level')), notes: [...notes] };
+  if (extensionOf(out) === 'js')
+    return { bytes: utf8(arrayText(grid, isOfWalls ? 'walls' : 'level')), notes: [...notes] };
   const csv = csvText(grid);
   return { bytes: utf8(extensionOf(out) === 'tsv' ? csv.replaceAll(',', '\t') : csv), notes: [...notes] };
 }

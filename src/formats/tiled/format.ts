@@ -14,7 +14,10 @@ export const TILED = {
   noun: 'a Tiled map',
   extensions: ['tmx', 'tmj', 'tsx', 'tsj', 'tx', 'tj', 'json', 'xml', ...COMPANIONS, ...IMAGE_EXTENSIONS],
   holds: (path, bytes) =>
-    isRuleFile(path) || isExportList(path) || fileKind(path, bytes) !== 'other' || COMPANIONS.includes(extensionOf(path)),
+    isRuleFile(path) ||
+    isExportList(path) ||
+    fileKind(path, bytes) !== 'other' ||
+    COMPANIONS.includes(extensionOf(path)),
   writer: {
     extensions: ['tmx', 'tmj', 'json'],
     write: ({ level, out, options }) => Promise.resolve(writeLevel(level, out, { embed: options?.embed })),

@@ -47,7 +47,11 @@ function withLineEndsOf(old: Uint8Array, fresh: Uint8Array): Uint8Array {
 
 const scanTree: Scanner = (path, bytes, rewrite) => {
   const { source, root } = parseDocument(path, bytes);
-  const sites = isRuleFile(path) ? sitesInRuleFile(root) : isExportList(path) ? sitesInExportList(root) : sitesIn(root, source.syntax);
+  const sites = isRuleFile(path)
+    ? sitesInRuleFile(root)
+    : isExportList(path)
+      ? sitesInExportList(root)
+      : sitesIn(root, source.syntax);
   const gone = new Set<TreeNode>();
   const sounds = new Map<TreeNode, { property: string; names: Map<string, string> }>();
   for (const { node, sound, ...naming } of sites) {

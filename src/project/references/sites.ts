@@ -189,5 +189,7 @@ export const sitesInRuleFile = (root: TreeNode): Site[] =>
 /** An export outlives its map, and tells of that when it is made. */
 export const sitesInExportList = (root: TreeNode): Site[] =>
   (childNamed(root, 'exports')?.children ?? []).flatMap((entry) =>
-    ['map', 'folder', 'to'].flatMap((name) => [...site(childNamed(entry, name), { kind: 'setting', owner: {} })]),
+    ['map', 'folder', 'to'].flatMap((name) => [
+      ...site(childNamed(entry, name), { kind: 'setting', owner: {} }),
+    ]),
   );

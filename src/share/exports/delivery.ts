@@ -42,7 +42,11 @@ export const isPlainPath = (path: string): boolean =>
 const UNDER_WAY = '0'.repeat(32);
 
 async function hashOf(bytes: Uint8Array): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>), 0, 16);
+  const digest = new Uint8Array(
+    await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>),
+    0,
+    16,
+  );
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
@@ -77,7 +81,11 @@ export class Delivery {
   }
 
   /** Writes those that have changed. It writes none if a file of the user's is in the way, or if `claim` throws. */
-  async put(files: ReadonlyMap<string, Uint8Array>, overwrites: ((path: ProjectPath) => boolean) | undefined, claim: (path: ProjectPath, hash: string) => void): Promise<Hashes> {
+  async put(
+    files: ReadonlyMap<string, Uint8Array>,
+    overwrites: ((path: ProjectPath) => boolean) | undefined,
+    claim: (path: ProjectPath, hash: string) => void,
+  ): Promise<Hashes> {
     const hashes = new Map<string, string>();
     const [due, theirs]: [[string, Uint8Array][], ProjectPath[]] = [[], []];
     for (const [name, bytes] of files) {
@@ -97,7 +105,7 @@ export class Delivery {
     if (first !== undefined) throw new InTheWay([first, ...others]);
     // With both versions noted first, a file is known for ours wherever the work is cut short.
     for (const [path] of due)
- for (const hash of [hashes.get(path) ?? '', UNDER_WAY]) this.#add({ path, owner: this.owner, hash });
+      for (const hash of [hashes.get(path) ?? '', UNDER_WAY]) this.#add({ path, owner: this.owner, hash });
     if (due.length > 0) await this.#save();
     for (const [name, bytes] of due) {
       await this.disk.write(pathIn(this.folder, name), bytes);
@@ -110,7 +118,9 @@ export class Delivery {
   /** If all was put, deletes what this export wrote before and needs no more, unless the user has changed it. */
   async close(isWhole: boolean): Promise<void> {
     for (const [key, lines] of isWhole ? this.#lines : []) {
-      const [own, others] = [true, false].map((wanted) => lines.filter(({ owner }) => (owner === this.owner) === wanted));
+      const [own, others] = [true, false].map((wanted) =>
+        lines.filter(({ owner }) => (owner === this.owner) === wanted),
+      );
       if (!own?.[0] || !others || this.#current.has(key)) continue;
       const path = pathIn(this.folder, own[0].path);
       const there = others.length === 0 && !this.disk.whyBarred(path) && (await this.disk.read(path));
@@ -137,7 +147,10 @@ export class Delivery {
 
   #settle(path: string, hash: string): void {
     const owners = new Set([...this.#linesOf(path).map(({ owner }) => owner), this.owner]);
-    this.#lines.set(folded(path), Array.from(owners, (owner) => ({ path, owner, hash })));
+    this.#lines.set(
+      folded(path),
+      Array.from(owners, (owner) => ({ path, owner, hash })),
+    );
     this.#current.add(folded(path));
   }
 
@@ -157,7 +170,10 @@ export class Delivery {
     const isKnown = (hash: string): boolean => lines.some((line) => line.hash === hash);
     if (lines.length === 0) return false;
     if (there.length === 0 || isKnown(await hashOf(there))) return true;
-    return !['png', 'zip'].includes(extensionOf(name)) && isKnown(await hashOf(there.filter((byte) => byte !== 13)));
+    return (
+      !['png', 'zip'].includes(extensionOf(name)) &&
+      isKnown(await hashOf(there.filter((byte) => byte !== 13)))
+    );
   }
 
   async #save(): Promise<void> {

@@ -17,9 +17,15 @@ export async function playableFile(request: ExportRequest): Promise<Exported> {
   const { sprites } = art;
   if (!sprites) throw new Error('The built-in sprites could not be loaded.');
   const game = { start: path, levels, missing: [] };
-  const title = options.title ?? (statedTitle(game) || storyText(level, 'title') || withoutExtension(fileName(path)));
+  const title =
+    options.title ?? (statedTitle(game) || storyText(level, 'title') || withoutExtension(fileName(path)));
   const audio = request.audio && audioOf(game, request.audio());
-  const bytes = await gameFile(sharedGame(game, { title, sprites, audio, projectId: options.projectId }), art);
-  const notes = (audio?.lacking ?? []).map((sound) => `the sound ${sound} is missing or is no audio, and stays silent`);
+  const bytes = await gameFile(
+    sharedGame(game, { title, sprites, audio, projectId: options.projectId }),
+    art,
+  );
+  const notes = (audio?.lacking ?? []).map(
+    (sound) => `the sound ${sound} is missing or is no audio, and stays silent`,
+  );
   return oneFile(request.isZipped ? 'index.html' : request.out, { bytes, notes });
 }

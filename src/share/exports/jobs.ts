@@ -18,6 +18,8 @@ export interface Job {
   readonly isGame?: boolean;
   /** The main file, or with `isFolder` a folder. */
   readonly to: ProjectPath;
+  /** Of the files of a folder's maps, if not the usual one. */
+  readonly extension?: string;
   readonly options?: ExportOptions;
 }
 
@@ -48,30 +50,37 @@ export interface Surroundings {
   readonly onPrepared?: (prepared: Prepared) => Promise<void> | void;
 }
 
-function ordersOf({ exporter, from, isFolder, isGame, to, options }: Job, all: readonly ProjectPath[]): Order[] {
+function ordersOf(
+  { exporter, from, isFolder, isGame, to, options, extension = exporter.extensions[0] }: Job,
+  all: readonly ProjectPath[],
+): Order[] {
   if (!isFolder) return [{ exporter, maps: from, isGame, out: to, options }];
   const prefix = pathIn(from, '');
   const maps = all.filter((path) => path.startsWith(prefix));
-  const [[first], [extension]] = [maps, exporter.extensions];
-  if (first === undefined) return [];
+  if (maps.length === 0) return [];
   const outOf = (name: string): ProjectPath => pathIn(to, `${withoutExtension(name)}.${extension}`);
   return exporter.takes.includes('game')
-    ? [{ exporter, maps, out: outOf(fileName(first)), options }]
+    ? [{ exporter, maps, out: outOf('game'), options }]
     : maps.map((path) => ({ exporter, maps: path, out: outOf(path.slice(prefix.length)), options }));
 }
 
-export const mainFilesOf = (job: Job, maps: readonly ProjectPath[]): ProjectPath[] => ordersOf(job, maps).map(({ out }) => out);
+export const mainFilesOf = (job: Job, maps: readonly ProjectPath[]): ProjectPath[] =>
+  ordersOf(job, maps).map(({ out }) => out);
 
 const asError = (cause: unknown): Error => (cause instanceof Error ? cause : new Error(String(cause)));
 
 /** Throws only if the work is called off. `claimed` has the files of the jobs before it, by their folded paths. */
-export async function runExport(job: Job, round: Surroundings, claimed = new Map<string, string>()): Promise<Outcome> {
+export async function runExport(
+  job: Job,
+  round: Surroundings,
+  claimed = new Map<string, string>(),
+): Promise<Outcome> {
   const { exporter, isFolder, to, options } = job;
   const { source, disk, overwrites, memory: [before, after] = [] } = round;
   const [notes, failures]: [[ProjectPath, string][], Error[]] = [[], []];
   const folder = isFolder ? to : folderOf(to);
   const mark = round.isOnce && [TMX, TMJ].includes(exporter) ? CONVERTED : '';
-  const owner = mark + (isFolder ? `*.${exporter.extensions[0]}` : fileName(to));
+  const owner = mark + (isFolder ? `*.${job.extension ?? exporter.extensions[0]}` : fileName(to));
   let delivery: Delivery | undefined;
 
   function claim(path: ProjectPath, mine: string): void {
@@ -87,11 +96,20 @@ export async function runExport(job: Job, round: Surroundings, claimed = new Map
     const key = JSON.stringify([exporter.name, order.out, order.isGame, options, [...levels.keys()]]);
     // A game's sounds are no part of its levels.
     let made = exporter === GAME ? undefined : before?.get(key);
-    if (!made || overwrites || !sameItems(made.levels, [...levels.values()]) || !(await into.keeps(made.hashes))) {
+    if (
+      !made ||
+      overwrites ||
+      !sameItems(made.levels, [...levels.values()]) ||
+      !(await into.keeps(made.hashes))
+    ) {
       const exported = await produce(prepared);
       const inner = folderOf(order.out).slice(folder.length).replace(/^\//, '');
       const files = new Map([...exported.files].map(([name, bytes]) => [pathIn(inner, name), bytes]));
-      made = { levels: [...levels.values()], notes: exported.notes, hashes: await into.put(files, overwrites, claim) };
+      made = {
+        levels: [...levels.values()],
+        notes: exported.notes,
+        hashes: await into.put(files, overwrites, claim),
+      };
     } else for (const [name, hash] of made.hashes) claim(pathIn(folder, name), hash);
     after?.set(key, made);
     for (const note of made.notes) notes.push([order.out, note]);
@@ -109,7 +127,8 @@ export async function runExport(job: Job, round: Surroundings, claimed = new Map
     claim(pathIn(folder, `${owner} `), String(claimed.size));
     const into = (delivery = await Delivery.open(disk, folder, owner));
     for (const order of orders) await attempt(() => deliver(order, into));
-    await into.close(failures.length === 0);
+    // One folder after another may be converted into the same place.
+    await into.close(failures.length === 0 && !(round.isOnce && isFolder));
   });
   return { written: delivery?.written ?? [], removed: delivery?.removed ?? [], notes, failures };
 }

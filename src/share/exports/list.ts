@@ -11,7 +11,8 @@ import type { Job } from './jobs';
 
 type Members = Readonly<Record<string, unknown>>;
 
-const isRecord = (value: unknown): value is Members => typeof value === 'object' && !!value && !Array.isArray(value);
+const isRecord = (value: unknown): value is Members =>
+  typeof value === 'object' && !!value && !Array.isArray(value);
 const isFlag = (value: unknown): boolean => typeof value === 'boolean';
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isWithin = (value: unknown, least: number, most: number): boolean =>
@@ -61,7 +62,14 @@ function jobOf(path: ProjectPath, entry: unknown, fail: Fail): Job {
     else if (!isOption(known, value)) fail(`${quoted(name)} cannot have that value`);
   }
   const from = place(map ?? folder, 'a "map" or a "folder"');
-  const job = { exporter, from, isFolder: map === undefined, isGame: game === true, to: place(to, '"to"'), options };
+  const job = { extension: exporter.extensions.find((each) => each === as),
+    exporter,
+    from,
+    isFolder: map === undefined,
+    isGame: game === true,
+    to: place(to, '"to"'),
+    options,
+  };
   const why = job.to && !isPlainPath(job.to) ? OUTSIDE : whyUnsound(job);
   return why ? fail(why) : job;
 }
@@ -70,7 +78,8 @@ function contentOf(path: ProjectPath, bytes: Uint8Array): Members & { exports: u
   // That says where a mistake is.
   const { source } = parseDocument(path, bytes);
   const content: unknown = source.syntax === 'json' && JSON.parse(source.text.trimStart());
-  if (!isRecord(content) || !Array.isArray(content.exports)) throw new FormatError(path, 'it has no list "exports"');
+  if (!isRecord(content) || !Array.isArray(content.exports))
+    throw new FormatError(path, 'it has no list "exports"');
   return { ...content, exports: content.exports };
 }
 

@@ -69,7 +69,9 @@ export async function produce({ order: { exporter, out }, request, missing }: Pr
     notes.push(...missing.map((path) => `The map ${fileName(path)} is missing or cannot be read.`));
   }
   await request.pause();
-  const files = request.isZipped ? new Map([[fileName(out), packZip(written.files, ZIP_DATE)]]) : written.files;
+  const files = request.isZipped
+    ? new Map([[fileName(out), packZip(written.files, ZIP_DATE)]])
+    : written.files;
   return { files, notes };
 }
 

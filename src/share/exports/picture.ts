@@ -11,7 +11,13 @@ const planOf = ({ scale = 1, margin = 0, schematic, area }: ExportOptions): Pict
 });
 
 /** Throws if the browser would give only noise. */
-export async function pictureFile({ art, level, out, options = {}, pause }: ExportRequest): Promise<Exported> {
+export async function pictureFile({
+  art,
+  level,
+  out,
+  options = {},
+  pause,
+}: ExportRequest): Promise<Exported> {
   const notes = checkReadBack(art.platform);
   const context = await drawPicture(art, level, planOf(options), pause);
   return oneFile(out, { bytes: await canvasPng(art.platform, context, pause), notes });

@@ -43,6 +43,9 @@ export async function gridFiles(request: ExportRequest): Promise<Exported> {
 export async function collectionFile({ level, levels, path, out }: ExportRequest): Promise<Exported> {
   const { chain, missing } = chainFrom((each) => levels.get(each), path);
   const { bytes, notes } = await SOKOBAN.writer.write({ level, path, out, chain: () => chain });
-  const end = missing === undefined ? [] : [`The chain ends at ${fileName(missing)}, which is missing or cannot be read.`];
+  const end =
+    missing === undefined
+      ? []
+      : [`The chain ends at ${fileName(missing)}, which is missing or cannot be read.`];
   return oneFile(out, { bytes, notes: [...notes, ...end] });
 }

@@ -61,7 +61,8 @@ export async function readEntries(
 /** The entry of a folder's file. Finding a file's size takes time, so one that cannot be kept is not opened. */
 export async function folderEntry(path: ProjectPath, open: () => Promise<File>): Promise<Entry> {
   // An export may be rewriting it, so it is opened only when it is read.
-  if (fileName(path) === LEDGER) return { ...skippedEntry(path), read: async () => entryOf(path, await open()).read() };
+  if (fileName(path) === LEDGER)
+    return { ...skippedEntry(path), read: async () => entryOf(path, await open()).read() };
   if (mayBelong(path)) return entryOf(path, await open());
   const file = isGameExtra(path) && !isInClutter(path) ? await open().catch(() => undefined) : undefined;
   return file ? entryOf(path, file) : skippedEntry(path);
@@ -73,7 +74,9 @@ export async function withoutExported(entries: readonly Entry[]): Promise<readon
   if (ledgers.length === 0) return entries;
   const { exportedPaths } = await import('../../formats/exportList/ledger');
   const exported = exportedPaths(
-    await Promise.all(ledgers.map(async (entry) => [entry.path.slice(0, -LEDGER.length), await entry.read()] as const)),
+    await Promise.all(
+      ledgers.map(async (entry) => [entry.path.slice(0, -LEDGER.length), await entry.read()] as const),
+    ),
   );
   const own = entries.filter((entry) => !exported.has(entry.path) && !ledgers.includes(entry));
   return own.some(({ path }) => mayBelong(path)) ? own : entries;

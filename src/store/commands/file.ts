@@ -30,7 +30,9 @@ export const FILE_COMMANDS = {
   exportSokoban: {
     label: 'Export as Sokoban',
     run: onLatest(() =>
-      whileReading('Exporting', async ({ signal }) => (await import('../export/sokoban')).downloadCollection(signal)),
+      whileReading('Exporting', async ({ signal }) =>
+        (await import('../export/sokoban')).downloadCollection(signal),
+      ),
     ),
   },
 } satisfies Record<string, Command>;

@@ -49,7 +49,8 @@ export function orderOfOpenMap(exporter: Exporter, options: ExportOptions = {}, 
   return { exporter, maps: path, isGame, out: resolvePath(path, name), options };
 }
 
-export const exported = (order: Order, signal: AbortSignal): Promise<Exported> => carryOut(order, pageSource(signal));
+export const exported = (order: Order, signal: AbortSignal): Promise<Exported> =>
+  carryOut(order, pageSource(signal));
 
 /** Resolves to sentences on what had to be left out, or to nothing if the user cancels. */
 export async function downloadOrder(

@@ -52,13 +52,17 @@ function destinationIn(folder: Folder, project: Project): Destination {
 }
 
 async function askToOverwrite(paths: readonly ProjectPath[], id: string): Promise<void> {
-  const text = 'These files were changed after the last export, or come from none. Exporting over them loses what they hold.';
+  const text =
+    'These files were changed after the last export, or come from none. Exporting over them loses what they hold.';
   const choice = await ask('Overwrite these files?', text, ['Overwrite'], paths);
   if (choice && getState().project.id === id) await refreshExports(getState().project, new Set(paths));
 }
 
 function tell({ id }: Project, outcomes: readonly Outcome[], faults: readonly Error[]): void {
-  const [written, removed] = [outcomes.flatMap((each) => each.written), outcomes.flatMap((each) => each.removed)];
+  const [written, removed] = [
+    outcomes.flatMap((each) => each.written),
+    outcomes.flatMap((each) => each.removed),
+  ];
   const failures = [...faults, ...outcomes.flatMap((each) => each.failures)];
   const hasNotes = outcomes.some((each) => each.written.length > 0 && each.notes.length > 0);
   const show = { label: 'Show', run: () => showDialog('exports') };
@@ -67,7 +71,12 @@ function tell({ id }: Project, outcomes: readonly Outcome[], faults: readonly Er
     removed.length > 0 && `Removed ${named(removed)}, which no export needs now.`,
   ].filter(Boolean);
   if (complaint) dismiss(complaint);
-  if (deeds.length > 0) notify({ kind: 'info', text: deeds.join(' '), action: hasNotes ? { ...show, label: 'Notes' } : undefined });
+  if (deeds.length > 0)
+    notify({
+      kind: 'info',
+      text: deeds.join(' '),
+      action: hasNotes ? { ...show, label: 'Notes' } : undefined,
+    });
   const [first] = failures;
   if (!first) return;
   const inTheWay = failures.flatMap((failure) => (failure instanceof InTheWay ? failure.paths : []));
@@ -75,7 +84,10 @@ function tell({ id }: Project, outcomes: readonly Outcome[], faults: readonly Er
   complaint = {
     kind: 'error',
     text: `Your work is saved, but ${count} failed. ${first.message}`,
-    action: inTheWay.length > 0 ? { label: 'Overwrite…', run: () => void askToOverwrite([...new Set(inTheWay)], id) } : show,
+    action:
+      inTheWay.length > 0
+        ? { label: 'Overwrite…', run: () => void askToOverwrite([...new Set(inTheWay)], id) }
+        : show,
   };
   notify(complaint);
 }
@@ -101,7 +113,11 @@ async function refresh(project: Project, folder: Folder, agreed?: ReadonlySet<Pr
     memory: [before, after],
     overwrites: agreed && ((path) => agreed.has(path)),
   });
-  tell(project, outcomes, entries.filter((job) => job instanceof FormatError));
+  tell(
+    project,
+    outcomes,
+    entries.filter((job) => job instanceof FormatError),
+  );
   if (getState().project.id !== project.id) return;
   memory = after;
   const keys = jobs.map(keyOf);
@@ -120,7 +136,9 @@ export function refreshExports(project: Project, agreed?: ReadonlySet<ProjectPat
       latest.delete(project.id);
       return due && refresh(due, folder, agreed);
     })
-    .catch((error: unknown) => notify({ kind: 'error', text: `Your work is saved, but not exported. ${messageOf(error)}` }))
+    .catch((error: unknown) =>
+      notify({ kind: 'error', text: `Your work is saved, but not exported. ${messageOf(error)}` }),
+    )
     .finally(() => last === done && useRefreshed.setState({ isUnderWay: false }));
   return (last = done);
 }

@@ -25,13 +25,16 @@ export const rememberedAmong = memoize((files: Files): Remembered[] =>
     .filter(([list]) => isExportList(list))
     .flatMap(([list, bytes]): Remembered[] => {
       const jobs = orFormatError(() => readExportList(list, bytes));
-      return jobs instanceof FormatError ? [{ list, job: jobs }] : jobs.map((job, index) => ({ list, index, job }));
+      return jobs instanceof FormatError
+        ? [{ list, job: jobs }]
+        : jobs.map((job, index) => ({ list, index, job }));
     }),
 );
 
 function checkPlace(job: Job): void {
   const { project } = getState();
-  if (job.to && !isPlainPath(job.to)) throw new Refusal('Name a place inside the project’s folder, and no hidden one.');
+  if (job.to && !isPlainPath(job.to))
+    throw new Refusal('Name a place inside the project’s folder, and no hidden one.');
   if (job.to) checkName('', job.to);
   const maps = levelMapsOf(project);
   const mainFiles = (each: Job | FormatError): string[] =>
@@ -39,7 +42,8 @@ function checkPlace(job: Job): void {
   const own = new Set(pathsIn(project).map(folded));
   const taken = new Set(rememberedAmong(currentFiles(project)).flatMap((other) => mainFiles(other.job)));
   for (const path of mainFilesOf(job, maps)) {
-    if (own.has(folded(path))) throw new Refusal(`${path} is one of the project’s own files. Choose another folder.`);
+    if (own.has(folded(path)))
+      throw new Refusal(`${path} is one of the project’s own files. Choose another folder.`);
     if (taken.has(folded(path))) throw new Refusal(`Another export writes ${path}. Choose another folder.`);
   }
 }
@@ -50,7 +54,11 @@ const write = (list: ProjectPath, bytes: Uint8Array, label: string): void =>
 /** Throws a `Refusal`, or a `FormatError` if the list cannot be read. */
 export function rememberExport(job: Job): void {
   checkPlace(job);
-  write(EXPORT_LIST, withExport(EXPORT_LIST, currentFiles(getState().project).get(EXPORT_LIST), job), 'Add an export');
+  write(
+    EXPORT_LIST,
+    withExport(EXPORT_LIST, currentFiles(getState().project).get(EXPORT_LIST), job),
+    'Add an export',
+  );
 }
 
 /** The files that it has written stay. */

@@ -176,5 +176,9 @@ export async function downloadGame(game: Gathered, as: 'html' | 'zip', signal: A
   const title = statedTitle(game) || project.name;
   const out = `${asFileName(title)}${as === 'zip' ? '-itch' : ''}.${as}`;
   const source = { ...pageSource(signal), level: (path: ProjectPath) => game.levels.get(path) };
-  await downloadOrder({ exporter: GAME, maps: game.start, out, options: { title, projectId: project.id } }, signal, source);
+  await downloadOrder(
+    { exporter: GAME, maps: game.start, out, options: { title, projectId: project.id } },
+    signal,
+    source,
+  );
 }

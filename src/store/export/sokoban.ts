@@ -34,5 +34,8 @@ export async function downloadCollection(signal: AbortSignal): Promise<void> {
   const notes = await downloadOrder(order, signal, { ...pageSource(signal), level: levels });
   if (!notes) return;
   const { length } = chainFrom(levels, head).chain;
-  notify({ kind: 'info', text: [`Exported ${length === 1 ? 'one level' : `${length} levels`}.`, ...notes].join(' ') });
+  notify({
+    kind: 'info',
+    text: [`Exported ${length === 1 ? 'one level' : `${length} levels`}.`, ...notes].join(' '),
+  });
 }

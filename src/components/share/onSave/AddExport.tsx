@@ -18,7 +18,17 @@ type Scope = 'map' | 'game' | 'folder' | 'all';
 
 const KINDS: Labelled<Exporter> = [...new Set([...ENGINES, ...EXPORTERS])].map((each) => [each.label, each]);
 
-function Select({ label, among, at, onChange }: { label: string; among: Labelled<unknown>; at: number; onChange: (at: number) => void }): ReactNode {
+function Select({
+  label,
+  among,
+  at,
+  onChange,
+}: {
+  label: string;
+  among: Labelled<unknown>;
+  at: number;
+  onChange: (at: number) => void;
+}): ReactNode {
   return (
     <Field label={label} stacked>
       <select className="input" value={at} onChange={({ target }) => onChange(Number(target.value))}>
@@ -45,9 +55,23 @@ function scopesOf({ takes }: Exporter, folder: string): Labelled<Scope> {
 /** The first of each is what an exporter does by itself. */
 function variantsOf({ options = [] }: Exporter, layers: Labelled<ExportOptions>): Labelled<ExportOptions> {
   if (options.includes('layer'))
-    return [['The topmost tiles', {}], ['Collision', { collision: true }], ['Every layer', { everyLayer: true }], ...layers];
-  if (options.includes('schematic')) return [['Art', {}], ['Schematic', { schematic: true }]];
-  return options.includes('embed') ? [['Tilesets as files', {}], ['Tilesets embedded', { embed: true }]] : [];
+    return [
+      ['The topmost tiles', {}],
+      ['Collision', { collision: true }],
+      ['Every layer', { everyLayer: true }],
+      ...layers,
+    ];
+  if (options.includes('schematic'))
+    return [
+      ['Art', {}],
+      ['Schematic', { schematic: true }],
+    ];
+  return options.includes('embed')
+    ? [
+        ['Tilesets as files', {}],
+        ['Tilesets embedded', { embed: true }],
+      ]
+    : [];
 }
 
 const FRESH = { kind: 0, scopeAt: 0, variantAt: 0, scale: 1, failure: '' };
@@ -63,11 +87,16 @@ export function AddExport(): ReactNode {
   const [, scope] = scopes[form.scopeAt] ?? [];
   const isFolder = scope === 'folder' || scope === 'all';
   // An id outlasts a renaming, but means nothing in another map.
-  const layers = tileLayers(level).map(({ layer: { id, name } }) => [`Layer: ${name}`, { layer: isFolder ? name : id }] as const);
+  const layers = tileLayers(level).map(
+    ({ layer: { id, name } }) => [`Layer: ${name}`, { layer: isFolder ? name : id }] as const,
+  );
   const variants = variantsOf(exporter, layers);
   const options = { ...variants[form.variantAt]?.[1], ...(form.scale !== 1 && { scale: form.scale }) };
   const text = typed ?? `export/${exporter.name}`;
-  const folder = text.trim().replaceAll('\\', '/').replace(/^\.(\/|$)|(?<=.)\/+$/g, '');
+  const folder = text
+    .trim()
+    .replaceAll('\\', '/')
+    .replace(/^\.(\/|$)|(?<=.)\/+$/g, '');
   const job: Job = {
     exporter,
     options,
@@ -95,8 +124,20 @@ export function AddExport(): ReactNode {
       <h3>Add an export</h3>
       <div className="export-fields">
         <Select label="What" among={KINDS} at={form.kind} onChange={(kind) => setForm({ ...FRESH, kind })} />
-        <Select label="Of which maps" among={scopes} at={form.scopeAt} onChange={(scopeAt) => change({ scopeAt })} />
-        {variants.length > 0 && <Select label="With" among={variants} at={form.variantAt} onChange={(variantAt) => change({ variantAt })} />}
+        <Select
+          label="Of which maps"
+          among={scopes}
+          at={form.scopeAt}
+          onChange={(scopeAt) => change({ scopeAt })}
+        />
+        {variants.length > 0 && (
+          <Select
+            label="With"
+            among={variants}
+            at={form.variantAt}
+            onChange={(variantAt) => change({ variantAt })}
+          />
+        )}
         {exporter.options?.includes('scale') && (
           <Field label="Scale" stacked>
             <NumberInput value={form.scale} least={0.01} most={64} onCommit={(scale) => change({ scale })} />

@@ -27,7 +27,9 @@ function Row({ remembered, onRemove }: { remembered: Remembered; onRemove: () =>
       <div>
         <strong>{what}</strong>
         {!isFaulty && <p className="muted">{whereOf(job)}</p>}
-        <Failure text={failure && failure.message + (more.length > 0 ? `, and ${more.length} more failed` : '')} />
+        <Failure
+          text={failure && failure.message + (more.length > 0 ? `, and ${more.length} more failed` : '')}
+        />
         {notes.length > 0 && (
           <details>
             <summary>{counted(notes.length, 'note')} on the last export</summary>
@@ -36,7 +38,13 @@ function Row({ remembered, onRemove }: { remembered: Remembered; onRemove: () =>
         )}
       </div>
       {index !== undefined && (
-        <button type="button" className="button" aria-label={`Remove: ${what}`} title="The files that it has written stay" onClick={onRemove}>
+        <button
+          type="button"
+          className="button"
+          aria-label={`Remove: ${what}`}
+          title="The files that it has written stay"
+          onClick={onRemove}
+        >
           <Trash2 size={15} />
           Remove
         </button>
@@ -62,13 +70,14 @@ export function OnSavePane(): ReactNode {
       <section ref={section} tabIndex={-1} className="share-way export-list" aria-label="Remembered exports">
         <h3>Exported on every save</h3>
         <p className="muted">
-          {folder && `Save refreshes these in “${folder.name}”, so your engine always has the current level. `}
+          {folder &&
+            `Save refreshes these in “${folder.name}”, so your engine always has the current level. `}
           The list is the project’s file {EXPORT_LIST}, which your team and the command share.
         </p>
         {!folder && (
           <Warning>
-            This project has no folder, so Save exports nothing. Download it, unpack it, and open that folder in Chrome or Edge. Or run{' '}
-            <code>tilewalk refresh</code> there.
+            This project has no folder, so Save exports nothing. Download it, unpack it, and open that folder
+            in Chrome or Edge. Or run <code>tilewalk refresh</code> there.
           </Warning>
         )}
         {all.length === 0 ? (
@@ -80,7 +89,9 @@ export function OnSavePane(): ReactNode {
             ))}
           </ul>
         )}
-        <output className="share-outcome muted">{isUnderWay ? 'Exporting…' : isNew && 'The next save makes these files.'}</output>
+        <output className="share-outcome muted">
+          {isUnderWay ? 'Exporting…' : isNew && 'The next save makes these files.'}
+        </output>
       </section>
       <AddExport />
     </>

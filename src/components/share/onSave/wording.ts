@@ -1,11 +1,12 @@
 import { findLayer } from '../../../level/layerTree';
-import { extensionOf, fileName, withoutExtension } from '../../../level/paths';
+import { extensionOf, fileName, folderOf, withoutExtension } from '../../../level/paths';
 import { isParsed, readableLevel } from '../../../project/maps';
 import type { Project } from '../../../project/project';
 import type { Job } from '../../../share/exports/jobs';
 
 function layerName({ from, options: { layer } = {} }: Job, project: Project): string {
-  const level = typeof layer === 'number' && isParsed(project, from) ? readableLevel(project, from) : undefined;
+  const level =
+    typeof layer === 'number' && isParsed(project, from) ? readableLevel(project, from) : undefined;
   const name = typeof layer === 'string' ? layer : level && findLayer(level, layer ?? 0)?.layer.name;
   return name === undefined ? 'one layer' : `the layer “${name}”`;
 }
@@ -29,7 +30,10 @@ export function whatOf(job: Job, project: Project): string {
   return `${exporter.label} of ${maps}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
 }
 
-export function whereOf({ isFolder, to, options }: Job): string {
-  if (isFolder) return to ? `Into the folder ${to}` : 'Into the project’s folder';
-  return options?.everyLayer && extensionOf(to) !== 'zip' ? `Into the folder ${withoutExtension(to)}` : `To ${to}`;
+export function whereOf({ isFolder, isGame, to, options }: Job): string {
+  const folder = isFolder ? to : folderOf(to);
+  if (isFolder || (isGame && extensionOf(to) !== 'zip')) return folder ? `Into the folder ${folder}` : 'Into the project’s folder';
+  return options?.everyLayer && extensionOf(to) !== 'zip'
+    ? `Into the folder ${withoutExtension(to)}`
+    : `To ${to}`;
 }
