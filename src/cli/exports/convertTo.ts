@@ -146,6 +146,13 @@ export async function convertFolder(from: string, to: string, flags: ExportFlags
   const maps = levelMapsOf(bareProject(folder.files))
     .map((path) => folder.onDisk(path))
     .filter((path) => !isOutput(path));
-  const job = checked({ exporter, extension: exporter.extensions.find((each) => each === flags.to), from: root, isFolder: true, to: out, options: flags });
+  const job = checked({
+    exporter,
+    extension: exporter.extensions.find((each) => each === flags.to),
+    from: root,
+    isFolder: true,
+    to: out,
+    options: flags,
+  });
   await deliver(job, diskSource({}), flags, maps);
 }

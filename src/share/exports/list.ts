@@ -62,7 +62,8 @@ function jobOf(path: ProjectPath, entry: unknown, fail: Fail): Job {
     else if (!isOption(known, value)) fail(`${quoted(name)} cannot have that value`);
   }
   const from = place(map ?? folder, 'a "map" or a "folder"');
-  const job = { extension: exporter.extensions.find((each) => each === as),
+  const job = {
+    extension: exporter.extensions.find((each) => each === as),
     exporter,
     from,
     isFolder: map === undefined,

@@ -4,6 +4,8 @@ import type { Exporter } from '../exporter';
 export const GODOT: Exporter = {
   name: 'godot',
   label: 'Godot 4',
+  about:
+    'A scene for each map, with one TileSet and its images. Unpack the zip anywhere in your Godot project.',
   extensions: ['tscn'],
   takes: ['map', 'game'],
   async write({ levels, isGame, out, art, pause }) {

@@ -32,7 +32,8 @@ export function whatOf(job: Job, project: Project): string {
 
 export function whereOf({ isFolder, isGame, to, options }: Job): string {
   const folder = isFolder ? to : folderOf(to);
-  if (isFolder || (isGame && extensionOf(to) !== 'zip')) return folder ? `Into the folder ${folder}` : 'Into the project’s folder';
+  if (isFolder || (isGame && extensionOf(to) !== 'zip'))
+    return folder ? `Into the folder ${folder}` : 'Into the project’s folder';
   return options?.everyLayer && extensionOf(to) !== 'zip'
     ? `Into the folder ${withoutExtension(to)}`
     : `To ${to}`;
