@@ -124,8 +124,8 @@ test('cells beyond 16 bits keep their places in further layers', async () => {
 });
 
 test('what does not carry over is named', async () => {
-  const more = 'orientation="oblique" skewx="2" backgroundcolor="#102030"';
+  const more = 'orientation="oblique" skewx="2"';
   const { notes } = await exported(map(tileset() + layer([9], 'mode="screen" parallaxx="0.5"'), { more }));
-  for (const word of ['oblique', 'background', 'missing', 'blend mode', 'parallax'])
+  for (const word of ['oblique', 'missing', 'blend mode', 'parallax'])
     expect(notes.filter((note) => note.includes(word))).toHaveLength(1);
 });

@@ -11,10 +11,10 @@ import { thingOfObject } from '../../../level/meaning/things';
 import { objectProperties } from '../../../level/properties/inheritance';
 import { edgePieces } from '../../../play/smooth/scenery';
 import { inWorld } from '../../../play/smooth/shapes';
-import { gidsIn } from '../../engine/grid';
 import type { SceneJob } from '../job';
 import { sceneOfTile, userScene } from '../objects/userScene';
 import type { SceneNode } from '../text';
+import { countingGids } from '../tiles/counts';
 import type { TileSet } from '../tiles/tileSet';
 import { blockerOf } from './objectPhysics';
 import { blockingPolygons, type Polygon } from './polygons';
@@ -51,7 +51,7 @@ function* makingTileWalls(
 ): Generator<number, SceneNode[]> {
   const { level, shapes } = job;
   const loose = new Map<Gid, Physics>();
-  for (const gid of gidsIn(placed.layer.cells)) {
+  for (const gid of (yield* countingGids(chunksOf(placed.layer.cells))).keys()) {
     if (sceneOfTile(job, gid) || (!leavesItsWalls(level, placed) && tileSet.cellOf(level, placed, gid)))
       continue;
     const physics = physicsOfTile(level, placed, gid);
