@@ -1,6 +1,5 @@
 import { conflictIn } from '../../edit/merging/kept/conflicts';
 import { settled, type Side } from '../../edit/merging/kept/settling';
-import { Refusal } from '../../edit/refusal';
 import { FormatError } from '../../formats';
 import { conflictNotes, conflictNumber, conflictWords } from '../../level/conflictNotes';
 import type { Level } from '../../level/level';
@@ -35,19 +34,17 @@ function chosen(path: ProjectPath, level: Level, numbers: readonly string[]): Pr
 function withSide(path: ProjectPath, level: Level, notes: readonly Property[], side: Side): Level {
   if (side === 'ours')
     return { ...level, properties: level.properties.filter((each) => !notes.includes(each)) };
-  return notes.reduce((soFar, note) => {
-    try {
-      const conflict = conflictIn(note, soFar);
-      if (!conflict) throw new Refusal('Its property is damaged, or is from a later version of Tilewalk.');
-      return settled(soFar, [conflict], side);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new FormatError(
-        path,
-        `theirs cannot be taken in conflict ${conflictNumber(note)}. ${error.message}`,
-      );
-    }
-  }, level);
+  const unreadable = (note: Property): never => {
+    throw new FormatError(
+      path,
+      `theirs cannot be taken in conflict ${conflictNumber(note)}: its property is damaged or from a later Tilewalk, or its place was lost when the map was resized`,
+    );
+  };
+  return settled(
+    level,
+    notes.map((note) => conflictIn(note, level) ?? unreadable(note)),
+    side,
+  );
 }
 
 export function conflicts(

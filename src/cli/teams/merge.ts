@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import type { Side } from '../../edit/merging/kept/settling';
+import { Refusal } from '../../edit/refusal';
 import { FormatError } from '../../formats';
 import { sameBytes } from '../../level/bytes';
 import { extensionOf, type ProjectPath } from '../../level/paths';
@@ -54,7 +55,13 @@ export function merge(
     return;
   }
   const types = readTypes(tiledProjectsAbove(path));
-  const { bytes, notes, conflicts } = mergeFiles({ kind, path, base, ours, theirs, types, take });
+  let result;
+  try {
+    result = mergeFiles({ kind, path, base, ours, theirs, types, take });
+  } catch (error) {
+    throw error instanceof Refusal ? new FormatError(path, error.message) : error;
+  }
+  const { bytes, notes, conflicts } = result;
   if (!sameBytes(bytes, ours)) writeToDisk(projectPath(ourFile), bytes);
   for (const note of notes) tell(`${shownPath(path)}: ${note}`);
   listConflicts(path, conflicts);

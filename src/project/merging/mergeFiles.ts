@@ -3,6 +3,7 @@
 import { changesBetween } from '../../edit/changes/changesBetween';
 import { withCarriedNotes } from '../../edit/merging/kept/carried';
 import { conflictsIn, withConflicts } from '../../edit/merging/kept/conflicts';
+import { mergedOverConflicts } from '../../edit/merging/kept/reopened';
 import { type Side, settled } from '../../edit/merging/kept/settling';
 import { merged, type MergedLevel } from '../../edit/merging/merged';
 import { mergedTilesetFile } from '../../edit/merging/tilesets/tilesetFile';
@@ -15,6 +16,7 @@ import type { ProjectPath } from '../../level/paths';
 import { type CustomTypes, NO_TYPES } from '../../level/properties/customTypes';
 import type { Property } from '../../level/properties/properties';
 import { type DocumentKind, readDocument, writeDocument } from './document';
+import { withRoomForTilesets } from './tilesetRoom';
 
 export interface MergeRequest {
   readonly kind: DocumentKind;
@@ -71,14 +73,13 @@ export function mergeFiles(request: MergeRequest): MergedFile {
     return whole(request.ours, ours);
   if (sameBytes(request.ours, request.base)) return whole(request.theirs, theirs);
 
-  const [own, other] = [withoutNotes(ours), withoutNotes(theirs)];
-  const old = base ? withoutNotes(base) : own;
   const result = base
-    ? (kind === 'map' ? merged : mergedTilesetFile)(old, own, other)
-    : bothAdded(own, other);
+    ? mergedOverConflicts(kind === 'map' ? merged : mergedTilesetFile, [base, ours, theirs])
+    : bothAdded(withoutNotes(ours), withoutNotes(theirs));
   const notes = new Set(result.notes);
-  let level = withCarriedNotes(result.level, [base ?? own, ours, theirs]);
-  if (base) level = withOneCellFormat(withMergedSpelling(level, [old, own, other], notes), [old, own, other]);
+  const versions = [base ?? withoutNotes(ours), ours, theirs] as const;
+  let level = withCarriedNotes(withRoomForTilesets(result.level, [ours, theirs]), versions);
+  if (base) level = withOneCellFormat(withMergedSpelling(level, versions, notes), versions);
   level = take
     ? settled(level, result.conflicts, take)
     : withConflicts(level, [...conflictsIn(level), ...result.conflicts]);

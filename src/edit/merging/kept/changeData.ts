@@ -50,10 +50,10 @@ function tilesetsToKeep(change: Change, side: (typeof SIDES)[number], level: Lev
       const { firstGid, tileset } = use;
       const { name, path, image } = tileset;
       if (path !== undefined) return { firstGid, tileset: { path } };
-      return {
-        firstGid,
-        tileset: inLevel.has(use) ? { name, image: image && { path: image.path } } : tileset,
-      };
+      const own = inLevel.get(use)?.tileset;
+      // A collection may have lost an image that the other side shows.
+      const isThere = own && (image ?? [...tileset.tiles.keys()].every((id) => own.tiles.has(id)));
+      return { firstGid, tileset: isThere ? { name, image: image && { path: image.path } } : tileset };
     });
 }
 
@@ -89,15 +89,17 @@ export function dataOf(change: Change, level: Level): Data {
 /** The level's own tilesets, as far as it still has them. */
 function usesAmong(level: Level, kept: readonly TilesetUse[] = []): TilesetUse[] {
   const uses = kept.map(({ firstGid, tileset }) => {
-    const { path, name, tiles } = tileset as Partial<Tileset>;
+    const { path, name } = tileset as Partial<Tileset>;
     const stem = path?.replace(/^.*\/|\.[^./]*$/g, '') ?? '';
     return {
       firstGid,
-      tileset: { ...DEFAULT_TILESET, ...tileset, name: name ?? stem, missing: !tiles && !name },
+      tileset: { ...DEFAULT_TILESET, ...tileset, name: name ?? stem, missing: name === undefined },
     };
   });
   const own = matchTilesets(uses, level.tilesets);
-  return uses.map((use) => ({ ...use, tileset: own.get(use)?.tileset ?? use.tileset }));
+  return uses.map((use) =>
+    use.tileset.tiles.size > 0 ? use : { ...use, tileset: own.get(use)?.tileset ?? use.tileset },
+  );
 }
 
 /** May throw if the data has been tampered with. */

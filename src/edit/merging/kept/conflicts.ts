@@ -6,6 +6,8 @@ import type { Property } from '../../../level/properties/properties';
 import type { Change } from '../../changes/change';
 import { wordsOf } from '../../changes/words';
 import { changeFrom, type Data, dataOf, isData } from './changeData';
+import { hasPlace, type Landmarks, landmarksOf, placedIn } from './landmarks';
+import { conflictLine } from './words';
 
 /** Goes up with any change to the form, or to the parts of the model that it holds. */
 const VERSION = 1;
@@ -39,21 +41,24 @@ const escaped = (json: string): string =>
     (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-function textOf({ says, note, ...change }: Conflict, level: Level): string {
-  void note;
-  const { before, after, ...rest } = dataOf(change, level);
-  const words = (says ?? wordsOf(change)).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
-  return `${words}\n${escaped(printed({ version: VERSION, says, ...rest, ours: after, theirs: before }))}`;
+function textOf(change: Conflict, level: Level): string {
+  const { says } = change;
+  const { before, after, ...rest } = dataOf({ ...change, note: undefined } as Change, level);
+  const words = (says ?? conflictLine(change)).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+  const map = hasPlace(change) ? landmarksOf(level) : undefined;
+  return `${words}\n${escaped(printed({ version: VERSION, says, ours: after, theirs: before, ...rest, map }))}`;
 }
 
-/** Nothing if the note is damaged, or from a later version. */
+/** Nothing if the note is damaged or from a later version, or if its place was lost in a resize. */
 export function conflictIn(note: Property, level: Level): Conflict | undefined {
   if (typeof note.value !== 'string') return undefined;
   try {
-    const { version, ours, theirs, ...rest } = JSON.parse(note.value.replace(/^.*/, '')) as Data;
+    const { version, ours, theirs, map, ...rest } = JSON.parse(note.value.replace(/^.*/, '')) as Data;
     if (version !== VERSION) return undefined;
-    const change = changeFrom({ ...rest, before: theirs, after: ours }, level);
-    return (rest.says ?? wordsOf(change)) ? { ...change, note } : undefined;
+    const kept = changeFrom({ ...rest, before: theirs, after: ours }, level);
+    const change = map ? placedIn(level, kept, map as Landmarks) : kept;
+    // Finding its words goes through most of it.
+    return change && (rest.says ?? wordsOf(change)) ? { ...change, note } : undefined;
   } catch {
     return undefined;
   }

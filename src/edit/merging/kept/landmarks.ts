@@ -40,10 +40,18 @@ export const landmarksOf = memoize((level: Level): Landmarks => {
         })).filter(({ id }) => id !== undefined),
       );
   });
-  const kinds = [...groupBy(cells, ({ layer, id }) => `${layer} ${id}`).values()].sort((a, b) => a.length - b.length);
+  const kinds = [...groupBy(cells, ({ layer, id }) => `${layer} ${id}`).values()].sort(
+    (a, b) => a.length - b.length,
+  );
   // The first and the last of a kind also tell where a plain area begins and ends.
-  const chosen = [...new Set(kinds.flatMap((kind) => [...kind.slice(0, 1), ...kind.slice(-1)]))].slice(0, COUNT);
-  return { ...frameOf(level), landmarks: chosen.map(({ layer, x, y, id }) => `${layer}:${x},${y}:${id}`).join(' ') };
+  const chosen = [...new Set(kinds.flatMap((kind) => [...kind.slice(0, 1), ...kind.slice(-1)]))].slice(
+    0,
+    COUNT,
+  );
+  return {
+    ...frameOf(level),
+    landmarks: chosen.map(({ layer, x, y, id }) => `${layer}:${x},${y}:${id}`).join(' '),
+  };
 });
 
 /** The one shift under which most landmarks are where they were, if that is at least half of them. */

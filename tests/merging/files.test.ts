@@ -1,0 +1,202 @@
+import { deflateSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { changesBetween } from '../../src/edit/changes/changesBetween';
+import { conflictsIn, withConflicts } from '../../src/edit/merging/kept/conflicts';
+import { writeLevel } from '../../src/formats';
+import { CAVE, edited, levelIn, mergeTexts, settledText, textOf } from '../support/mergeTexts';
+
+const [LEFT, RIGHT] = [
+  ['5,6', '13,6'],
+  ['7,8', '7,14'],
+];
+const coins = (count) => ['value="3"', `value="${count}"`];
+const NO_MOSS = [/ <layer id="2".*?<\/layer>\n/s, ''];
+const asJson = (text) => textOf(writeLevel(levelIn(text), 'maps/cave.tmj').bytes);
+const packed = (text) =>
+  text.replace(/"csv">([^<]*)/g, (_, csv) => {
+    const cells = deflateSync(Uint32Array.from(csv.split(',')), { level: 1 }).toString('base64');
+    return `"base64" compression="zlib">\n   ${cells}\n  `;
+  });
+const sameMeaning = (a, b) => expect(changesBetween(levelIn(a), levelIn(b))).toEqual([]);
+
+function expectBothWays(base, ours, theirs, text) {
+  expect(mergeTexts(base, ours, theirs)).toMatchObject({ text, conflicts: [] });
+  expect(mergeTexts(base, theirs, ours)).toMatchObject({ text, conflicts: [] });
+}
+
+describe('spelling', () => {
+  test.each([
+    ['as Tiled writes it', (text) => text],
+    ['with CRLF and a byte-order mark', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+    ['in JSON', asJson],
+    ['in compact JSON', (text) => JSON.stringify(JSON.parse(asJson(text)))],
+  ])('edits of one row merge %s', (_, spelled) => {
+    expectBothWays(
+      ...[[], [LEFT], [RIGHT, coins(4)], [LEFT, RIGHT, coins(4)]].map((edits) =>
+        spelled(edited(CAVE, ...edits)),
+      ),
+    );
+  });
+
+  test.each([
+    ['line ends', (text) => text.replaceAll('\n', '\r\n')],
+    ['a byte-order mark', (text) => `\uFEFF${text}`],
+    ['tabs', (text) => text.replace(/^ +/gm, (spaces) => '\t'.repeat(spaces.length))],
+    ['JSON', asJson],
+    ['a comment', (text) => edited(text, [' <layer id="2"', ' <!-- damp -->\n <layer id="2"'])],
+    ['an unknown element', (text) => edited(text, [' <tileset', ' <fog depth="2"/>\n <tileset'])],
+    ['an unknown attribute', (text) => edited(text, ['y="16">', 'y="16" mood="sad">'])],
+    ['a newer Tiled', (text) => edited(text, ['1.10.2', '1.11.0'])],
+    [
+      'an override of a template that is the default',
+      (text) => edited(text, ['y="16"/>', 'y="16" visible="1"/>']),
+    ],
+  ])('a side that only brings %s keeps that', (_, respelled) => {
+    const painted = edited(CAVE, LEFT, coins(4), ['x="32"', 'x="48"']);
+    expectBothWays(CAVE, painted, respelled(CAVE), respelled(painted));
+  });
+
+  test("a side that only compressed the cells keeps that, for the other's new layer too", () => {
+    const rain = `<layer id="4" name="Rain" width="4" height="3"><data encoding="csv">${'0,'.repeat(11)}2</data></layer>`;
+    const painted = edited(CAVE, LEFT, ['</map>', ` ${rain}\n</map>`], ['layerid="4"', 'layerid="5"']);
+    for (const { text } of [
+      mergeTexts(CAVE, painted, packed(CAVE)),
+      mergeTexts(CAVE, packed(CAVE), painted),
+    ]) {
+      expect(text.match(/<data encoding="base64" compression="zlib">/g)).toHaveLength(3);
+      expect(text).toContain(/ <layer id="2".*?<\/layer>/s.exec(packed(CAVE))[0]);
+      sameMeaning(text, painted);
+    }
+  });
+
+  test('a compressed layer that one side painted has the bytes of that side', () => {
+    const mossy = ['0,20', '21,20'];
+    expectBothWays(...[[], [LEFT], [mossy], [LEFT, mossy]].map((edits) => packed(edited(CAVE, ...edits))));
+  });
+
+  test('an unknown value that both changed is named', () => {
+    const [base, ours, theirs] = [1, 2, 3].map((depth) =>
+      edited(CAVE, [' <tileset', ` <fog depth="${depth}"/>\n <tileset`]),
+    );
+    expect(mergeTexts(base, ours, theirs)).toMatchObject({
+      text: ours,
+      notes: [expect.stringMatching(/"depth".*"2".*"3"/)],
+    });
+  });
+
+  test("an unchanged side gives the other's bytes", () => {
+    const odd = edited(CAVE, LEFT, ['<map ', "<map   odd='&#65;' "]);
+    expectBothWays(CAVE, CAVE, odd, odd);
+  });
+});
+
+test('tilesets that both sides added get room, though their sizes are unknown', () => {
+  const adding = (name, cell) =>
+    edited(CAVE, [' <layer', ` <tileset firstgid="25" source="${name}.tsx"/>\n <layer`], cell);
+  const { text } = mergeTexts(CAVE, adding('ice', ['5,6', '26,6']), adding('lava', ['7,8', '7,27']));
+  expect(text).toMatch(/firstgid="25" source="ice.tsx".*firstgid="10025" source="lava.tsx".*26,6,7,10027/s);
+});
+
+describe('kept conflicts', () => {
+  test.each([
+    ['a property', [coins(4)], [coins(5)], 'chest 1: coins 4 → 5 [ours → theirs]'],
+    ['a cell', [LEFT], [['5,6', '2147483663,6']], /^Ground: 1 cell at 0,1/],
+    [
+      'a colour',
+      [['infinite="0"', 'infinite="0" backgroundcolor="#111111"']],
+      [['infinite="0"', 'infinite="0" backgroundcolor="#222222"']],
+      /#111111 → #222222/,
+    ],
+    ['a layer that we deleted', [NO_MOSS], [['0,20', '21,20']], /^Moss: .*removed on our side/],
+    ['a layer that they deleted', [['0,20', '21,20']], [NO_MOSS], /^Moss: .*removed on their side/],
+    [
+      'an instance that we deleted',
+      [[/ {2}<object id="2".*\n/, '']],
+      [['x="32"', 'x="48"']],
+      /removed .* on our side/,
+    ],
+    ['an awkward text', [['"chest"', '"box"']], [['"chest"', '"&lt;&quot;&#10;\\ ]]&gt;\u00a0é"']], /box/],
+  ])('%s can be settled either way, and leaves no trace', (_, ourEdits, theirEdits, words) => {
+    const [ours, theirs] = [edited(CAVE, ...ourEdits), edited(CAVE, ...theirEdits)];
+    const { text, conflicts } = mergeTexts(CAVE, ours, theirs);
+    expect(conflicts).toEqual([typeof words === 'string' ? words : expect.stringMatching(words)]);
+    expect(settledText(text, 'ours')).toBe(ours);
+    expect(settledText(text, 'theirs')).toBe(theirs);
+    sameMeaning(settledText(asJson(text), 'theirs'), theirs);
+    expect(mergeTexts(CAVE, ours, theirs, 'ours')).toMatchObject({ text: ours, conflicts: [] });
+    expect(mergeTexts(CAVE, ours, theirs, 'theirs')).toMatchObject({ text: theirs, conflicts: [] });
+  });
+
+  const clash = () => mergeTexts(CAVE, edited(CAVE, LEFT), edited(CAVE, ['5,6', '15,6'])).text;
+
+  test('the first version of their form is still read', () => {
+    const note = `Moss: removed
+{"version":1,"kind":"layer","layer":{"id":2,"name":"Moss"},"place":{"below":1,"above":3,"between":[2]},
+"theirs":{"kind":"tiles","id":2,"name":"Moss","className":"","properties":[],"visible":true,"locked":false,"opacity":1,
+"blendMode":"normal","offset":{"x":0,"y":0},"parallax":{"x":1,"y":1},"cells":{"0,0":"0*33 120 0*990"}},
+"tilesets":{"before":[{"firstGid":101,"tileset":{"path":"../art/rock.tsx"}}],"after":[]}}`;
+    const property = `<properties><property name="mergeConflict1">${note}</property></properties>`;
+    expect(settledText(edited(CAVE, NO_MOSS, ['<tileset', `${property}\n <tileset`]), 'theirs')).toBe(CAVE);
+  });
+
+  test('outlast other tile numbers', () => {
+    const renumbered = (text) =>
+      edited(
+        text,
+        [' <tileset firstgid="1"', ' <tileset firstgid="1" source="ice.tsx"/>\n <tileset firstgid="101"'],
+        [/(?<="csv">)[^<]*/g, (csv) => csv.replace(/[1-9]\d*/g, (gid) => Number(gid) + 100)],
+      );
+    expect(settledText(renumbered(clash()), 'theirs')).toBe(renumbered(edited(CAVE, ['5,6', '15,6'])));
+  });
+
+  const widened = (text) =>
+    edited(text, [/(?<!tile)width="4"/g, 'width="7"'], [/^(\d+,\d+,\d+,\d+)(,?)$/gm, '0,0,$1,0$2']);
+
+  test('outlast a resize', () => {
+    expect(settledText(widened(clash()), 'theirs')).toBe(widened(edited(CAVE, ['5,6', '15,6'])));
+  });
+
+  test('stay when they cannot be read or placed', () => {
+    const blank = edited(widened(clash()), [/(?<="csv">)[^<]*/g, (csv) => csv.replace(/\d+/g, '1')]);
+    for (const text of [
+      blank,
+      edited(clash(), [/version(&quot;|"): 1/, 'version$1: 2']),
+      edited(clash(), ['{', '']),
+    ]) {
+      const level = levelIn(text);
+      expect(conflictsIn(level)).toEqual([]);
+      expect(withConflicts(level, [])).toBe(level);
+    }
+  });
+
+  test('of both sides outlast a further merge', () => {
+    const other = mergeTexts(CAVE, edited(CAVE, coins(4)), edited(CAVE, coins(5))).text;
+    const { text, conflicts } = mergeTexts(CAVE, clash(), other);
+    expect(conflicts).toHaveLength(2);
+    expect(settledText(text, 'theirs')).toBe(edited(CAVE, ['5,6', '15,6'], coins(5)));
+  });
+
+  test('that one side has settled are gone', () => {
+    const base = clash();
+    const text = edited(CAVE, ['5,6', '15,6'], RIGHT);
+    expectBothWays(base, edited(base, RIGHT), settledText(base, 'theirs'), text);
+  });
+
+  test('that the sides settled differently are conflicts again', () => {
+    const base = clash();
+    const sides = [settledText(base, 'ours'), settledText(base, 'theirs')];
+    for (const [ours, theirs] of [sides, sides.toReversed()]) {
+      const { text, conflicts } = mergeTexts(base, ours, theirs);
+      expect(conflicts).toHaveLength(1);
+      expect([settledText(text, 'ours'), settledText(text, 'theirs')]).toEqual([ours, theirs]);
+    }
+  });
+
+  test('are all that differs where both sides added the file', () => {
+    const theirs = edited(CAVE, NO_MOSS, coins(4));
+    const { text, conflicts } = mergeTexts('', CAVE, theirs);
+    expect(conflicts).toHaveLength(2);
+    expect([settledText(text, 'ours'), settledText(text, 'theirs')]).toEqual([CAVE, theirs]);
+    expect(mergeTexts('', CAVE, packed(CAVE))).toMatchObject({ text: CAVE, conflicts: [] });
+  });
+});
