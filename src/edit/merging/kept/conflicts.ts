@@ -43,7 +43,8 @@ const escaped = (json: string): string =>
 
 function textOf(change: Conflict, level: Level): string {
   const { says } = change;
-  const { before, after, ...rest } = dataOf({ ...change, note: undefined } as Change, level);
+  const bare: Conflict = { ...change, note: undefined };
+  const { before, after, ...rest } = dataOf(bare, level);
   const words = (says ?? conflictLine(change)).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
   const map = hasPlace(change) ? landmarksOf(level) : undefined;
   return `${words}\n${escaped(printed({ version: VERSION, says, ours: after, theirs: before, ...rest, map }))}`;

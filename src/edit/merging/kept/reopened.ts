@@ -14,7 +14,7 @@ type MergeLevels = (...versions: Versions<Level>) => MergedLevel;
 export function mergedOverConflicts(merge: MergeLevels, [base, ours, theirs]: Versions<Level>): MergedLevel {
   const [old, own, other] = [withoutNotes(base), withoutNotes(ours), withoutNotes(theirs)];
   const open = new Set([ours, theirs].flatMap(conflictNotes).map(({ value }) => value));
-  const decided = conflictsIn(base).filter(({ note }) => !open.has(note?.value));
+  const decided = conflictsIn(base).filter(({ note }) => note && !open.has(note.value));
   const took = (side: Level, conflict: Conflict): boolean =>
     changesBetween(takenBack(side, conflict), side).length === 0;
   const disputed = decided.filter((conflict) => took(own, conflict) !== took(other, conflict));

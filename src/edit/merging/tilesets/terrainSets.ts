@@ -70,6 +70,13 @@ export function inTileOrder<Item>(
     : items;
 }
 
+interface Marking {
+  readonly terrains: readonly KeyedTerrain[];
+  readonly marks: Marks;
+  /** Each key to itself. A mark that only went with its terrain counts as unchanged. */
+  readonly removed: ReadonlyMap<string | undefined, string>;
+}
+
 const SPOTS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 function mergedMarking(
@@ -79,12 +86,13 @@ function mergedMarking(
 ): Pick<TerrainSet, 'terrains' | 'tiles'> {
   const oldTerrains = keyed(base.terrains, base.terrains, ({ colour }) => colour);
   const oldMarks = marksOf(base, oldTerrains);
-  function versionOf(set: TerrainSet): { terrains: KeyedTerrain[]; marks: Marks } {
+  function versionOf(set: TerrainSet): Marking {
     const terrains = keyed(base.terrains, set.terrains, ({ colour }) => colour);
     const marks = marksOf(set, terrains);
     return {
       terrains: terrains.map((each) => ({ ...each, gained: spotsOf(each.key, marks, oldMarks) })),
       marks,
+      removed: new Map(oldTerrains.flatMap(({ key }) => (terrains.some((each) => each.key === key) ? [] : [[key, key]]))),
     };
   }
   const [old, own, other] = [versionOf(base), versionOf(ours), versionOf(theirs)];
@@ -94,7 +102,10 @@ function mergedMarking(
   const listed = new Map([...ours.tiles, ...theirs.tiles, ...ours.tiles].map((tile) => [tile.tileId, tile]));
   const tiles = [...listed.values()].flatMap((tile): TerrainTile[] => {
     const [was, a, b] = [old, own, other].map(({ marks }) => marks.get(tile.tileId));
-    const marks = SPOTS.map((at) => numbers.get(mergedValue(was?.[at], a?.[at], b?.[at])) ?? 0);
+    const marks = SPOTS.map((at) => {
+      const key = was?.[at];
+      return numbers.get(mergedValue(key, a?.[at] ?? own.removed.get(key), b?.[at] ?? other.removed.get(key))) ?? 0;
+    });
     const isSame = alike(marks, tile.marks);
     return marks.some(Boolean) || (isSame && a && b) ? [isSame ? tile : { ...tile, marks }] : [];
   });
