@@ -92,7 +92,9 @@ function mergedMarking(
     return {
       terrains: terrains.map((each) => ({ ...each, gained: spotsOf(each.key, marks, oldMarks) })),
       marks,
-      removed: new Map(oldTerrains.flatMap(({ key }) => (terrains.some((each) => each.key === key) ? [] : [[key, key]]))),
+      removed: new Map(
+        oldTerrains.flatMap(({ key }) => (terrains.some((each) => each.key === key) ? [] : [[key, key]])),
+      ),
     };
   }
   const [old, own, other] = [versionOf(base), versionOf(ours), versionOf(theirs)];
@@ -104,7 +106,9 @@ function mergedMarking(
     const [was, a, b] = [old, own, other].map(({ marks }) => marks.get(tile.tileId));
     const marks = SPOTS.map((at) => {
       const key = was?.[at];
-      return numbers.get(mergedValue(key, a?.[at] ?? own.removed.get(key), b?.[at] ?? other.removed.get(key))) ?? 0;
+      return (
+        numbers.get(mergedValue(key, a?.[at] ?? own.removed.get(key), b?.[at] ?? other.removed.get(key))) ?? 0
+      );
     });
     const isSame = alike(marks, tile.marks);
     return marks.some(Boolean) || (isSame && a && b) ? [isSame ? tile : { ...tile, marks }] : [];
