@@ -1,7 +1,8 @@
+import type { CellsChange } from '../../edit/changes/change';
 import type { Painter } from '../../hooks/useLiveCanvas';
 import { copiesOver, geometryOf } from '../../level/geometry';
 import { objectBounds, objectOutline } from '../../level/geometry/objectShape';
-import { add, boundsOf, centreOf, contains, cornersOf, grown, type Point } from '../../level/geometry/plane';
+import { add, boundsOf, centreOf, clamp, cornersOf, grown, overlaps, type Point, type Rect } from '../../level/geometry/plane';
 import type { PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { thingOfObject } from '../../level/meaning/things';
@@ -22,16 +23,22 @@ import { art } from '../../store/view/art';
 const COLOURS: Record<Tone, string> = { added: '#4ade80', removed: '#ff6b6b', changed: '#ffc233' };
 const DARK = '#14141e';
 const GHOST_OPACITY = 0.5;
-/** In CSS pixels. Smaller cells are marked a patch at a time. */
+/** In CSS pixels. Smaller cells are marked several at a time. */
 const [SMALLEST_CELL, SIGN_RADIUS] = [10, 5];
-/** With more cells and objects in view, each change is only a box. */
-const MOST_SHAPES = 2500;
+/** Of cells in view. More are marked several at a time too. */
+const MOST_SHAPES = 1600;
 
 /** A mark on one copy of the map, and the lens that shows it there. */
 interface Sighting {
   readonly mark: Mark;
   readonly lens: Lens;
 }
+
+interface Block extends Rect {
+  tone: Tone;
+}
+
+const knownBlocks = new WeakMap<CellsChange, { side: number; blocks: readonly Block[] }>();
 
 function drawSign(context: Context, tone: Tone, { x, y }: Point, radius: number): void {
   const [arm, thick] = [Math.round(radius * 0.65), Math.max(1, Math.round(radius / 5))];
@@ -90,27 +97,53 @@ function drawObjectMark(context: Context, level: Level, lens: Lens, mark: Mark &
   drawSign(context, tone, lens.point(boundsOf(outline)), lens.line(SIGN_RADIUS));
 }
 
-function drawCellsMark(context: Context, level: Level, lens: Lens, mark: Mark & { kind: 'cells' }): void {
-  const [{ xs, ys, before, after }, geometry] = [mark.change, geometryOf(level)];
-  const seen = grown(geometry.cellsUnder(lens.visible), 1);
-  const side = Math.min(level.tileWidth, level.tileHeight) * lens.scale;
-  const radius = Math.round(Math.min(lens.line(SIGN_RADIUS), Math.max(3, side / 6)));
-  xs.forEach((x, at) => {
-    const cell = { x, y: ys[at] ?? 0 };
-    if (!contains(seen, cell)) return;
-    const [tone, outline] = [toneOfSides(before[at], after[at]), geometry.cellOutline(cell)];
-    drawShape(context, lens, tone, outline, tone === 'removed');
-    // Toward a corner, so that the tile can still be seen.
-    const [middle, corner] = [centreOf(boundsOf(outline)), outline[0] ?? cell];
-    const spot = { x: (middle.x + 2 * corner.x) / 3, y: (middle.y + 2 * corner.y) / 3 };
-    drawSign(context, tone, lens.point(spot), radius);
+/** The squares of so many cells a side that hold any changed cell. One with changes of several kinds is `changed`. */
+function blocksOf(change: CellsChange, side: number): readonly Block[] {
+  const known = knownBlocks.get(change);
+  if (known?.side === side) return known.blocks;
+  const { xs, ys, before, after, area } = change;
+  const found = new Map<number, Block>();
+  const across = Math.ceil(area.width / side) + 1;
+  xs.forEach((cellX, at) => {
+    const [x, y] = [Math.floor(cellX / side), Math.floor((ys[at] ?? 0) / side)];
+    const [key, tone] = [y * across + x, toneOfSides(before[at], after[at])];
+    const block = found.get(key);
+    if (!block) found.set(key, { x: x * side, y: y * side, width: side, height: side, tone });
+    else if (block.tone !== tone) block.tone = 'changed';
   });
+  const blocks = [...found.values()];
+  knownBlocks.set(change, { side, blocks });
+  return blocks;
 }
 
-function drawInFull(context: Context, level: Level, { mark, lens }: Sighting): void {
+function drawCells(context: Context, level: Level, lens: Lens, change: CellsChange, side: number): void {
+  const geometry = geometryOf(level);
+  const seen = grown(geometry.cellsUnder(lens.visible), 1);
+  const pixels = side * Math.min(level.tileWidth, level.tileHeight) * lens.scale;
+  const radius = Math.round(clamp(pixels / 6, lens.line(3), lens.line(SIGN_RADIUS)));
+  for (const block of blocksOf(change, side)) {
+    if (!overlaps(seen, block)) continue;
+    const outline = side === 1 ? geometry.cellOutline(block) : geometry.areaOutline(block);
+    drawShape(context, lens, block.tone, outline, block.tone === 'removed');
+    // Toward a corner, so that the tile can still be seen.
+    const [middle, corner] = [centreOf(boundsOf(outline)), outline[0] ?? block];
+    const spot = { x: (middle.x + 2 * corner.x) / 3, y: (middle.y + 2 * corner.y) / 3 };
+    drawSign(context, block.tone, lens.point(spot), radius);
+  }
+}
+
+/** The side of the smallest squares of cells that can be made out, and of which few enough are in view. */
+function blockSide(level: Level, lens: Lens, cells: number): number {
+  const inView = (lens.visible.width * lens.visible.height) / (level.tileWidth * level.tileHeight);
+  const cell = Math.min(level.tileWidth, level.tileHeight) * lens.scale;
+  const least = Math.max(1, lens.line(SMALLEST_CELL) / cell, cells > MOST_SHAPES ? Math.sqrt(inView / MOST_SHAPES) : 1);
+  return 2 ** Math.ceil(Math.log2(least));
+}
+
+function drawInFull(context: Context, level: Level, { mark, lens }: Sighting, side: number): void {
   const onLayer = lens.shifted(mark.home.offset);
   if (mark.kind === 'object') drawObjectMark(context, level, lens, mark);
-  else if (mark.kind === 'cells') drawCellsMark(context, level, onLayer, mark);
+  else if (mark.kind === 'cells') drawCells(context, level, onLayer, mark.change, side);
   else {
     const outline = geometryOf(level).areaOutline(mark.area);
     drawShape(context, onLayer, mark.tone, outline, mark.tone === 'removed');
@@ -118,21 +151,14 @@ function drawInFull(context: Context, level: Level, { mark, lens }: Sighting): v
   }
 }
 
-/** A box and a sign for each. Those that would only cover one another are drawn once. */
+/** Only a sign for each. Those that would cover one another are drawn once. */
 function drawInShort(context: Context, sightings: readonly Sighting[]): void {
-  const taken = new Set<string>();
+  const taken = new Set<number>();
   for (const { mark, lens } of sightings) {
-    const [box, radius] = [lens.rect(mark.bounds), lens.line(SIGN_RADIUS - 1)];
-    const key = [box.x, box.y, box.width, box.height].map((each) => Math.floor(each / radius / 4)).join();
-    if (taken.has(key)) continue;
+    const [spot, room] = [lens.point(centreOf(mark.bounds)), lens.line(SMALLEST_CELL)];
+    const key = Math.floor(spot.y / room) * 2 ** 16 + Math.floor(spot.x / room);
+    if (!taken.has(key)) drawSign(context, mark.tone, spot, lens.line(SIGN_RADIUS - 1));
     taken.add(key);
-    if (Math.max(box.width, box.height) > 2 * radius) {
-      context.fillStyle = `${COLOURS[mark.tone]}50`;
-      context.fillRect(box.x, box.y, box.width, box.height);
-      Object.assign(context, { strokeStyle: COLOURS[mark.tone], lineWidth: lens.line(1) });
-      context.strokeRect(box.x + 0.5, box.y + 0.5, box.width, box.height);
-    }
-    drawSign(context, mark.tone, box, radius);
   }
 }
 
@@ -148,23 +174,21 @@ export const marksPainter = (): Painter => ({
     const whole = Lens.of(state.view, context.canvas, pixelRatio);
     const [centre, margin] = [centreOf(whole.visible), whole.line(16) / whole.scale];
     const sightings: Sighting[] = [];
-    let shapes = 0;
+    let cells = 0;
     for (const entry of entries) {
       for (const mark of entry.isHidden && entry !== chosen ? [] : entry.marks) {
         const drift = driftOf(level, mark, centre);
         for (const copy of copiesOver(level, grown(mark.bounds, margin), whole.shifted(drift).visible)) {
           sightings.push({ mark, lens: whole.shifted(add(drift, copy)) });
-          shapes += mark.kind === 'cells' ? mark.change.xs.length : 1;
+          if (mark.kind === 'cells') cells += mark.change.xs.length;
         }
       }
     }
-    const cell = Math.min(level.tileWidth, level.tileHeight) * whole.scale;
-    const cellsInView = (whole.size.width * whole.size.height) / cell ** 2;
-    const isCrowded = Math.min(shapes, sightings.length + cellsInView) > MOST_SHAPES;
-    const isShort = ({ mark }: Sighting): boolean =>
-      isCrowded || (mark.kind === 'cells' && cell < whole.line(SMALLEST_CELL));
-    drawInShort(context, sightings.filter(isShort));
-    for (const sighting of sightings) if (!isShort(sighting)) drawInFull(context, level, sighting);
+    const objects = sightings.filter(({ mark }) => mark.kind === 'object');
+    const [isCrowded, side] = [objects.length > MOST_SHAPES / 4, blockSide(level, whole, cells)];
+    for (const sighting of sightings)
+      if (!isCrowded || sighting.mark.kind !== 'object') drawInFull(context, level, sighting, side);
+    if (isCrowded) drawInShort(context, objects);
     const [first] = chosen?.marks ?? [];
     if (!chosen?.bounds || !first) return;
     const frame = cornersOf(grown(chosen.bounds, margin * 0.6));

@@ -7,6 +7,7 @@ import type { FailAt } from '../limits/outline';
 import { type Scanner, TOO_MUCH_MARKUP } from '../limits/scanner';
 import { XmlScanner } from '../limits/xmlScanner';
 import { jsonCellRanges, xmlCellRanges } from './cellRanges';
+import { checkGitMarkers } from './gitMarkers';
 import { stringPool, type Style, type Syntax } from './tree';
 
 /**
@@ -112,6 +113,7 @@ function checkMarkup(source: Source): void {
 
 export function readSource(path: ProjectPath, bytes: Uint8Array): Source {
   checkFileSize(path, bytes.length);
+  checkGitMarkers(path, bytes);
   const source = decoding(path, () => cutOutCells(path, asUtf8(bytes)));
   if (source.text.length > WORTH_SKIMMING) checkMarkup(source);
   return source;

@@ -52,7 +52,7 @@ function entryOf(level: Level, change: Change, said: string): Omit<Entry, 'key'>
   const home = layer && findLayer(level, layer.id);
   const row = home ? rowOf(home).layer : layer;
   const ofLayer = row && { key: `${row.id}`, name: row.name || `Layer ${row.id}` };
-  const [marks, prefix] = [marksOf(level, change), `${row?.name}: `];
+  const [marks, prefix] = [marksOf(level, change), `${row?.name ?? 'Map'}: `];
   const seen = paintedLayers(level).find((placed) => placed.layer === home?.layer) ?? home;
   return {
     change,

@@ -2,8 +2,9 @@ import { gidTranslation, matchLayers } from '../../edit/changes/matching';
 import { sameFrame } from '../../edit/changes/shift';
 import { changedChunks, type Chunk, emptyRegion, indexInRegion, regionKey } from '../../level/cells/grid';
 import type { Layer } from '../../level/layers';
-import { mapLayers } from '../../level/layerTree';
+import { mapLayers, placedLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
+import { isArt } from '../../level/rules/autoLayer';
 
 /**
  * `old` with the very chunks of `fresh` wherever they hold the same. Two readings of a file share none, and each
@@ -11,9 +12,10 @@ import type { Level } from '../../level/level';
  */
 export function* sharingChunks(old: Level, fresh: Level): Generator<number, { level: Level; cells: number }> {
   const [translate, shared] = [gidTranslation(old.tilesets, fresh.tilesets), new Map<Layer, Layer>()];
+  const art = new Set<Layer>(placedLayers(fresh).filter(isArt).map(({ layer }) => layer));
   let cells = 0;
   for (const [layer, other] of matchLayers(old, fresh)) {
-    if (layer.kind !== 'tiles' || other.kind !== 'tiles') continue;
+    if (layer.kind !== 'tiles' || other.kind !== 'tiles' || art.has(other)) continue;
     const copies = new Map<number, (Chunk | undefined)[]>();
     for (const { x, y, before, after } of changedChunks(layer.cells, other.cells)) {
       let isSame = true;
