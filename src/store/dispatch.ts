@@ -10,6 +10,7 @@ import { referencesOf } from '../level/references';
 import { drawingDue, mayNeedDrawing, withDue } from '../project/autoArt/following';
 import type { History, Side, Step } from '../project/history';
 import { loaderOf } from '../project/link';
+import { levelAt } from '../project/maps';
 import { currentSource, type Files, kindOf, type Moves, type Project } from '../project/project';
 import type { Followed } from '../project/sheets';
 import { finished, type Plan, planNow, planOf, type Transaction } from '../project/transaction';
@@ -63,10 +64,12 @@ export function setDesk(desk: Desk, amend?: (transaction: Transaction) => Transa
     notify({ kind: 'info', text: step.notice });
 }
 
-/** Tells of files that the open map uses and that can no longer be read. It goes on showing what they held. */
+/** Tells if the open map, or files that it uses, can no longer be read. It goes on showing what they held. */
 function reportBroken(paths: readonly ProjectPath[]): void {
   const { project, desk, path: open } = getState();
   const source = currentSource(project);
+  const own = paths.includes(open) && orFormatError(() => levelAt(project, open));
+  if (own instanceof FormatError) notify({ kind: 'error', text: own.message });
   // The map's own notice tells of its rule files.
   const isUsed = (file: ProjectPath): boolean => referencesOf(desk.settled).has(file) && !isRuleFile(file);
   for (const path of paths.filter((file) => isUsed(file) && file !== open)) {

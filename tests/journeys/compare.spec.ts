@@ -11,7 +11,10 @@ const ART = { 'tilewalk.tsx': example('tilewalk.tsx'), 'tilewalk.png': example('
 const version = (gid, speed) =>
   MEADOW.replace(/csv">\n\d+/, `csv">\n${gid}`).replace('value="0.5"', `value="${speed}"`);
 
-test('changes are listed, flipped and taken back, against the saved file and a dropped one', async ({ app, page }) => {
+test('changes are listed, flipped and taken back, against the saved file and a dropped one', async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.drop({ 'field.tmx': MEADOW, ...ART });
   await expect(page).toHaveTitle(/field/);
@@ -23,17 +26,20 @@ test('changes are listed, flipped and taken back, against the saved file and a d
 
   const at = await app.grid();
   await app.pickTile(3, 2);
-  await app.drag([at(20, 12), at(23, 12)]);
+  await app.drag([at(20, 12), at(22, 12)]);
   await expect(summary).toHaveText('1 change');
   await page.keyboard.press('F8');
-  await expect(page.getByRole('option', { selected: true })).toContainText('4 cells at 20,12');
+  await expect(page.getByRole('option', { selected: true })).toContainText('3 cells at 20,12');
   await expectAccessible(page);
   const painted = await app.picture();
   await page.keyboard.press('F9');
   await expect(page.getByText('Showing the saved file')).toBeVisible();
   expect(await app.picture()).not.toBe(painted);
   await page.keyboard.press('F9');
-  await page.getByRole('group', { name: 'Change on the map' }).getByRole('button', { name: 'Take back' }).click();
+  await page
+    .getByRole('group', { name: 'Change on the map' })
+    .getByRole('button', { name: 'Take back' })
+    .click();
   await expect(summary).toHaveText('No changes');
 
   await app.drop({ 'older.tmx': version(9, 2) }, summary);

@@ -19,7 +19,9 @@ import { getState, levelOf, setState } from '../../src/store/store';
 import { openFolder } from '../support/openFolder';
 import { lastNotice, onCell, openProject, useTool } from '../support/openProject';
 
-vi.mock('../../src/store/view/art', async () => ({ art: await (await import('../support/canvas')).artFor() }));
+vi.mock('../../src/store/view/art', async () => ({
+  art: await (await import('../support/canvas')).artFor(),
+}));
 
 afterEach(closeComparison);
 
@@ -40,7 +42,8 @@ ${cells.join()}
 }
 
 const PATH = 'maps/a.tmx';
-const open = (text = map(), tiles = tileset()) => openProject({ [PATH]: text, 'maps/b.tmx': map(), 't.tsx': tiles });
+const open = (text = map(), tiles = tileset()) =>
+  openProject({ [PATH]: text, 'maps/b.tmx': map(), 't.tsx': tiles });
 const level = () => levelOf(getState());
 const cell = (x, y, of = level()) => cellAt(findLayer(of, 1).layer.cells, x, y);
 const entries = async () => (await currentResult()).entries;
@@ -83,7 +86,10 @@ describe('comparing', () => {
   test('asks before it changes a locked layer', async () => {
     await open(map({ layer: 'locked="1"' }));
     await dropped(map({ layer: 'locked="1"', first: 2 }));
-    for (const [answer, gid] of [[undefined, 1], ['Change anyway', 2]]) {
+    for (const [answer, gid] of [
+      [undefined, 1],
+      ['Change anyway', 2],
+    ]) {
       const taking = takeBack();
       await vi.waitFor(() => expect(getState().question.list).toEqual(['Ground']));
       getState().question.answer(answer);
@@ -122,6 +128,7 @@ describe('comparing', () => {
     const layer = 'offsetx="32"';
     await open(map({ layer }));
     await dropped(map({ layer, first: 2, x: 160 }));
+    await entries();
     chooseAt(onCell([34, 0]));
     expect(chosen().group.name).toBe('Ground');
     chooseAt(onCell([32, 0]));
@@ -197,6 +204,6 @@ describe('conflicts', () => {
     await writable.write(new Blob([marked]));
     await writable.close();
     await syncFolder(false);
-    expect(getState().notices.map(({ text }) => text).join()).toMatch(/git merged/);
+    expect(lastNotice()).toMatch(/git merged/);
   });
 });

@@ -2,7 +2,17 @@ import type { CellsChange } from '../../edit/changes/change';
 import type { Painter } from '../../hooks/useLiveCanvas';
 import { copiesOver, geometryOf } from '../../level/geometry';
 import { objectBounds, objectOutline } from '../../level/geometry/objectShape';
-import { add, boundsOf, centreOf, clamp, cornersOf, grown, overlaps, type Point, type Rect } from '../../level/geometry/plane';
+import {
+  add,
+  boundsOf,
+  centreOf,
+  clamp,
+  cornersOf,
+  grown,
+  overlaps,
+  type Point,
+  type Rect,
+} from '../../level/geometry/plane';
 import type { PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { thingOfObject } from '../../level/meaning/things';
@@ -21,6 +31,7 @@ import { art } from '../../store/view/art';
 
 /** Each has a sign as well: a plus, a minus and a dot. */
 const COLOURS: Record<Tone, string> = { added: '#4ade80', removed: '#ff6b6b', changed: '#ffc233' };
+const CORNERS: Record<Tone, number> = { changed: 0, added: 1, removed: 2 };
 const DARK = '#14141e';
 const GHOST_OPACITY = 0.5;
 /** In CSS pixels. Smaller cells are marked several at a time. */
@@ -60,11 +71,12 @@ function drawShape(
   isGhost = false,
 ): void {
   context.beginPath();
-  context.lineWidth = lens.line(1);
+  context.lineWidth = lens.line(2);
   lens.trace(context, points);
-  Object.assign(context, { strokeStyle: `${DARK}99`, lineWidth: lens.line(3) }).stroke();
+  Object.assign(context, { fillStyle: `${COLOURS[tone]}24` }).fill();
+  Object.assign(context, { strokeStyle: `${DARK}99`, lineWidth: lens.line(4) }).stroke();
   context.setLineDash(isGhost ? [lens.line(4), lens.line(3)] : []);
-  Object.assign(context, { strokeStyle: COLOURS[tone], lineWidth: lens.line(1) }).stroke();
+  Object.assign(context, { strokeStyle: COLOURS[tone], lineWidth: lens.line(2) }).stroke();
   context.setLineDash([]);
 }
 
@@ -125,8 +137,8 @@ function drawCells(context: Context, level: Level, lens: Lens, change: CellsChan
     if (!overlaps(seen, block)) continue;
     const outline = side === 1 ? geometry.cellOutline(block) : geometry.areaOutline(block);
     drawShape(context, lens, block.tone, outline, block.tone === 'removed');
-    // Toward a corner, so that the tile can still be seen.
-    const [middle, corner] = [centreOf(boundsOf(outline)), outline[0] ?? block];
+    // Toward a corner, so that the tile can still be seen. Each kind has its own, since layers overlap.
+    const [middle, corner] = [centreOf(boundsOf(outline)), outline[CORNERS[block.tone]] ?? block];
     const spot = { x: (middle.x + 2 * corner.x) / 3, y: (middle.y + 2 * corner.y) / 3 };
     drawSign(context, block.tone, lens.point(spot), radius);
   }
@@ -136,7 +148,11 @@ function drawCells(context: Context, level: Level, lens: Lens, change: CellsChan
 function blockSide(level: Level, lens: Lens, cells: number): number {
   const inView = (lens.visible.width * lens.visible.height) / (level.tileWidth * level.tileHeight);
   const cell = Math.min(level.tileWidth, level.tileHeight) * lens.scale;
-  const least = Math.max(1, lens.line(SMALLEST_CELL) / cell, cells > MOST_SHAPES ? Math.sqrt(inView / MOST_SHAPES) : 1);
+  const least = Math.max(
+    1,
+    lens.line(SMALLEST_CELL) / cell,
+    cells > MOST_SHAPES ? Math.sqrt(inView / MOST_SHAPES) : 1,
+  );
   return 2 ** Math.ceil(Math.log2(least));
 }
 

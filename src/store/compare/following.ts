@@ -15,7 +15,7 @@ import { changeEntries, conflictEntries } from './entries';
 import { sharingChunks } from './sharingChunks';
 
 /** Each changed cell is kept with its place and both its tiles. */
-const MOST_CELLS = 1_000_000;
+const MOST_CELLS = 500_000;
 const TOO_MANY = `More than ${MOST_CELLS.toLocaleString('en')} cells differ, which is too many to list.`;
 
 /** What the baseline's version of the map rests on. */

@@ -12,7 +12,11 @@ import { isArt } from '../../level/rules/autoLayer';
  */
 export function* sharingChunks(old: Level, fresh: Level): Generator<number, { level: Level; cells: number }> {
   const [translate, shared] = [gidTranslation(old.tilesets, fresh.tilesets), new Map<Layer, Layer>()];
-  const art = new Set<Layer>(placedLayers(fresh).filter(isArt).map(({ layer }) => layer));
+  const art = new Set<Layer>(
+    placedLayers(fresh)
+      .filter(isArt)
+      .map(({ layer }) => layer),
+  );
   let cells = 0;
   for (const [layer, other] of matchLayers(old, fresh)) {
     if (layer.kind !== 'tiles' || other.kind !== 'tiles' || art.has(other)) continue;

@@ -3,6 +3,7 @@ import type { ProjectPath } from '../../level/paths';
 import { referencesOf } from '../../level/references';
 import { asepriteOf } from '../../project/aseprite/link';
 import { hasWritten } from '../../project/history';
+import { readableLevel } from '../../project/maps';
 import { areSameBytes, finish, type Task } from '../../storage/background/task';
 import { fileInFolder, type Folder, listFolder } from '../../storage/disk/folder';
 import { belongs } from '../../storage/disk/listing';
@@ -179,7 +180,9 @@ export async function syncFolder(everything: boolean, hasWaited = false): Promis
     // A file that could not be read a moment ago has been mended.
     for (const notice of now.notices)
       if ([...fresh.keys()].some((file) => notice.text.startsWith(`${file}:`))) dismiss(notice);
-    const shown = used.filter((file) => fresh.has(file));
+    const isSound = (file: ProjectPath): boolean =>
+      file !== path || !!readableLevel(getState().project, path);
+    const shown = used.filter((file) => fresh.has(file) && isSound(file));
     if (shown.length > 0) notify({ kind: 'info', text: `Reloaded ${named(shown)} from disk.` });
   }
   if (fresh.size + gone.length > 0) await whileBusy('Reloading from disk', reload);
