@@ -37,6 +37,8 @@ export interface ExportRequest {
   readonly options?: ExportOptions;
   readonly art: Art;
   readonly audio?: () => AudioSource;
+  /** The project's `.world` files. */
+  readonly worlds?: () => ReadonlyMap<ProjectPath, Uint8Array>;
   /** As `writeLevel`, where that would hold up a page. */
   readonly writeMap?: (level: Level, path: ProjectPath) => Promise<Written>;
   /** To await between long steps. It throws if the work was called off. */

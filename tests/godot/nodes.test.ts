@@ -217,16 +217,14 @@ describe('a game', () => {
   });
 
   it('has a scene for a world, without walls between its maps', async () => {
-    const places = [
-      { path: 'maps/town.tmx', x: 64, y: -16 },
-      { path: 'maps/lost.tmx', x: 0, y: 0 },
-    ];
-    const files = await written(levels, {
-      worlds: new Map([
-        ['town.world', places],
-        ['empty.world', []],
-      ]),
-    });
+    const world = (...maps) => Buffer.from(JSON.stringify({ type: 'world', maps }));
+    const worlds = new Map([
+      ['town.world', world({ fileName: 'maps/TOWN.tmx', x: 64, y: -16 }, { fileName: 'lost.tmx' })],
+      ['empty.world', world()],
+      ['broken.world', Buffer.from('{')],
+    ]);
+    const files = await written(levels, { worlds });
+    expect(files.notes.join()).toContain('broken.world');
     expect(files['town_2.tscn']).toContain('path="town.tscn"');
     expect(files['town_2.tscn']).toContain(
       'position = Vector2(64, -16)\n\n[node name="Map edges" parent="town"]\ncollision_layer = 0\n\n[editable path="town"]',

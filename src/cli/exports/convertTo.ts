@@ -18,6 +18,7 @@ import type { Input } from '../input';
 import { levelsOfCollection } from '../levels';
 import { UsageError, warnings } from '../messages';
 import { openProjectFolder } from '../projectFolder';
+import { nearestAbove } from '../tiledProject';
 import { tellCaveats, tellOutcome } from './outcome';
 import { diskDestination, type DiskSource, diskSource } from './source';
 
@@ -117,7 +118,8 @@ export async function convertMap(
   const given = isSokobanPath(input.path) ? levelsOfCollection(input) : undefined;
   const [from] = given?.keys() ?? [input.path];
   if (from === undefined) throw new FormatError(input.path, 'it holds no level');
-  const source = diskSource({ projects: input.projects, given });
+  const nearby = (): ProjectPath[] => nearestAbove(input.path, (name) => extensionOf(name) === 'world');
+  const source = diskSource({ projects: input.projects, given, nearby });
   const job = checked({ exporter, from, isFolder: false, isGame: flags.game, to: out, options: flags });
   // The user has named OUT, and so it is theirs to replace. Files beside it, and an engine's, are another matter.
   if (extensionOf(out) !== 'zip' && (ENGINES.includes(exporter) || flags.everyLayer))
@@ -154,5 +156,6 @@ export async function convertFolder(from: string, to: string, flags: ExportFlags
     to: out,
     options: flags,
   });
-  await deliver(job, diskSource({}), flags, maps);
+  const nearby = (): ProjectPath[] => [...folder.files.keys()].map((path) => folder.onDisk(path));
+  await deliver(job, diskSource({ nearby }), flags, maps);
 }

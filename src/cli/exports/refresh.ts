@@ -26,7 +26,8 @@ export async function refresh({ project, force }: { project?: string; force?: bo
       `there is no ${EXPORT_LIST} in ${root}; add an export in the page, under Export on save`,
     );
   const listed = (): string[] => [...files.keys()].map((path) => diskPath(folder.onDisk(path)));
-  const source = diskSource({ anchor: folder.onDisk(EXPORT_LIST), listed });
+  const nearby = (): ProjectPath[] => [...files.keys()].map((path) => folder.onDisk(path));
+  const source = diskSource({ anchor: folder.onDisk(EXPORT_LIST), listed, nearby });
   const own = new Set([...files].flatMap(([path, bytes]) => (belongs(path, bytes) ? folded(path) : [])));
   function whyBarred(path: ProjectPath): string | undefined {
     // A link may lead anywhere.

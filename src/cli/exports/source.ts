@@ -6,7 +6,7 @@ import { FormatError, orFormatError, readLevel } from '../../formats';
 import { withRuleSets } from '../../formats/ruleSet/ruleSets';
 import { withTypes } from '../../formats/tiled/classMembers';
 import type { Level } from '../../level/level';
-import { type ProjectPath, relativePath, resolvePath } from '../../level/paths';
+import { extensionOf, type ProjectPath, relativePath, resolvePath } from '../../level/paths';
 import { isAudioPath } from '../../level/sounds';
 import { byName } from '../../project/project';
 import { Art } from '../../render/art';
@@ -36,10 +36,19 @@ interface Wishes {
   readonly given?: ReadonlyMap<ProjectPath, Level>;
   /** Lists the files among which sounds are looked for. */
   readonly listed?: () => readonly string[];
+  /** Lists the files among which worlds are looked for, as the functions of `disk.ts` name them. */
+  readonly nearby?: () => readonly ProjectPath[];
   readonly isQuiet?: boolean;
 }
 
-export function diskSource({ anchor = '', projects = [], given, listed, isQuiet }: Wishes): DiskSource {
+export function diskSource({
+  anchor = '',
+  projects = [],
+  given,
+  listed,
+  nearby,
+  isQuiet,
+}: Wishes): DiskSource {
   const onDisk = (path: ProjectPath): ProjectPath => resolvePath(anchor, path);
   const near = (path: ProjectPath): ProjectPath => relativePath(anchor, path);
   // Read once, an image that several maps use is decoded and packed once.
@@ -70,6 +79,12 @@ export function diskSource({ anchor = '', projects = [], given, listed, isQuiet 
         .sort(byName),
       read: (path) => readFromDisk(onDisk(path)),
     }),
+    worlds: () =>
+      new Map(
+        (nearby?.() ?? [])
+          .filter((path) => extensionOf(path) === 'world')
+          .map((path) => [near(path), files(near(path)) ?? new Uint8Array()]),
+      ),
     hasRead: (path) => !!read.get(path),
   };
 }

@@ -33,7 +33,10 @@ export interface Outcome {
 }
 
 /** What each order was last made from and gave. It keeps those levels parsed, and spares the work while they stay. */
-export type Memory = Map<string, { levels: Level[]; hashes: Hashes; notes: readonly string[] }>;
+export type Memory = Map<
+  string,
+  { inputs: (Level | Uint8Array)[]; hashes: Hashes; notes: readonly string[] }
+>;
 
 export interface Surroundings {
   readonly source: ExportSource;
@@ -94,19 +97,16 @@ export async function runExport(
     await round.onPrepared?.(prepared);
     const { levels } = prepared.request;
     const key = JSON.stringify([exporter.name, order.out, order.isGame, options, [...levels.keys()]]);
+    const worlds = before && prepared.request.isGame ? source.worlds?.().values() : undefined;
+    const inputs = [...levels.values(), ...(worlds ?? [])];
     // A game's sounds are no part of its levels.
     let made = exporter === GAME ? undefined : before?.get(key);
-    if (
-      !made ||
-      overwrites ||
-      !sameItems(made.levels, [...levels.values()]) ||
-      !(await into.keeps(made.hashes))
-    ) {
+    if (!made || overwrites || !sameItems(made.inputs, inputs) || !(await into.keeps(made.hashes))) {
       const exported = await produce(prepared);
       const inner = folderOf(order.out).slice(folder.length).replace(/^\//, '');
       const files = new Map([...exported.files].map(([name, bytes]) => [pathIn(inner, name), bytes]));
       made = {
-        levels: [...levels.values()],
+        inputs,
         notes: exported.notes,
         hashes: await into.put(files, overwrites, claim),
       };

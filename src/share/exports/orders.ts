@@ -21,7 +21,7 @@ export interface Order {
 }
 
 /** Where an export finds what it needs. */
-export interface ExportSource extends Pick<ExportRequest, 'art' | 'pause' | 'audio' | 'writeMap'> {
+export interface ExportSource extends Pick<ExportRequest, 'art' | 'pause' | 'audio' | 'worlds' | 'writeMap'> {
   /** Nothing if there is no such map. It may throw a `FormatError`. */
   readonly level: (path: ProjectPath) => Level | undefined | Promise<Level | undefined>;
 }

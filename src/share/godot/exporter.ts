@@ -8,8 +8,16 @@ export const GODOT: Exporter = {
     'A scene for each map, with one TileSet and its images. Unpack the zip anywhere in your Godot project.',
   extensions: ['tscn'],
   takes: ['map', 'game'],
-  async write({ levels, isGame, out, art, pause }) {
+  async write({ levels, isGame, out, art, worlds, pause }) {
     const { godotFiles } = await import('./files');
-    return godotFiles({ name: withoutExtension(fileName(out)), levels, isGame, art, task: { pause } });
+    const name = withoutExtension(fileName(out));
+    return godotFiles({
+      name,
+      levels,
+      isGame,
+      worlds: isGame ? worlds?.() : undefined,
+      art,
+      task: { pause },
+    });
   },
 };

@@ -9,6 +9,7 @@ import {
   withoutExtension,
 } from '../../level/paths';
 import { baked } from '../../level/rules/baked';
+import { folded } from '../../project/project';
 import type { Art } from '../../render/art';
 import { finish, type Task } from '../../storage/background/task';
 import { ImageFolder } from '../engine/images';
@@ -21,7 +22,7 @@ import { sceneOf } from './scene';
 import { writingResource, writingScene } from './text';
 import { gridOf } from './tiles/grid';
 import { TileSet } from './tiles/tileSet';
-import { type MapPlace, worldScene } from './world';
+import { placesOf, worldScene } from './world';
 
 export interface GodotRequest {
   /** Of the scene of a single map, without `.tscn`. The names of the other files begin with it. */
@@ -30,8 +31,8 @@ export interface GodotRequest {
   readonly levels: ReadonlyMap<ProjectPath, Level>;
   /** Names each scene after its map, even if there is only one. */
   readonly isGame?: boolean;
-  /** Of a game. Each becomes a scene that places its maps. */
-  readonly worlds?: ReadonlyMap<ProjectPath, readonly MapPlace[]>;
+  /** `.world` files. Each that holds a map of the game becomes a scene. */
+  readonly worlds?: ReadonlyMap<ProjectPath, Uint8Array>;
   readonly art: Art;
   readonly task?: Pick<Task, 'pause'>;
 }
@@ -42,9 +43,6 @@ export interface GodotFiles {
   /** What did not carry over. */
   readonly notes: readonly string[];
 }
-
-/** What some file systems take for one name. */
-const folded = (name: string): string => name.normalize().toLowerCase();
 
 /** The maps keep their folders, below the one that holds them all. A world that lies outside it goes to the top. */
 function scenePaths(maps: readonly ProjectPath[], worlds: readonly ProjectPath[]): Map<ProjectPath, string> {
@@ -72,9 +70,10 @@ export async function godotFiles({ name, art, task = {}, ...request }: GodotRequ
   const levels = new Map([...request.levels].map(([path, level]) => [path, baked(level)]));
   const maps = [...levels.keys()];
   const isGame = request.isGame === true || maps.length > 1;
-  const worlds = [...((isGame && request.worlds) || [])].filter(([, places]) =>
-    places.some(({ path }) => levels.has(path)),
-  );
+  const notes = new Notes();
+  const worlds = [...(request.worlds ?? [])]
+    .map(([path, bytes]) => [path, placesOf(path, bytes, maps, notes)] as const)
+    .filter(([, places]) => isGame && places.some(({ path }) => levels.has(path)));
   const scenes = isGame
     ? scenePaths(
         maps,
@@ -82,7 +81,7 @@ export async function godotFiles({ name, art, task = {}, ...request }: GodotRequ
       )
     : new Map(maps.map((map) => [map, `${name}.tscn`]));
   const stem = asFileName(name);
-  const job: Job = { images: new ImageFolder(art, `${stem}.tscn`), notes: new Notes(), levels, scenes, task };
+  const job: Job = { images: new ImageFolder(art, `${stem}.tscn`), notes, levels, scenes, task };
   const files = new Map<string, Uint8Array>();
   const grids = [...groupBy(levels, ([, level]) => JSON.stringify(gridOf(level))).values()];
   const names = madeUnique(

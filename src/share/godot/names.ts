@@ -1,16 +1,22 @@
-/** The names, with a number after each one that came before. A name that is there only once never changes. */
-export function madeUnique(names: readonly string[], fold = (name: string): string => name): string[] {
+/** Is given `names` in turn, and puts a number after each that came before. A name that is there only once never changes. */
+export function namer(
+  names: readonly string[],
+  fold = (name: string): string => name,
+): (name: string) => string {
   const [taken, counts] = [new Set(names.map(fold)), new Map<string, number>()];
-  return names.map((name) => {
+  return (name) => {
     let count = counts.get(fold(name)) ?? 0;
     do count++;
     while (count > 1 && taken.has(fold(`${name}_${count}`)));
     counts.set(fold(name), count);
-    const unique = count > 1 ? `${name}_${count}` : name;
-    taken.add(fold(unique));
-    return unique;
-  });
+    if (count === 1) return name;
+    taken.add(fold(`${name}_${count}`));
+    return `${name}_${count}`;
+  };
 }
+
+export const madeUnique = (names: readonly string[], fold?: (name: string) => string): string[] =>
+  names.map(namer(names, fold));
 
 /** Without what means something in a node path, as Godot's `validate_node_name` has it. */
 export const asNodeName = (text: string): string => text.replace(/[.:@/"%\p{Cc}\p{Cs}\ufeff]/gu, '_').trim();

@@ -1,7 +1,7 @@
 // Scenes and resources as data, and the one place where they become the text of `resource_format_text.cpp`.
 import { writeBase64 } from './base64';
 import { relativePath } from '../../level/paths';
-import { asNodeName, madeUnique } from './names';
+import { asNodeName, namer } from './names';
 import {
   type Bytes,
   type ExternalResource,
@@ -155,8 +155,10 @@ export function* writingScene(root: SceneNode, path: string): Generator<number, 
     placed.push({ node, steps });
     if (node.key !== undefined && !file.keyed.has(node.key)) file.keyed.set(node.key, steps);
     const children = node.children ?? [];
-    const names = madeUnique(children.map(nameOf));
-    for (const [index, child] of children.entries()) yield* place(child, [...steps, names[index] ?? '']);
+    const names = children.map(nameOf);
+    const unique = namer(names);
+    for (const [index, child] of children.entries())
+      yield* place(child, [...steps, unique(names[index] ?? '')]);
     yield 0;
   }
   yield* place(root, []);
@@ -169,7 +171,9 @@ export function* writingScene(root: SceneNode, path: string): Generator<number, 
       groups.length > 0 && `groups=${file.text(groups)}`,
       type && typeof type !== 'string' && `instance=${file.text(type)}`,
     ];
-    file.body.push(`\n[node ${tag.filter(Boolean).join(' ')}]\n`, ...file.lines(fields, steps));
+    const lines = [`\n[node ${tag.filter(Boolean).join(' ')}]\n`, ...file.lines(fields, steps)];
+    // Millions of small pieces would hold up the page.
+    file.body.push(...(lines.every((line) => typeof line === 'string') ? [lines.join('')] : lines));
     yield 0;
   }
   // Godot's editor drops changes inside an instance that is not marked so.

@@ -12,6 +12,7 @@ import { writeMap } from '../../storage/largeMaps';
 import { levelReader } from '../files/levels';
 import { getState, levelOf } from '../store';
 import { art } from '../view/art';
+import { isWorld } from '../world/worlds';
 
 /** Lets the page draw and hear of a cancel between blocks. */
 export const pauseUnless = (signal: AbortSignal) => async (): Promise<void> => {
@@ -26,6 +27,7 @@ export function pageSource(signal: AbortSignal, state = getState()): ExportSourc
     level: levelReader(state, signal),
     pause: pauseUnless(signal),
     audio: () => audioAmongFiles(currentFiles(state.project)),
+    worlds: () => new Map([...currentFiles(state.project)].filter(([path]) => isWorld(path))),
     writeMap: (level, path) => writeMap(level, path, { signal }),
   };
 }
