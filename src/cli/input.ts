@@ -72,22 +72,12 @@ export function tellStatedSizes(
   }
 }
 
-/** `onDisk` is as for `tellStatedSizes`. */
-export function tellConflicts(
-  levels: ReadonlyMap<ProjectPath, Level>,
-  onDisk = (path: ProjectPath) => path,
-): void {
-  for (const path of conflictedFiles(levels))
-    warnings.add(
-      `${shownPath(onDisk(path))}: a merge left conflicts in it, and our side of each is used; see tilewalk conflicts`,
-    );
-}
-
 /** Reads a map with all that it refers to, and tells the user what is missing. */
 export function loadLevel({ path, files, projects }: Input): Level {
   const { level, missing } = readLevel(path, files);
   tellMissing(path, missing);
   tellStatedSizes(path, level.tilesets);
-  tellConflicts(new Map([[path, level]]));
+  for (const file of conflictedFiles(new Map([[path, level]])))
+    warnings.add(`${shownPath(file)}: a merge left conflicts in it, and our side of each is used`);
   return withTypes(level, readTypes(projects));
 }

@@ -14,7 +14,7 @@ import { type Destination, ITS_OWN } from '../../share/exports/delivery';
 import type { ExportSource } from '../../share/exports/orders';
 import { withCurrentCharacters } from '../characters';
 import { diskPath, projectPath, readFromDisk, systemError, writeToDisk } from '../disk';
-import { tellConflicts, tellMissing, tellStatedSizes } from '../input';
+import { tellMissing, tellStatedSizes } from '../input';
 import { builtInSprites } from '../levels';
 import { nodePlatform } from '../nodePlatform';
 import { orNothing } from '../projectFolder';
@@ -60,7 +60,6 @@ export function diskSource({
     const { level: bare, missing } = readLevel(path, files);
     if (!isQuiet) tellMissing(onDisk(path), missing.map(onDisk));
     tellStatedSizes(path, bare.tilesets, onDisk);
-    tellConflicts(new Map([[path, bare]]), onDisk);
     const types = readTypes(projectsOfLinked(onDisk(path), projects), near);
     return withRuleSets(withCurrentCharacters(withTypes(bare, types), files), files);
   }

@@ -6,13 +6,7 @@ import { type Key, mergedOrder } from './order';
 
 export type Merge<Value> = (base: Value, ours: Value, theirs: Value, field?: string) => Value;
 
-/** The three versions of a thing. */
-export type Versions<Value> = readonly [base: Value, ours: Value, theirs: Value];
-
-export const eachOf = <Value, Result>(
-  [base, ours, theirs]: Versions<Value>,
-  change: (value: Value, at: number) => Result,
-): Versions<Result> => [change(base, 0), change(ours, 1), change(theirs, 2)];
+export { eachOf, type Versions } from '../../level/versions';
 
 /** Takes the value whole from the side that changed it. */
 export const mergedValue = <Value>(base: Value, ours: Value, theirs: Value, field?: string): Value =>

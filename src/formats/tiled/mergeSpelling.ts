@@ -5,6 +5,7 @@ import { sameCells } from '../../level/cells/gridDraft';
 import { mapLayers, tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { Spelled } from '../../level/properties/properties';
+import { eachOf, type Versions } from '../../level/versions';
 import type { CellFormat } from '../cells/format';
 import { quoted } from '../formatError';
 import { type Origin, originOf } from '../schema/origin';
@@ -14,7 +15,6 @@ import { packedAsRead } from './cellData';
 import { STORED } from './cellFormat';
 import { OVERRIDES } from './templates';
 
-type Versions<Value> = readonly [base: Value, ours: Value, theirs: Value];
 type Fields = Readonly<Record<string, unknown>>;
 
 /** These come from other files, or hold no spelling. */
@@ -24,12 +24,6 @@ const PASSED_BY = new Set(['template', 'types', 'characters', 'ruleSets', 'bytes
 const CARRIED = /^@?(target|format|compressionlevel)$/;
 
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
-
-const each = <From, To>([base, ours, theirs]: Versions<From>, to: (from: From) => To): Versions<To> => [
-  to(base),
-  to(ours),
-  to(theirs),
-];
 
 /** What an item of a list goes by in every version. */
 function identity(item: unknown, index: number): unknown {
@@ -44,13 +38,15 @@ function mergedOrigin(own: Origin, [base, ours, theirs]: Versions<Origin>, onCla
   const old = base.syntax === ours.syntax ? base.node : undefined;
   const merged = { ...own, node: mergedNode(old, ours.node, theirs.node, onClash), memos: { ...own.memos } };
 
-  const stored = each([base, ours, theirs], STORED.get);
-  const format = changedOne(...each(stored, (cells) => cells?.format));
-  const layouts = each(stored, (cells) => (cells?.format.encoding === format?.encoding ? cells : undefined));
+  const stored = eachOf([base, ours, theirs], STORED.get);
+  const format = changedOne(...eachOf(stored, (cells) => cells?.format));
+  const layouts = eachOf(stored, (cells) =>
+    cells?.format.encoding === format?.encoding ? cells : undefined,
+  );
   if (format) STORED.set(merged, { ...(changedOne(...layouts) ?? layouts[1] ?? layouts[2]), format });
 
-  const overrides = each([base, ours, theirs], (origin) => OVERRIDES.get(origin) ?? []);
-  const isStated = (name: string): boolean => changedOne(...each(overrides, (all) => all.includes(name)));
+  const overrides = eachOf([base, ours, theirs], (origin) => OVERRIDES.get(origin) ?? []);
+  const isStated = (name: string): boolean => changedOne(...eachOf(overrides, (all) => all.includes(name)));
   if (OVERRIDES.get(own)) OVERRIDES.set(merged, [...new Set(overrides.flat())].filter(isStated));
   return merged;
 }
@@ -68,7 +64,7 @@ function respelled(value: unknown, versions: Versions<unknown>, onClash: OnClash
   if (!isFields(value) || !versions.every(isFields)) return value;
   if (Array.isArray(value) || value instanceof Map) {
     const itemsOf = (list: unknown): unknown[] => [...(list as unknown[]).values()];
-    const known = each(
+    const known = eachOf(
       versions,
       (list) => new Map(itemsOf(list).map((item, at) => [identity(item, at), item])),
     );
@@ -76,7 +72,7 @@ function respelled(value: unknown, versions: Versions<unknown>, onClash: OnClash
     const items = old.map((item, at) =>
       respelled(
         item,
-        each(known, (all) => all.get(identity(item, at))),
+        eachOf(known, (all) => all.get(identity(item, at))),
         onClash,
       ),
     );
@@ -87,7 +83,7 @@ function respelled(value: unknown, versions: Versions<unknown>, onClash: OnClash
   if (parts.some(({ kind, type }) => kind !== value.kind || type !== value.type)) return value;
   const changes = Object.entries(value).flatMap(([key, old]) => {
     if (PASSED_BY.has(key) || !isFields(old)) return [];
-    const inner = each(parts, (part) => part[key]);
+    const inner = eachOf(parts, (part) => part[key]);
     if (!inner.every(isFields)) return [];
     const fresh =
       key === 'asRead'
@@ -126,7 +122,7 @@ const formatOf = (level: Level): CellFormat | undefined =>
 
 /** Where one side has changed how the map stores its cells, the other's new layers follow. */
 export function withOneCellFormat(merged: Level, versions: Versions<Level>): Level {
-  const formats = each(versions, formatOf);
+  const formats = eachOf(versions, formatOf);
   const [old, format] = [JSON.stringify(formats[0]), changedOne(...formats)];
   if (!format || JSON.stringify(format) === old) return merged;
   const known = new Set(tileLayers(versions[0]).map(({ layer }) => layer.id));

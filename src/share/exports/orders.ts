@@ -1,5 +1,6 @@
 // The one way from a project's maps to an export's files, for the page, the command and Save.
 import { FormatError } from '../../formats';
+import { conflictedFiles, withoutAnyNotes } from '../../level/conflictNotes';
 import type { Level } from '../../level/level';
 import { extensionOf, fileName, type ProjectPath, withoutExtension } from '../../level/paths';
 import { finish } from '../../storage/background/task';
@@ -32,6 +33,8 @@ export interface Prepared {
   readonly request: ExportRequest;
   /** The maps of its game that are not there. */
   readonly missing: readonly ProjectPath[];
+  /** The maps and tilesets in which a merge left conflicts. */
+  readonly conflicted: readonly ProjectPath[];
 }
 
 const OLD_ART =
@@ -51,19 +54,39 @@ export async function prepare(order: Order, { level: read, ...source }: ExportSo
     const level = await read(each);
     if (level) found.set(each, level);
   }
-  const levels = game?.levels ?? found;
+  const whole = game?.levels ?? found;
+  // An engine would take what keeps a conflict for the game's own data.
+  const isForEngine = ENGINES.includes(exporter) || options?.embed;
+  const levels = isForEngine
+    ? new Map([...whole].map(([each, level]) => [each, withoutAnyNotes(level)]))
+    : whole;
   const level = levels.get(path);
   if (!level) throw new FormatError(path, 'there is no such map');
   // A zip is made as if it were unpacked beside the map, wherever it goes itself.
   const isZipped = extensionOf(order.out) === 'zip';
   const out = isZipped ? `${withoutExtension(path)}.${exporter.extensions[0]}` : order.out;
   const missing = game?.missing ?? listed.filter((each) => !levels.has(each));
-  return { order, missing, request: { ...source, path, level, levels, isGame, isZipped, out, options } };
+  return {
+    order,
+    missing,
+    conflicted: conflictedFiles(whole),
+    request: { ...source, path, level, levels, isGame, isZipped, out, options },
+  };
 }
 
-export async function produce({ order: { exporter, out }, request, missing }: Prepared): Promise<Exported> {
+export async function produce({
+  order: { exporter, out },
+  request,
+  missing,
+  conflicted,
+}: Prepared): Promise<Exported> {
   const written = await exporter.write(request);
-  const notes = [...written.notes];
+  const notes = [
+    ...written.notes,
+    ...conflicted.map(
+      (path) => `A merge left conflicts in ${fileName(path)}, and this has our side of each.`,
+    ),
+  ];
   if (ENGINES.includes(exporter)) {
     if ((await finish(findingOldArt(request))).length > 0) notes.push(OLD_ART);
     notes.push(...missing.map((path) => `The map ${fileName(path)} is missing or cannot be read.`));

@@ -3,8 +3,7 @@ import { conflictName, conflictNotes } from '../../../level/conflictNotes';
 import { placedLayers, placedObjects } from '../../../level/layerTree';
 import type { Level } from '../../../level/level';
 import type { Property, Spelled } from '../../../level/properties/properties';
-import { mergedValue } from '../threeWay';
-import type { Versions } from '../tilesets/tileIds';
+import { mergedValue, type Versions } from '../threeWay';
 
 type Numbered = Spelled & { readonly id: number };
 

@@ -5,7 +5,7 @@ import type { Level } from '../../../level/level';
 import { changesBetween } from '../../changes/changesBetween';
 import { allTakenBack, takenBack } from '../../changes/takenBack';
 import type { MergedLevel } from '../merged';
-import type { Versions } from '../tilesets/tileIds';
+import type { Versions } from '../threeWay';
 import { conflictsIn, type Conflict } from './conflicts';
 
 type MergeLevels = (...versions: Versions<Level>) => MergedLevel;

@@ -15,7 +15,7 @@ import type { SheetMove } from '../../tilesets/sheetMove';
 import { alike } from '../alike';
 import { mergedOrder } from '../order';
 import { eachOf, type Versions } from '../threeWay';
-import { mergedAsNumbered } from '../tilesets/mergedTileset';
+import { mergedTileset } from '../tilesets/mergedTileset';
 import { layoutOf, type Moves, movesOf, withMovedIds } from '../tilesets/tileIds';
 import { LOST, type Spared } from './cells';
 import { cellsOf, partsOf, signatureOf } from './parts';
@@ -111,7 +111,7 @@ function mergedVersion(
   const swapped =
     isCollection(ours) && signatureOf(theirs) < signatureOf(ours) && movesOf([base, theirs, ours]);
   const moves: Moves = swapped ? [swapped[0], swapped[2], swapped[1]] : movesOf(versions);
-  const tileset = mergedAsNumbered(...eachOf(versions, (each, side) => withMovedIds(each, moves[side])));
+  const tileset = mergedTileset(...eachOf(versions, (each, side) => withMovedIds(each, moves[side])));
   const cuts = eachOf(versions, (each, side) => cutting(each, tileset, moves[side]));
   const [, ourCut] = cuts;
   if (!ourCut || ourIds().every((id) => ourCut(id) !== undefined)) return { tileset, moves: cuts };

@@ -5,7 +5,6 @@ import { DEFAULT_TILE, isCollection, type Tile, type Tileset } from '../../../le
 import { alike } from '../alike';
 import { listMerge, type Merge, mergedProperties, mergedValue, optional, recordMerge } from '../threeWay';
 import { inTileOrder, mergedTerrainSets } from './terrainSets';
-import { movesOf, withMovedIds } from './tileIds';
 
 const mergedShapeList = listMerge<MapObject>(
   ({ id }) => id,
@@ -77,16 +76,10 @@ const mergedFields = recordMerge<Tileset>({
   together: [['tileWidth', 'tileHeight']],
 });
 
-/** For versions in which an id means the same tile. */
-export const mergedAsNumbered: Merge<Tileset> = (base, ours, theirs) => {
+/** For versions in which an id means the same tile: see `movesOf`. */
+export const mergedTileset: Merge<Tileset> = (base, ours, theirs) => {
   if (alike(base, ours) || alike(base, theirs)) return mergedValue(base, ours, theirs);
   const sides = [ours, theirs].map(({ tiles }) => [...tiles.values()]);
   const tiles = inTileOrder(mergedTiles(base, ours, theirs), sides, idOf);
   return { ...mergedFields(base, ours, theirs), tiles: new Map(tiles.map((tile) => [tile.id, tile])) };
-};
-
-/** Whoever has the tiles on a map must move them as `movesOf` says. */
-export const mergedTileset: Merge<Tileset> = (base, ours, theirs) => {
-  const [old, own, other] = movesOf([base, ours, theirs]);
-  return mergedAsNumbered(withMovedIds(base, old), withMovedIds(ours, own), withMovedIds(theirs, other));
 };

@@ -10,8 +10,7 @@ import {
 } from '../../../level/tileset';
 import { movedAlong, type SheetMove } from '../../tilesets/sheetMove';
 import { alike } from '../alike';
-
-export type Versions<Value> = readonly [base: Value, ours: Value, theirs: Value];
+import type { Versions } from '../threeWay';
 
 /** For each version, how its ids change. */
 export type Moves = Versions<SheetMove | undefined>;

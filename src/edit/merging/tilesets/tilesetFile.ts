@@ -9,16 +9,9 @@ import { changesBetween } from '../../changes/changesBetween';
 import { alike } from '../alike';
 import type { Conflict } from '../kept/conflicts';
 import type { MergedLevel } from '../merged';
-import { mergedAsNumbered } from './mergedTileset';
-import {
-  collidingIds,
-  layoutOf,
-  type Moves,
-  movesOf,
-  slicingOf,
-  type Versions,
-  withMovedIds,
-} from './tileIds';
+import { eachOf, type Versions } from '../threeWay';
+import { mergedTileset } from './mergedTileset';
+import { collidingIds, layoutOf, type Moves, movesOf, slicingOf, withMovedIds } from './tileIds';
 
 /** A map with nothing but the tileset and its conflicts, so that what compares and settles maps serves it too. */
 export function asLevel(tileset: Tileset): Level {
@@ -77,14 +70,13 @@ function newLayout([base, ours, theirs]: Versions<Tileset>, moves: Moves): Confl
 }
 
 /** As `merged`, for what `asLevel` gives. */
-export function mergedTilesetFile(baseLevel: Level, ourLevel: Level, theirLevel: Level): MergedLevel {
-  const versions = [tilesetIn(baseLevel), tilesetIn(ourLevel), tilesetIn(theirLevel)] as const;
+export function mergedTilesetFile(...levels: Versions<Level>): MergedLevel {
+  const versions = eachOf(levels, tilesetIn);
   const moves = movesOf(versions);
-  const numbered = (index: 0 | 1 | 2): Tileset => withMovedIds(versions[index], moves[index]);
-  const [base, ours, theirs] = [numbered(0), numbered(1), numbered(2)];
-  const tileset = mergedAsNumbered(base, ours, theirs);
+  const [base, ours, theirs] = eachOf(versions, (each, side) => withMovedIds(each, moves[side]));
+  const tileset = mergedTileset(base, ours, theirs);
   const conflicts = [
-    ...between(mergedAsNumbered(base, theirs, ours), tileset),
+    ...between(mergedTileset(base, theirs, ours), tileset),
     ...collision(tileset, versions, moves),
     ...newLayout(versions, moves),
   ];
