@@ -1,5 +1,8 @@
 // Whether a scene's bodies cover just what the game's own physics meets.
+import { shapesOf as tileShapes } from '../../../src/level/geometry/tileShapes';
 import { fieldOf } from '../../../src/level/geometry/wrap';
+import { DEFAULT_OBJECT_LAYER } from '../../../src/level/layers';
+import { DEFAULT_OBJECT } from '../../../src/level/objects';
 import { sceneryIn } from '../../../src/play/smooth/scenery';
 import { inWorld } from '../../../src/play/smooth/shapes';
 import { intrudes } from '../../../src/play/smooth/sweep';
@@ -16,6 +19,23 @@ const LARGEST_SIDE = 128;
 const BUCKET = 32;
 
 const strongest = (kinds) => ['solid', 'oneway'].find((kind) => kinds.includes(kind)) ?? 'clear';
+
+/** The game takes the box of a tile's round or turned shape, where Godot gets the shape itself. */
+function withTrueShapes(level) {
+  if (level.orientation !== 'orthogonal') return level;
+  function traced(tile) {
+    const objects = tileShapes(tile).map(({ outline, isClosed }) => ({
+      ...DEFAULT_OBJECT,
+      shape: { kind: isClosed ? 'polygon' : 'polyline', points: outline },
+    }));
+    return { ...tile, collision: tile.collision && { ...DEFAULT_OBJECT_LAYER, objects: objects.length ? objects : tile.collision.objects } };
+  }
+  const tilesets = level.tilesets.map(({ firstGid, tileset }) => ({
+    firstGid,
+    tileset: { ...tileset, tiles: new Map([...tileset.tiles].map(([id, tile]) => [id, traced(tile)])) },
+  }));
+  return { ...level, tilesets };
+}
 
 function bodiesAt(shapes) {
   const buckets = new Map();
@@ -34,7 +54,7 @@ function bodiesAt(shapes) {
 }
 
 export function physicsFindings(wrapping, root) {
-  const level = unwrapped(wrapping);
+  const level = withTrueShapes(unwrapped(wrapping));
   const field = fieldOf(level);
   const bodies = shapesOf(root, cameraOf(level)).filter(({ owner }) => owner.type !== 'Area2D');
   const at = bodiesAt(bodies);

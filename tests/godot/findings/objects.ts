@@ -1,0 +1,64 @@
+// Whether each object has a node where it was, with its outline, name, text and properties.
+import { geometryOf } from '../../../src/level/geometry';
+import { objectOutline } from '../../../src/level/geometry/objectShape';
+import { placedObjects } from '../../../src/level/layerTree';
+import { objectClass, objectProperties } from '../../../src/level/properties/inheritance';
+import { get } from '../reader/classes';
+import { nodesOf } from '../reader/loader';
+import { shapesOf } from '../reader/physics';
+import { apply, placedNodes, pointsOf } from '../reader/plane';
+import { cameraOf } from './cells';
+import { lostMetadata, metadataCalled } from './properties';
+
+const areNear = (a, b, slack) =>
+  a.length === b.length && a.every((value, index) => Math.abs(value - b[index]) <= slack);
+
+const boxOf = (points) =>
+  [Math.min, Math.max].flatMap((end) => [0, 1].map((axis) => end(...points.map((point) => point[axis]))));
+
+function shapeFinding(level, placed, { node, transform }, shapes) {
+  const outline = objectOutline(level, placed).map(({ x, y }) => [x, y]);
+  if (node.type === 'Path2D') {
+    const numbers = get(get(node, 'curve'), '_data').get('points').args;
+    const points = pointsOf(numbers).filter((_, index) => index % 3 === 2);
+    const found = points.flatMap((point) => apply(transform, point));
+    return !areNear(found, outline.flat(), 0.01) && 'has another path';
+  }
+  // A one-way platform is the box of its thing, which the check of physics covers.
+  const points = shapes.filter(({ owner, oneWay }) => owner === node && !oneWay).flatMap((each) => each.points);
+  const [wanted, found] = [boxOf(outline), boxOf(points)];
+  // A line is given some thickness, and the reader's circles have corners.
+  const slack = 0.6 + (wanted[2] - wanted[0] + wanted[3] - wanted[1]) / 500;
+  if (points.length > 0) return !areNear(found, wanted, slack) && `covers ${found}, not ${wanted}`;
+  return node.type === 'Area2D' && 'has no shape';
+}
+
+export function objectFindings(level, root) {
+  const nodes = new Map();
+  for (const placed of placedNodes(root, cameraOf(level))) {
+    const id = Number(metadataCalled(placed.node, 'object_id').at(-1));
+    nodes.set(id, [...(nodes.get(id) ?? []), placed]);
+  }
+  const shapes = shapesOf(root, cameraOf(level));
+  return placedObjects(level).flatMap((placed) => {
+    const { object, home } = placed;
+    const found = nodes.get(object.id)?.shift();
+    if (!found) return `object ${object.id} is missing`;
+    const { node, transform } = found;
+    const { x, y } = geometryOf(level).toWorld(object);
+    const label = nodesOf(node).find(({ type }) => type === 'Label');
+    const className = objectClass(level, object);
+    const faults = [
+      !areNear(transform.slice(4), [x + home.offset.x, y + home.offset.y], 0.01) && 'is out of place',
+      shapeFinding(level, placed, found, shapes),
+      get(node, 'visible', true) !== object.visible && 'has the wrong visibility',
+      object.name && !metadataCalled(node, 'object_name').includes(object.name) && 'has lost its name',
+      className && !node.groups.includes(className) && 'is not in the group of its class',
+      (label && get(label, 'text', '')) !== object.shape.text && 'has another text',
+    ];
+    return [
+      ...faults.filter(Boolean).map((fault) => `object ${object.id} ${fault}`),
+      ...lostMetadata(node, objectProperties(level, object)),
+    ];
+  });
+}
