@@ -37,6 +37,17 @@ export const AWKWARD_TEXTS = [
 ];
 
 const TILES = 8;
+/** Corners, as x and y in quarters: slopes, a notch, a bow tie, a closed ring, a spike and a line. */
+const OUTLINES = [
+  '00 44 04',
+  '04 42 44',
+  '00 21 40 44 04',
+  '00 22 40 44 22 04',
+  '00 40 44 00',
+  '00 40 44 22 44 04',
+  '00 40',
+];
+const CLASSES = ['', '', '', 'solid', 'oneway', 'ladder', 'pickup', 'door', 'platform'];
 
 export function generatedLevel(seed) {
   let [draws, ids] = [0, 0];
@@ -62,7 +73,9 @@ export function generatedLevel(seed) {
 
   function shaped(size) {
     const box = { x: below(size / 2), y: below(size / 2), width: 2 + below(size), height: 2 + below(size) };
-    const corners = [{ x: 0, y: 0 }, { x: size, y: size }, { x: 0, y: size }, ...some(2, () => point(size))];
+    const corners = pick(...OUTLINES)
+      .split(' ')
+      .map(([x, y]) => ({ x: (x * size) / 4, y: (y * size) / 4 }));
     const kind = pick(
       'rectangle',
       'rectangle',
@@ -79,19 +92,18 @@ export function generatedLevel(seed) {
   }
 
   function tileset() {
-    const size = pick(
-      [tileWidth, tileHeight],
-      [tileWidth, tileHeight],
-      [tileWidth, 2 * tileHeight],
-      [11, 14],
-    );
     const [margin, spacing, isCollection] = [pick(0, 0, 3), pick(0, 0, 2), below(4) === 0];
+    // Only by a whole factor, which leaves nothing to round.
+    const isStretched = !isCollection && tileWidth % 2 === 0 && below(6) === 0;
+    const size = isStretched
+      ? [tileWidth / 2, tileHeight / 2]
+      : pick([tileWidth, tileHeight], [tileWidth, tileHeight], [tileWidth, 2 * tileHeight], [11, 14]);
     // Of its own size, since a stretched frame may be rounded either way.
     const frameOf = (id) => (isCollection ? id ^ pick(0, 4) : below(TILES));
     const tile = (id) => ({
       ...DEFAULT_TILE,
       id,
-      className: pick('', '', '', '', 'oneway', 'ladder', text()),
+      className: pick(...CLASSES, text()),
       properties: [...someProperties(), ...properties(sometimes({ solid: true }, 6) || {})],
       ...(isCollection && { image: noise(size[0] + (id & 1), size[1] + (id & 2)) }),
       ...sometimes({ collision: { ...DEFAULT_OBJECT_LAYER, objects: some(2, () => shaped(8)) } }),
@@ -111,6 +123,7 @@ export function generatedLevel(seed) {
       tileHeight: size[1],
       ...(!isCollection && { margin, spacing, image: noise(side(TILES / 2, 0), side(2, 1)) }),
       ...sometimes({ tileOffset: point(3) }),
+      renderSize: isStretched ? 'grid' : 'tile',
       objectAlignment: pick(...ALIGNMENTS),
       tiles: new Map(Array.from({ length: TILES }, (_, id) => [id, tile(id)])),
       terrainSets: some(1, () => ({ ...plain, name: text(), type, terrains, tiles: marked })),
@@ -134,15 +147,16 @@ export function generatedLevel(seed) {
     const box = { width: pick(8, 16), height: pick(8, 16) };
     return {
       ...shaped(16),
-      ...pick({}, {}, { ...box, gid: gid(2 * below(4)), shape: { kind: 'rectangle' } }),
+      ...pick({}, {}, { ...box, gid: gid(below(8)), shape: { kind: 'rectangle' } }),
       ...sometimes({ ...box, gid: 0, shape: { ...DEFAULT_TEXT, text: text() } }, 8),
       x: below(width * tileHeight),
       y: below(height * tileHeight),
       name: text(),
-      className: pick('', '', 'solid', 'oneway', text()),
+      className: pick(...CLASSES, text()),
       properties: someProperties(),
       rotation: pick(0, 0, 0, 90, 180),
       visible: below(8) > 0,
+      opacity: pick(1, 1, 1, 0.5),
     };
   }
 
@@ -168,11 +182,13 @@ export function generatedLevel(seed) {
   }
 
   const layers = [{ ...DEFAULT_TILE_LAYER, id: ++ids, cells: cells() }, ...some(4, () => layer(0))];
-  const settings = pick({}, { movement: 'platformer' });
+  const settings = pick({}, { movement: 'platformer' }, { movement: 'free', wrap: 'x' });
   return {
     ...DEFAULT_LEVEL,
     ...{ orientation, width, height, tileWidth, tileHeight, infinite, tilesets, layers },
     properties: [...someProperties(), ...properties(settings)],
+    renderOrder: pick('right-down', 'right-down', 'left-down'),
+    ...sometimes({ parallaxOrigin: point(20) }),
     nextLayerId: ids + 1,
     nextObjectId: ids + 1,
   };

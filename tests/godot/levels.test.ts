@@ -1,16 +1,33 @@
 import { describe, expect, it } from 'vitest';
+import { DEFAULT_TEXT } from '../../src/level/objects';
+import { DEFAULT_TILE } from '../../src/level/tileset';
+import { noisyTileset } from '../support/canvas';
 import { example, EXAMPLE_FILES } from '../support/examples';
+import { asciiLevel, properties } from '../support/levels';
 import { exported } from './exported';
 import { FINDINGS } from './findings';
-import { generatedLevel } from './generatedLevel';
+import { AWKWARD_TEXTS, generatedLevel } from './generatedLevel';
+import { nodesOf } from './reader/loader';
 
 const EXAMPLES = [...EXAMPLE_FILES.keys()].flatMap((name) => /^(.*)\.tmx$/.exec(name)?.[1] ?? []);
-const SEEDS = Array.from({ length: Number(process.env.RANDOM_RUNS ?? 40) }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: Number(process.env.RANDOM_RUNS ?? 30) }, (_, index) => index + 1);
+
+function calledAll(text) {
+  const named = { name: text, className: text, properties: properties({ [text]: text }) };
+  const level = asciiLevel(['.#', '..'], { [text]: text }, [
+    named,
+    { ...named, shape: { ...DEFAULT_TEXT, text } },
+  ]);
+  const tileset = { ...noisyTileset(), ...named };
+  const tiles = new Map(tileset.tiles).set(0, { ...DEFAULT_TILE, ...named });
+  const layers = level.layers.map((layer) => ({ ...layer, ...named }));
+  return { ...level, layers, tilesets: [{ firstGid: 1, tileset: { ...tileset, tiles } }] };
+}
 
 async function expectCarriedOver(makeLevel) {
   const level = makeLevel();
   const { root, files } = await exported(level);
-  for (const kind of ['cells']) expect(await FINDINGS[kind](level, root), kind).toEqual([]);
+  for (const [kind, find] of Object.entries(FINDINGS)) expect(await find(level, root), kind).toEqual([]);
   const asText = (map) => [...map].map(([path, bytes]) => [path, Buffer.from(bytes).toString('latin1')]);
   expect(asText((await exported(makeLevel())).files)).toEqual(asText(files));
 }
@@ -19,4 +36,33 @@ describe('a level is found in its Godot scene, which has the same bytes each tim
   it.each(EXAMPLES)('the example %s', (name) => expectCarriedOver(() => example(name)));
 
   it.each(SEEDS)('the level of seed %i', (seed) => expectCarriedOver(() => generatedLevel(seed)));
+
+  it.each(AWKWARD_TEXTS)('a level in which all is called %j', async (text) => {
+    await expectCarriedOver(() => calledAll(text));
+    const [plain, awkward] = [await exported(calledAll('a')), await exported(calledAll(text))];
+    expect(nodesOf(awkward.root).map(({ type }) => type)).toEqual(
+      nodesOf(plain.root).map(({ type }) => type),
+    );
+  });
+});
+
+describe('the comparison notices', () => {
+  const moved = { type: 'Vector2', args: [1, 0] };
+
+  it.each([
+    ['cells', 'TileMapLayer', (node) => node.cells.pop()],
+    ['cells', 'TileMapLayer', (node) => (node.cells[0].flips = [true, false, false])],
+    ['cells', 'TileMapLayer', (node) => node.values.set('position', moved)],
+    ['physics', 'TileMapLayer', (node) => node.values.set('collision_enabled', false)],
+    ['physics', 'TileMapLayer', (node) => (node.cells[0].tile = node.cells[1].tile)],
+    ['picture', 'TileMapLayer', (node) => node.values.set('modulate', { args: [1, 1, 1, 0.9] })],
+    ['properties', 'TileMapLayer', (node) => node.values.set('metadata/a', 'b')],
+    ['objects', 'Area2D', (node) => node.values.set('position', moved)],
+    ['objects', 'Label', (node) => node.values.set('text', 'b')],
+  ])('wrong %s in a %s (%#)', async (kind, type, spoil) => {
+    const level = calledAll('a');
+    const { root } = await exported(level);
+    spoil(nodesOf(root).find((node) => node.type === type));
+    expect(await FINDINGS[kind](level, root)).not.toEqual([]);
+  });
 });

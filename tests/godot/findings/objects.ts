@@ -25,7 +25,9 @@ function shapeFinding(level, placed, { node, transform }, shapes) {
     return !areNear(found, outline.flat(), 0.01) && 'has another path';
   }
   // A one-way platform is the box of its thing, which the check of physics covers.
-  const points = shapes.filter(({ owner, oneWay }) => owner === node && !oneWay).flatMap((each) => each.points);
+  const points = shapes
+    .filter(({ owner, oneWay }) => owner === node && !oneWay)
+    .flatMap((each) => each.points);
   const [wanted, found] = [boxOf(outline), boxOf(points)];
   // A line is given some thickness, and the reader's circles have corners.
   const slack = 0.6 + (wanted[2] - wanted[0] + wanted[3] - wanted[1]) / 500;

@@ -13,8 +13,10 @@ import { cameraOf } from './cells';
 
 /** Where a cell is tried, across and down. None lies on a usual edge or slope. */
 const SAMPLES = [0.093, 0.371, 0.617, 0.889];
-/** In cells. The game cuts a round or turned outline into strips, so it is only right to within one. */
+/** In cells. The game cuts a round or turned outline into strips, and the export thickens a line. */
 const STRIP = 1 / 8;
+/** In cells. So near to an edge, a point may count for either side. */
+const EDGE = 0.01;
 const LARGEST_SIDE = 128;
 const BUCKET = 32;
 
@@ -28,7 +30,13 @@ function withTrueShapes(level) {
       ...DEFAULT_OBJECT,
       shape: { kind: isClosed ? 'polygon' : 'polyline', points: outline },
     }));
-    return { ...tile, collision: tile.collision && { ...DEFAULT_OBJECT_LAYER, objects: objects.length ? objects : tile.collision.objects } };
+    return {
+      ...tile,
+      collision: tile.collision && {
+        ...DEFAULT_OBJECT_LAYER,
+        objects: objects.length ? objects : tile.collision.objects,
+      },
+    };
   }
   const tilesets = level.tilesets.map(({ firstGid, tileset }) => ({
     firstGid,
@@ -61,19 +69,26 @@ export function physicsFindings(wrapping, root) {
   const inScene = (point) =>
     strongest(at(inWorld(level, point)).map(({ oneWay }) => (oneWay ? 'oneway' : 'solid')));
   function inGame(point) {
-    const spot = { ...point, width: 1e-3, height: 1e-3 };
+    const spot = { ...point, width: 1e-4, height: 1e-4 };
     return strongest(sceneryIn(level, spot).flatMap((piece) => (intrudes(piece, spot) ? piece.kind : [])));
   }
   const isNearStrip = (point) =>
     sceneryIn(level, { x: point.x - STRIP, y: point.y - STRIP, width: 2 * STRIP, height: 2 * STRIP }).some(
-      ({ width }) => width === STRIP,
+      ({ width, height }) => width === STRIP || width * height < 1e-9,
     );
+  const isOnEdge = ({ x, y }) =>
+    [-EDGE, EDGE]
+      .flatMap((step) => [
+        { x: x + step, y },
+        { x, y: y + step },
+      ])
+      .some((near) => inGame(near) === inScene(near));
   const findings = [];
   for (let y = field.y; y < field.y + Math.min(field.height, LARGEST_SIDE); y++)
     for (let x = field.x; x < field.x + Math.min(field.width, LARGEST_SIDE); x++)
       for (const point of SAMPLES.flatMap((dx) => SAMPLES.map((dy) => ({ x: x + dx, y: y + dy + 0.011 })))) {
         const [wanted, found] = [inGame(point), inScene(point)];
-        if (wanted !== found && !isNearStrip(point))
+        if (wanted !== found && !isNearStrip(point) && !isOnEdge(point))
           findings.push(`${point.x.toFixed(2)},${point.y.toFixed(2)} is ${found}, not ${wanted}`);
       }
   return findings;
