@@ -74,7 +74,7 @@ export function physicsFindings(wrapping, root) {
   }
   const isNearStrip = (point) =>
     sceneryIn(level, { x: point.x - STRIP, y: point.y - STRIP, width: 2 * STRIP, height: 2 * STRIP }).some(
-      ({ width, height }) => width === STRIP || width * height < 1e-9,
+      ({ width, height }) => width <= STRIP || width * height < 1e-9,
     );
   const isOnEdge = ({ x, y }) =>
     [-EDGE, EDGE]
