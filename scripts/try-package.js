@@ -55,6 +55,7 @@ const TRIALS = {
     assert.match(written('mapped.tmx'), /<map /);
     rmSync(join(folder, 'mapped.tmx'));
   },
+  diff: () => assert.equal(tilewalk('diff', 'maze.tmj', 'maze.tmj'), ''),
   solve: () => assert.match(tilewalk('solve', 'maze.tmj'), /^level 1: solved/),
   play: () => assert.match(tilewalk('play', 'maze.tmj', '--moves', 'ddllluu', '--json'), /"status":"won"/),
   check: () => assert.match(tilewalk('check', 'maze.tmj'), /^ok /),

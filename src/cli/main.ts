@@ -192,6 +192,17 @@ program
 const take = (what: string): Option => new Option('--take <side>', what).choices(['ours', 'theirs']);
 
 program
+  .command('diff')
+  .description(
+    'say what changed between two versions of a map or a tileset; the exit code is 1 if anything did',
+  )
+  .usage('[options] <A> <B>')
+  .argument('<FILES...>', 'A, the older version, and B; or what git gives an external diff')
+  .option('--path <name>', "the file's place in the project, where A and B are copies of it")
+  .option('--json', 'print a line of JSON for each change')
+  .action(async (files: string[], options: object) => (await import('./teams/diff')).diff(files, options));
+
+program
   .command('merge')
   .description("merge two versions of a map or a tileset by meaning, as git's merge driver")
   .argument('<BASE>', 'the version that both began with; an empty file if there is none')

@@ -179,7 +179,7 @@ export interface TileChange extends Base, Either<Tile> {
   readonly order: readonly number[];
 }
 
-/** Added or removed. `order` is the names of the side that has it. */
+/** Added or removed. `order` is the names of the side that has it, and any that they were changed to. */
 export interface TerrainSetChange extends Base, Either<TerrainSet> {
   readonly kind: 'terrainSet';
   readonly tileset: TilesetRef;

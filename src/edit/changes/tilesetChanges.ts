@@ -83,7 +83,7 @@ function inTerrainSets(
           set: terrainSetRef(a, old),
           before: old,
           after: undefined,
-          order: a.map((each) => (pairs.get(each) ?? each).name),
+          order: a.flatMap((each) => [...new Set([each.name, (pairs.get(each) ?? each).name])]),
         },
       ];
     const set = terrainSetRef(b, fresh, old);
