@@ -111,16 +111,24 @@ test('a resize is one change, wherever it puts the contents', () => {
   ]);
 });
 
-test('the shift of a large map is found from its tiles alone', () => {
+test.each([2, 16])('the shift of a large map is found from %i kinds of tile alone', (kinds) => {
   const cells = Array.from({ length: 200 * 200 }, (_, at) => [
     at % 200,
     Math.floor(at / 200),
-    1 + (hash(at) % 16),
+    1 + (hash(at) % kinds),
   ]);
   const level = painted({ ...ROOM, width: 200, height: 200, layers: [GROUND] }, cells);
   expect(shiftBetween(level, reframe(level, { x: 17, y: 41, width: 150, height: 120 }))).toEqual({
     x: -17,
     y: -41,
+  });
+});
+
+test('a map of one tile is placed by its outline', () => {
+  const level = asciiLevel(Array(70).fill('.'.repeat(70)));
+  expect(shiftBetween(level, reframe(level, { x: -3, y: -1, width: 78, height: 75 }))).toEqual({
+    x: 3,
+    y: 1,
   });
 });
 
@@ -160,8 +168,8 @@ test('an object that comes back takes no id that is in use', () => {
   const level = takenBack(withChest({ name: 'newcomer' }), removal);
   expect(placedObjects(level).map(({ object }) => `${object.id} ${object.name}`)).toEqual([
     '1 ',
-    '2 newcomer',
     '3 chest',
+    '2 newcomer',
   ]);
 });
 

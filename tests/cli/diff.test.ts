@@ -91,12 +91,12 @@ test("is git's external diff, and a difftool", () => {
   put('.gitattributes', '*.tmx diff=tilewalk\n');
   put('maps/cave.tmx', map('1,1', 3));
   git('init');
-  git('config', 'diff.tilewalk.command', `${tilewalk} diff --`);
   git('config', 'difftool.tilewalk.cmd', `${tilewalk} diff --path "$MERGED" -- "$LOCAL" "$REMOTE"`);
   git('add', 'maps/cave.tmx');
   git('commit', '-m', 'Add a cave');
   put('maps/cave.tmx', map('1,4', 5));
   expect(git('difftool', '-y', '-t', 'tilewalk').stdout).toBe(LINES);
+  git('config', 'diff.tilewalk.command', `${tilewalk} diff --`);
   git('add', 'maps/cave.tmx', 'maps/old.tmx');
   expect(git('diff', '--cached')).toMatchObject({
     status: 0,

@@ -1,11 +1,15 @@
 // How far a resize moved a map's contents.
+import { cellKey } from '../../level/cells/cellKey';
 import type { Gid } from '../../level/cells/gid';
-import { cellAt, CHUNK_SIZE, chunksOf, type Grid, usedArea } from '../../level/cells/grid';
-import { contains, ORIGIN, type Point, subtract } from '../../level/geometry/plane';
-import { type Level } from '../../level/level';
-import { objectMove, restaggered } from '../map/rearrange';
+import { cellAt, CHUNK_SHIFT, CHUNK_SIZE, chunksOf, type Grid, usedArea } from '../../level/cells/grid';
+import { isUniform } from '../../level/cells/uniformChunk';
+import { contains, moved, ORIGIN, type Point, samePoint, subtract } from '../../level/geometry/plane';
+import { groupBy } from '../../level/groupBy';
+import type { Level } from '../../level/level';
+import { objectMove, restaggered, worldMove } from '../map/rearrange';
 import type { Frame } from './change';
 import { gidTranslation, matchLayers, matchObjects, matchTilesets } from './matching';
+import { sameData } from './same';
 
 export const frameOf = ({ width, height, infinite }: Frame): Frame => ({ width, height, infinite });
 
@@ -19,10 +23,11 @@ interface Sample extends Point {
 }
 
 const SAMPLES = 2000;
-const LANDMARKS = 24;
+const LANDMARKS = 12;
+const LONGEST_STRETCH = 16;
 const MOST_SIGHTINGS = 64;
 
-/** Tiles spread over the grid, that differ from a neighbour: the inside of a plain area fits any shift. */
+/** Tiles spread over the grid, most of which differ from a neighbour: the inside of a plain area fits any shift. */
 function samplesOf(grid: Grid, other: Grid, translate: (gid: Gid) => Gid, wanted: number): Sample[] {
   const chunks = [...chunksOf(grid)];
   const samples: Sample[] = [];
@@ -36,7 +41,8 @@ function samplesOf(grid: Grid, other: Grid, translate: (gid: Gid) => Gid, wanted
     for (let step = 0, found = 0; step < chunk.length && found < share; step++) {
       const index = (step * 397 + at * 31) % chunk.length;
       const gid = chunk[index] ?? 0;
-      if (!gid || (gid === chunk[index ^ 1] && gid === chunk[index ^ CHUNK_SIZE] && step > 0)) continue;
+      if (!gid || (gid === chunk[index ^ 1] && gid === chunk[index ^ CHUNK_SIZE] && step * 2 > share))
+        continue;
       const [x, y] = [index % CHUNK_SIZE, Math.floor(index / CHUNK_SIZE)];
       samples.push({
         x: placed.x * CHUNK_SIZE + x,
@@ -50,37 +56,47 @@ function samplesOf(grid: Grid, other: Grid, translate: (gid: Gid) => Gid, wanted
   return samples;
 }
 
-/** The shifts that would put a few of the samples, with their neighbours, on the same tiles. */
-function* landmarkShifts(
+const MIX = 0x9e3779b1;
+
+/** The shifts under which most samples find their stretch of `length` cells of a row again. */
+function landmarkShifts(
   samples: readonly Sample[],
   own: Grid,
   translate: (gid: Gid) => Gid,
-): Generator<Point> {
+  length: number,
+): Point[] {
   const other = samples[0]?.other;
-  if (!other) return;
-  const counts = new Map<Gid, number>();
-  for (const { gid } of samples) counts.set(gid, (counts.get(gid) ?? 0) + 1);
-  const rarest = samples.toSorted((a, b) => (counts.get(a.gid) ?? 0) - (counts.get(b.gid) ?? 0));
-  const marks = new Map<Gid, { sample: Sample; around: Gid[]; left: number }>();
-  const AROUND = [1, 0, 0, 1, -1, 0, 0, -1];
-  const around = (grid: Grid, x: number, y: number, side: number): Gid =>
-    cellAt(grid, x + (AROUND[side * 2] ?? 0), y + (AROUND[side * 2 + 1] ?? 0));
-  for (const sample of rarest) {
-    if (marks.size >= LANDMARKS || marks.has(sample.gid)) continue;
-    const gids = [0, 1, 2, 3].map((side) => translate(around(own, sample.x, sample.y, side)));
-    marks.set(sample.gid, { sample, around: gids, left: MOST_SIGHTINGS });
+  if (!other) return [];
+  // By a rolling hash of the stretch: where it ends in the older version.
+  const marks = new Map<number, Point & { left: number }>();
+  const mayBeMark = new Uint8Array(2 ** 16);
+  for (const { x, y } of samples) {
+    const end = x + (length >> 1);
+    let sum = 0;
+    for (let at = end - length + 1; at <= end; at++)
+      sum = (Math.imul(sum, MIX) + translate(cellAt(own, at, y))) | 0;
+    marks.set(sum, { x: end, y, left: MOST_SIGHTINGS });
+    mayBeMark[sum & 0xffff] = 1;
   }
-  for (const { x: chunkX, y: chunkY, chunk } of chunksOf(other)) {
-    for (let index = 0; index < chunk.length && marks.size > 0; index++) {
-      const mark = marks.get(chunk[index] ?? 0);
+  let oldest = 1;
+  for (let at = 0; at < length; at++) oldest = Math.imul(oldest, MIX);
+  const sightings: Point[] = [];
+  for (const { x, y, chunk } of chunksOf(other)) {
+    if (isUniform(chunk)) continue;
+    for (let index = 0, sum = 0; index < chunk.length; index++) {
+      const column = index % CHUNK_SIZE;
+      const leaving = column < length ? 0 : Math.imul(chunk[index - length] ?? 0, oldest);
+      sum = (Math.imul(column === 0 ? 0 : sum, MIX) + (chunk[index] ?? 0) - leaving) | 0;
+      const mark = mayBeMark[sum & 0xffff] && column >= length - 1 ? marks.get(sum) : undefined;
       if (!mark) continue;
-      const x = chunkX * CHUNK_SIZE + (index % CHUNK_SIZE);
-      const y = chunkY * CHUNK_SIZE + Math.floor(index / CHUNK_SIZE);
-      if (!mark.around.every((gid, side) => gid === around(other, x, y, side))) continue;
-      yield subtract({ x, y }, mark.sample);
-      if (--mark.left === 0) marks.delete(mark.sample.gid);
+      sightings.push(
+        subtract({ x: x * CHUNK_SIZE + column, y: y * CHUNK_SIZE + (index >> CHUNK_SHIFT) }, mark),
+      );
+      if (--mark.left === 0) marks.delete(sum);
     }
   }
+  const votes = [...groupBy(sightings, cellKey).values()].sort((a, b) => b.length - a.length);
+  return votes.slice(0, LANDMARKS).flatMap(([shift]) => shift ?? []);
 }
 
 /** The nine anchors of a resize, with both roundings of the middle. The top left comes first. */
@@ -98,15 +114,17 @@ export const shiftBetween = (a: Level, b: Level): Point => (sameFrame(a, b) ? OR
 /** The same, whatever their sizes. */
 export function likeliestShift(a: Level, b: Level): Point {
   const translate = gidTranslation(a.tilesets, b.tilesets, matchTilesets(a.tilesets, b.tilesets));
-  const grids = [...matchLayers(a, b)].flatMap(([old, fresh]) =>
+  const layers = [...matchLayers(a, b)];
+  const grids = layers.flatMap(([old, fresh]) =>
     old.kind === 'tiles' && fresh.kind === 'tiles' ? { own: old.cells, other: fresh.cells } : [],
   );
   const candidates = anchorShifts(a, b);
+  const stretch = Math.max(1, Math.min(LONGEST_STRETCH, Math.min(a.width, b.width) >> 2));
   const samples = grids.flatMap(({ own, other }) => {
     const found = samplesOf(own, other, translate, Math.ceil(SAMPLES / Math.min(4, grids.length)));
     const [from, to] = [usedArea(own), usedArea(other)];
     if (from && to) candidates.push(subtract(to, from));
-    candidates.push(...landmarkShifts(found, own, translate));
+    candidates.push(...landmarkShifts(found, own, translate, stretch));
     return found;
   });
 
@@ -122,9 +140,21 @@ export function likeliestShift(a: Level, b: Level): Point {
     for (const round of [Math.floor, Math.ceil]) candidates.push({ x: round(x), y: round(y) });
   }
 
+  const imageMoves = layers.flatMap(([old, fresh]) =>
+    old.kind === 'image' ? subtract(fresh.offset, old.offset) : [],
+  );
+  candidates.push(...imageMoves.map(({ x, y }) => ({ x: x / a.tileWidth, y: y / a.tileHeight })));
+
   const bounds = { ...ORIGIN, width: b.width, height: b.height };
   function scoreOf(shift: Point): number {
     let score = moves.get(keyOf(objectMove(a, restaggered(a, shift), shift))) ?? 0;
+    // Where all tiles are alike, only the outline tells.
+    for (const { own, other } of grids) {
+      const [from, to] = [usedArea(own), usedArea(other)];
+      if (from && to && sameData(moved(from, shift), to)) score++;
+    }
+    const way = worldMove(a, { ...restaggered(a, shift), ...frameOf(b) }, shift);
+    score += imageMoves.filter((each) => samePoint(each, way)).length;
     for (const { x, y, gid, other } of samples) {
       const cell = { x: x + shift.x, y: y + shift.y };
       if (cellAt(other, cell.x, cell.y) === gid) score++;
@@ -134,7 +164,7 @@ export function likeliestShift(a: Level, b: Level): Point {
   }
 
   let [best, most] = [ORIGIN, Math.max(0, scoreOf(ORIGIN))];
-  const distinct = new Map(candidates.map((shift) => [keyOf(shift), shift]));
+  const distinct = new Map(candidates.map((shift) => [`${shift.x},${shift.y}`, shift]));
   for (const { x, y } of distinct.values()) {
     const score = Number.isSafeInteger(x) && Number.isSafeInteger(y) ? scoreOf({ x, y }) : 0;
     if (score > most) [best, most] = [{ x: x + 0, y: y + 0 }, score];
