@@ -50,8 +50,13 @@ function resizeWords({ before, after, shift, cutOff }: ResizeChange): string {
   return `Map: resized ${arrow(size(before), size(after))}${moved}${cutOff.length > 0 ? ', tiles cut off' : ''}`;
 }
 
+/** One cell does not tell where a patch is that spans more than this. */
+const WIDE = 32;
+
 function cellsWords({ layer, area, xs, ys, before, after, tilesets }: CellsChange): string {
   const erased = after.every((gid) => gid === 0) ? ' erased' : '';
+  if (Math.max(area.width, area.height) > WIDE)
+    return `${layerName(layer)}: ${counted(xs.length, 'cell')}${erased} within ${sizeWords(area)} at ${pointWords(area)}`;
   // The corner of a patch's rectangle need not be one of its cells.
   const start = `${layerName(layer)}: ${counted(xs.length, 'cell')}${erased} at ${pointWords({ x: xs[0] ?? area.x, y: ys[0] ?? area.y })}`;
   if (xs.length > 1 || erased) return start;
