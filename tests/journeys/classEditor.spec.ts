@@ -55,6 +55,10 @@ test('a class is defined from an object, keeps the object types, and counts at o
   await page.getByRole('menuitem', { name: 'Lock' }).click();
   await enter(page, 'Member name', 'lock');
   await dialog.getByLabel('lock', { exact: true }).selectOption('iron');
+  await enter(page, 'Godot scene', ' res://chest.tscn ');
+  await expect(dialog.getByLabel('godotScene', { exact: true })).toHaveValue('res://chest.tscn');
+  await enter(page, 'Godot scene', '');
+  await expect(dialog.getByLabel('godotScene', { exact: true })).toHaveCount(0);
   await app.button('Rock').click();
   await dialog.getByLabel('solid', { exact: true }).uncheck();
   await app.button('Close').click();

@@ -117,7 +117,10 @@ export class TileSet {
         placed.layer.name,
       );
     const { region } = source.atlas;
-    const isCentred = [0, flips].every((each) => samePoint(textureOrigin(grid, tile, region, each), ORIGIN));
+    // Transposed with it, the polygon of a cell that is not square would no longer fit that cell.
+    const isCentred =
+      (!(flips & TRANSPOSE) || grid.box.width === grid.box.height) &&
+      [0, flips].every((each) => samePoint(textureOrigin(grid, tile, region, each), ORIGIN));
     // Versions of Godot differ on whether a cell's flips move a tile's origin, but agree on an alternative's own.
     const own = isCentred ? 0 : flips;
     const physics = this.#physics(level, isCentred ? withoutFlips(gid) : gid, placed);
