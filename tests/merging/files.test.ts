@@ -74,6 +74,13 @@ describe('spelling', () => {
     expectBothWays(...[[], [LEFT], [mossy], [LEFT, mossy]].map((edits) => packed(edited(CAVE, ...edits))));
   });
 
+  test('tilesets of one name keep their own spelling', () => {
+    const sheet = (first, count) =>
+      ` <tileset firstgid="${first}" name="twin" tilewidth="8" tileheight="8" tilecount="${count}" columns="1"><image source="${first}.png" width="8" height="${count * 8}"/></tileset>\n`;
+    const base = edited(CAVE, [' <layer', `${sheet(25, 2)}${sheet(27, 3)} <layer`]);
+    expectBothWays(base, edited(base, LEFT), edited(base, RIGHT), edited(base, LEFT, RIGHT));
+  });
+
   test('an unknown value that both changed is named', () => {
     const [base, ours, theirs] = [1, 2, 3].map((depth) =>
       edited(CAVE, [' <tileset', ` <fog depth="${depth}"/>\n <tileset`]),

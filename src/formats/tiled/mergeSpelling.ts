@@ -32,6 +32,15 @@ function identity(item: unknown, index: number): unknown {
   return item.id ?? item.name ?? item.tileId ?? index;
 }
 
+/** Of several that go by the same, none can be told for certain. */
+function byIdentity(items: readonly unknown[]): Map<unknown, unknown> {
+  const known = new Map<unknown, unknown>();
+  items.forEach((item, at) =>
+    known.set(identity(item, at), known.has(identity(item, at)) ? undefined : item),
+  );
+  return known;
+}
+
 function mergedOrigin(own: Origin, [base, ours, theirs]: Versions<Origin>, onClash: OnClash): Origin {
   if (ours.syntax !== theirs.syntax) return base.syntax === ours.syntax ? theirs : ours;
   if (ours.node.name !== own.node.name || theirs.node.name !== own.node.name) return own;
@@ -64,10 +73,7 @@ function respelled(value: unknown, versions: Versions<unknown>, onClash: OnClash
   if (!isFields(value) || !versions.every(isFields)) return value;
   if (Array.isArray(value) || value instanceof Map) {
     const itemsOf = (list: unknown): unknown[] => [...(list as unknown[]).values()];
-    const known = eachOf(
-      versions,
-      (list) => new Map(itemsOf(list).map((item, at) => [identity(item, at), item])),
-    );
+    const known = eachOf(versions, (list) => byIdentity(itemsOf(list)));
     const old = itemsOf(value);
     const items = old.map((item, at) =>
       respelled(
