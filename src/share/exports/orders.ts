@@ -25,10 +25,12 @@ export interface Order {
 export interface ExportSource extends Pick<ExportRequest, 'art' | 'pause' | 'audio' | 'worlds' | 'writeMap'> {
   /** Nothing if there is no such map. It may throw a `FormatError`. */
   readonly level: (path: ProjectPath) => Level | undefined | Promise<Level | undefined>;
+  /** In place of `packZip`, which the page cannot wait for. */
+  readonly zip?: (files: Exported['files'], date: Date) => Promise<Uint8Array>;
 }
 
 /** An order with its maps read. */
-export interface Prepared {
+export interface Prepared extends Pick<ExportSource, 'zip'> {
   readonly order: Order;
   readonly request: ExportRequest;
   /** The maps of its game that are not there. */
@@ -43,7 +45,10 @@ const OLD_ART =
 /** A zip's files are dated so, or no two would be the same. */
 const ZIP_DATE = new Date(2000, 0, 1, 12);
 
-export async function prepare(order: Order, { level: read, ...source }: ExportSource): Promise<Prepared> {
+export async function prepare(
+  order: Order,
+  { level: read, zip, ...source }: ExportSource,
+): Promise<Prepared> {
   const { exporter, maps, options } = order;
   const listed = [maps].flat();
   const [path = ''] = listed;
@@ -69,6 +74,7 @@ export async function prepare(order: Order, { level: read, ...source }: ExportSo
   return {
     order,
     missing,
+    zip,
     conflicted: conflictedFiles(whole),
     request: { ...source, path, level, levels, isGame, isZipped, out, options },
   };
@@ -79,6 +85,7 @@ export async function produce({
   request,
   missing,
   conflicted,
+  zip,
 }: Prepared): Promise<Exported> {
   const written = await exporter.write(request);
   const notes = [
@@ -93,7 +100,7 @@ export async function produce({
   }
   await request.pause();
   const files = request.isZipped
-    ? new Map([[fileName(out), packZip(written.files, ZIP_DATE)]])
+    ? new Map([[fileName(out), await (zip ?? packZip)(written.files, ZIP_DATE)]])
     : written.files;
   return { files, notes };
 }

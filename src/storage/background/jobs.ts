@@ -62,10 +62,13 @@ export const JOBS = {
   },
 
   async zip(
-    { paths, bundles }: { paths: ProjectPath[]; bundles: Bundle[] },
+    { paths, bundles, mtime }: { paths: ProjectPath[]; bundles: Bundle[]; mtime?: Date },
     { transfer }: Call,
   ): Promise<Uint8Array> {
-    const bytes = packZip(new Map((await fromBundles(bundles)).map((file, at) => [paths[at] ?? '', file])));
+    const bytes = packZip(
+      new Map((await fromBundles(bundles)).map((file, at) => [paths[at] ?? '', file])),
+      mtime,
+    );
     transfer([bytes.buffer]);
     return bytes;
   },

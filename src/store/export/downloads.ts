@@ -9,6 +9,7 @@ import { audioAmongFiles } from '../../share/gameAudio';
 import { nextTask } from '../../storage/background/task';
 import { download } from '../../storage/disk/download';
 import { writeMap } from '../../storage/largeMaps';
+import { writeZip } from '../../storage/largeZips';
 import { levelReader } from '../files/levels';
 import { getState, levelOf } from '../store';
 import { art } from '../view/art';
@@ -28,6 +29,7 @@ export function pageSource(signal: AbortSignal, state = getState()): ExportSourc
     pause: pauseUnless(signal),
     audio: () => audioAmongFiles(currentFiles(state.project)),
     worlds: () => new Map([...currentFiles(state.project)].filter(([path]) => isWorld(path))),
+    zip: (files, date) => writeZip(files, { signal }, date),
     writeMap: (level, path) => writeMap(level, path, { signal }),
   };
 }

@@ -4,8 +4,6 @@ import { sameItems } from '../../level/incremental';
 import type { Level } from '../../level/level';
 import { LIMITS } from '../../level/limits';
 import { type ProjectPath, withoutExtension } from '../../level/paths';
-import { runJob } from '../../storage/background/runJob';
-import { toBundles } from '../../storage/background/bundles';
 import { blobOf, type Task } from '../../storage/background/task';
 import { download, type Receipt } from '../../storage/disk/download';
 import {
@@ -15,8 +13,8 @@ import {
   removeFromFolder,
   writeInFolder,
 } from '../../storage/disk/folder';
-import { packZip } from '../../storage/disk/zip';
-import { MANY_BYTES, writeMap } from '../../storage/largeMaps';
+import { writeMap } from '../../storage/largeMaps';
+import { sizeOfFiles, writeZip } from '../../storage/largeZips';
 import type { Saved } from '../../storage/storedAsSaved';
 import { type Files, type Project } from '../../project/project';
 import { markWritten } from '../dispatch';
@@ -62,15 +60,12 @@ async function filesAt(project: Project, paths: readonly ProjectPath[], task: Ta
 }
 
 async function zipped(files: Files, task: Task): Promise<Blob> {
-  const size = [...files.values()].reduce((sum, { length }) => sum + length, 0);
-  if (size < MANY_BYTES / 4) return blobOf(packZip(files));
   // Refusing would keep users from their own work.
-  if (size > LIMITS.fileBytes) {
+  if (sizeOfFiles(files) > LIMITS.fileBytes) {
     const text = `The zip holds more than the ${LIMITS.fileBytes / 2 ** 20} MB that Tilewalk opens at once. Unpack it, and open a part at a time.`;
     notify({ kind: 'info', text, stays: true });
   }
-  const bundles = await toBundles(files.values(), task);
-  return blobOf(await runJob('zip', { paths: [...files.keys()], bundles }, task), task);
+  return blobOf(await writeZip(files, task), task);
 }
 
 /** Notes that `written`, made from the project as it was in `saved`, are now its files, and `deleted` are gone. Later edits stay edits. */
