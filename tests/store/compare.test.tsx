@@ -1,12 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { strFromU8, strToU8 } from 'fflate';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { readLevel } from '../../src/formats';
-import { cellAt } from '../../src/level/cells/grid';
+import { cellAt, EMPTY_GRID, readCells } from '../../src/level/cells/grid';
 import { findLayer, findObject, mapLayers } from '../../src/level/layerTree';
+import { fieldOf } from '../../src/level/geometry/wrap';
+import { autoLayersOf } from '../../src/level/rules/autoLayer';
+import { artDrawn } from '../../src/store/editing/waiting';
 import { mergeFiles } from '../../src/project/merging/mergeFiles';
 import { newProject } from '../../src/project/project';
 import { chooseAt, compareWith, compareWithFile, flip, goToNext } from '../../src/store/compare/actions';
-import { closeComparison, conflictCount, useComparison } from '../../src/store/compare/comparison';
+import { closeComparison, useComparison } from '../../src/store/compare/comparison';
+import { conflictCount } from '../../src/store/compare/onDemand';
 import { chosenEntry } from '../../src/store/compare/entries';
 import { currentResult } from '../../src/store/compare/following';
 import { keepMine, takeBack } from '../../src/store/compare/takingBack';
@@ -137,6 +142,34 @@ describe('comparing', () => {
     expect(chosen().group.name).toBe('Ground');
     await goToNext(1);
     expect(chosen().marks).toMatchObject([{ now: { object: { x: 16 } }, was: { object: { x: 160 } } }]);
+  });
+
+  test('an auto layer lists its values, and is drawn again when they are taken back', async () => {
+    const names = readdirSync('public/examples');
+    const files = new Map(
+      names.map((name) => [name, new Uint8Array(readFileSync(`public/examples/${name}`))]),
+    );
+    await openFolder(
+      files,
+      names.find((name) => name.endsWith('.tmx') && strFromU8(files.get(name)).includes('autoRules')),
+    );
+    const art = () =>
+      autoLayersOf(level())[0].art.flatMap(({ cells }) =>
+        cells ? [...readCells(cells, fieldOf(level()))] : [],
+      );
+    const [drawn, [{ source, group }]] = [art(), autoLayersOf(level())];
+    editLevel('Erase', (old) =>
+      mapLayers(old, (each) => (each === source.layer ? { ...each, cells: EMPTY_GRID } : each)),
+    );
+    await artDrawn();
+    expect(art()).not.toEqual(drawn);
+    compareWith({ kind: 'saved' });
+    expect(new Set((await entries()).map((entry) => `${entry.group.name} ${entry.isHidden}`))).toEqual(
+      new Set([`${group.layer.name} false`]),
+    );
+    await takeBack();
+    await artDrawn();
+    expect(art()).toEqual(drawn);
   });
 
   test('an edit ends a flip', async () => {

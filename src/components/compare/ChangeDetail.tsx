@@ -5,8 +5,9 @@ import { Refusal } from '../../edit/refusal';
 import { useArtVersion } from '../../hooks/useArtVersion';
 import { prepareCanvas } from '../../hooks/useLiveCanvas';
 import { centreOf, cornersOf, grown, type Rect } from '../../level/geometry/plane';
-import { findLayer, isWithin, mapLayers, type PlacedLayer } from '../../level/layerTree';
+import { findLayer, isWithin, mapLayers, type PlacedLayer, placedLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
+import { patched } from '../../level/properties/classedParts';
 import { FrameClock } from '../../render/clock';
 import { drawMarkers } from '../../render/editor/markers';
 import { drawOutline } from '../../render/editor/outline';
@@ -30,15 +31,23 @@ interface PictureProps {
   readonly home: PlacedLayer | undefined;
 }
 
-/** The place of a change, with its layer in sight and the others dimmed. */
+/** With a layer in sight, and nothing over it. */
+function upTo(level: Level, home: PlacedLayer | undefined): Level {
+  const ids = placedLayers(level).map(({ layer }) => layer.id);
+  const at = home ? ids.indexOf(home.layer.id) : -1;
+  const above = new Set(at < 0 ? [] : ids.slice(at + 1));
+  return mapLayers(level, (layer) =>
+    patched(layer, { visible: isWithin(home, layer.id) || (layer.visible && !above.has(layer.id)) }),
+  );
+}
+
+/** The place of a change, with the layers under its own dimmed. */
 function Picture({ level: given, bounds, home }: PictureProps): ReactNode {
   const [canvas, artVersion] = [useRef<HTMLCanvasElement>(null), useArtVersion()];
   useEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (!context) return;
-    const level = mapLayers(given, (layer) =>
-      !layer.visible && isWithin(home, layer.id) ? { ...layer, visible: true } : layer,
-    );
+    const level = upTo(given, home);
     const { width, height } = grown(bounds, level.tileWidth / 4);
     const fitting = Math.min(PICTURE.width / width, PICTURE.height / height, LARGEST_CELL / level.tileHeight);
     const view = centredOn(centreOf(bounds), PICTURE, fitting > 1 ? Math.floor(fitting) : fitting);

@@ -3,7 +3,8 @@ import { ChevronDown, ChevronUp, ChevronsUpDown, FileDiff, X } from 'lucide-reac
 import type { DragEvent, ReactNode } from 'react';
 import { COMPARE_COMMANDS } from '../../store/commands/compare';
 import { compareWith, compareWithFile, flip } from '../../store/compare/actions';
-import { type Baseline, closeComparison, conflictCount, useComparison } from '../../store/compare/comparison';
+import { type Baseline, closeComparison, useComparison } from '../../store/compare/comparison';
+import { conflictCount } from '../../store/compare/onDemand';
 import { chosenEntry } from '../../store/compare/entries';
 import { keepMine, takeBack } from '../../store/compare/takingBack';
 import { showDialog } from '../../store/shell/shell';
@@ -14,7 +15,7 @@ import { PickMenu } from '../controls/PickMenu';
 import { Tip } from '../controls/Tip';
 import { ChangeDetail } from './ChangeDetail';
 import { ChangeList } from './ChangeList';
-import { nameOfOtherSide, sidesOf, summaryOf } from './wording';
+import { sidesOf, summaryOf, titleOf } from './wording';
 
 function BaselineMenu({ baseline }: { baseline: Baseline }): ReactNode {
   const hasConflicts = useStore(({ desk }) => conflictCount(desk.settled) > 0);
@@ -27,8 +28,7 @@ function BaselineMenu({ baseline }: { baseline: Baseline }): ReactNode {
   const items = choices
     .filter(({ kind }) => kind !== 'conflicts' || hasConflicts)
     .map((choice) => ({ ...choice, checked: choice.kind === baseline.kind }));
-  const text =
-    baseline.kind === 'conflicts' ? 'The merge’s conflicts' : `Against ${nameOfOtherSide(baseline)}`;
+  const text = titleOf(baseline);
   return (
     <PickMenu items={items}>
       <button type="button" className="button compare-baseline" title={text}>
@@ -90,6 +90,7 @@ export function ComparePanel(): ReactNode {
           </>
         )}
       </div>
+      {result && !differs && !isConflict && <p className="empty">Drop a map here to compare with that.</p>}
       {isPlaying && entries.length > 0 && <p className="empty">The marks come back when the game stops.</p>}
       {entries.length > 0 && (
         <ChangeList label={isConflict ? 'Conflicts' : 'Changes'} entries={entries} chosen={entry} />

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../level/wording';
-import { withComparing } from '../../store/compare/comparison';
+import { withComparing } from '../../store/compare/onDemand';
 
 /** It stays for as long as the open map holds conflicts. */
 export function ConflictOffer({ count }: { count: number }): ReactNode {

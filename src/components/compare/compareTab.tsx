@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { closeComparison, conflictCount, useComparison } from '../../store/compare/comparison';
+import { closeComparison, useComparison } from '../../store/compare/comparison';
+import { conflictCount } from '../../store/compare/onDemand';
 import { useStore } from '../../store/store';
 import { onDemand } from '../onDemand';
 

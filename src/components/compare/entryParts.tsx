@@ -10,7 +10,7 @@ export function Sign({ entry: { tone, note } }: { entry: Entry }): ReactNode {
   const Icon = SIGNS[tone];
   return (
     <span className={`change-sign ${tone}`} role="img" aria-label={note ? 'conflict' : tone}>
-      <Icon size={12} strokeWidth={tone === 'changed' ? 9 : 4} />
+      <Icon size={12} fill="currentColor" strokeWidth={tone === 'changed' ? 10 : 4} />
     </span>
   );
 }

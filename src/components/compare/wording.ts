@@ -8,6 +8,11 @@ export function nameOfOtherSide(baseline: Baseline): string {
   return baseline.kind === 'saved' ? 'the saved file' : 'their side';
 }
 
+export function titleOf(baseline: Baseline): string {
+  if (baseline.kind === 'snapshot') return `Since ${baseline.name}`;
+  return baseline.kind === 'conflicts' ? 'The merge’s conflicts' : `Against ${nameOfOtherSide(baseline)}`;
+}
+
 /** The other side, and the open map's. */
 export const sidesOf = (isConflict: boolean): readonly [string, string] =>
   isConflict ? ['Theirs', 'Mine'] : ['Before', 'After'];

@@ -5,7 +5,7 @@ import type { ProjectPath } from '../../level/paths';
 import { drawThumbnail } from '../../render/thumbnail';
 import type { Snapshot } from '../../storage/archive';
 import { placeWithin } from '../../storage/place';
-import { withComparing } from '../../store/compare/comparison';
+import { withComparing } from '../../store/compare/onDemand';
 import { art } from '../../store/view/art';
 import { isTooLargeForSnapshots, MOST_SNAPSHOT_MEGABYTES } from '../../store/projects/keepSnapshots';
 import { levelIn } from '../../store/projects/list';

@@ -1,5 +1,6 @@
 import { chooseFiles } from '../../storage/disk/pickers';
-import { useComparison, withComparing } from '../compare/comparison';
+import { useComparison } from '../compare/comparison';
+import { withComparing } from '../compare/onDemand';
 import type { Command } from './command';
 
 const submenu = 'Compare';

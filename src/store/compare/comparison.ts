@@ -1,12 +1,8 @@
-// What the page needs of a comparison before one is opened. All else in this folder loads on demand.
 import { create } from 'zustand';
-import { conflictNotes } from '../../level/conflictNotes';
 import type { Point } from '../../level/geometry/plane';
 import type { Level } from '../../level/level';
-import { memoize } from '../../level/memoize';
 import type { ProjectPath } from '../../level/paths';
 import type { Project } from '../../project/project';
-import { whileReading } from '../shell/shell';
 import type { Entry } from './entries';
 
 /** What the open map is compared with. */
@@ -45,15 +41,4 @@ interface Comparison {
 
 export const useComparison = create<Comparison>()(() => ({}));
 
-/** Those of a map and of its tilesets. */
-export const conflictCount = memoize((level: Level): number =>
-  level.tilesets.reduce(
-    (sum, { tileset }) => sum + conflictNotes(tileset).length,
-    conflictNotes(level).length,
-  ),
-);
-
 export const closeComparison = (): void => useComparison.setState({}, true);
-
-export const withComparing = (act: (actions: typeof import('./actions')) => unknown): Promise<boolean> =>
-  whileReading('Comparing', async () => void act(await import('./actions')));
