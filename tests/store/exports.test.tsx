@@ -21,7 +21,7 @@ import { COLLECTION, ENGINES, exporterNamed, EXPORTERS, GAME } from '../../src/s
 import { onlyFile } from '../../src/share/exports/orders';
 import { fileInFolder, writeInFolder } from '../../src/storage/disk/folder';
 import { dispatch } from '../../src/store/dispatch';
-import { editLevel } from '../../src/store/editing/editing';
+import { editLevel, undoEdit } from '../../src/store/editing/editing';
 import { exported, orderOfOpenMap } from '../../src/store/export/downloads';
 import { useRefreshed } from '../../src/store/export/onSave';
 import { forgetExport, rememberedAmong, rememberExport } from '../../src/store/export/remembered';
@@ -215,6 +215,8 @@ describe('export on save', () => {
     expect(() => rememberExport({ ...job, to: '../out' })).toThrow('inside the project');
     forgetExport(all()[0]);
     expect(all()).toEqual([]);
+    await undoEdit();
+    expect(all()).toMatchObject([{ job }]);
   });
 
   test('a list from somebody else writes nowhere but in plain, free places', async () => {
@@ -271,7 +273,7 @@ describe('the command', () => {
     const first = onDisk();
     expect([convert().status, onDisk()]).toEqual([0, first]);
     put('godot/a.tscn', 'saved by Godot');
-    expect(convert().status).toBe(0);
+    expect(convert()).toMatchObject({ status: 0, stderr: expect.stringContaining('stays so') });
     put('crates-4.tmx', first['crates-4.tmx'].replace(/(<layer [^>]*name=")/, '$1Fresh'));
     const changed = onDisk();
     expect(convert()).toMatchObject({
@@ -282,6 +284,18 @@ describe('the command', () => {
     expect([convert('--force').status, onDisk()['godot/a.tscn']]).toEqual([
       0,
       expect.stringContaining('Fresh'),
+    ]);
+  });
+
+  test('leaves no twin of a file whose map changes only its capitals', () => {
+    lay(withList({ as: 'tmj', folder: '.', to: 'out' }));
+    run('refresh');
+    run('move', 'crates-4.tmx', 'Crates-4.tmx');
+    expect(run('refresh').status).toBe(0);
+    expect(readdirSync(join(work, 'out')).sort()).toEqual([
+      '.tilewalk-exported',
+      'Crates-4.tmj',
+      'crates-5.tmj',
     ]);
   });
 

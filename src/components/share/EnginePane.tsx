@@ -3,7 +3,8 @@ import { FileArchive, FolderDown } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import type { Exporter } from '../../share/exporter';
 import { ENGINES } from '../../share/exporters';
-import { downloadOrder, orderOfOpenMap } from '../../store/export/downloads';
+import type { Order } from '../../share/exports/orders';
+import { downloadOrder, orderOfEveryMap, orderOfOpenMap } from '../../store/export/downloads';
 import { downloadProject } from '../../store/files/saving';
 import { getState, levelOf } from '../../store/store';
 import { Notes, useExport } from './exporting';
@@ -18,16 +19,14 @@ function EngineExport({ exporter, children }: { exporter: Exporter; children?: R
   const { value: caveats = [] } = useLoaded(load);
   const [notes, setNotes] = useState<readonly string[]>([]);
   const { run, outcome } = useExport();
-  const get = (isGame: boolean): void =>
-    run(async (signal) =>
-      setNotes((await downloadOrder(orderOfOpenMap(exporter, {}, isGame), signal)) ?? []),
-    );
+  const get = (order: Order): void =>
+    run(async (signal) => setNotes((await downloadOrder(order, signal)) ?? []));
   return (
     <section className="share-way" aria-label={label}>
       <h3>{label}</h3>
       <p className="muted">{about}</p>
       <div className="share-row">
-        <button type="button" className="button primary" onClick={() => get(false)}>
+        <button type="button" className="button primary" onClick={() => get(orderOfOpenMap(exporter))}>
           <FileArchive size={15} />
           {label}
         </button>
@@ -36,16 +35,30 @@ function EngineExport({ exporter, children }: { exporter: Exporter; children?: R
             type="button"
             className="button"
             title="This map, and every map that it leads to"
-            onClick={() => get(true)}
+            onClick={() => get(orderOfOpenMap(exporter, {}, true))}
           >
             <FileArchive size={15} />
             The whole game
           </button>
         )}
+        {takes.includes('game') && (
+          <button
+            type="button"
+            className="button"
+            title="Every map of the project, whether or not this one leads there"
+            onClick={() => get(orderOfEveryMap(exporter))}
+          >
+            <FileArchive size={15} />
+            Every map
+          </button>
+        )}
         {children}
         {outcome}
       </div>
-      <Notes label="What the engines cannot take" notes={[...new Set([...notes, ...caveats])]} />
+      <Notes
+        label={exporter.caveats ? 'What the engines cannot take' : 'What did not carry over'}
+        notes={[...new Set([...notes, ...caveats])]}
+      />
     </section>
   );
 }

@@ -57,6 +57,7 @@ export class Delivery {
   /** By folded path, since some disks take those for one. */
   readonly #lines = new Map<string, LedgerLine[]>();
   readonly #current = new Set<string>();
+  readonly #passed: string[] = [];
   #ledger: Uint8Array | undefined;
 
   private constructor(
@@ -94,11 +95,16 @@ export class Delivery {
       this.#check(name);
       claim(path, hash);
       hashes.set(name, hash);
+      const isRespelled = this.#linesOf(name).some((line) => line.path !== name);
       // An engine may have saved the file anew. That stays for as long as there is nothing new to say.
-      if (!overwrites?.(path) && (await this.#isAsLast(name, hash))) continue;
+      if (!isRespelled && !overwrites?.(path) && (await this.#isAsLast(name, hash))) {
+        this.#passed.push(name);
+        continue;
+      }
       const there = await this.disk.read(path);
-      if (sameBytes(bytes, there)) continue;
-      if (there && !overwrites?.(path) && !(await this.#isOurs(name, there))) theirs.push(path);
+      const isSame = sameBytes(bytes, there);
+      if (isSame && !isRespelled) continue;
+      if (there && !isSame && !overwrites?.(path) && !(await this.#isOurs(name, there))) theirs.push(path);
       due.push([name, bytes]);
     }
     const [first, ...others] = theirs;
@@ -108,6 +114,8 @@ export class Delivery {
       for (const hash of [hashes.get(path) ?? '', UNDER_WAY]) this.#add({ path, owner: this.owner, hash });
     if (due.length > 0) await this.#save();
     for (const [name, bytes] of due) {
+      // A name that changes only its capitals is another file on some disks.
+      for (const { path } of this.#linesOf(name)) if (path !== name) await this.#removeIfOurs(path);
       await this.disk.write(pathIn(this.folder, name), bytes);
       this.written.push(pathIn(this.folder, name));
     }
@@ -118,19 +126,30 @@ export class Delivery {
   /** If all was put, deletes what this export wrote before and needs no more, unless the user has changed it. */
   async close(isWhole: boolean): Promise<void> {
     for (const [key, lines] of isWhole ? this.#lines : []) {
-      const [own, others] = [true, false].map((wanted) =>
-        lines.filter(({ owner }) => (owner === this.owner) === wanted),
-      );
-      if (!own?.[0] || !others || this.#current.has(key)) continue;
-      const path = pathIn(this.folder, own[0].path);
-      const there = others.length === 0 && !this.disk.whyBarred(path) && (await this.disk.read(path));
-      if (there && (await this.#isOurs(key, there))) {
-        await this.disk.remove(path);
-        this.removed.push(path);
-      }
+      const [[line], others] = [lines, lines.filter(({ owner }) => owner !== this.owner)];
+      if (!line || this.#current.has(key)) continue;
+      if (others.length === 0) await this.#removeIfOurs(line.path);
       this.#lines.set(key, others);
     }
     if (this.#ledger ?? this.#lines.size > 0) await this.#save();
+  }
+
+  /** The files that had nothing new to get, and that hold changes of the user's. */
+  async changedByUser(): Promise<ProjectPath[]> {
+    const paths: ProjectPath[] = [];
+    for (const name of this.#passed) {
+      const there = await this.disk.read(pathIn(this.folder, name));
+      if (there && !(await this.#isOurs(name, there))) paths.push(pathIn(this.folder, name));
+    }
+    return paths;
+  }
+
+  async #removeIfOurs(name: string): Promise<void> {
+    const path = pathIn(this.folder, name);
+    const there = !this.disk.whyBarred(path) && (await this.disk.read(path));
+    if (!there || !(await this.#isOurs(name, there))) return;
+    await this.disk.remove(path);
+    this.removed.push(path);
   }
 
   #check(name: string): void {

@@ -8,7 +8,7 @@ import { folded } from '../../project/project';
 import type { Exporter, ExportOptions } from '../exporter';
 import { GAME, TMJ, TMX } from '../exporters';
 import { Delivery, type Destination, type Hashes } from './delivery';
-import { type ExportSource, type Order, prepare, type Prepared, produce } from './orders';
+import { type ExportSource, MANY_MAPS, type Order, prepare, type Prepared, produce } from './orders';
 
 export interface Job {
   readonly exporter: Exporter;
@@ -63,12 +63,14 @@ function ordersOf(
   if (maps.length === 0) return [];
   const outOf = (name: string): ProjectPath => pathIn(to, `${withoutExtension(name)}.${extension}`);
   return exporter.takes.includes('game')
-    ? [{ exporter, maps, out: outOf('game'), options }]
+    ? [{ exporter, maps, out: outOf(MANY_MAPS), options }]
     : maps.map((path) => ({ exporter, maps: path, out: outOf(path.slice(prefix.length)), options }));
 }
 
 export const mainFilesOf = (job: Job, maps: readonly ProjectPath[]): ProjectPath[] =>
   ordersOf(job, maps).map(({ out }) => out);
+
+const KEPT = 'it was changed after the last export, and stays so, since there is nothing new for it';
 
 const asError = (cause: unknown): Error => (cause instanceof Error ? cause : new Error(String(cause)));
 
@@ -127,6 +129,7 @@ export async function runExport(
     claim(pathIn(folder, `${owner} `), String(claimed.size));
     const into = (delivery = await Delivery.open(disk, folder, owner));
     for (const order of orders) await attempt(() => deliver(order, into));
+    for (const path of round.isOnce ? await into.changedByUser() : []) notes.push([path, KEPT]);
     // One folder after another may be converted into the same place.
     await into.close(failures.length === 0 && !(round.isOnce && isFolder));
   });

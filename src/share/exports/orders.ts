@@ -2,7 +2,7 @@
 import { FormatError } from '../../formats';
 import { conflictedFiles, withoutAnyNotes } from '../../level/conflictNotes';
 import type { Level } from '../../level/level';
-import { extensionOf, fileName, type ProjectPath, withoutExtension } from '../../level/paths';
+import { extensionOf, fileName, type ProjectPath, resolvePath, withoutExtension } from '../../level/paths';
 import { finish } from '../../storage/background/task';
 import { packZip } from '../../storage/disk/zip';
 import type { Exported, Exporter, ExportOptions, ExportRequest } from '../exporter';
@@ -39,6 +39,9 @@ export interface Prepared extends Pick<ExportSource, 'zip'> {
   readonly conflicted: readonly ProjectPath[];
 }
 
+/** What the files that a list of maps share are named after. */
+export const MANY_MAPS = 'game';
+
 const OLD_ART =
   'The art of its auto layers is out of date. Redraw it from the Problems tab, or with tilewalk automap.';
 
@@ -69,7 +72,8 @@ export async function prepare(
   if (!level) throw new FormatError(path, 'there is no such map');
   // A zip is made as if it were unpacked beside the map, wherever it goes itself.
   const isZipped = extensionOf(order.out) === 'zip';
-  const out = isZipped ? `${withoutExtension(path)}.${exporter.extensions[0]}` : order.out;
+  const stem = typeof maps === 'string' ? withoutExtension(path) : resolvePath(path, MANY_MAPS);
+  const out = isZipped ? `${stem}.${exporter.extensions[0]}` : order.out;
   const missing = game?.missing ?? listed.filter((each) => !levels.has(each));
   return {
     order,

@@ -1,6 +1,7 @@
 import { findLayer } from '../../level/layerTree';
 import { asFileName, fileName, resolvePath, withoutExtension } from '../../level/paths';
 import { currentFiles } from '../../project/project';
+import { levelMapsOf } from '../../project/ruleMaps';
 import { asUrlName } from '../../share/engine/images';
 import type { Exported, Exporter, ExportOptions } from '../../share/exporter';
 import { ENGINES } from '../../share/exporters';
@@ -51,6 +52,11 @@ export function orderOfOpenMap(exporter: Exporter, options: ExportOptions = {}, 
     ? `${asUrlName(stem)}-${extension === 'json' ? extension : exporter.name}.zip`
     : `${nameOfPart(options)}.${options.everyLayer ? 'zip' : extension}`;
   return { exporter, maps: path, isGame, out: resolvePath(path, name), options };
+}
+
+export function orderOfEveryMap(exporter: Exporter): Order {
+  const { project } = getState();
+  return { exporter, maps: levelMapsOf(project), out: `${asUrlName(project.name)}-${exporter.name}.zip` };
 }
 
 export const exported = (order: Order, signal: AbortSignal): Promise<Exported> =>
