@@ -26,7 +26,8 @@ import { gridOf, TILESET } from '../support/levels';
 
 export const sheet = (name) => ({ ...TILESET, name, image: { path: `${name}.png`, width: 64, height: 64 } });
 
-const rows = (cell) => gridOf(Array.from({ length: 10 }, (_, y) => Array.from({ length: 12 }, (_, x) => cell(x, y))));
+const rows = (cell) =>
+  gridOf(Array.from({ length: 10 }, (_, y) => Array.from({ length: 12 }, (_, x) => cell(x, y))));
 
 const thing = (id) => ({ ...DEFAULT_OBJECT, id, name: `o${id}`, x: id * 16, y: 32, width: 16, height: 16 });
 
@@ -37,7 +38,12 @@ export const BASE = {
   height: 10,
   tilesets: ['spare', 'land'].map((name, at) => ({ firstGid: 1 + at * 16, tileset: sheet(name) })),
   layers: [
-    { ...DEFAULT_TILE_LAYER, id: 1, name: 'Ground', cells: rows((x, y) => (y === 9 ? 3 : 17 + (hash(x, y) % 8))) },
+    {
+      ...DEFAULT_TILE_LAYER,
+      id: 1,
+      name: 'Ground',
+      cells: rows((x, y) => (y === 9 ? 3 : 17 + (hash(x, y) % 8))),
+    },
     {
       ...DEFAULT_GROUP_LAYER,
       id: 2,
@@ -53,18 +59,22 @@ export const BASE = {
 };
 
 export const layerOf = (level, name) => placedLayers(level).find(({ layer }) => layer.name === name)?.layer;
-export const objectOf = (level, name) => placedObjects(level).find(({ object }) => object.name === name)?.object;
+export const objectOf = (level, name) =>
+  placedObjects(level).find(({ object }) => object.name === name)?.object;
 
 const gidOf = (level, [name, id, flips = 0]) =>
   withFlips(level.tilesets.find(({ tileset }) => tileset.name === name).firstGid + id, flips);
 
-const on = (level, layer) => new Driver(level).choose({ layerId: layerOf(level, layer).id, picksLayer: false });
+const on = (level, layer) =>
+  new Driver(level).choose({ layerId: layerOf(level, layer).id, picksLayer: false });
 
-const selecting = (level, name) => new Driver(level).choose({ selectedObjects: [objectOf(level, name).id] }).editor;
+const selecting = (level, name) =>
+  new Driver(level).choose({ selectedObjects: [objectOf(level, name).id] }).editor;
 
 /** Each gives a function from a level to the edited one. A tile is `[tileset, id, flips]`. */
 export const EDITS = {
-  paint: (layer, cell, tile) => (level) => on(level, layer).tile(gidOf(level, tile)).use('brush', [cell]).level,
+  paint: (layer, cell, tile) => (level) =>
+    on(level, layer).tile(gidOf(level, tile)).use('brush', [cell]).level,
   erase: (layer, cell) => (level) => on(level, layer).use('eraser', [cell]).level,
   add:
     (layer, name, fields = {}, tile = undefined) =>
@@ -72,7 +82,8 @@ export const EDITS = {
       addObjects(level, layerOf(level, layer).id, [
         { ...DEFAULT_OBJECT, name, x: 40, y: 40, gid: tile ? gidOf(level, tile) : 0, ...fields },
       ]),
-  change: (name, fields) => (level) => changeObjects(level, [objectOf(level, name).id], (old) => ({ ...old, ...fields })),
+  change: (name, fields) => (level) =>
+    changeObjects(level, [objectOf(level, name).id], (old) => ({ ...old, ...fields })),
   set: (name, property) => (level) =>
     EDITS.change(name, { properties: withProperty(objectOf(level, name).properties, property) })(level),
   link: (name, target) => (level) => {
@@ -102,9 +113,9 @@ export const EDITS = {
   removeTileset: (name) => (level) =>
     renumbered(
       level,
-      withoutOverlap(level.tilesets.flatMap((use) => (use.tileset.name === name ? [] : { ...use, firstGid: 1 }))).map(
-        (use, at) => ({ ...use, firstGid: 1 + at * 32 }),
-      ),
+      withoutOverlap(
+        level.tilesets.flatMap((use) => (use.tileset.name === name ? [] : { ...use, firstGid: 1 })),
+      ).map((use, at) => ({ ...use, firstGid: 1 + at * 32 })),
     ),
   resize: (x, y, width, height) => (level) => reframe(level, { x, y, width, height }),
 };
@@ -128,7 +139,8 @@ export function factsOf(level, inOrder = false) {
   facts.push(...level.tilesets.map(({ tileset }) => tileset.name));
   for (const { layer, parent } of placedLayers(level)) {
     facts.push(`${text(layer)} in ${parent?.layer.name}`);
-    if (layer.cells) forEachTile(layer.cells, (x, y, gid) => facts.push(`${layer.name} ${x},${y}: ${tile(gid)}`));
+    if (layer.cells)
+      forEachTile(layer.cells, (x, y, gid) => facts.push(`${layer.name} ${x},${y}: ${tile(gid)}`));
     facts.push(...(layer.objects ?? []).map((object) => `${text(object)} on ${layer.name}`));
   }
   const order = placedLayers(level).flatMap(({ layer }) => [layer, ...(layer.objects ?? [])]);

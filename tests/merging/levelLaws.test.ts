@@ -70,12 +70,15 @@ const CLASHES = [
 ];
 
 describe('merging levels', () => {
-  it.each(SEEDS)('gives edits that do not overlap the same level in either order, and loses none (%i)', (seed) => {
-    const base = seed % 5 === 4 ? { ...BASE, infinite: true } : BASE;
-    const [ours, theirs] = [workOf(seed, 0), workOf(seed, 1)];
-    const level = mergedCleanly(base, edited(ours, base), edited(theirs, base));
-    expect(factsOf(level)).toEqual(factsOf(edited([...theirs, ...ours], base)));
-  });
+  it.each(SEEDS)(
+    'gives edits that do not overlap the same level in either order, and loses none (%i)',
+    (seed) => {
+      const base = seed % 5 === 4 ? { ...BASE, infinite: true } : BASE;
+      const [ours, theirs] = [workOf(seed, 0), workOf(seed, 1)];
+      const level = mergedCleanly(base, edited(ours, base), edited(theirs, base));
+      expect(factsOf(level)).toEqual(factsOf(edited([...theirs, ...ours], base)));
+    },
+  );
 
   it.each(SEEDS)('gives the other side if one is unchanged, and keeps the same work once (%i)', (seed) => {
     const side = edited(workOf(seed, 0));
@@ -84,9 +87,16 @@ describe('merging levels', () => {
   });
 
   it.each(SEEDS)('always reports edits that overlap, and each side can be had (%i)', (seed) => {
-    const extras = [EDITS.add('Things', 'o0'), EDITS.addLayer('Sky', 'tiles', 'Extra'), EDITS.addTileset('more')];
+    const extras = [
+      EDITS.add('Things', 'o0'),
+      EDITS.addLayer('Sky', 'tiles', 'Extra'),
+      EDITS.addTileset('more'),
+    ];
     const base = edited(extras);
-    const [one, other] = dice(seed).pick([CLASHES[seed % CLASHES.length], CLASHES[seed % CLASHES.length].toReversed()]);
+    const [one, other] = dice(seed).pick([
+      CLASHES[seed % CLASHES.length],
+      CLASHES[seed % CLASHES.length].toReversed(),
+    ]);
     const [ours, theirs] = [workOf(seed, 0), workOf(seed, 1)];
     mergedWithConflicts(base, edited([one, ...ours], base), edited([other, ...theirs], base));
   });

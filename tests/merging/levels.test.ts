@@ -3,12 +3,24 @@ import { shiftMap } from '../../src/edit/map/shift';
 import { setTileSize } from '../../src/edit/map/tileSize';
 import { merged } from '../../src/edit/merging/merged';
 import { replaceImage } from '../../src/edit/tilesets/tilesets';
+import { changedGids } from '../../src/level/cells/gidRanges';
 import { placedLayers } from '../../src/level/layerTree';
 import { textProperty } from '../../src/level/properties/properties';
+import { DEFAULT_TILESET } from '../../src/level/tileset';
 import { asciiLevel, properties } from '../support/levels';
-import { BASE, edited, EDITS, factsOf, layerOf, mergedCleanly, mergedWithConflicts, objectOf } from './levelEdits';
+import {
+  BASE,
+  edited,
+  EDITS,
+  factsOf,
+  layerOf,
+  mergedCleanly,
+  mergedWithConflicts,
+  objectOf,
+} from './levelEdits';
 
-const { add, addLayer, change, deleteLayer, group, link, moveLayer, paint, remove, resize, set, setting } = EDITS;
+const { add, addLayer, change, deleteLayer, group, link, moveLayer, paint, remove, resize, set, setting } =
+  EDITS;
 
 const clean = (ours, theirs, base = BASE) => mergedCleanly(base, edited(ours, base), edited(theirs, base));
 
@@ -42,12 +54,19 @@ describe('additions', () => {
       expect(objectOf(level, name).properties).toEqual(properties({ to: id, onEnter: `goto ${id}` }));
       expect(textProperty(objectOf(level, `${name} away`).properties, 'to')).toBe('9');
     }
-    expect(merged(BASE, edited(scripted('a')), edited(scripted('b'))).notes.join()).toMatch(/9 is now 12.*other maps/);
+    expect(merged(BASE, edited(scripted('a')), edited(scripted('b'))).notes.join()).toMatch(
+      /9 is now 12.*other maps/,
+    );
   });
 
   it('keeps the same addition once, under whatever id', () => {
-    const level = clean([add('Things', 'a'), add('Things', 'same'), link('a', 'same')], [add('Things', 'same')]);
-    expect(factsOf(level)).toEqual(factsOf(edited([add('Things', 'a'), add('Things', 'same'), link('a', 'same')])));
+    const level = clean(
+      [add('Things', 'a'), add('Things', 'same'), link('a', 'same')],
+      [add('Things', 'same')],
+    );
+    expect(factsOf(level)).toEqual(
+      factsOf(edited([add('Things', 'a'), add('Things', 'same'), link('a', 'same')])),
+    );
   });
 
   it('keeps two that look the same but refer to different objects', () => {
@@ -58,7 +77,9 @@ describe('additions', () => {
 
   it('has a name go on meaning its object', () => {
     const sender = (name, to) => add('Things', name, { properties: properties({ onEnter: `goto ${to}` }) });
-    expect(objectOf(clean([change('o1', { name: 'gate' })], [sender('a', 'o1')]), 'a').properties[0].value).toBe('goto gate');
+    expect(
+      objectOf(clean([change('o1', { name: 'gate' })], [sender('a', 'o1')]), 'a').properties[0].value,
+    ).toBe('goto gate');
     mergedWithConflicts(BASE, edited([remove('o1')]), edited([sender('a', 'o1')]));
   });
 
@@ -73,9 +94,18 @@ describe('additions', () => {
       expect(layerOf(level, name).properties[0].value).toBe(layerOf(level, `${name} values`).id);
   });
 
+  it('says when both sides have wired a new flag of one name', () => {
+    const side = (name) =>
+      edited([add('Things', name, { className: 'gate', properties: properties({ flag: 'gate_1' }) })]);
+    expect(merged(BASE, side('a'), side('b')).notes.join()).toMatch(/“gate_1”/);
+  });
+
   it('merges the members of a class', () => {
-    const stats = (values) => set('o1', { name: 'stats', type: 'class', propertyType: 'Stats', value: properties(values) });
-    expect(objectOf(clean([stats({ a: 1 })], [stats({ b: 2 })]), 'o1').properties[0].value).toEqual(properties({ a: 1, b: 2 }));
+    const stats = (values) =>
+      set('o1', { name: 'stats', type: 'class', propertyType: 'Stats', value: properties(values) });
+    expect(objectOf(clean([stats({ a: 1 })], [stats({ b: 2 })]), 'o1').properties[0].value).toEqual(
+      properties({ a: 1, b: 2 }),
+    );
     expectEither([stats({ a: 1 })], [stats({ a: 2 })]);
   });
 
@@ -87,32 +117,66 @@ describe('additions', () => {
 
 describe('the stack', () => {
   it.each([
-    ['a new group and a layer above', [group('Ground', 'Low')], [addLayer('Ground', 'tiles', 'New')], 'Ground,Low,New,Plants,Rocks,Decor,Things,Marks,Sky'],
-    ['a new group and a move', [group('Ground', 'Low')], [moveLayer('Ground', 'above', 'Sky')], 'Plants,Rocks,Decor,Things,Marks,Sky,Ground,Low'],
-    ['two moves', [moveLayer('Ground', 'above', 'Decor')], [moveLayer('Sky', 'below', 'Marks')], 'Plants,Rocks,Decor,Ground,Things,Sky,Marks'],
+    [
+      'a new group and a layer above',
+      [group('Ground', 'Low')],
+      [addLayer('Ground', 'tiles', 'New')],
+      'Ground,Low,New,Plants,Rocks,Decor,Things,Marks,Sky',
+    ],
+    [
+      'a new group and a move',
+      [group('Ground', 'Low')],
+      [moveLayer('Ground', 'above', 'Sky')],
+      'Plants,Rocks,Decor,Things,Marks,Sky,Ground,Low',
+    ],
+    [
+      'two moves',
+      [moveLayer('Ground', 'above', 'Decor')],
+      [moveLayer('Sky', 'below', 'Marks')],
+      'Plants,Rocks,Decor,Ground,Things,Sky,Marks',
+    ],
   ])('merges %s', (_, ours, theirs, order) => {
-    expect(placedLayers(clean(ours, theirs)).map(({ layer }) => layer.name).join()).toBe(order);
+    expect(
+      placedLayers(clean(ours, theirs))
+        .map(({ layer }) => layer.name)
+        .join(),
+    ).toBe(order);
   });
 
   it('merges a new order of objects with additions', () =>
     expectBoth([EDITS.restack('o6', 'bottom')], [add('Things', 'a'), change('o6', { x: 5 })]));
 
   it.each([
-    ['two places for a layer', [moveLayer('Things', 'above', 'Sky')], [moveLayer('Things', 'below', 'Ground')]],
+    [
+      'two places for a layer',
+      [moveLayer('Things', 'above', 'Sky')],
+      [moveLayer('Things', 'below', 'Ground')],
+    ],
     ['a deleted group and paint in it', [deleteLayer('Decor')], [paint('Rocks', [1, 1], land(1))]],
     ['a deleted layer and an object on it', [deleteLayer('Marks')], [add('Marks', 'a')]],
     ['a deleted layer and an object moved to it', [deleteLayer('Marks')], [EDITS.rehome('o1', 'Marks')]],
     ['a deleted object and its new layer', [remove('o1')], [EDITS.rehome('o1', 'Marks')]],
-    ['an erased cell and a painted one', [EDITS.erase('Ground', [1, 1])], [paint('Ground', [1, 1], land(12))]],
+    [
+      'an erased cell and a painted one',
+      [EDITS.erase('Ground', [1, 1])],
+      [paint('Ground', [1, 1], land(12))],
+    ],
   ])('reports %s', (_, ours, theirs) => expectEither(ours, theirs));
 
   it('reports two groups that were put into each other', () =>
-    expectEither([moveLayer('Low', 'inside', 'Decor')], [moveLayer('Decor', 'inside', 'Low')], edited([group('Ground', 'Low')])));
+    expectEither(
+      [moveLayer('Low', 'inside', 'Decor')],
+      [moveLayer('Decor', 'inside', 'Low')],
+      edited([group('Ground', 'Low')]),
+    ));
 });
 
 describe('tilesets', () => {
   it('reports new tiles of a tileset that was removed', () =>
-    expectEither([EDITS.removeTileset('spare')], [paint('Ground', [1, 1], ['spare', 5]), add('Things', 'a', {}, ['spare', 2])]));
+    expectEither(
+      [EDITS.removeTileset('spare')],
+      [paint('Ground', [1, 1], ['spare', 5]), add('Things', 'a', {}, ['spare', 2])],
+    ));
 
   const found = {
     ...BASE,
@@ -126,14 +190,42 @@ describe('tilesets', () => {
     return replaceImage(level, image, { ...image, width, height });
   };
 
-  it.each([[64, 128], [96, 64]])('has tiles follow a sheet that grew to %i by %i', (width, height) =>
-    expectBoth([sized(width, height)], [paint('Sky', [1, 1], ['spare', 9]), add('Things', 'a', {}, land(3))], found));
+  it.each([
+    [64, 128],
+    [96, 64],
+  ])('has tiles follow a sheet that grew to %i by %i', (width, height) =>
+    expectBoth(
+      [sized(width, height)],
+      [paint('Sky', [1, 1], ['spare', 9]), add('Things', 'a', {}, land(3))],
+      found,
+    ),
+  );
 
-  it('reports a tile that was cut off its sheet', () => expectEither([sized(64, 32)], [paint('Sky', [1, 1], ['spare', 12])], found));
+  it('has tiles follow a sheet in its own file that got more columns', () => {
+    const tilesets = BASE.tilesets.map(({ firstGid, tileset: { name } }) => ({
+      firstGid,
+      tileset: { ...DEFAULT_TILESET, name, path: `${name}.tsx`, missing: true },
+    }));
+    const base = edited(
+      [8, 11, 12, 15].map((id) => paint('Rocks', [id - 8, 0], land(id))),
+      { ...BASE, tilesets },
+    );
+    const widened = (level) => changedGids(level, (gid) => (gid < 17 ? gid : gid + 2 * ((gid - 17) >> 2)));
+    expectBoth([widened], [paint('Sky', [1, 1], land(14))], base);
+    const replaced = (level) => changedGids(level, (gid) => (gid >= 21 && gid < 25 ? gid + 2 : gid));
+    expectBoth([replaced], [paint('Sky', [1, 1], land(14))], base);
+  });
+
+  it('reports a tile that was cut off its sheet', () =>
+    expectEither([sized(64, 32)], [paint('Sky', [1, 1], ['spare', 12])], found));
 });
 
 describe('the size', () => {
-  const work = [paint('Sky', [4, 4], land(1)), add('Things', 'a', { x: 70.3, y: 70 }), change('o4', { x: 80, y: 80 })];
+  const work = [
+    paint('Sky', [4, 4], land(1)),
+    add('Things', 'a', { x: 70.3, y: 70 }),
+    change('o4', { x: 80, y: 80 }),
+  ];
 
   it.each([
     ['grown', resize(-3, -2, 20, 20)],
@@ -142,7 +234,10 @@ describe('the size', () => {
     ['given larger tiles', (level) => setTileSize(level, 32, 32)],
   ])('moves work along on a map that was %s', (_, edit) => expectBoth([edit], work));
 
-  it('merges a new width with a new height', () => expect(factsOf(clean([resize(-2, 0, 14, 10)], [resize(0, -1, 12, 11)]))).toEqual(factsOf(edited([resize(-2, -1, 14, 11)]))));
+  it('merges a new width with a new height', () =>
+    expect(factsOf(clean([resize(-2, 0, 14, 10)], [resize(0, -1, 12, 11)]))).toEqual(
+      factsOf(edited([resize(-2, -1, 14, 11)])),
+    ));
 
   it.each([
     ['a tile that would be cut off', [resize(2, 1, 8, 8)], [paint('Sky', [11, 4], land(1))]],

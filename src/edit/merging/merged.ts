@@ -10,7 +10,7 @@ import { withArt, withoutArt } from './level/art';
 import { withOneFrame } from './level/frames';
 import { nextIdsOf, withAdditionsApart, withBaseIds } from './level/ids';
 import { mergedLayers } from './level/layers';
-import { withNamesFollowing } from './level/references';
+import { sharedFlagNotes, withNamesFollowing } from './level/references';
 import { withOneNumbering, withoutLostTiles } from './level/tileNumbers';
 import { eachOf, mergedProperties, recordMerge, type Versions } from './threeWay';
 
@@ -58,11 +58,12 @@ function withOneRun(versions: Versions<Level>, notes: string[]): Versions<Level>
 
 /** Takes ours where the sides clash. Nothing else rests on which side is which. */
 function leaningToOurs(given: Versions<Level>, notes: string[] = []): Level {
-  const { versions: numbered, isSpared } = withOneNumbering(withOneRun(given, notes));
+  const { versions: numbered, isSpared } = withOneNumbering(withOneRun(given, notes), notes);
   const matched = eachOf(numbered, (level, side) => (side === 0 ? level : withBaseIds(numbered[0], level)));
   const versions = withAdditionsApart(withOneFrame(matched, notes), notes);
   const bare = eachOf(versions, (level) => withoutArt(level));
   const level = { ...mergedSettings(...bare), ...nextIdsOf(versions), layers: mergedLayers(bare, isSpared) };
+  notes.push(...sharedFlagNotes(level, bare));
   return withoutLostTiles(withArt(withNamesFollowing(level, bare), versions, notes));
 }
 

@@ -6,7 +6,7 @@ import type { Level } from '../../../level/level';
 import { kindOfObject } from '../../../level/meaning/things';
 import type { MapObject } from '../../../level/objects';
 import { mapped } from '../../../level/properties/classedParts';
-import type { Properties } from '../../../level/properties/properties';
+import { numberProperty, type Properties } from '../../../level/properties/properties';
 import { someNames } from '../../../level/wording';
 import { withLayerIds } from '../../autoLayers/settings';
 import { matchLayers, matchObjects, paired } from '../../changes/matching';
@@ -183,6 +183,20 @@ function keepsIds(a: Additions, b: Additions): boolean {
   return true;
 }
 
+/** Without its template, nothing tells whether an object's `to` or `path` is an id of this map. */
+function doubtsOf({ level }: Additions, ids: NewIds): string[] {
+  const doubtful = [...partsOf(level).objects.values()].flatMap(({ item }) => {
+    const names = (name: string): boolean => ids.objects.has(numberProperty(item.properties, name) ?? 0);
+    const isDoubtful = item.template?.missing && !item.className && ['to', 'path'].some(names);
+    return isDoubtful ? String(ids.objects.get(item.id) ?? item.id) : [];
+  });
+  return doubtful.length > 0
+    ? [
+        `The templates of these objects were not read, so check their “to” and “path”: ${someNames(doubtful)}.`,
+      ]
+    : [];
+}
+
 /** Gives what one side added new ids where the other has used the same, and one id to what both added. */
 export function withAdditionsApart(versions: Versions<Level>, notes: string[]): Versions<Level> {
   const [base, ours, theirs] = eachOf(versions, (level) => withoutArt(level));
@@ -204,6 +218,7 @@ export function withAdditionsApart(versions: Versions<Level>, notes: string[]): 
         `Both sides added ${kind}, so ${yields === ourNew ? 'ours' : 'theirs'} have new ids: ${someNames(moves)}. This map's references follow, but ${kind === 'objects' ? "those in other maps and in a game's code" : "those in a game's code"} cannot.`,
       );
   }
+  if (ids.objects.size > 0) notes.push(...doubtsOf(yields, ids));
   return eachOf(versions, (level, side) =>
     side === (yields === ourNew ? 1 : 2)
       ? { ...withIds(level, ids), nextLayerId: next.layers, nextObjectId: next.objects }

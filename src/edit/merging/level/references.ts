@@ -1,9 +1,11 @@
 // What a side's references mean for a merge: their targets are needed, and their names must go on finding them.
 import type { Level } from '../../../level/level';
+import { circuitsOf } from '../../../level/meaning/flagUses';
 import { nameKey, objectNamed } from '../../../level/meaning/namedObjects';
 import { thingsOf } from '../../../level/meaning/things';
 import { numberProperty, type Properties } from '../../../level/properties/properties';
 import { AUTO } from '../../../level/rules/autoLayer';
+import { MAIN_FLAG } from '../../../level/script/syntax';
 import { handleOf, retargeted, targetsOf } from '../../objects/targets';
 import { idsIn, remapped } from '../../objectTools/references';
 import type { Versions } from '../threeWay';
@@ -85,4 +87,19 @@ export function withNamesFollowing(level: Level, [base, ...sides]: Versions<Leve
           (name) => handles.get(nameKey(name)),
         );
   }, level);
+}
+
+/** A new wire gets the first flag that is free, so both sides may have taken the same one for different things. */
+export function sharedFlagNotes(level: Level, [base, ours, theirs]: Versions<Level>): string[] {
+  const readers = (within: Level, flag: string): number => circuitsOf(within).get(flag)?.readers.length ?? 0;
+  const flags = [...circuitsOf(ours).keys()].filter(
+    (flag) =>
+      flag !== MAIN_FLAG &&
+      circuitsOf(theirs).has(flag) &&
+      !circuitsOf(base).has(flag) &&
+      readers(level, flag) > Math.max(readers(ours, flag), readers(theirs, flag)),
+  );
+  return flags.map(
+    (flag) => `Both sides began to use the flag “${flag}”, so their things are now wired together.`,
+  );
 }

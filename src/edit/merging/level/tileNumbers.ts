@@ -1,149 +1,13 @@
 // Gives the three versions of a map the merged list of tilesets, so that a gid means the same in each.
-import { flipsOf, type Gid, withFlips, withoutFlips } from '../../../level/cells/gid';
+import { flipsOf, withFlips } from '../../../level/cells/gid';
 import { changedGids } from '../../../level/cells/gidRanges';
-import { cellAt, forEachTile } from '../../../level/cells/grid';
 import { usedGids } from '../../../level/cells/usedGids';
-import { tileLayers } from '../../../level/layerTree';
 import { type Level, resolveGid, type TilesetUse } from '../../../level/level';
 import { memoize } from '../../../level/memoize';
-import { isArt } from '../../../level/rules/autoLayer';
-import { idSpan, isCollection, sheetLayout, tileIds, type Tileset } from '../../../level/tileset';
-import { gidTranslation, matchTilesets, paired } from '../../changes/matching';
-import { shiftBetween } from '../../changes/shift';
-import { ownObjects } from '../../layers/rows';
-import type { SheetMove } from '../../tilesets/sheetMove';
-import { alike } from '../alike';
-import { mergedOrder } from '../order';
+import { idSpan } from '../../../level/tileset';
 import { eachOf, type Versions } from '../threeWay';
-import { mergedTileset } from '../tilesets/mergedTileset';
-import { layoutOf, type Moves, movesOf, withMovedIds } from '../tilesets/tileIds';
 import { LOST, type Spared } from './cells';
-import { cellsOf, partsOf, signatureOf } from './parts';
-
-type Uses = Versions<TilesetUse | undefined>;
-
-/** One tileset: as each version has it, and as the merged map will. */
-interface Entry {
-  readonly uses: Uses;
-  readonly tileset: Tileset;
-  readonly moves: Moves;
-  /** They removed it, but we still need it. */
-  readonly isSpared: boolean;
-}
-
-/** Each tileset of either side, in the merged order. */
-function matched([base, ours, theirs]: Versions<Level>): Uses[] {
-  const [inOurs, inTheirs] = [
-    matchTilesets(base.tilesets, ours.tilesets),
-    matchTilesets(base.tilesets, theirs.tilesets),
-  ];
-  const ourNew = ours.tilesets.filter((use) => ![...inOurs.values()].includes(use));
-  const theirNew = theirs.tilesets.filter((use) => ![...inTheirs.values()].includes(use));
-  const twins = paired(ourNew, theirNew, [
-    ({ tileset }) => tileset.path,
-    { key: ({ tileset }) => tileset.name, fits: (a, b) => alike(a.tileset, b.tileset) },
-  ]);
-  const nameOf = ([, own, other]: Uses): string => {
-    const tileset = (own ?? other)?.tileset;
-    return tileset?.path ?? `${tileset?.name} ${signatureOf(tileset)}`;
-  };
-  const added = [
-    ...ourNew.map((use): Uses => [undefined, use, twins.get(use)]),
-    ...theirNew.flatMap((use): Uses[] =>
-      [...twins.values()].includes(use) ? [] : [[undefined, undefined, use]],
-    ),
-  ].sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
-  const all = [...base.tilesets.map((use): Uses => [use, inOurs.get(use), inTheirs.get(use)]), ...added];
-  const orders = eachOf([base, ours, theirs], ({ tilesets }, side) =>
-    tilesets.map((use) => all.findIndex((uses) => uses[side] === use)),
-  );
-  return mergedOrder(...orders).flatMap((at) => all.slice(Number(at), Number(at) + 1));
-}
-
-/** The tiles, without flips, that a side has painted, or that the objects show which it added or changed. */
-function newlyShown(base: Level, side: Level): Gid[] {
-  const [translated, shift] = [gidTranslation(base.tilesets, side.tilesets), shiftBetween(base, side)];
-  const gids = new Set<Gid>();
-  for (const { layer } of tileLayers(side).filter((placed) => !isArt(placed))) {
-    const old = cellsOf(base, layer.id);
-    forEachTile(layer.cells, (x, y, gid) => {
-      if (translated(cellAt(old, x - shift.x, y - shift.y)) !== gid) gids.add(withoutFlips(gid));
-    });
-  }
-  for (const { object } of ownObjects(side)) {
-    const old = object.gid ? partsOf(base).objects.get(object.id)?.item : undefined;
-    if (!old || !alike({ ...old, gid: translated(old.gid) }, object)) gids.add(withoutFlips(object.gid));
-  }
-  return [...gids];
-}
-
-const idsAmong = (gids: Iterable<Gid>, level: Level, use: TilesetUse): number[] =>
-  [...gids].flatMap((gid) => {
-    const tile = resolveGid(level.tilesets, gid);
-    return tile?.firstGid === use.firstGid ? tile.id : [];
-  });
-
-function hasTile(tileset: Tileset, id: number): boolean {
-  if (isCollection(tileset)) return tileset.tiles.has(id);
-  return [layoutOf(tileset), sheetLayout(tileset)].some(({ columns, rows }) => id < columns * rows);
-}
-
-/** How the ids of `from` change, where `to` may lack some of its tiles. */
-function cutting(from: Tileset, to: Tileset, move: SheetMove | undefined): SheetMove | undefined {
-  const cut: SheetMove = (id) => {
-    const fresh = move?.(id) ?? id;
-    return hasTile(from, id) && !hasTile(to, fresh) ? undefined : fresh;
-  };
-  return move || tileIds(from).some((id) => cut(id) === undefined) ? cut : undefined;
-}
-
-const STILL: Moves = [undefined, undefined, undefined];
-
-/** `ourIds` are those of the tiles that we have just placed, which they cannot take away. */
-function mergedVersion(
-  versions: Versions<Tileset>,
-  ourIds: () => number[],
-): Pick<Entry, 'tileset' | 'moves'> {
-  const [base, ours, theirs] = versions;
-  if (versions.some(({ path }) => path !== undefined))
-    return { tileset: isSameFile(base, ours) && theirs.path !== ours.path ? theirs : ours, moves: STILL };
-  // Which new tile of a collection gets another id must not rest on which side is ours.
-  const swapped =
-    isCollection(ours) && signatureOf(theirs) < signatureOf(ours) && movesOf([base, theirs, ours]);
-  const moves: Moves = swapped ? [swapped[0], swapped[2], swapped[1]] : movesOf(versions);
-  const tileset = mergedTileset(...eachOf(versions, (each, side) => withMovedIds(each, moves[side])));
-  const cuts = eachOf(versions, (each, side) => cutting(each, tileset, moves[side]));
-  const [, ourCut] = cuts;
-  if (!ourCut || ourIds().every((id) => ourCut(id) !== undefined)) return { tileset, moves: cuts };
-  return {
-    tileset: ours,
-    moves: eachOf(versions, (each) => cutting(each, ours, movesOf([each, ours, each])[0])),
-  };
-}
-
-const isSameFile = (a: Tileset, b: Tileset): boolean =>
-  a.path === b.path && (a.path !== undefined || alike(a, b));
-
-/** The tilesets that stay. */
-function entriesOf(versions: Versions<Level>): Entry[] {
-  const placed = memoize((side: Level) => newlyShown(versions[0], side));
-  return matched(versions).flatMap((uses): Entry | [] => {
-    const [base, ours, theirs] = uses;
-    const whole = ({ tileset }: TilesetUse, isSpared = false): Entry => ({
-      uses,
-      tileset,
-      moves: STILL,
-      isSpared,
-    });
-    const side = ours ?? theirs;
-    if (!base) return side ? whole(side) : [];
-    if (!ours) return [];
-    const ourIds = (): number[] => idsAmong(placed(versions[1]), versions[1], ours);
-    if (!theirs)
-      return !isSameFile(base.tileset, ours.tileset) || ourIds().length > 0 ? whole(ours, true) : [];
-    return { ...whole(ours), ...mergedVersion([base.tileset, ours.tileset, theirs.tileset], ourIds) };
-  });
-}
+import { entriesOf, type Entry, idsAmong } from './tilesetList';
 
 const usedIn = memoize(usedGids);
 
@@ -157,14 +21,15 @@ function numbered(entries: readonly Entry[], versions: Versions<Level>): Tileset
       ),
   );
   let free = 1;
-  return entries.map(({ uses, tileset }) => {
+  return entries.map(({ uses, tileset, moves }) => {
     const [base, ...sides] = uses;
     const firsts = sides.flatMap((use) => (use && use.firstGid !== base?.firstGid ? use.firstGid : []));
     const firstGid = Math.max(free, ...(firsts.length > 0 ? firsts : [base?.firstGid ?? 1]));
     // A tileset's own file may be missing, or older than the map, so the tiles in use are asked too.
     const ids = versions.flatMap((level, side) => {
       const use = uses[side];
-      return use && tileset.path !== undefined && !isSettled ? idsAmong(usedIn(level), level, use) : [];
+      if (!use || tileset.path === undefined || (isSettled && !moves.some(Boolean))) return [];
+      return idsAmong(usedIn(level), level, use).map((id) => moves[side]?.(id) ?? id);
     });
     free = firstGid + ids.reduce((span, id) => Math.max(span, id + 1), Math.max(1, idSpan(tileset)));
     return { ...(sides[0] ?? sides[1]), firstGid, tileset };
@@ -177,8 +42,8 @@ export interface Numbered {
   readonly isSpared: Spared;
 }
 
-export function withOneNumbering(versions: Versions<Level>): Numbered {
-  const entries = entriesOf(versions);
+export function withOneNumbering(versions: Versions<Level>, notes: string[]): Numbered {
+  const entries = entriesOf(versions, notes);
   const tilesets = numbered(entries, versions);
   function renumbered(level: Level, side: number): Level {
     const ways = new Map(
