@@ -1,5 +1,7 @@
 // How far a side moved a map's contents, and whether that can be told for sure.
-import { CHUNK_SIZE, chunksOf, readCells } from '../../../level/cells/grid';
+import { CHUNK_SIZE, chunkAt, chunksOf, readCells } from '../../../level/cells/grid';
+import { isOneTile, sameChunk } from '../../../level/cells/gridDraft';
+import { uniformChunk } from '../../../level/cells/uniformChunk';
 import { intersection, moved, ORIGIN, type Point, samePoint, subtract } from '../../../level/geometry/plane';
 import { topologyOf } from '../../../level/geometry/wrap';
 import type { Level } from '../../../level/level';
@@ -102,10 +104,21 @@ function changedCount(base: Level, side: Level): number {
   return count;
 }
 
+/** Whether it changed most of the chunks that hold more than one tile, as a shift does. It is quick to tell. */
+function isChangedAllOver(base: Level, side: Level): boolean {
+  let lead = 0;
+  for (const id of partsOf(side).layers.keys()) {
+    const cells = cellsOf(side, id);
+    for (const { x, y, chunk } of chunksOf(cellsOf(base, id)))
+      if (!isOneTile(chunk)) lead += sameChunk(chunk, chunkAt(cells, x, y) ?? uniformChunk(0)) ? -1 : 1;
+  }
+  return lead > 0;
+}
+
 /** For a side of the same size: how far it shifted the whole map, if that explains nearly all that it changed. */
 export function wholeShiftOf(fullBase: Level, fullSide: Level): Point | undefined {
   const [base, side] = [withoutArt(fullBase), withoutArt(fullSide)];
-  const changed = changedCount(base, side);
+  const changed = isChangedAllOver(base, side) ? changedCount(base, side) : 0;
   const shift = changed < FEWEST_SHIFTED ? ORIGIN : likeliestShift(base, side);
   if (samePoint(shift, ORIGIN)) return undefined;
   try {

@@ -1,7 +1,7 @@
 // Gives the three versions of a map the merged list of tilesets, so that a gid means the same in each.
 import { flipsOf, withFlips } from '../../../level/cells/gid';
 import { changedGids } from '../../../level/cells/gidRanges';
-import { usedGids } from '../../../level/cells/usedGids';
+import { nextFirstGid, usedGids } from '../../../level/cells/usedGids';
 import { type Level, resolveGid, type TilesetUse } from '../../../level/level';
 import { memoize } from '../../../level/memoize';
 import { idSpan } from '../../../level/tileset';
@@ -71,4 +71,4 @@ export function withOneNumbering(versions: Versions<Level>, notes: string[]): Nu
 
 /** Erases what is left of the tiles that it no longer has. */
 export const withoutLostTiles = (level: Level): Level =>
-  usedIn(level).has(LOST) ? changedGids(level, (gid) => (gid === LOST ? 0 : gid)) : level;
+  nextFirstGid(level) > LOST ? changedGids(level, (gid) => (gid === LOST ? 0 : gid)) : level;
