@@ -10,6 +10,7 @@ import { withArt, withoutArt } from './level/art';
 import { withOneFrame } from './level/frames';
 import { nextIdsOf, withAdditionsApart, withBaseIds } from './level/ids';
 import { mergedLayers } from './level/layers';
+import { signatureOf } from './level/parts';
 import { sharedFlagNotes, withNamesFollowing } from './level/references';
 import { withOneNumbering, withoutLostTiles } from './level/tileNumbers';
 import { eachOf, mergedProperties, recordMerge, type Versions } from './threeWay';
@@ -48,7 +49,7 @@ const mergedSettings = recordMerge<Level>({
 /** A stored run is only a shortcut for the checker, so either will do. */
 function withOneRun(versions: Versions<Level>, notes: string[]): Versions<Level> {
   const [base, ours, theirs] = eachOf(versions, ({ properties }) => findProperty(properties, WINNING_RUN));
-  const run = !ours || (theirs && theirs.value < ours.value) ? theirs : ours;
+  const run = !ours || (theirs && signatureOf(theirs) < signatureOf(ours)) ? theirs : ours;
   if (!run || alike(base, ours) || alike(base, theirs) || alike(ours, theirs)) return versions;
   notes.push('Both sides changed the stored winning run, and one was kept. Check that it still wins.');
   return eachOf(versions, (level, side) =>

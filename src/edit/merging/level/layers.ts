@@ -5,7 +5,15 @@ import type { Level } from '../../../level/level';
 import type { MapObject, Shape } from '../../../level/objects';
 import { alike } from '../alike';
 import { mergedOrder } from '../order';
-import { eachOf, mergedProperties, mergedValue, optional, recordMerge, type Versions } from '../threeWay';
+import {
+  eachOf,
+  type Merge,
+  mergedProperties,
+  mergedValue,
+  optional,
+  recordMerge,
+  type Versions,
+} from '../threeWay';
 import { LOST, mergedCells, type Spared } from './cells';
 import { inMergedOrder } from './layerOrder';
 import { emptied, type Held, idsOf, layersIn, objectsIn, type Parts, partsOf, TOP } from './parts';
@@ -29,7 +37,7 @@ const mergedFields = recordMerge<MapObject>({
   },
 });
 
-const heldMerge = <Item>(item: (base: Item, ours: Item, theirs: Item) => Item) =>
+const heldMerge = <Item>(item: (...versions: Versions<Item>) => Item): Merge<Held<Item> | undefined> =>
   optional<Held<Item>>((base, ours, theirs) => ({
     item: item(base.item, ours.item, theirs.item),
     holder: ours.holder === base.holder ? theirs.holder : ours.holder,
