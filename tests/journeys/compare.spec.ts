@@ -29,7 +29,9 @@ test('changes are listed, flipped and taken back, against the saved file and a d
   await app.drag([at(20, 12), at(22, 12)]);
   await expect(summary).toHaveText('1 change');
   await page.keyboard.press('F8');
-  await expect(page.getByRole('option', { selected: true })).toContainText('3 cells at 20,12');
+  await expect(
+    page.getByRole('listbox', { name: 'Changes' }).getByRole('option', { selected: true }),
+  ).toContainText('3 cells at 20,12');
   await expectAccessible(page);
   const painted = await app.picture();
   await page.keyboard.press('F9');

@@ -3,6 +3,7 @@ import { type Change, type LayerRef, partsOf } from '../../edit/changes/change';
 import { wordsOf } from '../../edit/changes/words';
 import { rowOf, paintedLayers } from '../../edit/layers/rows';
 import { conflictIn } from '../../edit/merging/kept/conflicts';
+import { conflictLine } from '../../edit/merging/kept/words';
 import { asLevel } from '../../edit/merging/tilesets/tilesetFile';
 import type { Gid } from '../../level/cells/gid';
 import { conflictNotes, conflictWords } from '../../level/conflictNotes';
@@ -96,7 +97,7 @@ export function* conflictEntries(level: Level): Generator<number, Entry[]> {
       const conflict = conflictIn(note, holder);
       const words = `${conflictWords(note) || note.name} (their side cannot be read)`;
       const entry = conflict
-        ? entryOf(holder, conflict, conflict.says ?? wordsOf(conflict))
+        ? entryOf(holder, conflict, conflict.says ?? conflictLine(conflict))
         : { words, group: MAP, isHidden: false, marks: [] };
       const [group, key] = [use ? TILESETS : entry.group, `${use?.firstGid} ${note.name}`];
       entries.push({ ...entry, tone: 'changed', key, group, note, firstGid: use?.firstGid });

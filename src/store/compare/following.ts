@@ -82,6 +82,9 @@ class Follower {
     const { level, cells } = await finish(sharingChunks(old, desk.settled), task);
     read.level = Promise.resolve(level);
     if (cells > MOST_CELLS) return { entries: [], other: { level, shift: ORIGIN }, note: TOO_MANY };
+    // The rest cannot be sliced, so it must not fall into a stroke.
+    await gestureEnded();
+    task.signal?.throwIfAborted();
     const changes = changesBetween(level, desk.settled);
     const resize = changes.find((change) => change.kind === 'resize');
     const shift = worldShift(desk.settled, resize?.shift ?? ORIGIN);
