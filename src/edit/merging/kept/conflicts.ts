@@ -59,7 +59,9 @@ export function conflictIn(note: Property, level: Level): Conflict | undefined {
     const kept = changeFrom({ ...rest, before: theirs, after: ours }, level);
     const change = map ? placedIn(level, kept, map as Landmarks) : kept;
     // Finding its words goes through most of it.
-    return change && (rest.says ?? wordsOf(change)) ? { ...change, note } : undefined;
+    return change && (typeof rest.says === 'string' || wordsOf(change) !== '')
+      ? { ...change, note }
+      : undefined;
   } catch {
     return undefined;
   }
