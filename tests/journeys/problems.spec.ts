@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { zipSync } from 'fflate';
 import { file, linkedGame, map, object } from '../support/linkedGame';
+import { edited, mergeTexts, textOf } from '../support/mergeTexts';
 import { expect, test } from './app';
 
 const tree = ({ page }) => page.getByRole('tree', { name: 'Problems of the game' });
@@ -113,4 +114,21 @@ test('a level of many maps has the same verdict in the badge, the list and Share
   await expect(state(app)).toHaveText('No problems in 5 levels');
   await app.button('Share').click();
   await expect(page.getByRole('dialog').getByRole('status', { name: 'Verdict' })).toHaveText(verdict);
+});
+
+test("a merge's conflict is a problem, and Share warns of it", async ({ app, page }) => {
+  const base = textOf(
+    linkedGame({ 'maps/four.tmx': map([], [...object(1, 'player'), ...object(3, 'goal')]) }).get(
+      'maps/four.tmx',
+    ),
+  );
+  const turned = (degrees) => edited(base, ['<object id="3"', `<object id="3" rotation="${degrees}"`]);
+  const files = linkedGame();
+  files.set('maps/four.tmx', Buffer.from(mergeTexts(base, turned(90), turned(180)).text));
+  await openGame(app, files, 'cellar.tmx');
+  await tab(app).click();
+  await row(app, /A merge left a conflict: .*90.*180/).click();
+  await expect(shownMap(app)).toHaveText('four.tmx');
+  await app.button('Share').click();
+  await expect(page.getByRole('dialog')).toContainText('A merge left conflicts in four.tmx');
 });
