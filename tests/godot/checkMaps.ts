@@ -1,5 +1,5 @@
 // Exports every orthogonal and isometric map in a folder to Godot, and finds each in its scene:
-//   node scripts/run-ts.js tests/godot/checkMaps.ts FOLDER [cells,objects,properties,physics,picture] [PART_OF_PATH]
+//   node scripts/run-ts.js tests/godot/checkMaps.ts FOLDER [cells,objects,picture,...] [PART_OF_PATH]
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadLevel, openAnyInput } from '../../src/cli/input';

@@ -18,7 +18,13 @@ function calledAll(text) {
     named,
     { ...named, shape: { ...DEFAULT_TEXT, text } },
   ]);
-  const tileset = { ...noisyTileset(), ...named };
+  const terrains = [{ ...named, colour: '#40c020', probability: 1 }];
+  const marked = [{ tileId: 0, marks: [1, 0, 0, 0, 0, 0, 0, 0] }];
+  const tileset = {
+    ...noisyTileset(),
+    ...named,
+    terrainSets: [{ ...named, type: 'edge', terrains, tiles: marked }],
+  };
   const tiles = new Map(tileset.tiles).set(0, { ...DEFAULT_TILE, ...named });
   const layers = level.layers.map((layer) => ({ ...layer, ...named }));
   return { ...level, layers, tilesets: [{ firstGid: 1, tileset: { ...tileset, tiles } }] };
@@ -57,6 +63,12 @@ describe('the comparison notices', () => {
     ['physics', 'TileMapLayer', (node) => (node.cells[0].tile = node.cells[1].tile)],
     ['picture', 'TileMapLayer', (node) => node.values.set('modulate', { args: [1, 1, 1, 0.9] })],
     ['properties', 'TileMapLayer', (node) => node.values.set('metadata/a', 'b')],
+    ['terrains', 'TileMapLayer', (node) => (node.cells[0].tile.terrain.bits = { left_side: 0 })],
+    [
+      'parallax',
+      'Node2D',
+      (node) => Object.assign(node, { type: 'Parallax2D' }).values.set('scroll_scale', moved),
+    ],
     ['objects', 'Area2D', (node) => node.values.set('position', moved)],
     ['objects', 'Label', (node) => node.values.set('text', 'b')],
   ])('wrong %s in a %s (%#)', async (kind, type, spoil) => {

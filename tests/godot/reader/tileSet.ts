@@ -138,7 +138,7 @@ function tileData(data, id, tile, tileSet) {
   }
   const terrain = terrainOf(data, tileSet);
   const origin = get(data, 'texture_origin', [0, 0]);
-  return { values: data.values, frames: tile.frames, flips, origin, custom, polygons, terrain };
+  return { id, values: data.values, frames: tile.frames, flips, origin, custom, polygons, terrain };
 }
 
 /** Its grid and layers, and `byKey`: each tile under `source/x:y/alternative`. */
