@@ -59,7 +59,9 @@ export function GridExport(): ReactNode {
   const { run, outcome } = useExport();
   // The pane says beforehand what a grid lacks.
   const get = (options: ExportOptions): void =>
-    run(async (signal) => void (await downloadOrder(orderOfOpenMap(GRIDS[form], options), signal)));
+    run(async (signal) => {
+      await downloadOrder(orderOfOpenMap(GRIDS[form], options), signal);
+    });
   const corner = grid && cornerOf(grid, MOST_SHOWN);
   const isCut = grid && corner && corner.numbers.length < grid.numbers.length;
   return (

@@ -105,12 +105,12 @@ async function refresh(project: Project, folder: Folder, agreed?: ReadonlySet<Pr
   }
   const entries = rememberedAmong(saved.files).map(({ job }) => job);
   const jobs = entries.filter((job): job is Job => !(job instanceof FormatError));
-  const [before, after]: [Memory, Memory] = [memory, new Map()];
+  const after: Memory = new Map();
   const outcomes = await runExports(jobs, {
     source: { ...source, level },
     disk: destinationIn(folder, project),
     maps: levelMapsOf(saved),
-    memory: [before, after],
+    memory: [memory, after],
     overwrites: agreed && ((path) => agreed.has(path)),
   });
   tell(

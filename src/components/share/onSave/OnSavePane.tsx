@@ -21,7 +21,8 @@ function Row({ remembered, onRemove }: { remembered: Remembered; onRemove: () =>
   const project = useStore((state) => state.project);
   const what = isFaulty ? 'An export that cannot be read' : whatOf(job, project);
   const notes = [...new Set(outcome?.notes.map(([, note]) => note))];
-  const [failure, ...more] = isFaulty ? [job] : (outcome?.failures ?? []);
+  const failures: readonly Error[] = isFaulty ? [job] : (outcome?.failures ?? []);
+  const [failure, ...more] = failures;
   return (
     <li>
       <div>
