@@ -3,7 +3,7 @@ import type { Point, Size } from '../../level/geometry/plane';
 import type { LevelImage } from '../../level/image';
 import type { Shape, TemplateLink } from '../../level/objects';
 import type { PropertyValue } from '../../level/properties/properties';
-import type { TerrainSet, Tile, Tileset } from '../../level/tileset';
+import { DEFAULT_TILESET, type TerrainSet, type Tile, type Tileset } from '../../level/tileset';
 import { counted, someNames } from '../../level/wording';
 import type { FieldChange, Fields, PropertyChange, PropertyPath } from './change';
 import { sameField } from './same';
@@ -51,6 +51,8 @@ function shapeWords(a: Shape, b: Shape): string {
   if (a.points.length !== b.points.length) return `${a.points.length} → ${counted(b.points.length, 'point')}`;
   return `${counted(a.points.filter((point, at) => !sameField('', point, b.points[at])).length, 'point')} moved`;
 }
+
+const tilesetOf = (fields: Fields): Tileset => ({ ...DEFAULT_TILESET, ...fields });
 
 function imageWords(before: Fields, after: Fields): string {
   const [a, b] = [before.image as LevelImage | undefined, after.image as LevelImage | undefined];
@@ -106,7 +108,7 @@ export function fieldWords({ field, before, after, tilesets }: FieldChange): str
     case 'image':
       return imageWords(before, after);
     case 'file': {
-      const [a, b] = [before as unknown as Tileset, after as unknown as Tileset];
+      const [a, b] = [tilesetOf(before), tilesetOf(after)];
       const count = changesInTileset(a, b).length;
       return `file ${filesWords(a.path, b.path, 'embedded')}${count > 0 ? `, with ${counted(count, 'change')} in it` : ''}`;
     }
