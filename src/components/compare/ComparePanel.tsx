@@ -3,9 +3,8 @@ import { ChevronDown, ChevronUp, ChevronsUpDown, FileDiff, X } from 'lucide-reac
 import type { DragEvent, ReactNode } from 'react';
 import { COMPARE_COMMANDS } from '../../store/commands/compare';
 import { compareWith, compareWithFile, flip } from '../../store/compare/actions';
-import { type Baseline, closeComparison, useComparison } from '../../store/compare/comparison';
+import { type Baseline, closeComparison, chosenEntry, useComparison } from '../../store/compare/comparison';
 import { conflictCount } from '../../store/compare/onDemand';
-import { chosenEntry } from '../../store/compare/entries';
 import { keepMine, takeBack } from '../../store/compare/takingBack';
 import { showDialog } from '../../store/shell/shell';
 import { getState, useStore } from '../../store/store';

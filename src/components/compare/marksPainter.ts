@@ -24,8 +24,7 @@ import type { Context } from '../../render/platform';
 import { drawFigure } from '../../render/things/drawFigures';
 import { figureOf } from '../../render/things/figure';
 import { TilePen } from '../../render/tiles/tilePen';
-import { useComparison } from '../../store/compare/comparison';
-import { chosenEntry } from '../../store/compare/entries';
+import { chosenEntry, useComparison } from '../../store/compare/comparison';
 import { driftOf, type Ghost, type Mark, type Tone, toneOfSides } from '../../store/compare/places';
 import { art } from '../../store/view/art';
 

@@ -42,3 +42,9 @@ interface Comparison {
 export const useComparison = create<Comparison>()(() => ({}));
 
 export const closeComparison = (): void => useComparison.setState({}, true);
+
+export function chosenEntry({ result, chosen }: Comparison): Entry | undefined {
+  if (!chosen) return undefined;
+  const likely = result?.entries[chosen.at];
+  return likely?.key === chosen.key ? likely : result?.entries.find(({ key }) => key === chosen.key);
+}

@@ -12,7 +12,6 @@ import { groupBy } from '../../level/groupBy';
 import { findLayer, type PlacedLayer, placedLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { Property } from '../../level/properties/properties';
-import type { useComparison } from './comparison';
 import { boundsOfMarks, type Mark, marksOf, type Tone, toneOf } from './places';
 
 export interface Entry {
@@ -105,13 +104,4 @@ export function* conflictEntries(level: Level): Generator<number, Entry[]> {
     }
   }
   return inGroups(level, entries);
-}
-
-export function chosenEntry({
-  result,
-  chosen,
-}: ReturnType<typeof useComparison.getState>): Entry | undefined {
-  if (!chosen) return undefined;
-  const likely = result?.entries[chosen.at];
-  return likely?.key === chosen.key ? likely : result?.entries.find(({ key }) => key === chosen.key);
 }

@@ -10,8 +10,8 @@ import { finish } from '../../storage/background/task';
 import { editLevel } from '../editing/editing';
 import { ask, notify, whileBusy } from '../shell/shell';
 import { getState } from '../store';
-import { type Result, useComparison } from './comparison';
-import { chosenEntry, type Entry } from './entries';
+import { type Result, chosenEntry, useComparison } from './comparison';
+import type { Entry } from './entries';
 import { currentResult } from './following';
 
 /** A tileset's conflicts are kept and settled as those of a map that has nothing else. */
