@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { FormatError } from '../../src/formats';
-import { serve } from '../../src/storage/background/serve';
 import { WorkerClient } from '../../src/storage/background/workerClient';
+import { pretendWorker } from '../support/pretendWorker';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -25,23 +25,6 @@ function counter() {
       throw new FormatError('a.tmx', 'no map', 'line 2');
     },
   };
-}
-
-/** Both ends of a worker in one thread, with messages cloned and passed in later tasks. */
-function pretendWorker(methods) {
-  const worker = { terminate: vi.fn() };
-  const sender =
-    (receiver) =>
-    (message, transfer = []) => {
-      const data = structuredClone(message, Array.isArray(transfer) ? { transfer } : transfer);
-      setTimeout(() => receiver.onmessage?.({ data }));
-    };
-  worker.postMessage = sender(globalThis);
-  vi.stubGlobal('Worker', class {});
-  vi.stubGlobal('onmessage', null);
-  vi.stubGlobal('postMessage', sender(worker));
-  serve(methods);
-  return worker;
 }
 
 const inWorker = (methods, worker = pretendWorker(methods)) => new WorkerClient(() => worker);
