@@ -232,4 +232,15 @@ describe('a game', () => {
     expect(files).not.toHaveProperty(['empty.tscn']);
     expect(files.notes.join()).toContain('lost.tmx');
   });
+
+  it('names a map whose parallax is shifted by its place in a world', async () => {
+    const sky = levelOf({ layers: [{ rows: [[SOLID]], parallax: { x: 0.5, y: 1 } }] });
+    const notesAt = async (place) => {
+      const world = Buffer.from(JSON.stringify({ type: 'world', maps: [{ fileName: 'sky.tmx', ...place }] }));
+      const more = { worlds: new Map([['all.world', world]]) };
+      return (await written({ ...levels, 'sky.tmx': sky }, more)).notes.join();
+    };
+    expect(await notesAt({ x: 64, y: 0 })).toMatch(/parallax.*sky\.tmx/);
+    expect(await notesAt({ x: 0, y: 64 })).not.toContain('parallax');
+  });
 });

@@ -8,9 +8,13 @@ import { pngOf, rasterBy } from '../support/screenshots';
 import { get } from './reader/classes';
 import { nodesOf, Project } from './reader/loader';
 import { pixelsOf } from './reader/picture';
+import { placedNodes } from './reader/plane';
 
 /** Four tiles of 4 x 4 in a row, whose red is 1, 2 and 3. The last is clear. */
 const SHEET = pngOf(rasterBy(16, 4, (x) => (x < 12 ? 0xff000000 + (((x >> 2) + 1) << 16) : 0)));
+
+/** A clear tile, and then a black one. */
+const GAPS = pngOf(rasterBy(8, 4, (x) => (x < 4 ? 0 : 0xff000000)));
 
 const tileset = (inside = '', { name = 'ground', firstGid = 1, width = 4 } = {}) =>
   `<tileset firstgid="${firstGid}" name="${name}" tilewidth="${width}" tileheight="4"><image source="sheet.png"/>${inside}</tileset>`;
@@ -25,12 +29,17 @@ const map = (inside, { width = 1, side = 4, more = 'orientation="orthogonal"' } 
 async function exported(...maps) {
   const levels = maps.map((text, index) => {
     const path = `${'abc'[index]}.tmx`;
-    return [path, readLevel(path, (name) => ({ [path]: Buffer.from(text), 'sheet.png': SHEET })[name]).level];
+    return [
+      path,
+      readLevel(path, (name) => ({ [path]: Buffer.from(text), 'sheet.png': SHEET, 'gaps.png': GAPS })[name])
+        .level,
+    ];
   });
   const { files, notes } = await godotFiles({ name: 'a', levels: new Map(levels), art: new Art(platform) });
   const project = new Project((path) => files.get(path));
-  const layers = nodesOf(project.load('a.tscn').root).filter(({ cells }) => cells);
-  return { files, notes, layers, cells: layers[0].cells, ...project.load('a-tileset.tres').tiles };
+  const { root } = project.load('a.tscn');
+  const layers = nodesOf(root).filter(({ cells }) => cells);
+  return { files, notes, root, layers, cells: layers[0].cells, ...project.load('a-tileset.tres').tiles };
 }
 
 test('a source keeps its id when a tileset comes before it, and a clear tile is left out', async () => {
@@ -79,6 +88,41 @@ test('a flip is in the cell, unless the tile is off its centre', async () => {
   expect(get(layers[0], 'y_sort_enabled')).toBe(true);
 });
 
+test('a cell holds the same alternative whatever else is painted', async () => {
+  const wide = tileset('', { width: 8 });
+  const solid = layer([1]).replace(
+    '<data',
+    '<properties><property name="solid" type="bool" value="true"/></properties><data',
+  );
+  const uses = [layer([1]), layer([FLIP_X + 1]), layer([FLIP_DIAGONAL + 1]), solid];
+  const idsOf = async (layers) =>
+    (await exported(map(wide + layers.join('')))).layers.map(({ cells }) => cells[0].tile.id);
+  expect(await idsOf(uses)).toEqual([0, 1, 4, 16]);
+  expect(await idsOf(uses.toReversed())).toEqual([16, 4, 1, 0]);
+});
+
+test('painting a clear tile moves no packed one', async () => {
+  const gaps = tileset().replace('sheet.png', 'gaps.png');
+  const [without, withClear] = await Promise.all(
+    [0, 1].map((gid) => exported(map(gaps + layer([2, gid]), { width: 2, side: 5 }))),
+  );
+  expect(withClear.files.get('a-tileset.tres')).toEqual(without.files.get('a-tileset.tres'));
+});
+
+test.each([
+  [320, 180],
+  [1152, 648],
+])('parallax is measured from the middle of a view of %i x %i', async (width, height) => {
+  const { root, notes } = await exported(map(tileset() + layer([1], 'parallaxx="0.25" parallaxy="2"')));
+  const view = [100 - width / 2, 40 - height / 2, width, height];
+  expect(
+    placedNodes(root, view)
+      .find(({ node }) => node.cells)
+      .transform.slice(4),
+  ).toEqual([75, -40]);
+  expect(notes).toEqual([]);
+});
+
 test.each([
   ['orthogonal', { top_right_corner: 0, bottom_right_corner: 1, bottom_left_corner: 1 }],
   ['isometric', { right_corner: 0, bottom_corner: 1, left_corner: 1 }],
@@ -125,7 +169,7 @@ test('cells beyond 16 bits keep their places in further layers', async () => {
 
 test('what does not carry over is named', async () => {
   const more = 'orientation="oblique" skewx="2"';
-  const { notes } = await exported(map(tileset() + layer([9], 'mode="screen" parallaxx="0.5"'), { more }));
-  for (const word of ['oblique', 'missing', 'blend mode', 'parallax'])
+  const { notes } = await exported(map(tileset() + layer([9], 'mode="screen"'), { more }));
+  for (const word of ['oblique', 'missing', 'blend mode'])
     expect(notes.filter((note) => note.includes(word))).toHaveLength(1);
 });

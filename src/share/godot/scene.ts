@@ -1,4 +1,3 @@
-import { parallaxShift } from '../../level/geometry/parallax';
 import { add, ORIGIN, samePoint } from '../../level/geometry/plane';
 import { topologyOf } from '../../level/geometry/wrap';
 import type { Layer } from '../../level/layers';
@@ -12,6 +11,7 @@ import type { LayerContent, SceneJob } from './job';
 import { metadata } from './metadata';
 import { withNext } from './objects/links';
 import { objectLayerContent } from './objects/objectLayer';
+import { inParallax } from './parallax';
 import { edgeNodes, makingWalls } from './physics/walls';
 import type { SceneNode } from './text';
 import { makingTileLayer } from './tiles/tileLayer';
@@ -30,20 +30,6 @@ async function contentOf(job: SceneJob, tileSet: TileSet, placed: PlacedLayer): 
   return isKind(placed, 'image') ? imageLayerContent(job, placed) : { type: 'Node2D' };
 }
 
-/** Parallax2D nodes add up where Tiled's factors multiply, so a group gets none, and each of its layers its own. */
-function inParallax(job: SceneJob, placed: PlacedLayer, content: LayerContent, node: SceneNode): SceneNode {
-  const scale = placed.layer.kind === 'group' ? undefined : vector2Unless(1, placed.parallax);
-  if (!scale && !content.parallax) return node;
-  if (scale)
-    job.notes.add(
-      'Godot measures parallax from the corner of the view and not its middle, which shifts these layers until you set their Scroll Offset',
-      node.name,
-    );
-  const offset = vector2Unless(0, parallaxShift(job.level, placed.parallax, ORIGIN));
-  const fields = { scroll_scale: scale, scroll_offset: offset, ...content.parallax };
-  return { name: `${node.name} parallax`, type: 'Parallax2D', fields, children: [node] };
-}
-
 function layerNode(job: SceneJob, placed: PlacedLayer, content: LayerContent): SceneNode {
   const { name, className, visible, opacity, tint, offset, blendMode, kind } = placed.layer;
   const isAdditive = blendMode === 'add' && kind === 'tiles';
@@ -57,7 +43,8 @@ function layerNode(job: SceneJob, placed: PlacedLayer, content: LayerContent): S
     ...content.fields,
     ...metadata(job, placed.properties, { class: className }),
   };
-  return inParallax(job, placed, content, { name, type: content.type, fields, children: content.children });
+  const node = { name, type: content.type, fields, children: content.children };
+  return inParallax(job.level, placed, node, content.parallax);
 }
 
 async function layerNodes(job: SceneJob, tileSet: TileSet, layers: readonly Layer[]): Promise<SceneNode[]> {

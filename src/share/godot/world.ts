@@ -1,6 +1,7 @@
 import { FormatError, orFormatError } from '../../formats';
 import { readWorld } from '../../formats/world';
 import { layoutOf, type Placed } from '../../formats/worldLayout';
+import { placedLayers } from '../../level/layerTree';
 import { fileName, type ProjectPath, withoutExtension } from '../../level/paths';
 import { folded } from '../../project/project';
 import type { Job } from './job';
@@ -44,6 +45,15 @@ export function worldScene(
       notes.add('Worlds leave out the maps that are not in this export', fileName(path));
       return [];
     }
+    if (
+      placedLayers(level).some(
+        ({ parallax }) => (1 - parallax.x) * position.x || (1 - parallax.y) * position.y,
+      )
+    )
+      notes.add(
+        'In a world, parallax is measured from its origin, which shifts layers of these maps',
+        fileName(path),
+      );
     return {
       name: nameOf(path),
       type: external('PackedScene', scene),

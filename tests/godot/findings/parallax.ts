@@ -1,13 +1,15 @@
-// Whether layers follow a camera as they do in Tilewalk, in a view so small that its corner is its middle.
+// Whether layers follow a camera as they do in Tilewalk.
 import { parallaxShift } from '../../../src/level/geometry/parallax';
 import { tileLayers } from '../../../src/level/layerTree';
 import { placedNodes } from '../reader/plane';
 import { cameraOf } from './cells';
 
 const CAMERA = { x: 120, y: -56 };
+/** The corner and size of a view with that middle. */
+const VIEW = [CAMERA.x - 160, CAMERA.y - 90, 320, 180];
 
 export function parallaxFindings(level, root) {
-  const [resting, moved] = [cameraOf(level), [CAMERA.x, CAMERA.y]].map((camera) =>
+  const [resting, moved] = [cameraOf(level), VIEW].map((camera) =>
     placedNodes(root, camera).flatMap(({ node, transform }) => (node.cells ? [transform.slice(4)] : [])),
   );
   return tileLayers(level).flatMap(({ parallax }, index) => {

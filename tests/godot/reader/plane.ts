@@ -24,13 +24,19 @@ export function flipped([flipH, flipV, transpose]) {
   return transpose ? [0, y, x, 0, 0, 0] : [x, 0, 0, y, 0, 0];
 }
 
-/** Of a node in its parent. `camera` is the top left corner of the view, which a Parallax2D follows. */
+/** Of a node in its parent. `camera` is the top left corner of the view, which a Parallax2D follows, and then its size. */
 export function transformOf(node, camera = [0, 0]) {
   const [turn, skew, [x, y]] = [get(node, 'rotation', 0), get(node, 'skew', 0), get(node, 'scale', [1, 1])];
   let position = get(node, 'position', [get(node, 'offset_left', 0), get(node, 'offset_top', 0)]);
   if (node.type === 'Parallax2D') {
     const [scroll, offset] = [get(node, 'scroll_scale', [1, 1]), get(node, 'scroll_offset', [0, 0])];
-    position = camera.map((at, axis) => at + offset[axis] - at * scroll[axis]);
+    const [begin, end] = [get(node, 'limit_begin', [-1e7, -1e7]), get(node, 'limit_end', [1e7, 1e7])];
+    position = [0, 1].map((axis) => {
+      const at = get(node, 'ignore_camera_scroll') ? 0 : camera[axis];
+      const last = end[axis] - (camera[axis + 2] ?? 0);
+      const limited = begin[axis] <= last ? Math.min(Math.max(at, begin[axis]), last) : at;
+      return at + offset[axis] - limited * scroll[axis];
+    });
   }
   const { cos, sin } = Math;
   return [cos(turn) * x, sin(turn) * x, -sin(turn + skew) * y, cos(turn + skew) * y, ...position];

@@ -118,7 +118,11 @@ async function packed(
 const isClear = ({ images }: Job, image: LevelImage, rect: Rect): boolean =>
   images.art.pixels(image, rect)?.rgba.every((value, at) => at % 4 !== 3 || value === 0) ?? false;
 
-/** All tiles that have an image, but for clear ones that nothing uses or describes. */
+/** Godot wants an animation's frames side by side and not used as tiles, which few sheets allow. */
+const staysInImage = ({ look, frames, box, region }: Unplaced): boolean =>
+  frames.length === 1 && frames[0] === look && sameSize(look.rect, box) && sameSize(box, region);
+
+/** All tiles that have an image, but for clear ones in their own image that nothing uses or describes. */
 async function tilesOf(
   job: Job,
   grid: Grid,
@@ -144,7 +148,7 @@ async function tilesOf(
   const tiles: Unplaced[] = [];
   function take(id: number): void {
     const look = looks(id + 1);
-    if (!isShown(look) || (!wanted.has(id) && isClear(job, look.image, look.rect))) return;
+    if (!isShown(look)) return;
     const steps = (tileset.tiles.get(id)?.animation ?? []).flatMap(({ tileId, duration }) => {
       const frame = looks(tileId + 1);
       if (!isShown(frame)) job.notes.add('Frames whose image is missing are left out', tileset.name);
@@ -161,7 +165,9 @@ async function tilesOf(
     if (frames.some(({ rect }) => !sameSize(rect, box)))
       job.notes.add('Godot does not stretch tiles, so their images were resampled', tileset.name);
     const durations = shown.length > 1 ? shown.map(({ duration }) => duration) : [];
-    tiles.push({ id, look, box, frames, durations, region: regionFor(box, grid.box) });
+    const tile = { id, look, box, frames, durations, region: regionFor(box, grid.box) };
+    // Among packed tiles a clear one keeps its place, or painting it would move those after it.
+    if (wanted.has(id) || !staysInImage(tile) || !isClear(job, look.image, look.rect)) tiles.push(tile);
   }
   await inSlices(
     (isHuge ? [...wanted].filter((id) => id >= 0) : tileIds(tileset)).sort((a, b) => a - b),
@@ -170,10 +176,6 @@ async function tilesOf(
   );
   return tiles;
 }
-
-/** Godot wants an animation's frames side by side and not used as tiles, which few sheets allow. */
-const staysInImage = ({ look, frames, box, region }: Unplaced): boolean =>
-  frames.length === 1 && frames[0] === look && sameSize(look.rect, box) && sameSize(box, region);
 
 /** Godot copies an atlas with a pixel round each tile, which must still be a texture. */
 export const canBePadded = ({ region, tiles }: Atlas): boolean =>

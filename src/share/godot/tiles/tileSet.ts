@@ -1,4 +1,4 @@
-import { type Gid, withoutFlips } from '../../../level/cells/gid';
+import { flipsOf, type Gid, withFlips, withoutFlips } from '../../../level/cells/gid';
 import { ORIGIN, type Point, samePoint } from '../../../level/geometry/plane';
 import type { TileLayer } from '../../../level/layers';
 import type { PlacedLayer } from '../../../level/layerTree';
@@ -9,8 +9,9 @@ import type { Tile, Tileset } from '../../../level/tileset';
 import { finish } from '../../../storage/background/task';
 import type { Job } from '../job';
 import { metadata, type Owner } from '../metadata';
-import { PHYSICS_LAYERS, tilePhysics } from '../physics/tilePhysics';
+import { PHYSICS_LAYERS, physicsOfTile, tilePhysics } from '../physics/tilePhysics';
 import { external, type Fields, float, type Resource, resource, vector2i } from '../values';
+import { idForPhysics, idForTerrain, SPARE_STEP } from './alternatives';
 import { type Atlas, atlasesOf, type AtlasTile, canBePadded } from './atlases';
 import { CustomData } from './customData';
 import { centreOfCell, type Grid, gridFields, gridOf, sizeVector } from './grid';
@@ -48,7 +49,7 @@ interface Entry {
   readonly source: Source;
   readonly tile: AtlasTile;
   /** By id. It grows as layers ask for more. */
-  alternatives?: Alternative[];
+  alternatives?: Map<number, Alternative>;
 }
 
 /** The TileSet that all maps on one grid share. Ask for every cell first, and then for the resource. */
@@ -94,13 +95,41 @@ export class TileSet {
     return tilePhysics({ level, placed, gid, centre: centreOfCell(level, this.grid, ORIGIN) });
   }
 
+  /** As its tileset has it. `flips` are those of a gid. */
+  #usualPhysics({ source: { member }, tile }: Entry, flips = 0): Fields {
+    return this.#physics(member.level, withFlips(member.firstGid + tile.id, flips));
+  }
+
   /** The tile as its tileset has it, and again for each further terrain set that it is in. */
-  #alternatives(entry: Entry): Alternative[] {
+  #alternatives(entry: Entry): Map<number, Alternative> {
     if (entry.alternatives) return entry.alternatives;
-    const { level, firstGid, tileset } = entry.source.member;
-    const physics = this.#physics(level, firstGid + entry.tile.id);
-    const [first, ...others] = this.#terrains.of(tileset, entry.tile.id);
-    return (entry.alternatives = [first, ...others].map((terrain) => ({ flips: 0, physics, terrain })));
+    const physics = this.#usualPhysics(entry);
+    const [first, ...others] = this.#terrains.of(entry.source.member.tileset, entry.tile.id);
+    return (entry.alternatives = new Map(
+      [first, ...others].map((terrain, index) => [idForTerrain(index), { flips: 0, physics, terrain }]),
+    ));
+  }
+
+  /** The id of the tile with these flips of its own, and the physics that `gid` has on the layer. */
+  #alternativeFor(
+    entry: Entry,
+    level: Level,
+    placed: PlacedLayer<TileLayer>,
+    gid: Gid,
+    flips: number,
+  ): number {
+    const alternatives = this.#alternatives(entry);
+    const physics = this.#physics(level, gid, placed);
+    const wanted = JSON.stringify(physics);
+    const isUsual = wanted === JSON.stringify(this.#usualPhysics(entry, flipsOf(gid)));
+    const terrain = flips ? undefined : alternatives.get(0)?.terrain;
+    const first = flips + (isUsual ? 0 : idForPhysics(level, physicsOfTile(level, placed, gid)));
+    // The id is taken only where outlines differ for yet another reason, such as a hexagon's turn.
+    for (let id = first; ; id += SPARE_STEP) {
+      const known = alternatives.get(id);
+      if (!known) alternatives.set(id, { flips, physics, terrain, isForLayer: true });
+      if (!known || (known.flips === flips && JSON.stringify(known.physics) === wanted)) return id;
+    }
   }
 
   /** Nothing for a tile that has no image. */
@@ -123,11 +152,7 @@ export class TileSet {
       [0, flips].every((each) => samePoint(textureOrigin(grid, tile, region, each), ORIGIN));
     // Versions of Godot differ on whether a cell's flips move a tile's origin, but agree on an alternative's own.
     const own = isCentred ? 0 : flips;
-    const physics = this.#physics(level, isCentred ? withoutFlips(gid) : gid, placed);
-    const [alternatives, wanted] = [this.#alternatives(entry), JSON.stringify(physics)];
-    let id = alternatives.findIndex((each) => each.flips === own && JSON.stringify(each.physics) === wanted);
-    const terrain = own ? undefined : alternatives[0]?.terrain;
-    if (id < 0) id = alternatives.push({ flips: own, physics, terrain, isForLayer: true }) - 1;
+    const id = this.#alternativeFor(entry, level, placed, isCentred ? withoutFlips(gid) : gid, own);
     return {
       source: source.id,
       x: tile.x,
@@ -145,12 +170,13 @@ export class TileSet {
   *#tileFields(entry: Entry, data: CustomData): Generator<[string, Fields[string]]> {
     const { tile, source } = entry;
     const described = source.member.tileset.tiles.get(tile.id);
-    const alternatives = this.#alternatives(entry);
-    if (alternatives.length > 1) yield ['next_alternative_id', alternatives.length];
+    const alternatives = [...this.#alternatives(entry)].sort(([a], [b]) => a - b);
+    const [last = 0] = alternatives.at(-1) ?? [];
+    if (last > 0) yield ['next_alternative_id', last + 1];
     yield ['animation_columns', tile.columns];
     for (const [index, duration] of tile.durations.entries())
       yield [`animation_frame_${index}/duration`, float(duration / 1000)];
-    for (const [id, { flips, physics, terrain, isForLayer }] of alternatives.entries()) {
+    for (const [id, { flips, physics, terrain, isForLayer }] of alternatives) {
       const probability = isForLayer ? 0 : Math.max(0, described?.probability ?? 1);
       const origin = textureOrigin(this.grid, tile, source.atlas.region, flips);
       if (!Number.isInteger(origin.x) || !Number.isInteger(origin.y))
