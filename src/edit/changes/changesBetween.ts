@@ -1,6 +1,5 @@
-import type { Gid } from '../../level/cells/gid';
 import { groupBy } from '../../level/groupBy';
-import { type Level, resolveGid, type TilesetUse } from '../../level/level';
+import type { Level, TilesetUse } from '../../level/level';
 import { idSpan, type Tileset } from '../../level/tileset';
 import { withIdsOf, withoutArt } from './aligning';
 import type { Change, SingleChange } from './change';
@@ -9,7 +8,7 @@ import { LayerComparison } from './layerChanges';
 import { gidTranslation, matchTilesets } from './matching';
 import { boundsOf, carriedTo, resizeBetween, resizeChange } from './resizing';
 import { changesInTileset, changesOfTilesets } from './tilesetChanges';
-import { findTileset } from './tilesetRefs';
+import { withUses } from './tileUses';
 
 type Uses = readonly TilesetUse[];
 
@@ -19,35 +18,6 @@ const isNumberedAlike = (a: Uses, b: Uses, pairs: ReadonlyMap<TilesetUse, Tilese
   a
     .slice(-1)
     .every(({ firstGid, tileset }) => firstGid + idSpan(tileset) <= (b[a.length]?.firstGid ?? Infinity));
-
-function placedGids(change: SingleChange): Iterable<Gid> {
-  if (change.kind === 'cells') return new Set(change.after);
-  if (change.kind === 'object') return [change.after?.gid ?? 0];
-  return change.kind === 'field' && typeof change.after.gid === 'number' ? [change.after.gid] : [];
-}
-
-/** Taking back a new tileset or tile first takes back its uses, so that the old tiles return and leave no holes. */
-function withUses(change: SingleChange, tilesets: Uses, users: () => Map<string, Change[]>): SingleChange {
-  if ((change.kind !== 'tileset' && change.kind !== 'tile') || change.before) return change;
-  const first = findTileset(tilesets, change.tileset)?.firstGid;
-  return { ...change, needs: users().get(change.kind === 'tile' ? `${first} ${change.id}` : `${first}`) };
-}
-
-/** By a tileset's first gid, and by that and a tile's id. */
-function usersAmong(changes: readonly SingleChange[], tilesets: Uses): Map<string, Change[]> {
-  const users = new Map<string, Change[]>();
-  for (const change of changes) {
-    for (const gid of placedGids(change)) {
-      const tile = resolveGid(tilesets, gid);
-      for (const key of tile ? [`${tile.firstGid}`, `${tile.firstGid} ${tile.id}`] : []) {
-        const list = users.get(key);
-        if (!list) users.set(key, [change]);
-        else if (list.at(-1) !== change) list.push(change);
-      }
-    }
-  }
-  return users;
-}
 
 /** Changes of one sort to the objects of a layer or the tiles of a tileset. More are listed as one. */
 export const MOST_ALIKE = 100;
@@ -91,13 +61,14 @@ export function changesBetween(a: Level, b: Level): Change[] {
     resize,
   });
   const inLayers = comparison.changes(resize && boundsOf(b));
-  let users: Map<string, Change[]> | undefined;
+  const inTilesets = changesOfTilesets(a.tilesets, b.tilesets, pairs).map((change) => ({
+    ...change,
+    tilesets,
+  }));
   return gathered([
     ...(resize ? [{ ...resizeChange(old, resize), tilesets }] : []),
     ...ownChanges({ kind: 'map' }, MAP_FIELDS, old, b).map((change) => ({ ...change, resize })),
-    ...changesOfTilesets(a.tilesets, b.tilesets, pairs).map((change) =>
-      withUses({ ...change, tilesets }, b.tilesets, () => (users ??= usersAmong(inLayers, b.tilesets))),
-    ),
+    ...withUses(inTilesets, inLayers, b.tilesets),
     ...inLayers,
   ]);
 }
