@@ -78,6 +78,37 @@ describe('words', () => {
     expect(said(sign('left'), sign('right'))[0]).toMatch(/^chest 2: text “….{20}left” → “….{20}right”$/);
   });
 
+  test('cut no emoji in half', () => {
+    const sign = (end) =>
+      withChest({ properties: properties({ text: `${'🐻'.repeat(40)}a${end.repeat(40)}` }) });
+    expect(said(sign('🍯'), sign('🐝'))[0].isWellFormed()).toBe(true);
+  });
+
+  test('tell layers of one name apart, and an id from a name', () => {
+    const floors = (visible) => ({
+      ...ROOM,
+      layers: [
+        { ...DEFAULT_GROUP_LAYER, id: 3, name: 'Attic', layers: [{ ...GROUND, visible }] },
+        { ...GROUND, id: 4 },
+        { ...GROUND, id: 5, visible },
+      ],
+    });
+    expect(said(floors(true), floors(false))).toEqual(['Ground #5: hidden', 'Attic/Ground: hidden']);
+    expect(said(withChest({ name: 'Door 1' }), withChest({ name: 'Door 1', visible: false }))).toEqual([
+      'Door 1 #2: hidden',
+    ]);
+  });
+
+  test("tell of the class of a tile's collision shapes", () => {
+    const marked = (className) => ({
+      ...TILESET,
+      tiles: new Map([[3, { ...DEFAULT_TILE, id: 3, collision: { ...THINGS, className } }]]),
+    });
+    expect(changesBetweenTilesets(marked(''), marked('ice')).map(wordsOf)).toEqual([
+      'Tileset Test, tile 3: collision changed',
+    ]);
+  });
+
   test('tell of a tileset', () => {
     const tiles = new Map([[3, { ...DEFAULT_TILE, id: 3, animation: [{ tileId: 0, duration: 9 }] }]]);
     expect(changesBetweenTilesets(TILESET, { ...TILESET, tiles }).map(wordsOf)).toEqual([
@@ -148,6 +179,15 @@ test('old tiles bring their tileset back, though another has its numbers now', (
     tileset: OTHER,
   });
   expect(said(before, level)).toEqual(['Tileset Third: added']);
+});
+
+test('taking back a new tileset keeps the other cells of a patch', () => {
+  const after = painted(addTileset(ROOM, OTHER), [
+    [2, 1, 20],
+    [3, 1, 2],
+  ]);
+  const added = changesBetween(ROOM, after).find(({ kind }) => kind === 'tileset');
+  expect(said(ROOM, takenBack(after, added))).toEqual(['Ground: 1 cell at 3,1 (Test 0 → Test 1)']);
 });
 
 test('taking back a new layer or group keeps what was moved into it', () => {
@@ -258,5 +298,7 @@ describe('files', () => {
     const after = read(uses(10) + layer('B', '2,2') + things(8, 12));
     expect(said(before, after)).toEqual(['coin 4: removed from O at 0,0', 'A: tile layer removed']);
     expect(said(before, allTakenBack(after, changesBetween(before, after)))).toEqual([]);
+    // As from a worker.
+    expect(said(structuredClone(before), structuredClone(after))).toEqual(said(before, after));
   });
 });

@@ -54,6 +54,17 @@ test('reads copies that lie elsewhere', () => {
   expect(diff('../far/away/a', '../far/b', '--path', 'maps/cave.tmx').stdout).toBe(LINES);
 });
 
+test('tells when other rules drew an auto layer', () => {
+  const group = (rules) =>
+    `<group id="3" name="Walls"><properties><property name="autoRules" type="file" value="walls.json"/>
+<property name="autoDrawnWith" value="${rules}"/></properties></group></map>`;
+  for (const rules of ['a', 'b']) put(`maps/${rules}.tmx`, map('1,1', 3).replace('</map>', group(rules)));
+  expect(diff('maps/a.tmx', 'maps/b.tmx')).toMatchObject({
+    status: 1,
+    stdout: 'Walls: art drawn with other rules or settings\n',
+  });
+});
+
 test('gives JSON', () => {
   const lines = diff('maps/old.tmx', 'maps/new.tmx', '--json').stdout.trim().split('\n');
   const cell = { x: 1, y: 0, before: { tileset: 'Cave', tile: 0 }, after: { tileset: 'Cave', tile: 3 } };

@@ -1,6 +1,7 @@
 // Reading two versions of one file, either of which may be a copy that lies elsewhere.
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { redrawingsBetween } from '../../edit/changes/aligning';
 import type { Change } from '../../edit/changes/change';
 import { changesBetween, changesBetweenTilesets } from '../../edit/changes/changesBetween';
 import { tilesetIn } from '../../edit/merging/tilesets/tilesetFile';
@@ -92,7 +93,7 @@ export function changesBetweenFiles(
   function changesFrom(older: Placed): Change[] {
     const old = read(kind, older, types);
     return kind === 'map'
-      ? changesBetween(old, fresh)
+      ? [...changesBetween(old, fresh), ...redrawingsBetween(old, fresh)]
       : changesBetweenTilesets(tilesetIn(old), tilesetIn(fresh));
   }
   const asCopy = changesFrom(placed(a, b));

@@ -3,7 +3,8 @@ import type { Layer } from '../../level/layers';
 import { mapLayers, objectLayers, placedLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { haveUnrelatedIds } from '../../level/countedIds';
-import { AUTO, autoLayersOf, slotOf } from '../../level/rules/autoLayer';
+import { AUTO, autoLayersOf, findAutoLayer, slotOf } from '../../level/rules/autoLayer';
+import { layerRef, type PropertyChange } from './change';
 import { matchLayers, matchObjects } from './matching';
 
 interface Numbered {
@@ -75,4 +76,19 @@ export function withoutArt(level: Level, other: Level): Level {
         }
       : layer,
   );
+}
+
+/** The auto layers whose art other rules drew. That is to be told, though only the rule file can take it back. */
+export function redrawingsBetween(a: Level, b: Level): PropertyChange[] {
+  return [...matchLayers(a, b)].flatMap(([old, fresh]): PropertyChange | [] => {
+    const [before, after] = [findAutoLayer(a, old.id)?.drawnWith, findAutoLayer(b, fresh.id)?.drawnWith];
+    if (!before || !after || before === after) return [];
+    return {
+      kind: 'property',
+      owner: { kind: 'layer', layer: layerRef(fresh) },
+      path: [AUTO.drawnWith],
+      before: { type: 'string', value: before },
+      after: { type: 'string', value: after },
+    };
+  });
 }

@@ -20,6 +20,8 @@ export type Either<Value> = Sides<Value | undefined>;
 export interface LayerRef {
   readonly id: number;
   readonly name: string;
+  /** What to call it where other layers have its name. */
+  readonly label?: string;
 }
 
 /** `name` is what to call it: its own, or else its class. */

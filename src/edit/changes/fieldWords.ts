@@ -3,6 +3,7 @@ import type { Point, Size } from '../../level/geometry/plane';
 import type { LevelImage } from '../../level/image';
 import type { Shape, TemplateLink } from '../../level/objects';
 import type { PropertyValue } from '../../level/properties/properties';
+import { AUTO } from '../../level/rules/autoLayer';
 import { DEFAULT_TILESET, type TerrainSet, type Tile, type Tileset } from '../../level/tileset';
 import { counted, someNames } from '../../level/wording';
 import type { FieldChange, Fields, PropertyChange, PropertyPath } from './change';
@@ -153,6 +154,7 @@ function valuesWords(a: PropertyValue, b: PropertyValue): string {
 }
 
 export function propertyChangeWords({ path, before, after }: PropertyChange): string {
+  if (before && after && path[0] === AUTO.drawnWith) return 'art drawn with other rules or settings';
   if (before && after) return `${pathWords(path)} ${valuesWords(before, after)}`;
   const value = after ?? before;
   return `${pathWords(path)} ${value ? `${propertyWords(value)} ` : ''}${after ? 'added' : 'removed'}`;

@@ -1,5 +1,6 @@
 // The changes to layers and objects, between versions whose ids agree.
 import type { Rect } from '../../level/geometry/plane';
+import { groupBy } from '../../level/groupBy';
 import { sameItems } from '../../level/incremental';
 import type { GroupLayer, Layer, ObjectLayer } from '../../level/layers';
 import {
@@ -14,6 +15,7 @@ import type { MapObject } from '../../level/objects';
 import { cellOfObject } from '../map/rearrange';
 import {
   type Change,
+  type LayerRef,
   layerRef,
   type ObjectRef,
   objectRef,
@@ -31,15 +33,35 @@ import { sameData } from './same';
 interface Side {
   readonly level: Level;
   readonly layers: ReadonlyMap<number, PlacedLayer>;
+  readonly labels: ReadonlyMap<number, string>;
   /** Leaves out the layers whose list of objects both versions share. */
   readonly objects: Map<number, PlacedObject>;
   readonly places: Map<number, Place>;
   readonly objectPlaces: Map<number, Place>;
 }
 
+/** For layers that share a name: by their group if that tells them apart, or else by their id. */
+function labelsOf(level: Level): Map<number, string> {
+  const labels = new Map<number, string>();
+  for (const namesakes of groupBy(placedLayers(level), ({ layer }) => layer.name).values()) {
+    if (namesakes.length < 2) continue;
+    for (const [group, alike] of groupBy(namesakes, ({ parent }) => parent?.layer.name))
+      for (const { id, name } of alike.map(({ layer }) => layer))
+        if (name && (group || alike.length > 1))
+          labels.set(id, alike.length > 1 ? `${name} #${id}` : `${group}/${name}`);
+  }
+  return labels;
+}
+
+function refIn({ labels }: Side, layer: Layer): LayerRef {
+  const label = labels.get(layer.id);
+  return { ...layerRef(layer), ...(label !== undefined && { label }) };
+}
+
 const sideOf = (level: Level): Side => ({
   level,
   layers: new Map(placedLayers(level).map((placed) => [placed.layer.id, placed])),
+  labels: labelsOf(level),
   objects: new Map(),
   places: new Map(),
   objectPlaces: new Map(),
@@ -54,8 +76,8 @@ function fillIn(a: Side, b: Side): void {
   function note(key: 'places' | 'objectPlaces', lists: Sides<number[]>, old?: Layer, fresh?: Layer): void {
     if (sameItems(lists.before, lists.after)) return;
     const fixed = unmoved(lists.before, lists.after);
-    notePlaces(a[key], lists.before, fixed, old && layerRef(old));
-    notePlaces(b[key], lists.after, fixed, fresh && layerRef(fresh));
+    notePlaces(a[key], lists.before, fixed, old && refIn(a, old));
+    notePlaces(b[key], lists.after, fixed, fresh && refIn(b, fresh));
   }
   note('places', { before: idsOf(a.level.layers), after: idsOf(b.level.layers) });
   for (const id of new Set([...a.layers.keys(), ...b.layers.keys()])) {
@@ -121,7 +143,7 @@ export class LayerComparison {
       const [fresh, old] = [placed.layer, a.layers.get(placed.layer.id)?.layer];
       const objects = isKind(placed, 'objects') ? this.#inObjects(placed) : [];
       if (!old) return [...this.#cameOrWent(placed, b, a), ...objects];
-      const layer = layerRef(fresh);
+      const layer = refIn(b, fresh);
       const move = this.#structural.get(fresh.id);
       const own = ownChanges({ kind: 'layer', layer }, LAYER_FIELDS, old, fresh);
       const patches =
@@ -153,7 +175,7 @@ export class LayerComparison {
       side === this.#a
         ? { before: own, after: undefined }
         : { before: undefined, after: own, needs: this.#needsOfAdded(id) };
-    const change: SingleChange = { kind: 'layer', layer: layerRef(own), place, ...sides, ...this.#common };
+    const change: SingleChange = { kind: 'layer', layer: refIn(side, own), place, ...sides, ...this.#common };
     this.#structural.set(id, change);
     return [change];
   }
@@ -177,7 +199,7 @@ export class LayerComparison {
     }
     const change: SingleChange = {
       kind: 'layerPlace',
-      layer: layerRef(fresh.layer),
+      layer: refIn(this.#b, fresh.layer),
       before,
       after,
       needs,
@@ -189,7 +211,7 @@ export class LayerComparison {
 
   #inObjects(home: PlacedLayer<ObjectLayer>): SingleChange[] {
     const [a, b, common] = [this.#a, this.#b, this.#common];
-    const [layer, old] = [layerRef(home.layer), a.layers.get(home.layer.id)];
+    const [layer, old] = [refIn(b, home.layer), a.layers.get(home.layer.id)];
     const refOf = (side: Side, placed: PlacedObject): ObjectRef => ({
       ...objectRef(placed.object, layer),
       cell: cellOfObject(side.level, placed),

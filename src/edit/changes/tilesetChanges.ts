@@ -21,6 +21,7 @@ export function sameCollision(a: Tile['collision'], b: Tile['collision']): boole
   return (
     old.length === fresh.length &&
     old.every((shape, at) => sameData(shape, fresh[at] ?? {}, ['id'])) &&
+    (a?.className ?? '') === (b?.className ?? '') &&
     sameProperties(a?.properties ?? [], b?.properties ?? [])
   );
 }

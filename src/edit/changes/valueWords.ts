@@ -8,8 +8,13 @@ import { counted } from '../../level/wording';
 const LONGEST = 60;
 const LEAD = 20;
 
+/** Half of an emoji that a cut has gone through. */
+const HALF = /\p{Surrogate}/gu;
+
 export const clipped = (text: string, from = 0): string =>
-  (from > 0 ? '…' : '') + text.slice(from, from + LONGEST) + (text.length > from + LONGEST ? '…' : '');
+  (from > 0 ? '…' : '') +
+  text.slice(from, from + LONGEST).replace(HALF, '') +
+  (text.length > from + LONGEST ? '…' : '');
 
 const quoted = (text: string, from = 0): string => `“${clipped(text, from).replace(/\r?\n/g, '\\n')}”`;
 

@@ -21,8 +21,10 @@ import { objectChangedBy } from './objectsTakenBack';
 import { tilesetChangedBy } from './tilesetTakenBack';
 import { arrow, clipped, pointWords, sizeWords, tileWords } from './valueWords';
 
-const layerName = ({ id, name }: LayerRef): string => clipped(name) || `Layer ${id}`;
-const objectName = ({ id, name }: ObjectRef): string => `${clipped(name) || 'object'} ${id}`;
+const layerName = ({ id, name, label = name }: LayerRef): string => clipped(label) || `Layer ${id}`;
+/** `#` parts the id from a name that ends in a number. */
+const objectName = ({ id, name }: ObjectRef): string =>
+  `${clipped(name) || 'object'} ${/\d$/.test(name) ? '#' : ''}${id}`;
 const tilesetName = ({ name }: TilesetRef): string => `Tileset ${clipped(name)}`.trim();
 
 function ownerName(owner: Owner): string {
