@@ -10,7 +10,7 @@ const CONFLICT_PREFIX = 'mergeConflict';
 
 const NAME = /^mergeConflict\d+$/;
 
-export const isConflictNote = ({ name }: Property): boolean => NAME.test(name);
+export const isConflictNote = ({ name }: Pick<Property, 'name'>): boolean => NAME.test(name);
 
 export const conflictName = (number: number): string => `${CONFLICT_PREFIX}${number}`;
 

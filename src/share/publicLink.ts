@@ -5,6 +5,7 @@ import { parseDocument } from '../formats/syntax/parsedFile';
 import { NEW_JSON, printJson } from '../formats/syntax/printJson';
 import { NEW_XML, printXml } from '../formats/syntax/printXml';
 import { childNamed, TEXT, textOf, type TreeNode, valueNode } from '../formats/syntax/tree';
+import { isConflictNote } from '../level/conflictNotes';
 import type { ProjectPath } from '../level/paths';
 import { isAudioPath } from '../level/sounds';
 import type { Art } from '../render/art';
@@ -19,6 +20,10 @@ const isReference = (node: TreeNode, parent: TreeNode): boolean =>
   nameOf(node) === 'value'
     ? parent.children.some((child) => nameOf(child) === 'type' && child.value === 'file')
     : ['source', 'image', 'template'].includes(nameOf(node));
+
+const isConflict = (node: TreeNode, parent: TreeNode): boolean =>
+  parent.name === 'properties' &&
+  node.children.some((child) => nameOf(child) === 'name' && isConflictNote({ name: String(child.value) }));
 
 /** Base64 to base64. Nothing if it is no image that decodes. */
 async function embeddedPixels(art: Art, text: string): Promise<string | undefined> {
@@ -49,7 +54,7 @@ async function publicFile(
   }
 
   async function publicNodes(node: TreeNode, parent: TreeNode): Promise<TreeNode[]> {
-    if (parent.name === 'editorsettings' && node.name === 'export') return [];
+    if ((parent.name === 'editorsettings' && node.name === 'export') || isConflict(node, parent)) return [];
     if (parent.name === 'image' && node.name === '@format' && childNamed(parent, 'data'))
       return [valueNode(node.name, 'png', node)];
     if (parent.name === 'image' && node.name === 'data' && childNamed(node, TEXT)) {
@@ -76,7 +81,7 @@ async function publicFile(
 
 /**
  * A link without what tells of its author rather than the game: images' metadata, whether they are files or
- * embedded, where Tiled last exported to, and the folders of the author's computer.
+ * embedded, where Tiled last exported to, a merge's conflicts, and the folders of the author's computer.
  */
 export async function publicLink(
   { name, start, builtIn, files: own }: LinkContent,

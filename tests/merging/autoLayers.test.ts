@@ -3,6 +3,8 @@ import { drawnAfresh } from '../../src/edit/autoLayers/redraw';
 import { deleteLayer } from '../../src/edit/layers/stack';
 import { reframe } from '../../src/edit/map/resize';
 import { merged } from '../../src/edit/merging/merged';
+import { writeLevel } from '../../src/formats';
+import { mergeFiles } from '../../src/project/merging/mergeFiles';
 import { autoLayersOf } from '../../src/level/rules/autoLayer';
 import { artOf, autoGame, painter, ruleFile } from '../autoLayers/support';
 import { mergedCleanly, mergedWithConflicts } from './levelEdits';
@@ -68,4 +70,18 @@ test('an auto layer that we deleted and they painted comes back with its art', (
     theirs,
   );
   expect(artOf(taken)).toEqual(artOf(theirs));
+});
+
+test('a merged file is redrawn only by rules that draw both sides as they are', () => {
+  const [base, ours, theirs] = versions().map((level) => writeLevel(level, 'a.tmx').bytes);
+  const among = (game) =>
+    mergeFiles({ kind: 'map', path: 'a.tmx', base, ours, theirs, files: (path) => new Map(game).get(path) });
+  const { bytes, notes } = among(autoGame(RULES));
+  expect(notes).toEqual([]);
+  const { level } = painter(new Map([...autoGame(RULES), ['a.tmx', bytes]]));
+  expect(artOf(level)).toEqual(artOf(painted(...OURS, ...THEIRS).level));
+
+  const blended = among([]);
+  expect(blended.notes).toEqual([expect.stringMatching(/“Cave” cannot run here.*Redraw it/)]);
+  expect(among(autoGame(ruleFile([{ pattern: ['1'], tiles: ['1,0'] }])))).toEqual(blended);
 });

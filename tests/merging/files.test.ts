@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { changesBetween } from '../../src/edit/changes/changesBetween';
 import { conflictsIn, withConflicts } from '../../src/edit/merging/kept/conflicts';
 import { writeLevel } from '../../src/formats';
-import { CAVE, edited, levelIn, mergeTexts, settledText, textOf } from '../support/mergeTexts';
+import { CAVE, edited, levelIn, mergeTexts, ROCK, settledText, textOf } from '../support/mergeTexts';
 
 const [LEFT, RIGHT] = [
   ['5,6', '13,6'],
@@ -81,14 +81,16 @@ describe('spelling', () => {
     expectBothWays(base, edited(base, LEFT), edited(base, RIGHT), edited(base, LEFT, RIGHT));
   });
 
-  test('an unknown value that both changed is named', () => {
-    const [base, ours, theirs] = [1, 2, 3].map((depth) =>
-      edited(CAVE, [' <tileset', ` <fog depth="${depth}"/>\n <tileset`]),
-    );
-    expect(mergeTexts(base, ours, theirs)).toMatchObject({
-      text: ours,
-      notes: [expect.stringMatching(/"depth".*"2".*"3"/)],
-    });
+  test('two newer Tileds do not clash', () => {
+    const [ours, theirs] = [edited(CAVE, LEFT, ['1.10.2', '1.11.0']), edited(CAVE, ['1.10.2', '1.11.2'])];
+    expect(mergeTexts(CAVE, ours, theirs)).toMatchObject({ text: ours, conflicts: [] });
+  });
+
+  test('unknown data follows a layer into a group', () => {
+    const grouped = [/ <objectgroup.*<\/objectgroup>/s, ' <group id="4" name="All">\n$&\n </group>'];
+    const [ours, theirs] = [edited(CAVE, grouped), edited(CAVE, ['y="16">', 'y="16" mood="sad">'])];
+    for (const { text } of [mergeTexts(CAVE, ours, theirs), mergeTexts(CAVE, theirs, ours)])
+      expect(text).toMatch(/<group.*mood="sad"/s);
   });
 
   test("an unchanged side gives the other's bytes", () => {
@@ -102,6 +104,80 @@ test('tilesets that both sides added get room, though their sizes are unknown', 
     edited(CAVE, [' <layer', ` <tileset firstgid="25" source="${name}.tsx"/>\n <layer`], cell);
   const { text } = mergeTexts(CAVE, adding('ice', ['5,6', '26,6']), adding('lava', ['7,8', '7,27']));
   expect(text).toMatch(/firstgid="25" source="ice.tsx".*firstgid="10025" source="lava.tsx".*26,6,7,10027/s);
+});
+
+describe('unknown data that both sides changed', () => {
+  const fog = (depth) => edited(CAVE, [' <tileset', ` <fog depth="${depth}"/>\n <tileset`]);
+
+  test.each([
+    ['an element', fog, /^Map: fog.depth, .*"2" → "3"/],
+    ['a text', (n) => edited(CAVE, [' <tileset', ` <fog>&lt;${n}</fog>\n <tileset`]), /fog, .*"<2" → "<3"/],
+    ['an object', (n) => edited(CAVE, ['y="16">', `y="16" mood="${n}">`]), /^object 1: mood/],
+    ['a tile', (n) => edited(ROCK, ['"wall"', `"wall" mood="${n}"`]), /^rock, tile 5: mood/],
+    ['a removal', (n) => (n === 3 ? CAVE : fog(n)), /"2" → nothing/],
+    ['JSON', (n) => JSON.stringify({ ...JSON.parse(asJson(CAVE)), fog: [null, { n }] }), /^Map: fog/],
+  ])('is a conflict in %s', (_, version, words) => {
+    const [base, ours, theirs] = [1, 2, 3].map(version);
+    for (const common of [base, '']) {
+      const { text, conflicts } = mergeTexts(common, ours, theirs);
+      expect(conflicts).toEqual([expect.stringMatching(words)]);
+      expect([settledText(text, 'ours'), settledText(text, 'theirs')]).toEqual([ours, theirs]);
+      expect(mergeTexts(common, ours, theirs, 'theirs')).toMatchObject({ text: theirs, conflicts: [] });
+    }
+  });
+
+  test('comes back where we removed it', () => {
+    expect(settledText(mergeTexts(fog(1), CAVE, fog(3)).text, 'theirs')).toContain('<fog depth="3"/>');
+  });
+
+  test('is not dropped when its place is gone', () => {
+    const text = edited(mergeTexts(fog(1), fog(2), fog(3)).text, ['<fog depth="2"/>', '']);
+    expect(() => settledText(text, 'theirs')).toThrow(/Theirs cannot be taken/);
+  });
+});
+
+describe('a sheet that goes from four columns to six', () => {
+  const wider = (gid) => gid + 2 * ((gid - 1) >> 2);
+  const map = (cells, objects = []) =>
+    edited(
+      CAVE,
+      NO_MOSS,
+      [/(?<="csv">)[^<]*/, [...cells, ...Array(12).fill(0)].slice(0, 12).join()],
+      [
+        ' </objectgroup>',
+        `${objects.map((gid, at) => `<object id="${at + 3}" gid="${gid}" x="0" y="0"/>`).join('')}</objectgroup>`,
+      ],
+      ['objectid="3"', 'objectid="20"'],
+    );
+  const versions = (cells, objects = []) => [
+    map(cells, objects),
+    map(cells.map(wider), objects.map(wider)),
+    map([...cells, 14], objects),
+  ];
+
+  test('is told from tile objects too', () => {
+    const objects = [4, 5, 8, 9, 12];
+    expectBothWays(...versions([1], objects), map([1, wider(14)], objects.map(wider)));
+  });
+
+  test.each([
+    ['that it did', [1, 5, 5, 6]],
+    ['how many it had', [1, 9, 10, 17, 18]],
+  ])('is a conflict where the map does not tell %s', (_, cells) => {
+    const [base, widened, painted] = versions(cells);
+    for (const sides of [
+      [widened, painted],
+      [painted, widened],
+    ]) {
+      const words = [expect.stringMatching(/“rock” may have got other columns/)];
+      expect(mergeTexts(base, ...sides).conflicts).toEqual(words);
+      expect(mergeTexts(base, ...sides, 'ours').notes).toEqual(expect.arrayContaining(words));
+    }
+  });
+
+  test('is no conflict for tiles of the first row', () => {
+    expectBothWays(map([4, 5, 5]), map([4, 7, 7]), map([4, 5, 5, 2]), map([4, 7, 7, 2]));
+  });
 });
 
 describe('kept conflicts', () => {

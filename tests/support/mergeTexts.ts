@@ -1,5 +1,5 @@
 import { conflictsIn } from '../../src/edit/merging/kept/conflicts';
-import { settled } from '../../src/edit/merging/kept/settling';
+import { settled } from '../../src/project/merging/settling';
 import { conflictWords } from '../../src/level/conflictNotes';
 import { NO_TYPES } from '../../src/level/properties/customTypes';
 import { documentKind, readDocument, writeDocument } from '../../src/project/merging/document';
@@ -53,10 +53,10 @@ export const edited = (text, ...edits) =>
 
 const PATH = 'maps/cave.tmx';
 
-export function mergeTexts(base, ours, theirs, take) {
+export function mergeTexts(base, ours, theirs, take, files) {
   const kind = documentKind(bytesOf(ours));
   const versions = { base: bytesOf(base), ours: bytesOf(ours), theirs: bytesOf(theirs) };
-  const { bytes, notes, conflicts } = mergeFiles({ kind, path: PATH, take, ...versions });
+  const { bytes, notes, conflicts } = mergeFiles({ kind, path: PATH, take, files, ...versions });
   return { text: textOf(bytes), notes, conflicts: conflicts.map(conflictWords) };
 }
 

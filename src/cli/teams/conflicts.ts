@@ -1,5 +1,5 @@
 import { conflictIn } from '../../edit/merging/kept/conflicts';
-import { settled, type Side } from '../../edit/merging/kept/settling';
+import { Refusal } from '../../edit/refusal';
 import { FormatError } from '../../formats';
 import { conflictNotes, conflictNumber, conflictWords } from '../../level/conflictNotes';
 import type { Level } from '../../level/level';
@@ -7,10 +7,21 @@ import type { ProjectPath } from '../../level/paths';
 import type { Property } from '../../level/properties/properties';
 import { counted } from '../../level/wording';
 import { documentKind, readDocument, writeDocument } from '../../project/merging/document';
+import { withFreshArt } from '../../project/merging/freshArt';
+import { settled, type Side } from '../../project/merging/settling';
 import { shownPath, writeToDisk } from '../disk';
 import { openInput } from '../input';
 import { FALLS_SHORT, say, tell, UsageError } from '../messages';
 import { readTypes } from '../tiledProject';
+
+/** A refusal is told as a fault of the file. */
+export function orRefused<Result>(path: ProjectPath, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal ? new FormatError(path, error.message) : error;
+  }
+}
 
 /** Any conflict makes the command fall short. */
 export function listConflicts(path: ProjectPath, notes: readonly Property[]): void {
@@ -55,22 +66,19 @@ export function conflicts(
   const { path, bytes, files, projects } = openInput(file);
   const kind = documentKind(bytes);
   if (!kind) throw new FormatError(path, 'this is not a Tiled map or tileset');
+  const types = readTypes(projects);
   // As in the merge, no other file is read, so nothing else in this one changes.
-  const level = readDocument(
-    kind,
-    path,
-    (wanted) => (wanted === path ? files(wanted) : undefined),
-    readTypes(projects),
-  );
+  const level = readDocument(kind, path, (wanted) => (wanted === path ? files(wanted) : undefined), types);
   const notes = chosen(path, level, numbers);
   if (!take || notes.length === 0) {
     listConflicts(path, notes);
     return;
   }
-  const result = withSide(path, level, notes, take);
-  const written = writeDocument(kind, result, path);
+  const result = orRefused(path, () => withSide(path, level, notes, take));
+  const [plain, left] = [writeDocument(kind, result, path), conflictNotes(result)];
+  const written = left.length > 0 ? plain : withFreshArt(result, plain, [], { path, files, types });
   writeToDisk(path, written.bytes);
   for (const note of written.notes) tell(`${shownPath(path)}: ${note}`);
   tell(`${shownPath(path)}: took ${take} in ${counted(notes.length, 'conflict')}`);
-  listConflicts(path, conflictNotes(result));
+  listConflicts(path, left);
 }

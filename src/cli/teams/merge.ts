@@ -1,15 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import type { Side } from '../../edit/merging/kept/settling';
-import { Refusal } from '../../edit/refusal';
 import { FormatError } from '../../formats';
 import { sameBytes } from '../../level/bytes';
 import { extensionOf, type ProjectPath } from '../../level/paths';
 import { type DocumentKind, documentKind } from '../../project/merging/document';
 import { mergeFiles } from '../../project/merging/mergeFiles';
+import type { Side } from '../../project/merging/settling';
 import { diskPath, projectPath, readFromDisk, shownPath, writeToDisk } from '../disk';
 import { FALLS_SHORT, tell } from '../messages';
 import { readTypes, tiledProjectsAbove } from '../tiledProject';
-import { listConflicts } from './conflicts';
+import { listConflicts, orRefused } from './conflicts';
 
 /** Other programs use `.tsx`, `.json` and `.xml` too. */
 const KIND_BY_EXTENSION = new Map<string, DocumentKind>([
@@ -55,13 +54,9 @@ export function merge(
     return;
   }
   const types = readTypes(tiledProjectsAbove(path));
-  let result;
-  try {
-    result = mergeFiles({ kind, path, base, ours, theirs, types, take });
-  } catch (error) {
-    throw error instanceof Refusal ? new FormatError(path, error.message) : error;
-  }
-  const { bytes, notes, conflicts } = result;
+  const { bytes, notes, conflicts } = orRefused(path, () =>
+    mergeFiles({ kind, path, base, ours, theirs, types, take, files: readFromDisk }),
+  );
   if (!sameBytes(bytes, ours)) writeToDisk(projectPath(ourFile), bytes);
   for (const note of notes) tell(`${shownPath(path)}: ${note}`);
   listConflicts(path, conflicts);

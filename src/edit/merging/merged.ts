@@ -2,10 +2,10 @@ import type { Level } from '../../level/level';
 import { findProperty, withProperty } from '../../level/properties/properties';
 import { findAutoLayer } from '../../level/rules/autoLayer';
 import { WINNING_RUN } from '../../level/meaning/settings';
-import type { Change } from '../changes/change';
 import { changesBetween } from '../changes/changesBetween';
 import { withinLimits } from '../map/limits';
 import { alike } from './alike';
+import type { Conflict } from './kept/conflicts';
 import { withArt, withoutArt } from './level/art';
 import { withOneFrame } from './level/frames';
 import { nextIdsOf, withAdditionsApart, withBaseIds } from './level/ids';
@@ -13,13 +13,14 @@ import { mergedLayers } from './level/layers';
 import { signatureOf } from './level/parts';
 import { sharedFlagNotes, withNamesFollowing } from './level/references';
 import { withOneNumbering, withoutLostTiles } from './level/tileNumbers';
+import { columnDoubts } from './level/tilesetList';
 import { eachOf, mergedProperties, recordMerge, type Versions } from './threeWay';
 
 export interface MergedLevel {
   /** Has ours wherever the sides clash. */
   readonly level: Level;
   /** `after` is ours, which the level holds, and `before` is theirs. So `takenBack(level, conflict)` takes theirs. */
-  readonly conflicts: readonly Change[];
+  readonly conflicts: readonly Conflict[];
   /** Sentences on what needs no decision but may need a look, such as new ids. */
   readonly notes: readonly string[];
 }
@@ -73,6 +74,9 @@ export function merged(base: Level, ours: Level, theirs: Level): MergedLevel {
   const notes: string[] = [];
   const [own, other] = [leaningToOurs([base, ours, theirs], notes), leaningToOurs([base, theirs, ours])];
   const isInBoth = (id: number): boolean => [own, other].every((level) => findAutoLayer(level, id));
-  const conflicts = changesBetween(withoutArt(other, isInBoth), withoutArt(own, isInBoth));
+  const conflicts = [
+    ...changesBetween(withoutArt(other, isInBoth), withoutArt(own, isInBoth)),
+    ...columnDoubts([base, ours, theirs]),
+  ];
   return { level: withinLimits({ ...own, ...nextIdsOf([own, other]) }), conflicts, notes };
 }

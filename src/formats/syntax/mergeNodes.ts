@@ -4,8 +4,13 @@ import { type Envelope, NO_CHILDREN, type TreeNode } from './tree';
 
 type Nodes = readonly TreeNode[];
 
-/** Hears of what both sides changed in different ways. Ours is kept. */
-export type OnClash = (ours: Nodes, theirs: Nodes) => void;
+/** Hears of what both sides changed in different ways, and the names that lead to it. Ours is kept. */
+export type OnClash = (names: readonly string[], ours: Nodes, theirs: Nodes) => void;
+
+const within =
+  (name: string, onClash: OnClash): OnClash =>
+  (names, ours, theirs) =>
+    onClash([name, ...names], ours, theirs);
 
 /** Theirs if only they changed it, else ours. */
 export const changedOne = <Value>(base: Value, ours: Value, theirs: Value): Value =>
@@ -41,7 +46,7 @@ function mergedNamesakes(base: Nodes, ours: Nodes, theirs: Nodes, onClash: OnCla
   if (isSingle && own?.kind === 'record' && other?.kind === 'record')
     return [mergedNode(old, own, other, onClash)];
   if (sameNodes(base, ours, false)) return theirs;
-  if (!sameNodes(base, theirs, false) && !sameNodes(ours, theirs, false)) onClash(ours, theirs);
+  if (!sameNodes(base, theirs, false) && !sameNodes(ours, theirs, false)) onClash([], ours, theirs);
   return ours;
 }
 
@@ -78,7 +83,7 @@ export function mergedNode(
       olds.get(key) ?? NO_CHILDREN,
       own,
       others.get(key) ?? NO_CHILDREN,
-      onClash,
+      within(key, onClash),
     );
     if (merged === own) continue;
     const successors = new Map(own.map((node, index) => [node, merged[index] ?? []]));
@@ -97,4 +102,34 @@ export function mergedNode(
     envelope:
       ours.envelope && mergedEnvelope(base?.envelope, ours.envelope, theirs.envelope ?? ours.envelope),
   };
+}
+
+/** The one record among namesakes, if there is nothing else. */
+const onlyRecord = ([node, ...more]: Nodes): TreeNode | undefined =>
+  node?.kind === 'record' && more.length === 0 ? node : undefined;
+
+/** For records with no common version, where every difference is a clash. */
+export function compareNodes(ours: TreeNode, theirs: TreeNode, onClash: OnClash): void {
+  const [owns, others] = [byKey(ours), byKey(theirs)];
+  for (const key of new Set([...owns.keys(), ...others.keys()])) {
+    const [own, other] = [owns.get(key) ?? NO_CHILDREN, others.get(key) ?? NO_CHILDREN];
+    const [a, b] = [onlyRecord(own), onlyRecord(other)];
+    if (a && b) compareNodes(a, b, within(key, onClash));
+    else if (!sameNodes(own, other, false)) onClash([key], own, other);
+  }
+}
+
+/** `record` with `nodes` in place of what `names` lead to. Nothing if a record on the way is gone. */
+export function withNodesAt(record: TreeNode, names: readonly string[], nodes: Nodes): TreeNode | undefined {
+  const [key = '', ...rest] = names;
+  const old = byKey(record).get(key) ?? NO_CHILDREN;
+  const inner = onlyRecord(old);
+  const fresh = rest.length === 0 ? nodes : [(inner && withNodesAt(inner, rest, nodes)) ?? []].flat();
+  if (rest.length > 0 && fresh.length === 0) return undefined;
+  if (old.length === 0) return { ...record, children: [...record.children, ...fresh] };
+  const children = record.children.flatMap((child) => {
+    const at = old.indexOf(child);
+    return at < 0 ? child : fresh.slice(at, at === old.length - 1 ? undefined : at + 1);
+  });
+  return { ...record, children };
 }

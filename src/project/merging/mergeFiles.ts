@@ -1,14 +1,14 @@
-// Merges three versions of a file. It reads no tileset, template or image: while git merges, those may be either
-// side's or absent.
+// Merges three versions of a file. The merge rests on no tileset, template or image: while git merges, those may be
+// either side's or absent.
 import { changesBetween } from '../../edit/changes/changesBetween';
 import { withCarriedNotes } from '../../edit/merging/kept/carried';
-import { conflictsIn, withConflicts } from '../../edit/merging/kept/conflicts';
+import { conflictsIn, isSpoken, spokenConflict, withConflicts } from '../../edit/merging/kept/conflicts';
 import { mergedOverConflicts } from '../../edit/merging/kept/reopened';
-import { type Side, settled } from '../../edit/merging/kept/settling';
 import { merged, type MergedLevel } from '../../edit/merging/merged';
 import { mergedTilesetFile } from '../../edit/merging/tilesets/tilesetFile';
-import { FormatError, type Written } from '../../formats';
-import { withMergedSpelling, withOneCellFormat } from '../../formats/tiled/mergeSpelling';
+import { type FileSource, FormatError, type Written } from '../../formats';
+import { withMergedSpelling, withOneCellFormat } from '../../formats/tiled/merging/spelling';
+import { clashWords, unknownDifferences } from '../../formats/tiled/merging/unknownClashes';
 import { sameBytes } from '../../level/bytes';
 import { conflictNotes, withoutNotes } from '../../level/conflictNotes';
 import type { Level } from '../../level/level';
@@ -16,6 +16,8 @@ import type { ProjectPath } from '../../level/paths';
 import { type CustomTypes, NO_TYPES } from '../../level/properties/customTypes';
 import type { Property } from '../../level/properties/properties';
 import { type DocumentKind, readDocument, writeDocument } from './document';
+import { withFreshArt } from './freshArt';
+import { type Side, settled } from './settling';
 import { withRoomForTilesets } from './tilesetRoom';
 
 export interface MergeRequest {
@@ -28,6 +30,8 @@ export interface MergeRequest {
   readonly theirs: Uint8Array;
   /** These tell which members of a class name objects, where JSON does not. */
   readonly types?: CustomTypes;
+  /** The files round it, for redrawing auto layers. */
+  readonly files?: FileSource;
   /** Settles the conflicts of this merge. */
   readonly take?: Side;
 }
@@ -61,7 +65,7 @@ const bothAdded = (ours: Level, theirs: Level): MergedLevel => ({
 
 /** Throws a `FormatError` if a version cannot be read. */
 export function mergeFiles(request: MergeRequest): MergedFile {
-  const { kind, path, take } = request;
+  const { kind, path, take, files = () => undefined, types = NO_TYPES } = request;
   const [ours, theirs] = [readVersion(request, 'ours'), readVersion(request, 'theirs')];
   const base = request.base.length > 0 ? readVersion(request, 'base') : undefined;
   const whole = (bytes: Uint8Array, level: Level): MergedFile => ({
@@ -76,13 +80,24 @@ export function mergeFiles(request: MergeRequest): MergedFile {
   const result = base
     ? mergedOverConflicts(kind === 'map' ? merged : mergedTilesetFile, [base, ours, theirs])
     : bothAdded(withoutNotes(ours), withoutNotes(theirs));
-  const notes = new Set(result.notes);
   const versions = [base ?? withoutNotes(ours), ours, theirs] as const;
+  const clashes = base ? [] : unknownDifferences(ours, theirs);
   let level = withCarriedNotes(withRoomForTilesets(result.level, [ours, theirs]), versions);
-  if (base) level = withOneCellFormat(withMergedSpelling(level, versions, notes), versions);
-  level = take
-    ? settled(level, result.conflicts, take)
-    : withConflicts(level, [...conflictsIn(level), ...result.conflicts]);
-  const written = writeDocument(kind, level, path);
-  return { bytes: written.bytes, notes: [...notes, ...written.notes], conflicts: conflictNotes(level) };
+  if (base) {
+    level = withMergedSpelling(level, versions, (clash) => clashes.push(clash));
+    level = withOneCellFormat(level, versions);
+  }
+  const found = [...result.conflicts, ...clashes.map((clash) => spokenConflict(clashWords(clash), clash))];
+  level = take ? settled(level, found, take) : withConflicts(level, [...conflictsIn(level), ...found]);
+  // Taking a side does not make these right.
+  const warnings = result.conflicts.flatMap((each) => (take && isSpoken(each) ? (each.says ?? []) : []));
+  const plain = writeDocument(kind, level, path);
+  const written = { ...plain, notes: [...new Set([...result.notes, ...warnings, ...plain.notes])] };
+  const conflicts = conflictNotes(level);
+  // Settling may change the values again, so the art waits for that.
+  if (conflicts.length > 0) return { ...written, conflicts };
+  return {
+    ...withFreshArt(level, written, [request.ours, request.theirs], { path, files, types }),
+    conflicts,
+  };
 }

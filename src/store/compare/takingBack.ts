@@ -1,11 +1,11 @@
 // Taking changes back and settling conflicts. Each is one undo step.
 import { partsOf } from '../../edit/changes/change';
-import { takenBack } from '../../edit/changes/takenBack';
 import { asLevel, tilesetIn } from '../../edit/merging/tilesets/tilesetFile';
 import { changeTileset } from '../../edit/tilesets/tiles';
 import { groupBy } from '../../level/groupBy';
 import type { Level } from '../../level/level';
 import { counted } from '../../level/wording';
+import { withTheirs } from '../../project/merging/settling';
 import { finish } from '../../storage/background/task';
 import { editLevel } from '../editing/editing';
 import { ask, notify, whileBusy } from '../shell/shell';
@@ -24,7 +24,7 @@ export function* withOtherSide(level: Level, entries: readonly Entry[]): Generat
   let changed = level;
   for (const [at, entry] of entries.entries()) {
     const { change } = entry;
-    if (change) changed = inHolder(changed, entry, (holder) => takenBack(holder, change));
+    if (change) changed = inHolder(changed, entry, (holder) => withTheirs(holder, [change]));
     yield at / entries.length;
   }
   return changed;

@@ -3,7 +3,7 @@
 import { conflictName, conflictNotes, conflictNumber, isConflictNote } from '../../../level/conflictNotes';
 import type { Level } from '../../../level/level';
 import type { Property } from '../../../level/properties/properties';
-import type { Change } from '../../changes/change';
+import { type Change, partsOf } from '../../changes/change';
 import { wordsOf } from '../../changes/words';
 import { changeFrom, type Data, dataOf, isData } from './changeData';
 import { hasPlace, type Landmarks, landmarksOf, placedIn } from './landmarks';
@@ -17,9 +17,21 @@ const LINE_LENGTH = 100;
 export type Conflict = Change & {
   /** What to say of it, where the change alone does not tell what is at stake. */
   readonly says?: string;
+  /** A clash in what the model has no field for, which only the file's format can read. */
+  readonly unknown?: object;
   /** The property that it was read from. */
   readonly note?: Property;
 };
+
+/** A conflict that no change to the model settles. Without `unknown`, it only asks someone to look. */
+export const spokenConflict = (says: string, unknown?: object): Conflict => ({
+  kind: 'many',
+  changes: [],
+  says,
+  unknown,
+});
+
+export const isSpoken = (conflict: Conflict): boolean => partsOf(conflict).length === 0;
 
 /** JSON in which whatever is short stays on one line. */
 function printed(value: unknown, indent = ''): string {

@@ -6,7 +6,7 @@ import { changesBetween } from '../../changes/changesBetween';
 import { allTakenBack, takenBack } from '../../changes/takenBack';
 import type { MergedLevel } from '../merged';
 import type { Versions } from '../threeWay';
-import { conflictsIn, type Conflict } from './conflicts';
+import { conflictsIn, type Conflict, isSpoken } from './conflicts';
 
 type MergeLevels = (...versions: Versions<Level>) => MergedLevel;
 
@@ -30,5 +30,6 @@ export function mergedOverConflicts(merge: MergeLevels, [base, ours, theirs]: Ve
       other,
     );
   const [result, rival] = [lostBy(other), lostBy(own)];
-  return { ...result, conflicts: changesBetween(allTakenBack(rival.level, rival.conflicts), result.level) };
+  const reopened = changesBetween(allTakenBack(rival.level, rival.conflicts), result.level);
+  return { ...result, conflicts: [...reopened, ...result.conflicts.filter(isSpoken)] };
 }

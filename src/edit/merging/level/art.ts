@@ -92,6 +92,9 @@ function artFor(level: Level, auto: AutoLayer, versions: Versions<Level>): Art {
   return { art: mergedSlots(base?.art ?? [], first, second), drawnWith: undefined, isStale: true };
 }
 
+export const oldArtNote = ({ group }: AutoLayer): string =>
+  `The rules of ${layerName(group)} cannot run here, so its art may not fit the merged values. Redraw it in the Problems tab, or with tilewalk automap.`;
+
 /** The merged level, which has no art, with the art that belongs to it. */
 export function withArt(bare: Level, versions: Versions<Level>, notes: string[]): Level {
   if (autoLayersOf(bare).length === 0) return bare;
@@ -125,10 +128,7 @@ export function withArt(bare: Level, versions: Versions<Level>, notes: string[])
   });
   const level = { ...drawn, nextLayerId: next.layers, nextObjectId: next.objects };
   const stale = autoLayersOf(level).filter(({ group }) => arts.get(group.layer.id)?.isStale);
-  for (const auto of stale.filter((each) => !planOf(level, each)))
-    notes.push(
-      `The rules of ${layerName(auto.group)} cannot run here, so its art may not fit the merged values. Open the map with its rules and redraw the layer.`,
-    );
+  for (const auto of stale.filter((each) => !planOf(level, each))) notes.push(oldArtNote(auto));
   // Only the stale ones count as new, and so are drawn.
   const before = mapLayers(level, (layer) =>
     arts.get(layer.id)?.isStale ? { ...layer, properties: [] } : layer,

@@ -6,16 +6,18 @@ import { type Level, resolveGid, type TilesetUse } from '../../../level/level';
 import { memoize } from '../../../level/memoize';
 import { isArt } from '../../../level/rules/autoLayer';
 import { isCollection, sheetLayout, tileIds, type Tileset } from '../../../level/tileset';
+import { someNames } from '../../../level/wording';
 import { gidTranslation, matchTilesets, paired } from '../../changes/matching';
 import { shiftBetween } from '../../changes/shift';
 import { ownObjects } from '../../layers/rows';
 import type { SheetMove } from '../../tilesets/sheetMove';
 import { alike } from '../alike';
+import { type Conflict, spokenConflict } from '../kept/conflicts';
 import { mergedOrder } from '../order';
 import { eachOf, type Versions } from '../threeWay';
 import { mergedTileset } from '../tilesets/mergedTileset';
 import { layoutOf, type Moves, movesOf, withMovedIds } from '../tilesets/tileIds';
-import { columnChanges, moveAcross } from './columns';
+import { columnChanges, moveAcross, type Sighting } from './columns';
 import { cellsOf, partsOf, signatureOf } from './parts';
 
 type Uses = Versions<TilesetUse | undefined>;
@@ -129,19 +131,51 @@ function movesInFile(
   ourIds: () => number[],
   notes: string[],
 ): Moves {
-  const ourChanges = columnChanges(levels[0], levels[1], uses[0], uses[1]);
-  const theirChanges = columnChanges(levels[0], levels[2], uses[0], uses[2]);
-  const [own, other] = [ourChanges[0], theirChanges[0]];
+  const [own, other] = ([1, 2] as const).map((side) => {
+    const { changes, isLikely } = columnChanges(levels[0], levels[side], uses[0], uses[side]);
+    return isLikely ? changes[0] : undefined;
+  });
   const [old, wanted] = own ?? other ?? [];
   if (old === undefined || wanted === undefined) return STILL;
   const columns = [old, own?.[1] ?? old, other?.[1] ?? old] as const;
   const cut = moveAcross([columns[1], wanted]);
   const target = cut && ourIds().some((id) => cut(id) === undefined) ? old : wanted;
-  const isSure = ourChanges.length <= 1 && theirChanges.length <= 1;
   notes.push(
-    `The sheet of “${uses[1].tileset.name}” ${isSure ? 'went' : 'seems to have gone'} from ${old} to ${wanted} columns on one side, and the other's tiles were renumbered to fit.${isSure ? '' : ' Look at those tiles.'}`,
+    `The sheet of “${uses[1].tileset.name}” seems to have gone from ${old} to ${wanted} columns on one side, and the other's tiles were renumbered to fit.`,
   );
   return eachOf(columns, (from) => moveAcross([from, target]));
+}
+
+const isOneFile = (uses: Uses): uses is Versions<TilesetUse> =>
+  uses[0]?.tileset.path !== undefined && uses.every((use) => use?.tileset.path === uses[0]?.tileset.path);
+
+/** Where one side may have given a sheet other columns, and the other's new tiles rest on what cannot be told. */
+export function columnDoubts(levels: Versions<Level>): Conflict[] {
+  const placed = memoize((side: Level) => newlyShown(levels[0], side));
+  const sides = [
+    [1, 2, 'our', 'their'],
+    [2, 1, 'their', 'our'],
+  ] as const;
+  return matched(levels)
+    .filter(isOneFile)
+    .flatMap((uses) => {
+      const sighting = (side: 1 | 2): Sighting => columnChanges(levels[0], levels[side], uses[0], uses[side]);
+      return sides.flatMap(([side, other, who, whose]) => {
+        const { changes, isLikely } = sighting(side);
+        const [first] = changes;
+        // Sides that have changed alike need no renumbering.
+        if (!first || alike(changes, sighting(other).changes)) return [];
+        const [made, ...rivals] = [...(isLikely ? [] : [undefined]), ...changes.map(moveAcross)];
+        const doubtful = idsAmong(placed(levels[other]), levels[other], uses[other]).filter((id) =>
+          rivals.some((move) => move?.(id) !== (made ? made(id) : id)),
+        );
+        if (doubtful.length === 0) return [];
+        const ids = someNames(doubtful.map((id) => String(made?.(id) ?? id)));
+        return spokenConflict(
+          `The sheet of “${uses[0].tileset.name}” may have got other columns on ${who} side, and the map does not tell ${isLikely ? 'how many' : 'for certain'}. Look at the tiles that were placed on ${whose} side (ids ${ids})`,
+        );
+      });
+    });
 }
 
 /** The tilesets that stay. */
@@ -161,11 +195,7 @@ export function entriesOf(versions: Versions<Level>, notes: string[]): Entry[] {
     const ourIds = (): number[] => idsAmong(placed(versions[1]), versions[1], ours);
     if (!theirs)
       return !isSameFile(base.tileset, ours.tileset) || ourIds().length > 0 ? whole(ours, true) : [];
-    if (
-      base.tileset.path !== undefined &&
-      [ours, theirs].every(({ tileset }) => isSameFile(base.tileset, tileset))
-    )
-      return { ...whole(ours), moves: movesInFile(versions, [base, ours, theirs], ourIds, notes) };
+    if (isOneFile(uses)) return { ...whole(ours), moves: movesInFile(versions, uses, ourIds, notes) };
     return { ...whole(ours), ...mergedVersion([base.tileset, ours.tileset, theirs.tileset], ourIds) };
   });
 }

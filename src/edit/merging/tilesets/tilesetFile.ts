@@ -7,7 +7,7 @@ import { someNames } from '../../../level/wording';
 import { partsOf } from '../../changes/change';
 import { changesBetween } from '../../changes/changesBetween';
 import { alike } from '../alike';
-import type { Conflict } from '../kept/conflicts';
+import { type Conflict, spokenConflict } from '../kept/conflicts';
 import type { MergedLevel } from '../merged';
 import { eachOf, type Versions } from '../threeWay';
 import { mergedTileset } from './mergedTileset';
@@ -65,7 +65,7 @@ function newLayout([base, ours, theirs]: Versions<Tileset>, moves: Moves): Confl
       : isRecut && describesTiles
         ? `${who} sheet is cut into other tiles, so what ${whose} side says of its tiles may now be on the wrong ones`
         : undefined;
-    return says ? [{ kind: 'many', changes: [], says }] : [];
+    return says ? [spokenConflict(says)] : [];
   });
 }
 
