@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { strFromU8, strToU8 } from 'fflate';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { readLevel } from '../../src/formats';
+import { readLevel, writeLevel } from '../../src/formats';
 import { cellAt, EMPTY_GRID, readCells } from '../../src/level/cells/grid';
 import { findLayer, findObject, mapLayers } from '../../src/level/layerTree';
 import { fieldOf } from '../../src/level/geometry/wrap';
 import { autoLayersOf } from '../../src/level/rules/autoLayer';
 import { artDrawn } from '../../src/store/editing/waiting';
+import { GridDraft } from '../../src/level/cells/gridDraft';
+import { reframe } from '../../src/edit/map/resize';
 import { mergeFiles } from '../../src/project/merging/mergeFiles';
 import { newProject } from '../../src/project/project';
 import { chooseAt, compareWith, compareWithFile, flip, goToNext } from '../../src/store/compare/actions';
@@ -169,6 +171,34 @@ describe('comparing', () => {
     await takeBack();
     await artDrawn();
     expect(art()).toEqual(drawn);
+  });
+
+  const fill = (area) =>
+    editLevel('Fill', (old) =>
+      mapLayers(old, (each) => {
+        if (each.kind !== 'tiles') return each;
+        const draft = new GridDraft(each.cells);
+        draft.fill(area, 2);
+        return { ...each, cells: draft.finish() };
+      }),
+    );
+
+  test.each([
+    ['listed', { x: 0, y: 0, width: 4, height: 2 }, undefined],
+    ['too many to list', { x: 0, y: 4, width: 800, height: 700 }, expect.stringMatching(/too many/)],
+  ])('a resized map whose changed cells are %s is taken back whole', async (_, area, note) => {
+    await open(map({ first: 3, last: 4 }));
+    const bytes = () => writeLevel(level(), PATH);
+    const saved = bytes();
+    editLevel('Resize', (old) => reframe(old, { x: -2, y: -1, width: 800, height: 800 }));
+    fill(area);
+    compareWith({ kind: 'saved' });
+    expect((await currentResult()).note).toEqual(note);
+    await flip();
+    expect(useComparison.getState().flipped.level.width).toBe(32);
+    await takeBack();
+    expect(bytes()).toEqual(saved);
+    expect(await currentResult()).toMatchObject({ entries: [] });
   });
 
   test('an edit ends a flip', async () => {

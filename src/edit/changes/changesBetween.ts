@@ -1,12 +1,14 @@
 import { groupBy } from '../../level/groupBy';
 import type { Level, TilesetUse } from '../../level/level';
 import { idSpan, type Tileset } from '../../level/tileset';
+import { Progress, type Work } from '../autoLayers/work';
 import { withIdsOf, withoutArt } from './aligning';
 import type { Change, SingleChange } from './change';
 import { MAP_FIELDS, ownChanges } from './fields';
 import { LayerComparison } from './layerChanges';
 import { gidTranslation, matchTilesets } from './matching';
-import { boundsOf, carriedTo, resizeBetween, resizeChange } from './resizing';
+import { findingPatches } from './patches';
+import { boundsOf, carryingTo, findingResize, resizeChange } from './resizing';
 import { changesInTileset, changesOfTilesets } from './tilesetChanges';
 import { withUses } from './tileUses';
 
@@ -46,21 +48,26 @@ function gathered(changes: readonly SingleChange[]): Change[] {
 }
 
 /** What differs between an older version of a map and a newer one: the map's own, tilesets, then layers from the top. */
-export function changesBetween(a: Level, b: Level): Change[] {
+export const changesBetween = (a: Level, b: Level): Change[] => new Progress(findingChanges(a, b)).finish();
+
+/** The same in steps. Throws `TooManyCells` if more than `mostCells` differ. */
+export function* findingChanges(a: Level, b: Level, mostCells = Infinity): Work<Change[]> {
   if (a === b) return [];
   const tilesets = { before: a.tilesets, after: b.tilesets };
   const pairs = matchTilesets(a.tilesets, b.tilesets);
   const translate = isNumberedAlike(a.tilesets, b.tilesets, pairs)
     ? undefined
     : gidTranslation(a.tilesets, b.tilesets, pairs);
-  const resize = resizeBetween(a, b);
+  const resize = yield* findingResize(a, b);
   const numbered = withIdsOf(a, b);
-  const old = resize ? carriedTo('after', numbered, resize) : numbered;
-  const comparison = new LayerComparison(withoutArt(old, b), withoutArt(b, old), translate, {
+  const old = resize ? yield* carryingTo('after', numbered, resize) : numbered;
+  const [was, is] = [withoutArt(old, b), withoutArt(b, old)];
+  const patches = yield* findingPatches(was, is, translate, resize && boundsOf(b), mostCells);
+  const comparison = new LayerComparison(was, is, translate, {
     tilesets,
     resize,
   });
-  const inLayers = comparison.changes(resize && boundsOf(b));
+  const inLayers = comparison.changes(patches);
   const inTilesets = changesOfTilesets(a.tilesets, b.tilesets, pairs).map((change) => ({
     ...change,
     tilesets,

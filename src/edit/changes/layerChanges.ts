@@ -1,5 +1,4 @@
 // The changes to layers and objects, between versions whose ids agree.
-import type { Rect } from '../../level/geometry/plane';
 import { groupBy } from '../../level/groupBy';
 import { sameItems } from '../../level/incremental';
 import type { GroupLayer, Layer, ObjectLayer } from '../../level/layers';
@@ -25,8 +24,7 @@ import {
 } from './change';
 import { fieldChange, LAYER_FIELDS, OBJECT_FIELDS, ownChanges } from './fields';
 import { notePlaces, unmoved } from './order';
-import { patchesBetween, type Translation } from './patches';
-import { cellsWithin } from './resizing';
+import type { Patch, Translation } from './patches';
 import { sameData } from './same';
 
 /** One version, by ids. `places` and `objectPlaces` hold only what came, went or moved. */
@@ -132,8 +130,7 @@ export class LayerComparison {
     fillIn(this.#a, this.#b);
   }
 
-  /** `bounds` are the newer version's cells, if a resize has left tiles of the older one outside. */
-  changes(bounds: Rect | undefined): SingleChange[] {
+  changes(patchesByLayer: ReadonlyMap<number, readonly Patch[]>): SingleChange[] {
     const [a, b] = [this.#a, this.#b];
     const fromTop = (side: Side): PlacedLayer[] => [...side.layers.values()].reverse();
     // Removals come first here, and groups before what is in them, since moves need them.
@@ -146,10 +143,7 @@ export class LayerComparison {
       const layer = refIn(b, fresh);
       const move = this.#structural.get(fresh.id);
       const own = ownChanges({ kind: 'layer', layer }, LAYER_FIELDS, old, fresh);
-      const patches =
-        old.kind === 'tiles' && fresh.kind === 'tiles'
-          ? patchesBetween(cellsWithin(old.cells, bounds), fresh.cells, this.#translate)
-          : [];
+      const patches = patchesByLayer.get(fresh.id) ?? [];
       return [
         ...(move ? [move] : []),
         ...own.map((change) => ({ ...change, ...this.#common })),

@@ -12,7 +12,11 @@ import {
 import { uniformChunk } from '../../level/cells/uniformChunk';
 import { type Point, type Rect, union } from '../../level/geometry/plane';
 import { groupBy } from '../../level/groupBy';
+import type { Level } from '../../level/level';
+import { tileLayers } from '../../level/layerTree';
+import type { Work } from '../autoLayers/work';
 import type { CellsChange } from './change';
+import { cellsWithin } from './resizing';
 
 export type Patch = Pick<CellsChange, 'area' | 'xs' | 'ys' | 'before' | 'after'>;
 
@@ -27,6 +31,8 @@ export const MOST_PATCHES = 200;
 /** A chunk, and for each of its rows a bit for each cell that differs. */
 interface Marked extends Point {
   readonly rows: Int32Array;
+  /** How many differ. */
+  readonly count: number;
 }
 
 /** Part of a row, from one cell that differs to another, within one chunk. */
@@ -38,7 +44,7 @@ interface Run extends Point {
   joined?: Run;
 }
 
-function markedChunks(a: Grid, b: Grid, translate: Translation): Marked[] {
+function* markedChunks(a: Grid, b: Grid, translate: Translation): Work<Marked[]> {
   const pairs = [...changedChunks(a, b)];
   // Under other numbers, even a chunk that both share may show other tiles.
   if (translate)
@@ -47,15 +53,19 @@ function markedChunks(a: Grid, b: Grid, translate: Translation): Marked[] {
   const marked: Marked[] = [];
   for (const { x, y, before = uniformChunk(0), after = uniformChunk(0) } of pairs) {
     let rows: Int32Array | undefined;
+    let count = 0;
     for (let row = 0, index = 0; row < CHUNK_SIZE; row++) {
       let bits = 0;
       for (let column = 0; column < CHUNK_SIZE; column++, index++) {
         const gid = before[index] ?? 0;
-        if ((translate ? translate(gid) : gid) !== after[index]) bits |= 1 << column;
+        if ((translate ? translate(gid) : gid) === after[index]) continue;
+        bits |= 1 << column;
+        count++;
       }
       if (bits) (rows ??= new Int32Array(CHUNK_SIZE))[row] = bits;
     }
-    if (rows) marked.push({ x, y, rows });
+    if (rows) marked.push({ x, y, rows, count });
+    yield 0;
   }
   return marked.sort((one, other) => one.y - other.y || one.x - other.x);
 }
@@ -97,7 +107,7 @@ function joinRows(above: readonly Run[], row: readonly Run[]): void {
 }
 
 /** The runs of each patch, in reading order. */
-function connected(marked: readonly Marked[]): Run[][] {
+function* connected(marked: readonly Marked[]): Work<Run[][]> {
   const rows = new Map<number, Run[]>();
   for (const [chunkY, band] of groupBy(marked, ({ y }) => y)) {
     for (let line = 0; line < CHUNK_SIZE; line++) {
@@ -106,14 +116,16 @@ function connected(marked: readonly Marked[]): Run[][] {
       rows.set(y, runs);
       for (let up = 0; up <= REACH; up++) joinRows(rows.get(y - up) ?? [], runs);
     }
+    yield 0;
   }
   return [...groupBy([...rows.values()].flat(), leaderOf).values()];
 }
 
 /** Joins patches that begin in the same square, with the smallest squares that leave few enough. */
-function fewer(patches: Run[][]): Run[][] {
+function* fewer(patches: Run[][]): Work<Run[][]> {
   let groups = patches;
   for (let shift = 3; groups.length > MOST_PATCHES; shift++) {
+    yield 0;
     const squareOf = ([first]: Run[]): number =>
       ((first?.y ?? 0) >> shift) * 2 ** 24 + ((first?.x ?? 0) >> shift);
     if (new Set(groups.map(squareOf)).size <= MOST_PATCHES)
@@ -145,6 +157,36 @@ function patchOf(runs: readonly Run[], a: Grid, b: Grid): Patch {
   return { area: area ?? { x: 0, y: 0, width: 0, height: 0 }, xs, ys, before, after };
 }
 
-/** From the top down. Where both number their tiles alike, chunks that they share cost nothing. */
-export const patchesBetween = (a: Grid, b: Grid, translate: Translation): Patch[] =>
-  fewer(connected(markedChunks(a, b, translate))).map((runs) => patchOf(runs, a, b));
+/** Each changed cell is kept with its place and both its tiles, so a comparison can be given a limit. */
+export class TooManyCells extends Error {}
+
+/**
+ * By layer id, from the top down. Where both number their tiles alike, chunks that they share cost nothing.
+ * `bounds` are the newer version's cells, if a resize has left tiles of the older one outside.
+ */
+export function* findingPatches(
+  a: Level,
+  b: Level,
+  translate: Translation,
+  bounds: Rect | undefined,
+  mostCells: number,
+): Work<Map<number, Patch[]>> {
+  const older = new Map(tileLayers(a).map(({ layer }) => [layer.id, layer.cells]));
+  const found = new Map<number, Patch[]>();
+  let cells = 0;
+  for (const { layer } of tileLayers(b)) {
+    const whole = older.get(layer.id);
+    if (!whole) continue;
+    const old = cellsWithin(whole, bounds);
+    const marked = yield* markedChunks(old, layer.cells, translate);
+    for (const { count } of marked) cells += count;
+    if (cells > mostCells) throw new TooManyCells();
+    const patches: Patch[] = [];
+    for (const runs of yield* fewer(yield* connected(marked))) {
+      patches.push(patchOf(runs, old, layer.cells));
+      yield 0;
+    }
+    found.set(layer.id, patches);
+  }
+  return found;
+}

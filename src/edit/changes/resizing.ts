@@ -1,5 +1,5 @@
 // A resize as one change: the older version is moved as the resize moved it, and only then compared.
-import { type Grid, usedArea } from '../../level/cells/grid';
+import { CHUNK_SIZE, chunksOf, type Grid, usedArea } from '../../level/cells/grid';
 import { GridDraft } from '../../level/cells/gridDraft';
 import {
   add,
@@ -13,9 +13,10 @@ import {
 } from '../../level/geometry/plane';
 import { mapLayers, tileLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
+import { Progress, type Work } from '../autoLayers/work';
 import { changesParity, objectMove, rearrangedCells, restaggered, worldMove } from '../map/rearrange';
 import { type Frame, layerRef, type Moves, type Resize, type ResizeChange } from './change';
-import { frameOf, sameFrame, shiftBetween } from './shift';
+import { findingShift, frameOf, sameFrame } from './shift';
 
 /** The cells of a map of this size. An infinite one has no bounds. */
 export const boundsOf = ({ width, height, infinite }: Frame): Rect | undefined =>
@@ -53,14 +54,29 @@ function movesOf(a: Level, b: Level, shift: Point): Moves {
   };
 }
 
-export const resizeBetween = (a: Level, b: Level): Resize | undefined => {
+export function* findingResize(a: Level, b: Level): Work<Resize | undefined> {
   if (sameFrame(a, b)) return undefined;
-  const shift = shiftBetween(a, b);
+  const shift = yield* findingShift(a, b);
   return { before: frameOf(a), after: frameOf(b), shift, moves: movesOf(a, b, shift) };
-};
+}
+
+function* movingCells(grid: Grid, by: Point): Work<Grid> {
+  const draft = new GridDraft();
+  for (const { x, y, chunk } of chunksOf(grid)) {
+    draft.write(
+      moved({ x: x * CHUNK_SIZE, y: y * CHUNK_SIZE, width: CHUNK_SIZE, height: CHUNK_SIZE }, by),
+      chunk,
+    );
+    yield 0;
+  }
+  return draft.finish();
+}
 
 /** The level on one side of a resize, from the other. No tile is dropped, so some may lie outside. */
-export function carriedTo(side: 'before' | 'after', level: Level, resize: Resize): Level {
+export const carriedTo = (side: 'before' | 'after', level: Level, resize: Resize): Level =>
+  new Progress(carryingTo(side, level, resize)).finish();
+
+export function* carryingTo(side: 'before' | 'after', level: Level, resize: Resize): Work<Level> {
   const other = { ...restaggered(level, resize.shift), ...resize[side] };
   const moves =
     resize.moves ??
@@ -71,13 +87,16 @@ export function carriedTo(side: 'before' | 'after', level: Level, resize: Resize
     ...(moves.restaggers ? other : { ...level, ...resize[side] }),
     parallaxOrigin: add(level.parallaxOrigin, signed(moves.parallaxOrigin)),
   };
+  const grids = new Map<Grid, Grid>();
+  for (const { layer } of samePoint(by, ORIGIN) ? [] : tileLayers(level))
+    if (layer.cells.regions.size > 0) grids.set(layer.cells, yield* movingCells(layer.cells, by));
   return mapLayers(shaped, (layer) => {
     if (layer.kind === 'image')
       return samePoint(images, ORIGIN) ? layer : { ...layer, offset: add(layer.offset, images) };
     if (layer.kind === 'objects' && !samePoint(objects, ORIGIN))
       return { ...layer, objects: layer.objects.map((object) => ({ ...object, ...add(object, objects) })) };
-    const from = layer.kind === 'tiles' && !samePoint(by, ORIGIN) && usedArea(layer.cells);
-    return from ? { ...layer, cells: rearrangedCells(layer.cells, [{ from, by }]) } : layer;
+    const cells = layer.kind === 'tiles' && grids.get(layer.cells);
+    return cells ? { ...layer, cells } : layer;
   });
 }
 

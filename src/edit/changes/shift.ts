@@ -6,6 +6,7 @@ import { isUniform } from '../../level/cells/uniformChunk';
 import { contains, moved, ORIGIN, type Point, samePoint, subtract } from '../../level/geometry/plane';
 import { groupBy } from '../../level/groupBy';
 import type { Level } from '../../level/level';
+import { Progress, type Work } from '../autoLayers/work';
 import { objectMove, restaggered, worldMove } from '../map/rearrange';
 import type { Frame } from './change';
 import { gidTranslation, matchLayers, matchObjects, matchTilesets } from './matching';
@@ -59,12 +60,12 @@ function samplesOf(grid: Grid, other: Grid, translate: (gid: Gid) => Gid, wanted
 const MIX = 0x9e3779b1;
 
 /** The shifts under which most samples find their stretch of `length` cells of a row again. */
-function landmarkShifts(
+function* landmarkShifts(
   samples: readonly Sample[],
   own: Grid,
   translate: (gid: Gid) => Gid,
   length: number,
-): Point[] {
+): Work<Point[]> {
   const other = samples[0]?.other;
   if (!other) return [];
   // By a rolling hash of the stretch: where it ends in the older version.
@@ -94,6 +95,7 @@ function landmarkShifts(
       );
       if (--mark.left === 0) marks.delete(sum);
     }
+    yield 0;
   }
   const votes = [...groupBy(sightings, cellKey).values()].sort((a, b) => b.length - a.length);
   return votes.slice(0, LANDMARKS).flatMap(([shift]) => shift ?? []);
@@ -112,7 +114,9 @@ function anchorShifts(a: Frame, b: Frame): Point[] {
 export const shiftBetween = (a: Level, b: Level): Point => (sameFrame(a, b) ? ORIGIN : likeliestShift(a, b));
 
 /** The same, whatever their sizes. */
-export function likeliestShift(a: Level, b: Level): Point {
+export const likeliestShift = (a: Level, b: Level): Point => new Progress(findingShift(a, b)).finish();
+
+export function* findingShift(a: Level, b: Level): Work<Point> {
   const translate = gidTranslation(a.tilesets, b.tilesets, matchTilesets(a.tilesets, b.tilesets));
   const layers = [...matchLayers(a, b)];
   const grids = layers.flatMap(([old, fresh]) =>
@@ -120,13 +124,14 @@ export function likeliestShift(a: Level, b: Level): Point {
   );
   const candidates = anchorShifts(a, b);
   const stretch = Math.max(1, Math.min(LONGEST_STRETCH, Math.min(a.width, b.width) >> 2));
-  const samples = grids.flatMap(({ own, other }) => {
+  const samples: Sample[] = [];
+  for (const { own, other } of grids) {
     const found = samplesOf(own, other, translate, Math.ceil(SAMPLES / Math.min(4, grids.length)));
     const [from, to] = [usedArea(own), usedArea(other)];
     if (from && to) candidates.push(subtract(to, from));
-    candidates.push(...landmarkShifts(found, own, translate, stretch));
-    return found;
-  });
+    candidates.push(...(yield* landmarkShifts(found, own, translate, stretch)));
+    for (const sample of found) samples.push(sample);
+  }
 
   const moves = new Map<string, number>();
   const keyOf = ({ x, y }: Point): string => `${Math.round(x)},${Math.round(y)}`;
@@ -168,6 +173,7 @@ export function likeliestShift(a: Level, b: Level): Point {
   for (const { x, y } of distinct.values()) {
     const score = Number.isSafeInteger(x) && Number.isSafeInteger(y) ? scoreOf({ x, y }) : 0;
     if (score > most) [best, most] = [{ x: x + 0, y: y + 0 }, score];
+    yield 0;
   }
   return best;
 }

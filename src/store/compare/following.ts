@@ -1,6 +1,8 @@
 // Keeps the result current while a comparison is open.
 import { shallow } from 'zustand/shallow';
-import { changesBetween } from '../../edit/changes/changesBetween';
+import type { Change } from '../../edit/changes/change';
+import { findingChanges } from '../../edit/changes/changesBetween';
+import { TooManyCells } from '../../edit/changes/patches';
 import { ORIGIN } from '../../level/geometry/plane';
 import { worldShift } from '../../level/geometry';
 import type { Level } from '../../level/level';
@@ -14,7 +16,6 @@ import { type Baseline, closeComparison, type Result, useComparison } from './co
 import { changeEntries, conflictEntries } from './entries';
 import { sharingChunks } from './sharingChunks';
 
-/** Each changed cell is kept with its place and both its tiles. */
 const MOST_CELLS = 500_000;
 const TOO_MANY = `More than ${MOST_CELLS.toLocaleString('en')} cells differ, which is too many to list.`;
 
@@ -57,15 +58,16 @@ class Follower {
 
   async #refresh(baseline: Baseline, state: State, signal: AbortSignal): Promise<void> {
     const { path, desk } = state;
+    // A stroke is not slowed by it.
+    const task = { signal, pause: () => nextTask().then(gestureEnded) };
     let found: Omit<Result, 'path' | 'level'>;
     try {
-      await nextTask();
-      await gestureEnded();
+      await task.pause();
       signal.throwIfAborted();
       found =
         baseline.kind === 'conflicts'
-          ? { entries: await finish(conflictEntries(desk.settled), { signal }) }
-          : await this.#compare(baseline, state, { signal });
+          ? { entries: await finish(conflictEntries(desk.settled), task) }
+          : await this.#compare(baseline, state, task);
     } catch (error) {
       found = { entries: [], note: messageOf(error) };
     }
@@ -79,13 +81,15 @@ class Follower {
       this.#read = { sources, level: readBaseline(baseline, project, path, desk.settled) };
     const read = this.#read;
     const old = upToDate(project, path, await read.level);
-    const { level, cells } = await finish(sharingChunks(old, desk.settled), task);
+    const level = await finish(sharingChunks(old, desk.settled), task);
     read.level = Promise.resolve(level);
-    if (cells > MOST_CELLS) return { entries: [], other: { level, shift: ORIGIN }, note: TOO_MANY };
-    // The rest cannot be sliced, so it must not fall into a stroke.
-    await gestureEnded();
-    task.signal?.throwIfAborted();
-    const changes = changesBetween(level, desk.settled);
+    let changes: Change[];
+    try {
+      changes = await finish(findingChanges(level, desk.settled, MOST_CELLS), task);
+    } catch (error) {
+      if (!(error instanceof TooManyCells)) throw error;
+      return { entries: [], other: { level, shift: ORIGIN }, note: TOO_MANY };
+    }
     const resize = changes.find((change) => change.kind === 'resize');
     const shift = worldShift(desk.settled, resize?.shift ?? ORIGIN);
     return { entries: await finish(changeEntries(desk.settled, changes), task), other: { level, shift } };

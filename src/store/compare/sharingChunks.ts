@@ -1,36 +1,22 @@
-import { gidTranslation, matchLayers } from '../../edit/changes/matching';
-import { sameFrame } from '../../edit/changes/shift';
+import { matchLayers } from '../../edit/changes/matching';
 import { changedChunks, type Chunk, emptyRegion, indexInRegion, regionKey } from '../../level/cells/grid';
+import { sameChunk } from '../../level/cells/gridDraft';
 import type { Layer } from '../../level/layers';
-import { mapLayers, placedLayers } from '../../level/layerTree';
+import { mapLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
-import { isArt } from '../../level/rules/autoLayer';
 
 /**
  * `old` with the very chunks of `fresh` wherever they hold the same. Two readings of a file share none, and each
- * comparison would go through the whole map. `cells` is how many differ, which is only counted for maps of one size.
+ * comparison would go through the whole map.
  */
-export function* sharingChunks(old: Level, fresh: Level): Generator<number, { level: Level; cells: number }> {
-  const [translate, shared] = [gidTranslation(old.tilesets, fresh.tilesets), new Map<Layer, Layer>()];
-  const art = new Set<Layer>(
-    placedLayers(fresh)
-      .filter(isArt)
-      .map(({ layer }) => layer),
-  );
-  let cells = 0;
+export function* sharingChunks(old: Level, fresh: Level): Generator<number, Level> {
+  const shared = new Map<Layer, Layer>();
   for (const [layer, other] of matchLayers(old, fresh)) {
-    if (layer.kind !== 'tiles' || other.kind !== 'tiles' || art.has(other)) continue;
+    if (layer.kind !== 'tiles' || other.kind !== 'tiles') continue;
     const copies = new Map<number, (Chunk | undefined)[]>();
     for (const { x, y, before, after } of changedChunks(layer.cells, other.cells)) {
-      let isSame = true;
-      for (let at = (before ?? after ?? []).length - 1; at >= 0; at--) {
-        const [was, is] = [before?.[at] ?? 0, after?.[at] ?? 0];
-        if (was === is) continue;
-        isSame = false;
-        if (translate(was) !== is) cells++;
-      }
       yield 0;
-      if (!isSame) continue;
+      if (!before || !after || !sameChunk(before, after)) continue;
       const key = regionKey(x, y);
       const region = copies.get(key) ?? [...(layer.cells.regions.get(key) ?? emptyRegion())];
       region[indexInRegion(x, y)] = after;
@@ -39,8 +25,5 @@ export function* sharingChunks(old: Level, fresh: Level): Generator<number, { le
     if (copies.size > 0)
       shared.set(layer, { ...layer, cells: { regions: new Map([...layer.cells.regions, ...copies]) } });
   }
-  return {
-    level: mapLayers(old, (layer) => shared.get(layer) ?? layer),
-    cells: sameFrame(old, fresh) ? cells : 0,
-  };
+  return mapLayers(old, (layer) => shared.get(layer) ?? layer);
 }

@@ -21,8 +21,10 @@ const inHolder = (level: Level, { firstGid }: Entry, change: (holder: Level) => 
     : changeTileset(level, firstGid, (tileset) => tilesetIn(change(asLevel(tileset))));
 
 export function* withOtherSide(level: Level, entries: readonly Entry[]): Generator<number, Level> {
+  // Once a resize is taken back, each further change would have to move the whole map there and back.
+  const isResize = ({ change }: Entry): number => Number(change?.kind === 'resize');
   let changed = level;
-  for (const [at, entry] of entries.entries()) {
+  for (const [at, entry] of entries.toSorted((a, b) => isResize(a) - isResize(b)).entries()) {
     const { change } = entry;
     if (change) changed = inHolder(changed, entry, (holder) => withTheirs(holder, [change]));
     yield at / entries.length;
