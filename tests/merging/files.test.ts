@@ -180,6 +180,30 @@ describe('a sheet that goes from four columns to six', () => {
   });
 });
 
+describe('which layer is which', () => {
+  const layer = (attributes) =>
+    ` <layer ${attributes} width="4" height="3"><data encoding="csv">${'0,'.repeat(11)}2</data></layer>\n`;
+
+  test('is told by id, though a new layer has taken the name', () => {
+    const renamed = edited(
+      CAVE,
+      ['"Ground"', '"Old"'],
+      LEFT,
+      ['</map>', `${layer('id="4" name="Ground"')}</map>`],
+      ['layerid="4"', 'layerid="5"'],
+    );
+    expectBothWays(CAVE, renamed, edited(CAVE, RIGHT), edited(renamed, RIGHT));
+  });
+
+  test('is told by name in a file without ids', () => {
+    const old = edited(CAVE, [/(?<=<(layer|objectgroup)) id="\d"| nextlayerid="4"/g, '']);
+    const added = edited(old, [' <layer', `${layer('name="Sky"')} <layer`]);
+    const { text, conflicts } = mergeTexts(old, added, edited(old, RIGHT));
+    expect(conflicts).toEqual([]);
+    sameMeaning(text, edited(added, RIGHT));
+  });
+});
+
 describe('kept conflicts', () => {
   test.each([
     ['a property', [coins(4)], [coins(5)], 'chest 1: coins 4 → 5 [ours → theirs]'],

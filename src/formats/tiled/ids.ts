@@ -60,7 +60,7 @@ function renumber(
 export function withUniqueIds(read: Level): Level {
   const level = renumber(read, (parts, counter) => {
     const ids = parts.map(({ id }) => id);
-    if (counter === 'nextObjectId' && ids.includes(0)) noteCountedIds(read);
+    if (ids.includes(0)) noteCountedIds(read, counter);
     return complete({ ids, next: read[counter] });
   });
   const origin = originOf(level);

@@ -1,7 +1,8 @@
 // Gives the three versions of a map one set of ids, so that an id means the same layer or object in each.
+import { haveUnrelatedIds } from '../../../level/countedIds';
 import { sameItems } from '../../../level/incremental';
 import type { Layer } from '../../../level/layers';
-import { mapLayers } from '../../../level/layerTree';
+import { mapLayers, placedLayers } from '../../../level/layerTree';
 import type { Level } from '../../../level/level';
 import { kindOfObject } from '../../../level/meaning/things';
 import type { MapObject } from '../../../level/objects';
@@ -56,16 +57,13 @@ export const nextIdsOf = (levels: readonly Level[]): Pick<Level, 'nextLayerId' |
   nextObjectId: Math.max(...levels.map(({ nextObjectId }) => nextObjectId)),
 });
 
-const inFileOrder = (layers: readonly Layer[]): Layer[] =>
-  layers.flatMap((layer) => [layer, ...inFileOrder(layersIn(layer))]);
+const layersOf = (level: Level): Layer[] => placedLayers(level).map(({ layer }) => layer);
 
-/** Reading counts up the layers of a file that states no ids. Any other ids tell which layer is which. */
-function layerPairs(base: Level, side: Level): Map<Layer, Layer> {
-  const layers = inFileOrder(side.layers);
-  return side.nextLayerId === layers.length + 1 && layers.every(({ id }, at) => id === at + 1)
+/** Ids tell which layer is which, unless a file states none. */
+const layerPairs = (base: Level, side: Level): Map<Layer, Layer> =>
+  haveUnrelatedIds(base, side, 'nextLayerId')
     ? matchLayers(base, side)
-    : paired(inFileOrder(base.layers), layers, [({ id, kind }) => `${kind} ${id}`]);
-}
+    : paired(layersOf(base), layersOf(side), [({ id, kind }) => `${kind} ${id}`]);
 
 /** The side with the base's id for all that the base has, and with none of those for anything else. */
 export function withBaseIds(base: Level, side: Level): Level {
