@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { merged } from '../../src/edit/merging/merged';
 import { mergedOrder } from '../../src/edit/merging/order';
+import { writeLevel } from '../../src/formats';
 import { FLIP_DIAGONAL, FLIP_X } from '../../src/level/cells/gid';
 import { hash } from '../../src/level/random';
+import { levelIn, mergeTexts, textOf } from '../support/mergeTexts';
 import { BASE, edited, EDITS, factsOf, mergedCleanly, mergedWithConflicts } from './levelEdits';
 
 const SEEDS = Array.from({ length: Number(process.env.RANDOM_RUNS ?? 40) }, (_, seed) => seed);
@@ -57,13 +59,15 @@ function workOf(seed, side) {
 
 const paintAt = (id) => EDITS.paint('Rocks', [3, 9], ['land', id]);
 
+const LINK = EDITS.link('o5', 'o0');
+
 /** Pairs of edits that cannot both hold. */
 const CLASHES = [
   [paintAt(1), paintAt(2)],
   [EDITS.change('o6', { x: 1 }), EDITS.change('o6', { y: 1 })],
   [EDITS.setting('title', 'a'), EDITS.setting('title', 'b')],
   [EDITS.remove('o0'), EDITS.change('o0', { rotation: 5 })],
-  [EDITS.remove('o0'), EDITS.link('o5', 'o0')],
+  [EDITS.remove('o0'), LINK],
   [EDITS.changeLayer('Things', { opacity: 0.2 }), EDITS.changeLayer('Things', { opacity: 0.3 })],
   [EDITS.deleteLayer('Extra'), EDITS.paint('Extra', [1, 1], ['land', 1])],
   [EDITS.removeTileset('more'), EDITS.paint('Rocks', [3, 9], ['more', 1])],
@@ -86,6 +90,20 @@ describe('merging levels', () => {
     expect(merged(BASE, side, side)).toMatchObject({ level: side, conflicts: [] });
   });
 
+  it.each(SEEDS.slice(0, SEEDS.length / 2))(
+    "gives the other's bytes if a file is unchanged, and loses nothing in files (%i)",
+    (seed) => {
+      const path = `maps/cave.${seed % 2 ? 'tmx' : 'tmj'}`;
+      const fileOf = (edits) => textOf(writeLevel(edited(edits), path).bytes);
+      const [base, ours, theirs] = [[], workOf(seed, 0), workOf(seed, 1)].map(fileOf);
+      expect(mergeTexts(base, ours, base)).toMatchObject({ text: ours, conflicts: [] });
+      expect(mergeTexts(base, base, ours)).toMatchObject({ text: ours, conflicts: [] });
+      const both = factsOf(levelIn(fileOf([...workOf(seed, 1), ...workOf(seed, 0)])));
+      for (const { text, conflicts } of [mergeTexts(base, ours, theirs), mergeTexts(base, theirs, ours)])
+        expect([conflicts, factsOf(levelIn(text))]).toEqual([[], both]);
+    },
+  );
+
   it.each(SEEDS)('always reports edits that overlap, and each side can be had (%i)', (seed) => {
     const extras = [
       EDITS.add('Things', 'o0'),
@@ -98,7 +116,16 @@ describe('merging levels', () => {
       CLASHES[seed % CLASHES.length].toReversed(),
     ]);
     const [ours, theirs] = [workOf(seed, 0), workOf(seed, 1)];
-    mergedWithConflicts(base, edited([one, ...ours], base), edited([other, ...theirs], base));
+    const { level, taken } = mergedWithConflicts(
+      base,
+      edited([one, ...ours], base),
+      edited([other, ...theirs], base),
+    );
+    // A new link stays, even where its target's deletion is kept.
+    const expected = (kept) =>
+      edited([...([one, other].includes(LINK) ? [LINK] : []), kept, ...theirs, ...ours], base);
+    expect(factsOf(level)).toEqual(factsOf(expected(one)));
+    expect(factsOf(taken)).toEqual(factsOf(expected(other)));
   });
 
   it('keeps every order that one side changed, or else differs by side', () => {
