@@ -6,8 +6,9 @@ import { replaceImage } from '../../src/edit/tilesets/tilesets';
 import { changedGids } from '../../src/level/cells/gidRanges';
 import { placedLayers } from '../../src/level/layerTree';
 import { textProperty } from '../../src/level/properties/properties';
+import { hash } from '../../src/level/random';
 import { DEFAULT_TILESET } from '../../src/level/tileset';
-import { asciiLevel, properties } from '../support/levels';
+import { asciiLevel, gridOf, properties } from '../support/levels';
 import {
   BASE,
   edited,
@@ -163,6 +164,14 @@ describe('the stack', () => {
     ],
   ])('reports %s', (_, ours, theirs) => expectEither(ours, theirs));
 
+  it.each([
+    ['a layer that we deleted', 'Things', [], 'Things'],
+    ['a new layer in a group that we deleted', 'Decor', [addLayer('Plants', 'objects', 'New')], 'New'],
+  ])('keeps our objects that they moved to %s', (_, deleted, first, home) => {
+    const moves = ['o7', 'o8'].map((name) => EDITS.rehome(name, home));
+    expectEither([deleteLayer(deleted)], [...first, ...moves, deleteLayer('Marks')]);
+  });
+
   it('reports two groups that were put into each other', () =>
     expectEither(
       [moveLayer('Low', 'inside', 'Decor')],
@@ -256,5 +265,64 @@ describe('the size', () => {
     const [ours, theirs] = [[resize(2, 0, 4, 6)], [paint('Ground', [2, 2], ['Test', 5])]];
     expectEither(ours, theirs, plain);
     expect(merged(plain, edited(ours, plain), edited(theirs, plain)).notes.join()).toMatch(/cannot be told/);
+  });
+});
+
+describe('contents that moved', () => {
+  /** A floor, and islands of 5 by 5 cells that start in the given columns. */
+  function islands(width, starts, objects = []) {
+    const cell = (x, y) => {
+      const at = starts.findIndex((start) => x >= start && x < start + 5);
+      return y === 9 ? 3 : at >= 0 && y < 5 ? 17 + (hash(at, x - starts[at], y) % 16) : 0;
+    };
+    const rows = Array.from({ length: 10 }, (_, y) => Array.from({ length: width }, (_, x) => cell(x, y)));
+    const [ground, , things, , sky] = BASE.layers;
+    const layers = [
+      { ...ground, cells: gridOf(rows) },
+      { ...things, objects: objects.map((x, at) => ({ ...things.objects[at], x: x * 16 })) },
+      sky,
+    ];
+    return { ...BASE, width, layers };
+  }
+  const work = [paint('Sky', [26, 7], land(1)), add('Things', 'a', { x: 26 * 16 })];
+  const shifted = (x) => (level) => shiftMap(level, { x, y: 0 });
+
+  it('leaves work in place where tiles moved and objects did not', () => {
+    const [base, ours] = [islands(30, [2], [20]), islands(30, [9], [20])];
+    expect(factsOf(mergedCleanly(base, ours, edited(work, base)))).toEqual(factsOf(edited(work, ours)));
+  });
+
+  it.each([
+    ['all that there is', islands(30, [2]), islands(30, [9])],
+    ['all but an object', islands(30, [2], [3, 20]), islands(30, [9], [10, 20])],
+    ['all but a tile', ...[2, 9].map((x) => paint('Ground', [20, 2], land(2))(islands(30, [x], [x])))],
+  ])('asks whether work goes along with %s', (_, base, ours) => {
+    const { level, taken } = mergedWithConflicts(base, ours, edited(work, base));
+    expect(objectOf(level, 'a').x).toBe(3 * 16);
+    expect(factsOf(taken)).toEqual(factsOf(edited(work, ours)));
+    mergedCleanly(base, ours, setting('title', 'a')(base));
+  });
+
+  it('follows a shift over an edge', () => expectBoth([shifted(7)], work, islands(30, [2, 24])));
+
+  it('keeps an erasure after the same shift on both sides', () => {
+    const base = islands(30, [2], [3]);
+    const ours = edited([shifted(7), EDITS.erase('Ground', [10, 1])], base);
+    expect(factsOf(mergedCleanly(base, ours, shifted(7)(base)))).toEqual(factsOf(ours));
+  });
+
+  it('reports two shifts', () => expectEither([shifted(7)], [shifted(14)], islands(30, [2])));
+
+  it('reports a shift against a resize', () => {
+    const base = islands(30, [2], [3]);
+    mergedWithConflicts(base, shifted(7)(base), edited([resize(0, 0, 30, 12), ...work], base));
+  });
+
+  it.each([
+    ['put in', islands(36, [0, 6, 12, 30])],
+    ['taken out', islands(26, [0, 6, 12, 20])],
+  ])('reports columns that were %s in the middle', (_, ours) => {
+    const base = islands(30, [0, 6, 12, 24]);
+    expectEither([() => ours], [paint('Sky', [25, 7], land(1))], base);
   });
 });

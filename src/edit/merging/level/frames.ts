@@ -1,7 +1,14 @@
 // Gives the three versions of a map one size and origin, so that a cell or a position means the same in each.
 import { readCells } from '../../../level/cells/grid';
 import { GridDraft } from '../../../level/cells/gridDraft';
-import { contains, intersection, ORIGIN, type Rect, subtract } from '../../../level/geometry/plane';
+import {
+  contains,
+  intersection,
+  ORIGIN,
+  type Rect,
+  samePoint,
+  subtract,
+} from '../../../level/geometry/plane';
 import { mapLayers } from '../../../level/layerTree';
 import type { Level } from '../../../level/level';
 import { frameOf, sameFrame } from '../../changes/shift';
@@ -12,8 +19,9 @@ import { alike } from '../alike';
 import { eachOf, mergedValue, type Versions } from '../threeWay';
 import { withArtOutdated, withoutArt } from './art';
 import { someChangedCell } from './cells';
-import { offsetOf, wholeShiftOf } from './offset';
+import { offsetOf } from './offset';
 import { cellsOf, objectsIn, partsOf } from './parts';
+import { wholeShiftOf } from './wholeShift';
 
 /** The ids of the objects that a side added or moved. */
 const placedBy = (base: Level, side: Level): number[] =>
@@ -86,7 +94,10 @@ interface Framing {
 
 function framingOf(base: Level, side: Level): Framing {
   const isResized = !side.infinite && !sameFrame(base, side);
-  const { shift, isSure } = isResized ? offsetOf(base, side) : { shift: ORIGIN, isSure: true };
+  // A shift carries cells over the edges, so no frame stands for it.
+  const { shift, isSure } = isResized
+    ? offsetOf(base, side)
+    : { shift: ORIGIN, isSure: !wholeShiftOf(base, side) };
   return { frame: { ...subtract(ORIGIN, shift), width: side.width, height: side.height }, isResized, isSure };
 }
 
@@ -122,33 +133,50 @@ function withOneSize(versions: Versions<Level>, notes: string[]): Versions<Level
   return [movedBase, brought(ours, own.frame, to, movedBase), brought(theirs, other.frame, to, movedBase)];
 }
 
-/** Does to the base and the other side what `find` says that just one side did to the whole map. */
-function following(
-  versions: Versions<Level>,
-  find: (side: Level) => ((level: Level) => Level) | undefined,
-): Versions<Level> {
-  const [ours, theirs] = [find(versions[1]), find(versions[2])];
-  const [change, done] = ours ? [ours, 1] : [theirs, 2];
-  if (!change || (ours && theirs)) return versions;
-  return eachOf(versions, (level, side) => (side === done ? level : withArtOutdated(change(level))));
+/** Tilewalk keeps objects on their cells when those change size, and Tiled leaves them at their pixels. */
+function isRescaled(base: Level, side: Level): boolean {
+  const scaled = setTileSize(base, side.tileWidth, side.tileHeight);
+  return scaled !== base && placedBy(scaled, side).length <= placedBy(base, side).length;
 }
 
-/** Tilewalk keeps objects on their cells when those change size, and Tiled leaves them at their pixels. */
-function rescaling(base: Level, side: Level): ((level: Level) => Level) | undefined {
-  const change = (level: Level): Level => setTileSize(level, side.tileWidth, side.tileHeight);
-  const scaled = change(base);
-  return scaled !== base && placedBy(scaled, side).length <= placedBy(base, side).length ? change : undefined;
+/** If just one side rescaled the map, so are the base and the other side. */
+function withOneTileSize(versions: Versions<Level>): Versions<Level> {
+  const [base, ...sides] = versions;
+  const [done, second] = sides.filter((side) => isRescaled(base, side));
+  if (!done || second) return versions;
+  return eachOf(versions, (level) =>
+    level === done ? level : withArtOutdated(setTileSize(level, done.tileWidth, done.tileHeight)),
+  );
+}
+
+/** Where the sides shifted the map differently, or one may only have moved a selection, ours says where things go. */
+function withOneShift(versions: Versions<Level>, notes: string[]): Versions<Level> {
+  const [base, ours, theirs] = versions;
+  const [own, other] = [wholeShiftOf(base, ours), wholeShiftOf(base, theirs)];
+  const found = own ?? other;
+  if (!found) return versions;
+  if (!(own && other) && hasPlacedWork(base, own ? theirs : ours)) {
+    const way = `${found.shift.x}, ${found.shift.y}`;
+    notes.push(
+      found.isSure
+        ? `One side shifted the whole map by ${way}. The other's work moved along.`
+        : `One side moved most of the map by ${way}, and it cannot be told whether the other's work should move along.`,
+    );
+  }
+  if (!own && !found.isSure) return versions;
+  const done = [undefined, own, other];
+  return eachOf(versions, (level, side) => {
+    const way = subtract(found.shift, done[side]?.shift ?? ORIGIN);
+    return samePoint(way, ORIGIN) ? level : withArtOutdated(shiftMap(level, way));
+  });
 }
 
 export function withOneFrame(given: Versions<Level>, notes: string[]): Versions<Level> {
-  const versions = following(given, (side) => rescaling(given[0], side));
+  const versions = withOneTileSize(given);
   const [base] = versions;
-  if (versions.some((side) => side.infinite !== base.infinite || (!side.infinite && !sameFrame(base, side))))
-    return withOneSize(versions, notes);
-  return following(versions, (side) => {
-    const shift = wholeShiftOf(base, side);
-    if (!shift) return undefined;
-    notes.push(`One side shifted the whole map by ${shift.x}, ${shift.y}. The other's work moved along.`);
-    return (level) => shiftMap(level, shift);
-  });
+  return versions.some(
+    (side) => side.infinite !== base.infinite || (!side.infinite && !sameFrame(base, side)),
+  )
+    ? withOneSize(versions, notes)
+    : withOneShift(versions, notes);
 }

@@ -49,6 +49,11 @@ const mergedObject = heldMerge<MapObject>((base, ours, theirs) =>
 
 /** The layers that they deleted and that stay, since we worked in them, with all that they deleted in those. */
 function sparedLayers([base, ours, theirs]: Versions<Parts>, needed: Targets, isSpared: Spared): Set<number> {
+  /** Whether a layer of theirs goes, as we deleted it or the group that they made it in. */
+  const isDropped = (id: number): boolean =>
+    id !== TOP &&
+    !ours.layers.has(id) &&
+    (base.layers.has(id) || isDropped(theirs.layers.get(id)?.holder ?? TOP));
   function holdsWork({ id }: Layer): boolean {
     const [old, own] = [base.layers.get(id), ours.layers.get(id)];
     if (!old || old.holder !== own?.holder) return true;
@@ -60,8 +65,9 @@ function sparedLayers([base, ours, theirs]: Versions<Parts>, needed: Targets, is
       objectsIn(own.item).some((object) => {
         const was = base.objects.get(object.id);
         if (was?.holder !== id) return true;
-        const isUsed = needed.objects.has(object.id) || isSpared(object.gid);
-        return !theirs.objects.has(object.id) && (isUsed || !alike(was.item, object));
+        const moved = theirs.objects.get(object.id);
+        if (moved) return isDropped(moved.holder);
+        return needed.objects.has(object.id) || isSpared(object.gid) || !alike(was.item, object);
       })
     );
   }

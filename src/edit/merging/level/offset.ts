@@ -1,16 +1,11 @@
-// How far a side moved a map's contents, and whether that can be told for sure.
-import { CHUNK_SIZE, chunkAt, chunksOf, readCells } from '../../../level/cells/grid';
-import { isOneTile, sameChunk } from '../../../level/cells/gridDraft';
-import { uniformChunk } from '../../../level/cells/uniformChunk';
-import { intersection, moved, ORIGIN, type Point, samePoint, subtract } from '../../../level/geometry/plane';
+// How far a side's resize moved a map's contents, and whether that can be told for sure.
+import { cellAt, CHUNK_SIZE, chunksOf, readCells } from '../../../level/cells/grid';
+import { add, intersection, moved, type Point, samePoint, subtract } from '../../../level/geometry/plane';
 import { topologyOf } from '../../../level/geometry/wrap';
 import type { Level } from '../../../level/level';
 import { likeliestShift } from '../../changes/shift';
 import { objectMove, restaggered } from '../../map/rearrange';
-import { shiftMap } from '../../map/shift';
-import { Refusal } from '../../refusal';
 import { withoutArt } from './art';
-import { someChangedCell } from './cells';
 import { cellsOf, partsOf } from './parts';
 
 /** An object in its place says as much as this many cells. */
@@ -24,8 +19,22 @@ interface Fit {
   readonly misses: number;
 }
 
-function fitOf(base: Level, side: Level, shift: Point): Fit {
-  let [score, misses] = [0, 0];
+/** The ids of the objects that lie just where a shift would take them. */
+export function objectsMovedBy(base: Level, side: Level, shift: Point): number[] {
+  const way = objectMove(base, restaggered(base, shift), shift);
+  return [...partsOf(side).objects].flatMap(([id, { item }]) => {
+    const old = partsOf(base).objects.get(id)?.item;
+    return old && Math.hypot(item.x - old.x - way.x, item.y - old.y - way.y) < 0.1 ? id : [];
+  });
+}
+
+/** Visits the base's tiles that a shift leaves on the side's map, with what the side has there. */
+function forEachTileOf(
+  base: Level,
+  side: Level,
+  shift: Point,
+  visit: (layerId: number, x: number, y: number, gid: number, fresh: number) => void,
+): void {
   for (const [id, { item }] of partsOf(base).layers) {
     if (item.kind !== 'tiles' || !partsOf(side).layers.has(id)) continue;
     const cells = cellsOf(side, id);
@@ -37,22 +46,46 @@ function fitOf(base: Level, side: Level, shift: Point): Fit {
       const area = intersection(block, topologyOf(side));
       if (!area) continue;
       const found = readCells(cells, area);
-      for (let row = 0, at = 0; row < area.height; row++) {
-        let from = (area.y - block.y + row) * CHUNK_SIZE + area.x - block.x;
-        for (const end = at + area.width; at < end; at++, from++) {
-          if (chunk[from] === 0) continue;
-          if (chunk[from] === found[at]) score++;
-          else [score, misses] = [found[at] === 0 ? score - 1 : score, misses + 1];
+      for (let row = area.y, at = 0; row < area.y + area.height; row++) {
+        for (let column = area.x; column < area.x + area.width; column++, at++) {
+          const gid = chunk[(row - block.y) * CHUNK_SIZE + column - block.x];
+          if (gid) visit(id, column - shift.x, row - shift.y, gid, found[at] ?? 0);
         }
       }
     }
   }
-  const way = objectMove(base, restaggered(base, shift), shift);
-  for (const [id, { item }] of partsOf(side).objects) {
-    const old = partsOf(base).objects.get(id)?.item;
-    if (old && Math.hypot(item.x - old.x - way.x, item.y - old.y - way.y) < 0.1) score += OBJECT_WEIGHT;
-  }
-  return { shift, score, misses };
+}
+
+function fitOf(base: Level, side: Level, shift: Point): Fit {
+  let [score, misses] = [0, 0];
+  forEachTileOf(base, side, shift, (_layerId, _x, _y, gid, fresh) => {
+    if (gid === fresh) score++;
+    else misses++;
+    if (fresh === 0) score--;
+  });
+  return { shift, score: score + objectsMovedBy(base, side, shift).length * OBJECT_WEIGHT, misses };
+}
+
+/** Fewer tiles than this may lie at another shift by chance. */
+const FEWEST_APART = 8;
+
+/** Whether the tiles that `best` misses went by one of the other shifts, as when columns are put in at the middle. */
+function isTorn(base: Level, side: Level, best: Fit, others: readonly Point[]): boolean {
+  if (best.misses === 0) return false;
+  const found = others.map((shift) => ({
+    shift,
+    count: objectsMovedBy(base, side, shift).length * OBJECT_WEIGHT,
+  }));
+  forEachTileOf(base, side, best.shift, (layerId, x, y, gid, fresh) => {
+    if (gid === fresh) return;
+    const [old, own] = [cellsOf(base, layerId), cellsOf(side, layerId)];
+    for (const each of found) {
+      const to = add({ x, y }, each.shift);
+      const from = subtract(to, best.shift);
+      if (cellAt(own, to.x, to.y) === gid && cellAt(old, from.x, from.y) !== gid) each.count++;
+    }
+  });
+  return found.some(({ count }) => count >= Math.max(FEWEST_APART, best.misses / 4));
 }
 
 /** How many cells may be looked at to try every shift. */
@@ -75,7 +108,7 @@ export interface Offset {
   readonly isSure: boolean;
 }
 
-/** For a side of another size. It is sure if one shift explains the side clearly better than any other. */
+/** For a side of another size. It is sure if one shift explains the side clearly better than any other, and no part went another way. */
 export function offsetOf(fullBase: Level, fullSide: Level): Offset {
   const [base, side] = [withoutArt(fullBase), withoutArt(fullSide)];
   const guess = likeliestShift(base, side);
@@ -90,41 +123,10 @@ export function offsetOf(fullBase: Level, fullSide: Level): Offset {
     .map((shift) => fitOf(base, side, shift))
     .sort((a, b) => b.score - a.score);
   if (!best || !second) return { shift: guess, isSure: false };
-  return { shift: best.shift, isSure: best.score > 0 && best.score - second.score >= 2 + best.misses / 4 };
-}
-
-/** Fewer changed cells than this are taken for painting, however well a shift would explain them. */
-const FEWEST_SHIFTED = 32;
-
-function changedCount(base: Level, side: Level): number {
-  let count = 0;
-  for (const id of partsOf(base).layers.keys())
-    if (partsOf(side).layers.has(id))
-      someChangedCell(cellsOf(base, id), cellsOf(side, id), () => ++count < 0);
-  return count;
-}
-
-/** Whether it changed most of the chunks that hold more than one tile, as a shift does. It is quick to tell. */
-function isChangedAllOver(base: Level, side: Level): boolean {
-  let lead = 0;
-  for (const id of partsOf(side).layers.keys()) {
-    const cells = cellsOf(side, id);
-    for (const { x, y, chunk } of chunksOf(cellsOf(base, id)))
-      if (!isOneTile(chunk)) lead += sameChunk(chunk, chunkAt(cells, x, y) ?? uniformChunk(0)) ? -1 : 1;
-  }
-  return lead > 0;
-}
-
-/** For a side of the same size: how far it shifted the whole map, if that explains nearly all that it changed. */
-export function wholeShiftOf(fullBase: Level, fullSide: Level): Point | undefined {
-  const [base, side] = [withoutArt(fullBase), withoutArt(fullSide)];
-  const changed = isChangedAllOver(base, side) ? changedCount(base, side) : 0;
-  const shift = changed < FEWEST_SHIFTED ? ORIGIN : likeliestShift(base, side);
-  if (samePoint(shift, ORIGIN)) return undefined;
-  try {
-    return changedCount(shiftMap(base, shift), side) * 4 <= changed ? shift : undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const isClear = best.score > 0 && best.score - second.score >= 2 + best.misses / 4;
+  const corners = [...new Set([0, side.height - base.height])].flatMap((y) =>
+    [...new Set([0, side.width - base.width])].map((x) => ({ x, y })),
+  );
+  const others = [second.shift, ...corners].filter((shift) => !samePoint(shift, best.shift));
+  return { shift: best.shift, isSure: isClear && !isTorn(base, side, best, others) };
 }
