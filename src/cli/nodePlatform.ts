@@ -6,6 +6,7 @@ import { inflateInScript, type Inflater } from '../level/pixels/png/decodePng';
 import type { Rgba } from '../level/pixels/raster';
 import { croppedRgba } from '../level/pixels/rgba';
 import type { Context, Picture, Platform } from '../render/platform';
+import { BAD_INPUT, tell } from './messages';
 
 /** A command ends before a script that inflates has warmed up, so that only judges a stream which is not flawless. */
 const inflate: Inflater = (packed, size) => {
@@ -18,8 +19,15 @@ const inflate: Inflater = (packed, size) => {
 };
 
 /** Only drawing loads it. It has the browser's interface under types of its own. */
-const native = (): typeof import('@napi-rs/canvas') =>
-  createRequire(import.meta.url)('@napi-rs/canvas') as typeof import('@napi-rs/canvas');
+function native(): typeof import('@napi-rs/canvas') {
+  try {
+    return createRequire(import.meta.url)('@napi-rs/canvas') as typeof import('@napi-rs/canvas');
+  } catch {
+    // Thrown from here, it would be taken for a damaged image, and an export would go on without its art.
+    tell('error: drawing needs the package @napi-rs/canvas, which cannot be loaded; install Tilewalk again');
+    return process.exit(BAD_INPUT);
+  }
+}
 
 export function nodePlatform(): Platform {
   return {

@@ -1,8 +1,9 @@
 // The whole project on disk, for the commands that work on all of it.
+import { createHash } from 'node:crypto';
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { FormatError, orFormatError } from '../formats';
-import { exportedPaths } from '../formats/exportList/ledger';
+import { exportedHashes, formsOf, HASH_BYTES } from '../formats/exportList/ledger';
 import { LEDGER } from '../formats/exportList/words';
 import { isTiledProject } from '../formats/tiledProject';
 import { extensionOf, fileName, type ProjectPath } from '../level/paths';
@@ -73,13 +74,17 @@ function listingOf(root: string, most: number): Listing | undefined {
 function withoutExported(files: string[]): string[] {
   const ledgers = files.filter((file) => basename(file) === LEDGER);
   if (ledgers.length === 0) return files;
-  const exported = exportedPaths(
-    ledgers.map((file) => [
-      projectPath(file).slice(0, -LEDGER.length),
-      orNothing(() => readFromDisk(projectPath(file))),
-    ]),
-  );
-  const own = files.filter((file) => !exported.has(projectPath(file)));
+  const read = (path: ProjectPath): Uint8Array | undefined => orNothing(() => readFromDisk(path));
+  const known = exportedHashes(ledgers.map((file) => [projectPath(file), read(projectPath(file))]));
+  function isExported(path: ProjectPath): boolean {
+    const hashes = known.get(path);
+    const bytes = hashes && read(path);
+    for (const form of bytes ? formsOf(path, bytes) : [])
+      if (hashes?.includes(createHash('sha256').update(form).digest().toString('hex', 0, HASH_BYTES)))
+        return true;
+    return false;
+  }
+  const own = files.filter((file) => !isExported(projectPath(file)));
   return own.length > ledgers.length ? own : files;
 }
 

@@ -13,13 +13,16 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { writeLedger } from '../../src/formats/exportList/ledger';
+import { LEDGER } from '../../src/formats/exportList/words';
 import { moving, movesOf } from '../../src/project/moving';
 import { pathsIn } from '../../src/project/project';
 import { finished } from '../../src/project/transaction';
 import { writtenFiles } from '../../src/project/written';
 import { COLLECTION, ENGINES, exporterNamed, EXPORTERS, GAME } from '../../src/share/exporters';
 import { onlyFile } from '../../src/share/exports/orders';
-import { fileInFolder, writeInFolder } from '../../src/storage/disk/folder';
+import { fileInFolder, listWholeFolder, writeInFolder } from '../../src/storage/disk/folder';
+import { readProjectEntries } from '../../src/storage/disk/listing';
 import { dispatch } from '../../src/store/dispatch';
 import { editLevel, undoEdit } from '../../src/store/editing/editing';
 import { exported, orderOfOpenMap } from '../../src/store/export/downloads';
@@ -254,7 +257,84 @@ describe('export on save', () => {
   });
 });
 
+describe('a ledger', () => {
+  async function opened(disk) {
+    const { files } = await readProjectEntries('game', await listWholeFolder(disk), 'folder');
+    return [...files.keys()].sort();
+  }
+
+  test('that names the user’s files hides, replaces and deletes none', async () => {
+    const lines = NAMES.flatMap((name) => ['1', '0'].map((digit) => `${digit.repeat(32)}\t*.csv\t${name}\n`));
+    const files = withList(
+      { as: 'csv', folder: '.', to: '.' },
+      { as: 'png', map: 'crates-4.tmx', to: 'art.png' },
+    )
+      .set('art.png', OWN.get('tilewalk.png'))
+      .set(LEDGER, strToU8(`${lines.join('')}${'1'.repeat(32)}\tother.png\tart.png\n`));
+    const kept = texts([...files].filter(([path]) => path !== LEDGER));
+    const disk = await openFolder(new Map([...files].filter(([path]) => path !== LEDGER)), 'crates-4.tmx');
+    await writeInFolder(disk, LEDGER, files.get(LEDGER));
+    expect(await opened(disk)).toEqual(Object.keys(kept).sort());
+    expect(await saveAndExport()).toEqual(['crates-4.csv', 'crates-5.csv']);
+    expect(texts(disk.contents())).toMatchObject(kept);
+    lay(files);
+    expect(run('find', '--class', 'player').stdout).toContain('crates-5.tmx');
+    expect(run('refresh', '--force').stderr).toMatch(/^art\.png: it is one of the project’s own/);
+    expect(onDisk()).toMatchObject(kept);
+  });
+
+  test('gives up an exported map that is worked on, but not one with other line ends', async () => {
+    lay(withList({ as: 'tmx', folder: '.', to: 'out' }));
+    run('refresh');
+    const first = onDisk();
+    put('out/crates-4.tmx', first['out/crates-4.tmx'].replace(/(<layer [^>]*name=")/, '$1Mine'));
+    put('out/crates-5.tmx', first['out/crates-5.tmx'].replaceAll('\n', '\r\n'));
+    const changed = onDisk();
+    expect(run('find', '--class', 'player').stdout.match(/^out.*?\.tmx/gm)).toEqual([
+      join('out', 'crates-4.tmx'),
+    ]);
+    expect(run('refresh').stderr).toMatch(/^out.crates-4\.tmx: it was changed .* delete it .*\n$/);
+    expect(onDisk()).toEqual(changed);
+    const disk = await openFolder(
+      new Map(Object.entries(changed).map(([path, text]) => [path, strToU8(text, true)])),
+      'crates-4.tmx',
+    );
+    expect((await opened(disk)).filter((path) => path.startsWith('out/'))).toEqual(['out/crates-4.tmx']);
+  });
+
+  test('is merged by git where two people exported different maps', () => {
+    const ledger = (...digits) =>
+      writeLedger(
+        digits.map((digit, at) => ({ hash: digit.repeat(32), owner: '*.tscn', path: `${at}.tscn` })),
+      );
+    lay(Object.entries({ base: ledger('a', 'a'), ours: ledger('b', 'a'), theirs: ledger('a', 'c') }));
+    expect(spawnSync('git', ['merge-file', 'ours', 'base', 'theirs'], { cwd: work }).status).toBe(0);
+    expect(onDisk().ours).toBe(strFromU8(ledger('b', 'c')));
+  });
+});
+
 describe('the command', () => {
+  test('replaces an OUT that is named, and leaves nothing beside it', () => {
+    const outs = [['a.tmj'], ['a.csv'], ['a.xsb'], ['a.zip', '--engine', 'phaser']];
+    lay([...OWN, ...outs.map(([out]) => [out, 'mine'])]);
+    const before = Object.keys(onDisk());
+    for (const words of outs) expect(run('convert', 'crates-4.tmx', ...words).status).toBe(0);
+    expect(Object.keys(onDisk())).toEqual(before);
+    expect(Object.values(onDisk())).not.toContain('mine');
+  });
+
+  test('converts a folder into itself twice', () => {
+    lay(OWN);
+    for (let times = 0; times < 2; times++)
+      expect(run('convert', '.', '.', '--to', 'tmj')).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('names the scenes that it takes away', () => {
+    lay(OWN);
+    run('convert', 'crates-4.tmx', 'godot/crates-4.tscn', '--game');
+    expect(run('convert', 'crates-4.tmx', 'godot/crates-4.tscn').stderr).toContain('crates-5.tscn: removed');
+  });
+
   test('follows no link out of the project', () => {
     lay(withList({ as: 'csv', folder: '.', to: 'out' }));
     mkdirSync(join(scratch, 'elsewhere'));

@@ -13,10 +13,10 @@ import { ENGINES, exporterNamed, exporterOfExtension, EXPORTERS } from '../../sh
 import { type Job, runExport } from '../../share/exports/jobs';
 import { isOption, whyUnsound } from '../../share/exports/list';
 import { onlyFile, prepare, produce } from '../../share/exports/orders';
-import { projectPath, writeToDisk } from '../disk';
+import { projectPath, shownPath, writeToDisk } from '../disk';
 import type { Input } from '../input';
 import { levelsOfCollection } from '../levels';
-import { UsageError, warnings } from '../messages';
+import { tell, UsageError, warnings } from '../messages';
 import { openProjectFolder } from '../projectFolder';
 import { nearestAbove } from '../tiledProject';
 import { tellCaveats, tellOutcome } from './outcome';
@@ -100,6 +100,7 @@ async function deliver(
     onPrepared: (prepared) => tellCaveats(prepared, source),
   });
   if (!job.isFolder && outcome.failures.length > 0) warnings.clear();
+  for (const path of outcome.removed) tell(`${shownPath(path)}: removed, since the export needs it no more`);
   tellOutcome(outcome, source);
 }
 

@@ -1,9 +1,16 @@
 // Puts an export's files into a folder that also holds the user's.
 import { FormatError } from '../../formats';
-import { type LedgerLine, readLedger, writeLedger } from '../../formats/exportList/ledger';
+import {
+  hashOf,
+  isAsExported,
+  type LedgerLine,
+  readLedger,
+  UNDER_WAY,
+  writeLedger,
+} from '../../formats/exportList/ledger';
 import { LEDGER } from '../../formats/exportList/words';
 import { sameBytes } from '../../level/bytes';
-import { extensionOf, pathIn, type ProjectPath } from '../../level/paths';
+import { pathIn, type ProjectPath } from '../../level/paths';
 import { folded } from '../../project/project';
 import { isClutter } from '../../storage/disk/listing';
 
@@ -19,6 +26,9 @@ export interface Destination {
 }
 
 export const ITS_OWN = 'it is one of the project’s own files, which no export replaces';
+
+const TAKEN_OVER =
+  'it was changed after the last export, and so is one of the project’s own files; move or delete it to export there again';
 
 /** Fingerprints by path from the folder. */
 export type Hashes = ReadonlyMap<string, string>;
@@ -37,18 +47,6 @@ const ODD_NAME = /[\p{Cc}\p{Cf}\\:]|[. ]$|^$|^[^.]{1,6}~\d+(\.[^.]{0,3})?$/u;
 /** Whether a path stays in the folder that it starts from, and out of hidden ones. */
 export const isPlainPath = (path: string): boolean =>
   !path.split('/').some((name) => ODD_NAME.test(name) || name.startsWith('.') || isClutter(folded(name)));
-
-/** Stands beside the hash of a file that may not have been written yet. */
-const UNDER_WAY = '0'.repeat(32);
-
-async function hashOf(bytes: Uint8Array): Promise<string> {
-  const digest = new Uint8Array(
-    await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>),
-    0,
-    16,
-  );
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 /** The files of one export. `put` them in any number of parts, and then `close` it. */
 export class Delivery {
@@ -155,10 +153,12 @@ export class Delivery {
   #check(name: string): void {
     const path = pathIn(this.folder, name);
     const why = this.disk.whyBarred(path);
-    if (why) throw new FormatError(path, why);
+    if (why) throw new FormatError(path, why === ITS_OWN && this.#wasExported(name) ? TAKEN_OVER : why);
   }
 
   #linesOf = (name: string): LedgerLine[] => this.#lines.get(folded(name)) ?? [];
+
+  #wasExported = (name: string): boolean => this.#linesOf(name).some(({ owner }) => owner === this.owner);
 
   #add(line: LedgerLine): void {
     this.#lines.set(folded(line.path), [...this.#linesOf(line.path), line]);
@@ -183,16 +183,9 @@ export class Delivery {
     );
   }
 
-  /** A browser makes a file before it fills it, and git may have given a text other line ends. */
-  async #isOurs(name: string, there: Uint8Array): Promise<boolean> {
-    const lines = this.#linesOf(name);
-    const isKnown = (hash: string): boolean => lines.some((line) => line.hash === hash);
-    if (lines.length === 0) return false;
-    if (there.length === 0 || isKnown(await hashOf(there))) return true;
-    return (
-      !['png', 'zip'].includes(extensionOf(name)) &&
-      isKnown(await hashOf(there.filter((byte) => byte !== 13)))
-    );
+  #isOurs(name: string, there: Uint8Array): Promise<boolean> {
+    const hashes = this.#linesOf(name).map(({ hash }) => hash);
+    return isAsExported(name, there, hashes);
   }
 
   async #save(): Promise<void> {

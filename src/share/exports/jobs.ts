@@ -59,9 +59,14 @@ function ordersOf(
 ): Order[] {
   if (!isFolder) return [{ exporter, maps: from, isGame, out: to, options }];
   const prefix = pathIn(from, '');
-  const maps = all.filter((path) => path.startsWith(prefix));
-  if (maps.length === 0) return [];
   const outOf = (name: string): ProjectPath => pathIn(to, `${withoutExtension(name)}.${extension}`);
+  const within = all.filter((path) => path.startsWith(prefix));
+  // A map that lies where another one goes is an earlier result, or else that one fails. Neither is exported in turn.
+  const results = new Set(
+    within.flatMap((path) => [outOf(path.slice(prefix.length))].filter((out) => out !== path)),
+  );
+  const maps = within.filter((path) => !results.has(path));
+  if (maps.length === 0) return [];
   return exporter.takes.includes('game')
     ? [{ exporter, maps, out: outOf(MANY_MAPS), options }]
     : maps.map((path) => ({ exporter, maps: path, out: outOf(path.slice(prefix.length)), options }));

@@ -72,13 +72,8 @@ export async function folderEntry(path: ProjectPath, open: () => Promise<File>):
 export async function withoutExported(entries: readonly Entry[]): Promise<readonly Entry[]> {
   const ledgers = entries.filter(({ path }) => fileName(path) === LEDGER);
   if (ledgers.length === 0) return entries;
-  const { exportedPaths } = await import('../../formats/exportList/ledger');
-  const exported = exportedPaths(
-    await Promise.all(
-      ledgers.map(async (entry) => [entry.path.slice(0, -LEDGER.length), await entry.read()] as const),
-    ),
-  );
-  const own = entries.filter((entry) => !exported.has(entry.path) && !ledgers.includes(entry));
+  const exported = await (await import('./exported')).exportedAmong(entries, ledgers);
+  const own = entries.filter((entry) => !exported.has(entry) && !ledgers.includes(entry));
   return own.some(({ path }) => mayBelong(path)) ? own : entries;
 }
 
