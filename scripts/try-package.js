@@ -112,7 +112,9 @@ function checkFiles(files) {
   const command = files.filter((file) => /^dist\/cli\/.*\.js$/.test(file)).map(packed);
   for (const name of Object.keys(JSON.parse(packed('package.json')).dependencies)) {
     assert.ok(
-      command.some((code) => code.includes(`import("${name}")`) || code.includes(`from "${name}"`)),
+      [`import("${name}")`, `from "${name}"`, `(import.meta.url)("${name}")`].some((use) =>
+        command.some((code) => code.includes(use)),
+      ),
       `the built command does not import ${name}, so it belongs in devDependencies`,
     );
   }

@@ -77,7 +77,7 @@ function withoutExported(files: string[]): string[] {
   const read = (path: ProjectPath): Uint8Array | undefined => orNothing(() => readFromDisk(path));
   const known = exportedHashes(ledgers.map((file) => [projectPath(file), read(projectPath(file))]));
   function isExported(path: ProjectPath): boolean {
-    const hashes = known.get(path);
+    const hashes = known.get(path.normalize());
     const bytes = hashes && read(path);
     for (const form of bytes ? formsOf(path, bytes) : [])
       if (hashes?.includes(createHash('sha256').update(form).digest().toString('hex', 0, HASH_BYTES)))

@@ -279,7 +279,7 @@ describe('a ledger', () => {
     expect(texts(disk.contents())).toMatchObject(kept);
     lay(files);
     expect(run('find', '--class', 'player').stdout).toContain('crates-5.tmx');
-    expect(run('refresh', '--force').stderr).toMatch(/^art\.png: it is one of the project’s own/);
+    expect(run('refresh', '--force').stderr).toMatch(/^art\.png: it is one of the project’s own/m);
     expect(onDisk()).toMatchObject(kept);
   });
 

@@ -63,7 +63,7 @@ export async function isAsExported(
 }
 
 /**
- * The hashes of the files that are no part of a project, given each ledger's bytes by its path. A name alone
+ * The hashes of the files that are no part of a project, by normalized path, given each ledger's bytes. A name alone
  * proves nothing: a file with other bytes is the user's.
  */
 export function exportedHashes(
@@ -72,7 +72,7 @@ export function exportedHashes(
   const hashes = new Map<string, string[]>();
   for (const [ledger, bytes] of ledgers)
     for (const { hash, owner, path } of readLedger(bytes)) {
-      const file = ledger.slice(0, -LEDGER.length) + path;
+      const file = (ledger.slice(0, -LEDGER.length) + path).normalize();
       if (!owner.startsWith(CONVERTED)) hashes.set(file, [...(hashes.get(file) ?? []), hash]);
     }
   return hashes;

@@ -12,7 +12,7 @@ export async function exportedAmong(
   );
   const exported = new Set<Entry>();
   for (const entry of entries) {
-    const hashes = known.get(entry.path);
+    const hashes = known.get(entry.path.normalize());
     if (!hashes) continue;
     // Reading fails if an export has rewritten the file since it was listed.
     const bytes = entry.size <= LIMITS.fileBytes ? await entry.read().catch(() => undefined) : undefined;
