@@ -54,12 +54,22 @@ describe('a level is found in its Godot scene, which has the same bytes each tim
 
 describe('the comparison notices', () => {
   const moved = { type: 'Vector2', args: [1, 0] };
+  function inscribeCircle(shape) {
+    shape.type = 'CircleShape2D';
+    shape.values.set('radius', shape.values.get('size').args[0] / 2);
+  }
 
   it.each([
     ['cells', 'TileMapLayer', (node) => node.cells.pop()],
     ['cells', 'TileMapLayer', (node) => (node.cells[0].flips = [true, false, false])],
     ['cells', 'TileMapLayer', (node) => node.values.set('position', moved)],
+    ['cells', 'TileMapLayer', (node) => node.values.set('position', { args: [-0.5, 0] })],
     ['physics', 'TileMapLayer', (node) => node.values.set('collision_enabled', false)],
+    [
+      'physics',
+      'TileMapLayer',
+      (node) => (node.cells.find(({ tile }) => tile.polygons[0]).tile.polygons[0].layers = 2),
+    ],
     ['physics', 'TileMapLayer', (node) => (node.cells[0].tile = node.cells[1].tile)],
     ['picture', 'TileMapLayer', (node) => node.values.set('modulate', { args: [1, 1, 1, 0.9] })],
     ['properties', 'TileMapLayer', (node) => node.values.set('metadata/a', 'b')],
@@ -70,6 +80,7 @@ describe('the comparison notices', () => {
       (node) => Object.assign(node, { type: 'Parallax2D' }).values.set('scroll_scale', moved),
     ],
     ['objects', 'Area2D', (node) => node.values.set('position', moved)],
+    ['objects', 'Area2D', (node) => inscribeCircle(node.children[0].values.get('shape'))],
     ['objects', 'Label', (node) => node.values.set('text', 'b')],
   ])('wrong %s in a %s (%#)', async (kind, type, spoil) => {
     const level = calledAll('a');

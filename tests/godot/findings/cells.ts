@@ -53,13 +53,21 @@ async function looksAlike(ours, theirs) {
   return Buffer.compare(Buffer.from(wanted.buffer), Buffer.from(found.buffer)) === 0;
 }
 
+/** Half a pixel may look right at this size, and shows once the view is zoomed. */
+const areInStep = (ours, theirs) =>
+  [0, 1].every((side) => {
+    const apart = boundsOf(ours)[side] - boundsOf(theirs)[side];
+    return Math.abs(apart - Math.round(apart)) < 0.01;
+  });
+
 async function tileFinding(wanted, found, transform) {
   if (wanted.length !== found.length) return `has ${found.length} frames, not ${wanted.length}`;
   for (const [index, frame] of wanted.entries()) {
     if (wanted.length > 1 && Math.abs(frame.seconds - found[index].seconds) > 0.002)
       return `shows frame ${index} for ${found[index].seconds} s, not ${frame.seconds}`;
-    if (!(await looksAlike(frame, { ...found[index], transform })))
-      return `looks different in frame ${index}`;
+    const theirs = { ...found[index], transform };
+    if (!areInStep(frame, theirs)) return 'is off by part of a pixel';
+    if (!(await looksAlike(frame, theirs))) return `looks different in frame ${index}`;
   }
   return undefined;
 }

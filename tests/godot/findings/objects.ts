@@ -16,6 +16,15 @@ const areNear = (a, b, slack) =>
 const boxOf = (points) =>
   [Math.min, Math.max].flatMap((end) => [0, 1].map((axis) => end(...points.map((point) => point[axis]))));
 
+function distanceTo(outline, [x, y]) {
+  const distances = outline.map(([fromX, fromY], index) => {
+    const [dx, dy] = [outline.at(index - 1)[0] - fromX, outline.at(index - 1)[1] - fromY];
+    const part = Math.min(1, Math.max(0, ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy) || 0));
+    return Math.hypot(fromX + part * dx - x, fromY + part * dy - y);
+  });
+  return Math.min(...distances);
+}
+
 function shapeFinding(level, placed, { node, transform }, shapes) {
   const outline = objectOutline(level, placed).map(({ x, y }) => [x, y]);
   if (node.type === 'Path2D') {
@@ -31,20 +40,27 @@ function shapeFinding(level, placed, { node, transform }, shapes) {
   const [wanted, found] = [boxOf(outline), boxOf(points)];
   // A line is given some thickness, and the reader's circles have corners.
   const slack = 0.6 + (wanted[2] - wanted[0] + wanted[3] - wanted[1]) / 500;
-  if (points.length > 0) return !areNear(found, wanted, slack) && `covers ${found}, not ${wanted}`;
-  return node.type === 'Area2D' && 'has no shape';
+  if (points.length === 0) return node.type === 'Area2D' && 'has no shape';
+  if (!areNear(found, wanted, slack)) return `covers ${found}, not ${wanted}`;
+  const stray = points.find((point) => distanceTo(outline, point) > 2 * slack);
+  return stray && `has a corner at ${stray}, off its outline`;
 }
 
-export function objectFindings(level, root) {
+/** The placed node of each object, if it has one. */
+export function objectNodes(level, root, camera) {
   const nodes = new Map();
-  for (const placed of placedNodes(root, cameraOf(level))) {
+  for (const placed of placedNodes(root, camera)) {
     const id = Number(metadataCalled(placed.node, 'object_id').at(-1));
     nodes.set(id, [...(nodes.get(id) ?? []), placed]);
   }
-  const shapes = shapesOf(root, cameraOf(level));
-  return placedObjects(level).flatMap((placed) => {
+  return placedObjects(level).map(({ object }) => nodes.get(object.id)?.shift());
+}
+
+export function objectFindings(level, root) {
+  const [nodes, shapes] = [objectNodes(level, root, cameraOf(level)), shapesOf(root, cameraOf(level))];
+  return placedObjects(level).flatMap((placed, index) => {
     const { object, home } = placed;
-    const found = nodes.get(object.id)?.shift();
+    const found = nodes[index];
     if (!found) return `object ${object.id} is missing`;
     const { node, transform } = found;
     const { x, y } = geometryOf(level).toWorld(object);

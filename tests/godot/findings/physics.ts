@@ -64,7 +64,9 @@ function bodiesAt(shapes) {
 export function physicsFindings(wrapping, root) {
   const level = withTrueShapes(unwrapped(wrapping));
   const field = fieldOf(level);
-  const bodies = shapesOf(root, cameraOf(level)).filter(({ owner }) => owner.type !== 'Area2D');
+  const bodies = shapesOf(root, cameraOf(level)).filter(
+    ({ owner, layers }) => owner.type !== 'Area2D' && layers & 1,
+  );
   const at = bodiesAt(bodies);
   const inScene = (point) =>
     strongest(at(inWorld(level, point)).map(({ oneWay }) => (oneWay ? 'oneway' : 'solid')));

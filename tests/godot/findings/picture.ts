@@ -6,11 +6,26 @@ import { shownArt } from '../../../src/render/shownArt';
 import { platform } from '../../support/canvas';
 import { drawingsOf } from '../reader/drawings';
 import { pictureOf } from '../reader/picture';
+import { compose, shift } from '../reader/plane';
 import { cameraOf } from './cells';
 
 /** The two round each translucent layer in their own way. */
 const ROUNDING = 6;
 const LARGEST_SIDE = 2048;
+
+/** In pixels. The canvas is only so exact, so in a slanted picture it may take the texel across a nearby edge. */
+const SLIP = 1 / 128;
+const SLIPS = [
+  [0, 0],
+  [SLIP, 0],
+  [-SLIP, 0],
+  [0, SLIP],
+  [0, -SLIP],
+];
+
+const isSlanted = ({ transform: [a, b] }) => Math.abs(a * b) > 1e-6;
+const slipped = (drawing, [x, y]) =>
+  isSlanted(drawing) ? { ...drawing, transform: compose(shift(x, y), drawing.transform) } : drawing;
 
 /** The reader has no fonts. */
 const withoutTexts = (level) =>
@@ -18,28 +33,31 @@ const withoutTexts = (level) =>
     layer.objects ? { ...layer, objects: layer.objects.filter(({ shape }) => shape.kind !== 'text') } : layer,
   );
 
-/** Premultiplied pixels of both, and how many `differ`. */
-export async function pictures(level, root) {
+/** `theirs` is premultiplied. */
+function differAt(ours, theirs, at) {
+  const alpha = ours[at + 3];
+  let most = Math.abs(alpha - theirs[at + 3]);
+  for (let part = at; part < at + 3; part++)
+    most = Math.max(most, Math.abs(Math.round((ours[part] * alpha) / 255) - theirs[part]));
+  return most > ROUNDING;
+}
+
+export async function pictureFindings(level, root) {
   const bounds = pictureBounds(level);
   const [width, height] = [bounds.width, bounds.height].map((side) => Math.min(side, LARGEST_SIDE));
   const art = new Art(platform);
   await art.load(shownArt(level).images);
   const context = pictureBlocks(art, withoutTexts(level), 1)({ x: 0, y: 0, width, height });
   const ours = context.getImageData(0, 0, width, height).data;
-  const theirs = await pictureOf(drawingsOf(root, { camera: cameraOf(level) }), { ...bounds, width, height });
-  let differ = 0;
-  for (let at = 0; at < ours.length; at += 4) {
-    let most = Math.abs(ours[at + 3] - theirs[at + 3]);
-    for (let part = at; part < at + 3; part++) {
-      ours[part] *= ours[at + 3] / 255;
-      most = Math.max(most, Math.abs(ours[part] - theirs[part]));
-    }
-    if (most > ROUNDING) differ++;
+  const drawings = drawingsOf(root, { camera: cameraOf(level) });
+  let wrong = Uint32Array.from({ length: width * height }, (_, pixel) => 4 * pixel);
+  for (const slip of SLIPS) {
+    const theirs = await pictureOf(
+      drawings.map((drawing) => slipped(drawing, slip)),
+      { ...bounds, width, height },
+    );
+    wrong = wrong.filter((at) => differAt(ours, theirs, at));
+    if (wrong.length === 0) return [];
   }
-  return { width, height, ours, theirs, differ };
-}
-
-export async function pictureFindings(level, root) {
-  const { differ, width, height } = await pictures(level, root);
-  return differ > 0 ? [`${differ} of ${width * height} pixels differ`] : [];
+  return [`${wrong.length} of ${width * height} pixels differ`];
 }
