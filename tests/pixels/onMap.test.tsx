@@ -308,6 +308,16 @@ test('strokes that come before the sheet is decoded are made when it is, a step 
   expect(await reds()).toBe('1,1 2,1');
 });
 
+test('a stroke that waits for its sheet is dropped with a notice if the tool has changed', async () => {
+  await open({ ...plain, isDecoded: false });
+  use('pencil', [[1, 1]]);
+  choosePixelSettings({ tool: 'rectangle' });
+  await vi.waitFor(() =>
+    expect(getState().notices).toMatchObject([{ text: expect.stringMatching(/^That stroke was not drawn/) }]),
+  );
+  expect(await reds()).toBe('');
+});
+
 test('a shape that is dragged past its limit says so', async () => {
   await open(plain);
   choosePixelSettings({ tool: 'rectangle' });

@@ -43,7 +43,7 @@ export function MapView(): ReactNode {
   const drawsPixels = useStore((state) => state.tool === 'pixels');
   const helpId = useId();
   useMapSize(ref);
-  usePalmRejection(ref);
+  usePalmRejection();
   useCursorKeys(ref);
   useHover(ref);
   useDragPan(ref);

@@ -1,4 +1,4 @@
-import { type ElementRef, type Listen, useListeners } from '../events';
+import { type Listen, useListeners } from '../events';
 
 /** A pen that has hovered this lately is about to land, with the hand ahead of it. */
 const HOVER_MS = 250;
@@ -56,4 +56,4 @@ const listen: Listen = (_, options) => {
 };
 
 /** While a pen is in use, nothing in the page hears of the hand that holds it. */
-export const usePalmRejection = (map: ElementRef): void => useListeners(listen, map);
+export const usePalmRejection = (): void => useListeners(listen);
