@@ -63,6 +63,7 @@ test('the conflicts of a real merge are settled in the page', async ({ app, page
   await app.open();
   await app.drop({ 'field.tmx': readFileSync(paths[1]), ...ART });
   await expect(page.getByRole('alert')).toContainText('A merge left 2 conflicts');
+  await expect(page.getByText('mergeConflict1')).toBeHidden();
   await app.button('Settle…').click();
   const detail = page.getByRole('region', { name: 'Chosen conflict' });
   await page.getByRole('option', { name: /speed/ }).click();

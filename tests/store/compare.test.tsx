@@ -201,6 +201,15 @@ describe('comparing', () => {
     expect(await currentResult()).toMatchObject({ entries: [] });
   });
 
+  test('layers of one name are told apart, and their name is not said twice', async () => {
+    const twice = (text) =>
+      text.replace(/<layer[^]*<\/layer>/, (layer) => layer + layer.replace('id="1"', 'id="3"'));
+    await open(twice(map()));
+    await dropped(twice(map({ first: 2 })));
+    expect(await groups()).toEqual(['Ground #3', 'Ground #1']);
+    expect((await entries())[0].words).toMatch(/^1 cell at 0,0/);
+  });
+
   test('an edit ends a flip', async () => {
     await open();
     await dropped(map({ first: 3 }));
@@ -223,6 +232,7 @@ describe('conflicts', () => {
     await open(conflicted());
     compareWith({ kind: 'conflicts' });
     const [door, ground] = await entries();
+    expect(door.words).toBe('Door 1: moved 32,0 → 48,0 px [mine → theirs]');
     await flip();
     expect(cell(0, 0, useComparison.getState().flipped.level)).toBe(3);
     await takeBack(ground.key);

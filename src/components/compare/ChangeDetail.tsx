@@ -105,7 +105,7 @@ export function ChangeDetail({ level, entry }: { level: Level; entry: Entry }): 
   return (
     <section className="change-detail" aria-label={note ? 'Chosen conflict' : 'Chosen change'}>
       <p>
-        <b>{entry.group.name}</b> {entry.words}
+        <b>{entry.group.name}:</b> {entry.words}
       </p>
       {(other ?? texts[0]) !== undefined && (
         <div className="change-sides">{note ? sides.reverse() : sides}</div>

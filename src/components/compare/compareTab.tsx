@@ -3,6 +3,7 @@ import { closeComparison, useComparison } from '../../store/compare/comparison';
 import { conflictCount } from '../../store/compare/onDemand';
 import { useStore } from '../../store/store';
 import { onDemand } from '../onDemand';
+import { ConflictOffer } from './ConflictOffer';
 
 export const CompareContent = onDemand(
   async () => (await import('./ComparePanel')).ComparePanel,
@@ -10,7 +11,6 @@ export const CompareContent = onDemand(
 );
 const Marks = onDemand(async () => (await import('./OnMap')).ChangeMarks);
 const Chip = onDemand(async () => (await import('./OnMap')).ChangeChip);
-const Offer = onDemand(async () => (await import('./ConflictOffer')).ConflictOffer);
 
 export const useIsComparing = (): boolean => useComparison(({ baseline }) => baseline !== undefined);
 
@@ -27,7 +27,7 @@ export function ChangesNotice(): ReactNode {
   return (
     useIsEditing() && (
       <>
-        {conflicts > 0 && kind !== 'conflicts' && <Offer count={conflicts} />}
+        {conflicts > 0 && kind !== 'conflicts' && <ConflictOffer count={conflicts} />}
         {kind && <Chip />}
       </>
     )

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Level } from '../../level/level';
 import { PACE } from '../../level/meaning/settings';
+import { conflictNotes, isConflictNote } from '../../level/conflictNotes';
 import { patched } from '../../level/properties/classedParts';
 import { classDefaults } from '../../level/properties/inheritance';
 import type { Properties } from '../../level/properties/properties';
@@ -17,7 +18,7 @@ const MANAGED = new Set(
 );
 
 export const customProperties = ({ properties }: Level): Properties =>
-  properties.filter(({ name }) => !MANAGED.has(name.toLowerCase()));
+  properties.filter(({ name }) => !MANAGED.has(name.toLowerCase()) && !isConflictNote({ name }));
 
 export const hasCustomProperties = (level: Level): boolean =>
   level.className !== '' || customProperties(level).length > 0;
@@ -28,7 +29,7 @@ export function LevelProperties({ level }: { level: Level }): ReactNode {
       useAs="map"
       properties={level.properties}
       className={level.className}
-      hidden={HIDDEN}
+      hidden={[...HIDDEN, ...conflictNotes(level).map(({ name }) => name)]}
       onChange={(edit, label) =>
         editLevel(label, (old) =>
           patched(old, {

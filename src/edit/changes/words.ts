@@ -21,7 +21,7 @@ import { objectChangedBy } from './objectsTakenBack';
 import { tilesetChangedBy } from './tilesetTakenBack';
 import { arrow, clipped, pointWords, sizeWords, tileWords } from './valueWords';
 
-const layerName = ({ id, name, label = name }: LayerRef): string => clipped(label) || `Layer ${id}`;
+export const layerName = ({ id, name, label = name }: LayerRef): string => clipped(label) || `Layer ${id}`;
 /** `#` parts the id from a name that ends in a number. */
 const objectName = ({ id, name }: ObjectRef): string =>
   `${clipped(name) || 'object'} ${/\d$/.test(name) ? '#' : ''}${id}`;

@@ -1,6 +1,6 @@
 // Changes and conflicts in the one shape in which they are listed and marked.
 import { type Change, type LayerRef, partsOf } from '../../edit/changes/change';
-import { wordsOf } from '../../edit/changes/words';
+import { layerName, wordsOf } from '../../edit/changes/words';
 import { rowOf, paintedLayers } from '../../edit/layers/rows';
 import { conflictIn } from '../../edit/merging/kept/conflicts';
 import { conflictLine } from '../../edit/merging/kept/words';
@@ -50,9 +50,10 @@ function isOfTileset(change: Change): boolean {
 function entryOf(level: Level, change: Change, said: string): Omit<Entry, 'key'> {
   const layer = layerOf(change);
   const home = layer && findLayer(level, layer.id);
-  const row = home ? rowOf(home).layer : layer;
-  const ofLayer = row && { key: `${row.id}`, name: row.name || `Layer ${row.id}` };
-  const [marks, prefix] = [marksOf(level, change), `${row?.name ?? 'Map'}: `];
+  const shown = home && rowOf(home).layer;
+  const row = shown && shown.id !== layer.id ? shown : layer;
+  const ofLayer = row && { key: `${row.id}`, name: layerName(row) };
+  const [marks, prefix] = [marksOf(level, change), `${ofLayer?.name ?? 'Map'}: `];
   const seen = paintedLayers(level).find((placed) => placed.layer === home?.layer) ?? home;
   return {
     change,
@@ -96,7 +97,7 @@ export function* conflictEntries(level: Level): Generator<number, Entry[]> {
       const conflict = conflictIn(note, holder);
       const words = `${conflictWords(note) || note.name} (their side cannot be read)`;
       const entry = conflict
-        ? entryOf(holder, conflict, conflict.says ?? conflictLine(conflict))
+        ? entryOf(holder, conflict, conflict.says ?? conflictLine(conflict, ['my', 'mine']))
         : { words, group: MAP, isHidden: false, marks: [] };
       const [group, key] = [use ? TILESETS : entry.group, `${use?.firstGid} ${note.name}`];
       entries.push({ ...entry, tone: 'changed', key, group, note, firstGid: use?.firstGid });
