@@ -180,6 +180,26 @@ describe('a sheet that goes from four columns to six', () => {
   });
 });
 
+describe('overriding a template with the usual value', () => {
+  const bat = (attributes) => edited(CAVE, ['y="16"/>', `y="16" ${attributes}/>`]);
+
+  test.each([
+    ['another value', CAVE, bat('rotation="0"'), bat('rotation="90"')],
+    ['a reset', bat('visible="1"'), CAVE, bat('visible="0"')],
+    ['a deletion', CAVE, bat('rotation="0"'), edited(CAVE, [/ {2}<object id="2".*\n/, ''])],
+  ])('clashes with %s', (_, base, one, other) => {
+    for (const [ours, theirs] of [
+      [one, other],
+      [other, one],
+    ]) {
+      const { text, conflicts } = mergeTexts(base, ours, theirs);
+      expect(conflicts).toHaveLength(1);
+      expect(settledText(text, 'ours')).toBe(ours);
+      sameMeaning(settledText(text, 'theirs'), theirs);
+    }
+  });
+});
+
 describe('which layer is which', () => {
   const layer = (attributes) =>
     ` <layer ${attributes} width="4" height="3"><data encoding="csv">${'0,'.repeat(11)}2</data></layer>\n`;

@@ -10,6 +10,7 @@ import { withArt, withoutArt } from './level/art';
 import { withOneFrame } from './level/frames';
 import { nextIdsOf, withAdditionsApart, withBaseIds } from './level/ids';
 import { mergedLayers } from './level/layers';
+import type { OverridesOf } from './level/overrides';
 import { signatureOf } from './level/parts';
 import { sharedFlagNotes, withNamesFollowing } from './level/references';
 import { withOneNumbering, withoutLostTiles } from './level/tileNumbers';
@@ -59,20 +60,27 @@ function withOneRun(versions: Versions<Level>, notes: string[]): Versions<Level>
 }
 
 /** Takes ours where the sides clash. Nothing else rests on which side is which. */
-function leaningToOurs(given: Versions<Level>, notes: string[] = []): Level {
+function leaningToOurs(given: Versions<Level>, overridesOf: OverridesOf, notes: string[] = []): Level {
   const { versions: numbered, isSpared } = withOneNumbering(withOneRun(given, notes), notes);
   const matched = eachOf(numbered, (level, side) => (side === 0 ? level : withBaseIds(numbered[0], level)));
   const versions = withAdditionsApart(withOneFrame(matched, notes), notes);
   const bare = eachOf(versions, (level) => withoutArt(level));
-  const level = { ...mergedSettings(...bare), ...nextIdsOf(versions), layers: mergedLayers(bare, isSpared) };
+  const layers = mergedLayers(bare, isSpared, overridesOf);
+  const level = { ...mergedSettings(...bare), ...nextIdsOf(versions), layers };
   notes.push(...sharedFlagNotes(level, bare));
   return withoutLostTiles(withArt(withNamesFollowing(level, bare), versions, notes));
 }
 
 /** The level with what both sides did to `base`. Throws a `Refusal` if that is more than a map may hold. */
-export function merged(base: Level, ours: Level, theirs: Level): MergedLevel {
+export function merged(
+  base: Level,
+  ours: Level,
+  theirs: Level,
+  overridesOf: OverridesOf = () => [],
+): MergedLevel {
   const notes: string[] = [];
-  const [own, other] = [leaningToOurs([base, ours, theirs], notes), leaningToOurs([base, theirs, ours])];
+  const own = leaningToOurs([base, ours, theirs], overridesOf, notes);
+  const other = leaningToOurs([base, theirs, ours], overridesOf);
   const isInBoth = (id: number): boolean => [own, other].every((level) => findAutoLayer(level, id));
   const conflicts = [
     ...changesBetween(withoutArt(other, isInBoth), withoutArt(own, isInBoth)),

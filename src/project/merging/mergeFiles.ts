@@ -9,6 +9,7 @@ import { mergedTilesetFile } from '../../edit/merging/tilesets/tilesetFile';
 import { type FileSource, FormatError, type Written } from '../../formats';
 import { withMergedSpelling, withOneCellFormat } from '../../formats/tiled/merging/spelling';
 import { clashWords, unknownDifferences } from '../../formats/tiled/merging/unknownClashes';
+import { overridesOf } from '../../formats/tiled/templates';
 import { sameBytes } from '../../level/bytes';
 import { conflictNotes, withoutNotes } from '../../level/conflictNotes';
 import type { Level } from '../../level/level';
@@ -52,6 +53,9 @@ function readVersion(request: MergeRequest, version: 'base' | 'ours' | 'theirs')
   }
 }
 
+const mergedMap = (base: Level, ours: Level, theirs: Level): MergedLevel =>
+  merged(base, ours, theirs, overridesOf);
+
 /** With no common version, nothing tells who changed what, so every difference is a conflict. */
 const bothAdded = (ours: Level, theirs: Level): MergedLevel => ({
   level: {
@@ -78,7 +82,7 @@ export function mergeFiles(request: MergeRequest): MergedFile {
   if (sameBytes(request.ours, request.base)) return whole(request.theirs, theirs);
 
   const result = base
-    ? mergedOverConflicts(kind === 'map' ? merged : mergedTilesetFile, [base, ours, theirs])
+    ? mergedOverConflicts(kind === 'map' ? mergedMap : mergedTilesetFile, [base, ours, theirs])
     : bothAdded(withoutNotes(ours), withoutNotes(theirs));
   const versions = [base ?? withoutNotes(ours), ours, theirs] as const;
   const clashes = base ? [] : unknownDifferences(ours, theirs);

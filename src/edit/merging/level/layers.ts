@@ -16,6 +16,7 @@ import {
 } from '../threeWay';
 import { LOST, mergedCells, type Spared } from './cells';
 import { inMergedOrder } from './layerOrder';
+import { type OverridesOf, type Restated, restatedIn } from './overrides';
 import { emptied, type Held, idsOf, layersIn, objectsIn, type Parts, partsOf, TOP } from './parts';
 import { stillNeeded, type Targets } from './references';
 
@@ -48,7 +49,12 @@ const mergedObject = heldMerge<MapObject>((base, ours, theirs) =>
 );
 
 /** The layers that they deleted and that stay, since we worked in them, with all that they deleted in those. */
-function sparedLayers([base, ours, theirs]: Versions<Parts>, needed: Targets, isSpared: Spared): Set<number> {
+function sparedLayers(
+  [base, ours, theirs]: Versions<Parts>,
+  needed: Targets,
+  isSpared: Spared,
+  restated: Restated,
+): Set<number> {
   /** Whether a layer of theirs goes, as we deleted it or the group that they made it in. */
   const isDropped = (id: number): boolean =>
     id !== TOP &&
@@ -67,7 +73,8 @@ function sparedLayers([base, ours, theirs]: Versions<Parts>, needed: Targets, is
         if (was?.holder !== id) return true;
         const moved = theirs.objects.get(object.id);
         if (moved) return isDropped(moved.holder);
-        return needed.objects.has(object.id) || isSpared(object.gid) || !alike(was.item, object);
+        const isUsed = needed.objects.has(object.id) || isSpared(object.gid);
+        return isUsed || restated.has(object.id) || !alike(was.item, object);
       })
     );
   }
@@ -103,11 +110,12 @@ const keysOf = (a: ReadonlyMap<number, unknown>, b: ReadonlyMap<number, unknown>
   ...[...b.keys()].filter((id) => !a.has(id)),
 ];
 
-export function mergedLayers(versions: Versions<Level>, isSpared: Spared): Layer[] {
+export function mergedLayers(versions: Versions<Level>, isSpared: Spared, overridesOf: OverridesOf): Layer[] {
   const parts = eachOf(versions, partsOf);
   const [base, ours, theirs] = parts;
   const needed = stillNeeded(versions);
-  const spared = sparedLayers(parts, needed, isSpared);
+  const restated = restatedIn(parts, overridesOf);
+  const spared = sparedLayers(parts, needed, isSpared, restated);
 
   // Of all kinds, only a tile layer has more to merge than values and properties.
   const mergedSettings = recordMerge<TileLayer>({
@@ -135,10 +143,14 @@ export function mergedLayers(versions: Versions<Level>, isSpared: Spared): Layer
     const [old, own, other] = [base.objects.get(id), ours.objects.get(id), theirs.objects.get(id)];
     const stays = other
       ? other.item.gid === LOST
-      : own && (needed.objects.has(id) || spared.has(own.holder) || isSpared(own.item.gid));
+      : own &&
+        (needed.objects.has(id) || restated.has(id) || spared.has(own.holder) || isSpared(own.item.gid));
     const object = stays ? own : mergedObject(old, own, other);
     if (!object) continue;
-    objects.set(id, own && !layers.has(object.holder) ? { ...object, holder: own.holder } : object);
+    objects.set(id, {
+      item: restated.has(id) ? { ...object.item, ...restated.get(id) } : object.item,
+      holder: own && !layers.has(object.holder) ? own.holder : object.holder,
+    });
   }
 
   const children = groupBy(layers.values(), ({ holder }) => holder);
