@@ -6,8 +6,8 @@ import { Project } from './reader/loader';
 /** Anywhere in a Godot project. */
 const FOLDER = 'from tilewalk/';
 
-/** Exports a map, or a game from its `levels` by path, and reads the `roots` of the scenes back. */
-export async function exported(level, levels) {
+/** Exports a map, or a game from its `levels` by path, and reads the `roots` of the scenes back. `sprites` is the built-in sheet. */
+export async function exported(level, levels, sprites) {
   const path = level.path ?? 'map.tmx';
   const { files, notes } = await GODOT.write({
     path,
@@ -15,7 +15,7 @@ export async function exported(level, levels) {
     levels: levels ?? new Map([[path, level]]),
     isGame: levels !== undefined,
     out: 'level.tscn',
-    art: new Art(platform),
+    art: Object.assign(new Art(platform), { sprites }),
     pause: () => Promise.resolve(),
   });
   const project = new Project(

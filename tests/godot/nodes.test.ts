@@ -74,6 +74,53 @@ describe('physics', () => {
     expect(await met(level, [3, 8], [13, 8], [19, 8], [29, 8])).toEqual(['clear', 'solid', 'solid', 'clear']);
   });
 
+  it.each([
+    [{ settings: { movement: 'grid' } }, 'solid'],
+    [{ objects: [{ className: 'player', x: 48 }] }, 'solid'],
+    [{ objects: [{ className: 'player', x: 48 }], settings: { movement: 'free' } }, 'clear'],
+  ])('fills the cell of a slope only in a game on the grid (%#)', async (parts, above) => {
+    const level = levelOf({ layers: [{ rows: [[SLOPE]] }], ...parts });
+    expect(await met(level, [3, 8])).toEqual([above]);
+    expect((await exported(level)).notes.join().includes('whole cell')).toBe(above === 'solid');
+  });
+
+  it('makes bodies of things that are in the way when the game starts', async () => {
+    const objects = [
+      { className: 'door' },
+      { className: 'crate', x: 16 },
+      { className: 'gate', x: 32, width: 32 },
+      { className: 'platform', y: 32, properties: properties({ path: 'right 2' }) },
+      { y: 48, properties: properties({ solid: true, when: 'raised' }) },
+      { className: 'key', x: 40, y: 40, width: 0, height: 0, shape: { kind: 'point' } },
+    ];
+    const level = levelOf({ objects, settings: { movement: 'platformer' } });
+    const places = [
+      [8, 8],
+      [24, 8],
+      [56, 8],
+      [8, 40],
+      [8, 56],
+      [40, 40],
+    ];
+    expect(await met(level, ...places)).toEqual(['solid', 'solid', 'solid', 'oneway', 'clear', 'clear']);
+    const scene = await sceneOf(level);
+    for (const [index, type] of [
+      'StaticBody',
+      'AnimatableBody',
+      'StaticBody',
+      'AnimatableBody',
+      'StaticBody',
+      'Area',
+    ].entries())
+      expect(scene).toContain(` ${index + 1}" type="${type}2D"`);
+    expect(scene.match(/disabled = true/g)).toHaveLength(1);
+  });
+
+  it('leaves the pit below a paddle open', async () => {
+    const level = levelOf({ objects: [{ className: 'paddle' }] });
+    expect(await met(level, [8, 70], [8, -4], [70, 8])).toEqual(['clear', 'solid', 'solid']);
+  });
+
   it('has one-way platforms only in a platformer, which has no floor', async () => {
     const parts = {
       layers: [{ rows: [[LEDGE | FLIP_Y]] }],

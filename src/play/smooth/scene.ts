@@ -25,7 +25,7 @@ const MOST_CELLS = 1024;
 const inWalls = memoizeByCell(blocks);
 
 /** Whether it is a floor whose top, in a platformer, may lie below that of its row. */
-const isStrip = ({ level, actorOf }: Cast, thing: Thing): boolean =>
+export const isStrip = ({ level, actorOf }: Cast, thing: Thing): boolean =>
   isPlatformer(level) &&
   actorOf(thing).isFloor === true &&
   thing.box.height < level.tileHeight &&

@@ -78,6 +78,10 @@ const constructed = (type: string, parts: readonly number[]): Value =>
 
 export const float = (value: number): Value => literal(numberText(value).replace(/^-?\d+$/, '$&.0'));
 
+/** Nothing for no turn. */
+export const radians = (degrees: number): Value | undefined =>
+  degrees ? float((degrees * Math.PI) / 180) : undefined;
+
 export const vector2 = ({ x, y }: Point): Value => constructed('Vector2', [x, y]);
 
 export const vector2i = ({ x, y }: Point): Value => constructed('Vector2i', [x, y].map(Math.round));

@@ -2,6 +2,8 @@
 import { geometryOf } from '../../../src/level/geometry';
 import { objectOutline } from '../../../src/level/geometry/objectShape';
 import { placedObjects } from '../../../src/level/layerTree';
+import { solidObjects } from '../../../src/level/meaning/blocking';
+import { kindOfObject } from '../../../src/level/meaning/things';
 import { objectClass, objectProperties } from '../../../src/level/properties/inheritance';
 import { get } from '../reader/classes';
 import { nodesOf } from '../reader/loader';
@@ -33,10 +35,14 @@ function shapeFinding(level, placed, { node, transform }, shapes) {
     const found = points.flatMap((point) => apply(transform, point));
     return !areNear(found, outline.flat(), 0.01) && 'has another path';
   }
-  // A one-way platform is the box of its thing, which the check of physics covers.
-  const points = shapes
-    .filter(({ owner, oneWay }) => owner === node && !oneWay)
-    .flatMap((each) => each.points);
+  const points = shapes.filter(({ owner }) => owner === node).flatMap((each) => each.points);
+  const { object } = placed;
+  if (kindOfObject(level, object)) {
+    // A thing that is no wall blocks with its cells, which the check of physics covers. A point takes up its cell.
+    const isWall = solidObjects(level).some((solid) => solid.object === object);
+    if (node.type === 'Area2D' ? outline.every((point) => areNear(point, outline[0], 0)) : !isWall)
+      return node.type === 'Area2D' && points.length === 0 && 'has no shape';
+  }
   const [wanted, found] = [boxOf(outline), boxOf(points)];
   // A line is given some thickness, and the reader's circles have corners.
   const slack = 0.6 + (wanted[2] - wanted[0] + wanted[3] - wanted[1]) / 500;

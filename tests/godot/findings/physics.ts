@@ -3,10 +3,14 @@ import { shapesOf as tileShapes } from '../../../src/level/geometry/tileShapes';
 import { fieldOf } from '../../../src/level/geometry/wrap';
 import { DEFAULT_OBJECT_LAYER } from '../../../src/level/layers';
 import { DEFAULT_OBJECT } from '../../../src/level/objects';
+import { castOf, isPlatformer, startGame } from '../../../src/play';
+import { piecesIn } from '../../../src/play/smooth/collisionScene';
+import { sceneOf } from '../../../src/play/smooth/scene';
 import { sceneryIn } from '../../../src/play/smooth/scenery';
 import { inWorld } from '../../../src/play/smooth/shapes';
 import { intrudes } from '../../../src/play/smooth/sweep';
 import { unwrapped } from '../../../src/render/picture';
+import { blocksByCells } from '../../../src/share/godot/physics/tilePhysics';
 import { shapesOf } from '../reader/physics';
 import { isInside } from '../reader/plane';
 import { cameraOf } from './cells';
@@ -24,8 +28,15 @@ const strongest = (kinds) => ['solid', 'oneway'].find((kind) => kinds.includes(k
 
 /** The game takes the box of a tile's round or turned shape, where Godot gets the shape itself. */
 function withTrueShapes(level) {
-  if (level.orientation !== 'orthogonal') return level;
+  const isByCells = blocksByCells(level);
+  if (level.orientation !== 'orthogonal' && !isByCells) return level;
   function traced(tile) {
+    // A point makes a tile block, and is no shape.
+    if (isByCells && tile.collision?.objects.length)
+      return {
+        ...tile,
+        collision: { ...tile.collision, objects: [{ ...DEFAULT_OBJECT, shape: { kind: 'point' } }] },
+      };
     const objects = tileShapes(tile).map(({ outline, isClosed }) => ({
       ...DEFAULT_OBJECT,
       shape: { kind: isClosed ? 'polygon' : 'polyline', points: outline },
@@ -70,9 +81,11 @@ export function physicsFindings(wrapping, root) {
   const at = bodiesAt(bodies);
   const inScene = (point) =>
     strongest(at(inWorld(level, point)).map(({ oneWay }) => (oneWay ? 'oneway' : 'solid')));
+  const scene = sceneOf(castOf(level), startGame(level));
+  const kindOf = ({ kind }) => (kind === 'floor' && isPlatformer(level) ? 'oneway' : kind);
   function inGame(point) {
     const spot = { ...point, width: 1e-4, height: 1e-4 };
-    return strongest(sceneryIn(level, spot).flatMap((piece) => (intrudes(piece, spot) ? piece.kind : [])));
+    return strongest(piecesIn(scene, spot).flatMap((piece) => (intrudes(piece, spot) ? kindOf(piece) : [])));
   }
   const isNearStrip = (point) =>
     sceneryIn(level, { x: point.x - STRIP, y: point.y - STRIP, width: 2 * STRIP, height: 2 * STRIP }).some(

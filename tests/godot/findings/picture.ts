@@ -1,8 +1,8 @@
 // Whether a scene looks like our renderer's picture of the level.
+import { imagesOf } from '../../../src/level/images';
 import { mapLayers } from '../../../src/level/layerTree';
 import { Art } from '../../../src/render/art';
 import { pictureBlocks, pictureBounds } from '../../../src/render/picture';
-import { shownArt } from '../../../src/render/shownArt';
 import { platform } from '../../support/canvas';
 import { drawingsOf } from '../reader/drawings';
 import { pictureOf } from '../reader/picture';
@@ -42,12 +42,17 @@ function differAt(ours, theirs, at) {
   return most > ROUNDING;
 }
 
-export async function pictureFindings(level, root) {
+export async function pictureFindings(level, root, sprites) {
   const bounds = pictureBounds(level);
   const [width, height] = [bounds.width, bounds.height].map((side) => Math.min(side, LARGEST_SIDE));
-  const art = new Art(platform);
-  await art.load(shownArt(level).images);
-  const context = pictureBlocks(art, withoutTexts(level), 1)({ x: 0, y: 0, width, height });
+  const art = Object.assign(new Art(platform), { sprites });
+  await art.load(imagesOf(level).concat(sprites ?? []));
+  const context = pictureBlocks(art, withoutTexts(level), 1, { withThings: true })({
+    x: 0,
+    y: 0,
+    width,
+    height,
+  });
   const ours = context.getImageData(0, 0, width, height).data;
   const drawings = drawingsOf(root, { camera: cameraOf(level) });
   let wrong = Uint32Array.from({ length: width * height }, (_, pixel) => 4 * pixel);

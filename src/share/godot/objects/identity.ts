@@ -25,10 +25,7 @@ export function identityOf(
 }
 
 /** For a thing that no scene of the user's stands in for. */
-export function noteRules({ notes }: SceneJob, className: string, { kind, gid }: Thing): void {
-  const name = className || kind;
+export function noteRules({ notes }: SceneJob, className: string, { kind }: Thing): void {
   if (kind !== 'oneway')
-    notes.add('Rules of play are left out, so these do nothing until your code does', name);
-  if (!gid && kind !== 'custom')
-    notes.add('Built-in art and characters are left out, so these have no picture', name);
+    notes.add('Rules of play are left out, so these do nothing until your code does', className || kind);
 }

@@ -2,16 +2,18 @@ import { geometryOf } from '../../../level/geometry';
 import { objectBounds, objectOutline, pictureBox } from '../../../level/geometry/objectShape';
 import { add, centreOf, moved, ORIGIN, type Point, type Rect, subtract } from '../../../level/geometry/plane';
 import { FLIP_X, FLIP_Y } from '../../../level/cells/gid';
+import type { LevelImage } from '../../../level/image';
 import type { ObjectLayer } from '../../../level/layers';
-import { objectsInDrawOrder, type PlacedLayer, type PlacedObject } from '../../../level/layerTree';
+import { type PlacedLayer, type PlacedObject } from '../../../level/layerTree';
 import type { Level } from '../../../level/level';
 import { type Thing, thingOfObject } from '../../../level/meaning/things';
 import type { MapObject } from '../../../level/objects';
 import { objectClass, objectProperties } from '../../../level/properties/inheritance';
+import { type Figure, figureOf } from '../../../render/things/figure';
 import { inSlices } from '../../../storage/background/task';
 import type { LayerContent, SceneJob } from '../job';
 import { objectKey } from '../metadata';
-import { type Blocker, blockerOf } from '../physics/objectPhysics';
+import { type Blocker, blockerOf, cellOutlines } from '../physics/objectPhysics';
 import { blockingPolygons, type Polygon } from '../physics/polygons';
 import { leavesItsWalls } from '../physics/tilePhysics';
 import type { SceneNode } from '../text';
@@ -19,22 +21,20 @@ import {
   colour,
   type ExternalResource,
   type Fields,
-  float,
+  radians,
   packedVector2s,
   resource,
   type Value,
   vector2,
   vector2Unless,
 } from '../values';
+import { figureNodes, hasSprites, imagesOfFigure, inDrawOrder } from './figures';
 import { identityOf, noteRules } from './identity';
 import { labelFields } from './label';
 import type { Picture } from './sprites';
 import { userScene } from './userScene';
 
 type Content = Pick<SceneNode, 'type' | 'fields' | 'children'>;
-
-const radians = (degrees: number): Value | undefined =>
-  degrees ? float((degrees * Math.PI) / 180) : undefined;
 
 const standing = (position: Point, degrees: number): Fields => ({
   position: vector2Unless(0, position),
@@ -105,34 +105,39 @@ function contentOf(
   const { object, home } = placed;
   const { gid, shape, rotation, width, height } = object;
   const position = geometryOf(job.level).toWorld(object);
-  const holding = (type: string, shapes: SceneNode[], degrees = rotation): Content => {
-    const picture = pictureOf(job, placed, ORIGIN, rotation - degrees);
-    const children = picture ? [{ name: gid ? 'Sprite' : 'Text', ...picture }, ...shapes] : shapes;
-    return { type, fields: standing(position, degrees), children };
-  };
-  if (blocker?.isOneWay) {
-    // Godot's one way is down the shape's own axis, so only the picture is turned.
-    const outline = blocker.outline.map((point) => subtract(point, add(position, home.offset)));
-    return holding(
-      'StaticBody2D',
-      blockingPolygons(outline).map((polygon) => job.shapes.polygon(polygon, true)),
-      0,
-    );
+  const origin = add(position, home.offset);
+  const figure = thing && figureOf(job.level, thing);
+  const path = (degrees: number): Fields => ({
+    rotation: radians(degrees),
+    curve: curveOf(ownOutline(job.level, placed)),
+  });
+  function holding(type: string, shapes: SceneNode[], degrees = rotation): Content {
+    const picture = gid && figure?.character ? undefined : pictureOf(job, placed, ORIGIN, rotation - degrees);
+    const sprites = figure ? figureNodes(job, figure, origin, degrees) : [];
+    if (sprites.length === 0 && figure && hasSprites(figure))
+      job.notes.add('Objects whose tile or image is missing have no sprite in these layers', home.layer.name);
+    const own = picture ? [{ name: gid ? 'Sprite' : 'Text', ...picture }] : [];
+    return { type, fields: standing(position, degrees), children: [...own, ...sprites, ...shapes] };
   }
-  if (blocker) return holding('StaticBody2D', shapeNodes(job, placed));
+  const isLine = !gid && shape.kind === 'polyline';
+  if (blocker?.isAsDrawn) return holding(blocker.type, shapeNodes(job, placed));
+  if (blocker) {
+    const line = isLine ? [{ name: 'Path', type: 'Path2D', fields: path(rotation) }] : [];
+    // Godot's one way is down the shape's own axis, and cells do not turn, so only the picture is turned.
+    return holding(blocker.type, [...job.shapes.of(blocker, origin), ...line], 0);
+  }
   if (gid || shape.kind === 'text') {
     if (thing) return holding('Area2D', shapeNodes(job, placed));
     return (
       pictureOf(job, placed, position, rotation) ?? { type: 'Marker2D', fields: standing(position, rotation) }
     );
   }
-  if (shape.kind === 'polyline')
-    return {
-      type: 'Path2D',
-      fields: { ...standing(position, rotation), curve: curveOf(ownOutline(job.level, placed)) },
-    };
+  if (isLine) return { ...holding('Path2D', []), fields: { ...standing(position, 0), ...path(rotation) } };
   const isPoint = shape.kind === 'point' || (shape.kind !== 'polygon' && width === 0 && height === 0);
-  return isPoint ? holding('Marker2D', []) : holding('Area2D', shapeNodes(job, placed));
+  if (!isPoint) return holding('Area2D', shapeNodes(job, placed));
+  if (!thing || thing.kind === 'player') return holding('Marker2D', []);
+  const polygons = cellOutlines(job.level, thing).flatMap(blockingPolygons);
+  return holding('Area2D', job.shapes.of({ polygons, isOneWay: false }, origin), 0);
 }
 
 /** A scene's origin is mostly the middle of what it shows, so it stands in the object's middle. */
@@ -189,9 +194,22 @@ export async function objectLayerContent(
   job: SceneJob,
   home: PlacedLayer<ObjectLayer>,
 ): Promise<LayerContent> {
-  const objects = objectsInDrawOrder(home.layer);
-  await job.sprites.load(objects.map(({ gid }) => gid));
+  const { level, task } = job;
+  const [figures, images] = [new Map<MapObject, Figure>(), new Set<LevelImage>()];
+  function look(object: MapObject): void {
+    const thing = thingOfObject(level, { object, home });
+    const figure = thing && figureOf(level, thing);
+    if (!figure || !hasSprites(figure)) return;
+    figures.set(object, figure);
+    for (const image of imagesOfFigure(job, figure)) images.add(image);
+  }
+  await inSlices(home.layer.objects, look, task);
+  const objects = inDrawOrder(level, home, figures);
+  await job.sprites.load(
+    objects.map(({ gid }) => gid),
+    [...images],
+  );
   const children: SceneNode[] = [];
-  await inSlices(objects, (object) => children.push(objectNode(job, { object, home })), job.task);
+  await inSlices(objects, (object) => children.push(objectNode(job, { object, home })), task);
   return { type: 'Node2D', children };
 }

@@ -1,7 +1,8 @@
 import { FLIP_X, FLIP_Y, type Gid } from '../../../level/cells/gid';
+import { characterOf } from '../../../level/characters/characters';
 import { forEachTile } from '../../../level/cells/grid';
 import { cellCentre, geometryOf } from '../../../level/geometry';
-import { ORIGIN, type Point, subtract } from '../../../level/geometry/plane';
+import { add, ORIGIN, type Point, subtract } from '../../../level/geometry/plane';
 import type { TileLayer } from '../../../level/layers';
 import type { PlacedLayer } from '../../../level/layerTree';
 import { resolveGid } from '../../../level/level';
@@ -10,7 +11,9 @@ import { type Thing, thingsOf } from '../../../level/meaning/things';
 import { tileProperties } from '../../../level/properties/inheritance';
 import { gidsIn } from '../../engine/grid';
 import type { SceneJob } from '../job';
+import { thingBlocker } from '../physics/objectPhysics';
 import { blockingPolygons } from '../physics/polygons';
+import { leavesItsWalls } from '../physics/tilePhysics';
 import type { SceneNode } from '../text';
 import { vector2, vector2i, vector2Unless } from '../values';
 import { identityOf, noteRules } from './identity';
@@ -39,7 +42,7 @@ function paintedOn(job: SceneJob, layer: TileLayer): Painted[] {
 /** The children of a TileMapLayer that stands at `origin`. A thing's tile stays in its cell, unless a scene takes its place. */
 export function* makingPaintedThings(
   job: SceneJob,
-  { layer }: PlacedLayer<TileLayer>,
+  placed: PlacedLayer<TileLayer>,
   origin: Point,
 ): Generator<number, SceneNode[]> {
   const { level, shapes } = job;
@@ -48,10 +51,12 @@ export function* makingPaintedThings(
     .map((corner) => subtract(corner, cellCentre(level, ORIGIN)));
   const area = blockingPolygons(outline).map((polygon) => shapes.polygon(polygon));
   const nodes: SceneNode[] = [];
-  for (const { cell, gid, thing } of paintedOn(job, layer)) {
+  for (const { cell, gid, thing } of paintedOn(job, placed.layer)) {
     const { tile } = resolveGid(level.tilesets, gid) ?? {};
     const [className, scene] = [tile?.className ?? '', sceneOfTile(job, gid)];
     if (thing && !scene) noteRules(job, className, thing);
+    if (thing && !scene && characterOf(level, thing))
+      job.notes.add('These painted things keep their tile in place of their character', className);
     const part = { className, properties: tileProperties(level.types, tile) };
     const { groups, metadata } = identityOf(job, part, thing, { cell: vector2i(cell) });
     const fields = {
@@ -60,7 +65,15 @@ export function* makingPaintedThings(
       ...metadata,
     };
     const name = `${className || 'Tile'} ${cell.x} ${cell.y}`;
-    nodes.push({ name, type: scene ?? 'Area2D', groups, fields, children: scene ? [] : area });
+    const blocker = thing && !leavesItsWalls(level, placed) ? thingBlocker(level, thing) : undefined;
+    const children = blocker ? shapes.of(blocker, add(cellCentre(level, cell), placed.offset)) : area;
+    nodes.push({
+      name,
+      type: scene ?? blocker?.type ?? 'Area2D',
+      groups,
+      fields,
+      children: scene ? [] : children,
+    });
     yield 0;
   }
   return nodes;

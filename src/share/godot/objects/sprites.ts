@@ -1,6 +1,8 @@
+import { ownSprites, SHIPPED_SPRITES } from '../../../level/characters/ownSprites';
 import { type Gid, withoutFlips } from '../../../level/cells/gid';
 import { type Matrix, product, rotation, scaling, translation } from '../../../level/geometry/matrix';
 import { ORIGIN, type Point, type Rect, rotated } from '../../../level/geometry/plane';
+import type { LevelImage } from '../../../level/image';
 import type { Level } from '../../../level/level';
 import { FrameClock } from '../../../render/clock';
 import type { Look } from '../../../render/tiles/looks';
@@ -18,54 +20,78 @@ export interface Picture extends Pick<SceneNode, 'type' | 'fields'> {
   readonly turn?: number;
 }
 
-/** The pictures of one scene's tile objects. */
+export interface Frame {
+  readonly image: LevelImage;
+  readonly rect: Rect;
+  /** In milliseconds. */
+  readonly duration: number;
+}
+
+/** The pictures of one scene's objects. Equal ones share their resources. */
 export class Sprites {
-  readonly #textures = new Map<Gid, Value>();
-  readonly #pictures = new Map<Gid, (Picture & { look: Look }) | undefined>();
+  readonly #copies = new Map<LevelImage, LevelImage | undefined>();
+  readonly #textures = new Map<string, Value>();
+  readonly #runs = new Map<string, Picture>();
   readonly #pen: TilePen;
+  /** The built-in sprites, under one name in the page and in the command. */
+  readonly sheet: LevelImage | undefined;
 
   constructor(
     level: Level,
     readonly images: ImageFolder,
   ) {
     this.#pen = new TilePen(level, images.art, new FrameClock(0));
+    const { sprites } = images.art;
+    this.sheet = ownSprites(level) ?? (sprites && { ...sprites, path: SHIPPED_SPRITES });
   }
 
-  async #texture(gid: Gid): Promise<Value | undefined> {
-    const look = this.#pen.looks(gid);
-    if (!look || this.#textures.has(gid)) return this.#textures.get(gid);
-    const image = await this.images.add(look.image);
-    if (!image?.path) return undefined;
+  #framesOf(gid: Gid): (Frame & Look)[] {
+    const { gids = [gid], durations = [] } = this.#pen.looks(gid)?.animation ?? {};
+    return gids.flatMap((frame, index) => {
+      const look = this.#pen.looks(frame);
+      return look ? { ...look, duration: durations[index] ?? 0 } : [];
+    });
+  }
+
+  /** Must come before anything is asked for these tiles and images. */
+  async load(gids: readonly Gid[], images: readonly LevelImage[]): Promise<void> {
+    const frames = [...new Set(gids.map(withoutFlips))].flatMap((gid) => (gid ? this.#framesOf(gid) : []));
+    for (const image of [...frames.map(({ image }) => image), ...images])
+      if (!this.#copies.has(image)) this.#copies.set(image, await this.images.add(image));
+  }
+
+  #keyOf({ image, rect }: Frame): string {
+    return [this.#copies.get(image)?.path, rect.x, rect.y, rect.width, rect.height].join();
+  }
+
+  #texture(frame: Frame): Value {
+    const [image, { rect }, key] = [this.#copies.get(frame.image), frame, this.#keyOf(frame)];
+    if (!image?.path) return null;
     const atlas = external('Texture2D', image.path);
-    const isWhole = look.rect.width === image.width && look.rect.height === image.height;
-    this.#textures.set(
-      gid,
-      isWhole ? atlas : resource('AtlasTexture', { atlas, region: rect2(look.rect), filter_clip: true }),
-    );
-    return this.#textures.get(gid);
+    if (rect.width === image.width && rect.height === image.height) return atlas;
+    if (!this.#textures.has(key))
+      this.#textures.set(key, resource('AtlasTexture', { atlas, region: rect2(rect), filter_clip: true }));
+    return this.#textures.get(key) ?? null;
   }
 
-  async #picture(gid: Gid): Promise<(Picture & { look: Look }) | undefined> {
-    const { gids = [gid], durations = [0] } = this.#pen.looks(gid)?.animation ?? {};
+  /** A sprite that plays these frames. Nothing if the first has no image. */
+  showing(all: readonly Frame[]): Picture | undefined {
     // As in Tiled, the run stops for good at a frame without a duration.
-    const stop = durations.findIndex((duration) => !(duration > 0));
-    const frames: ReadonlyMap<string, Value>[] = [];
-    for (const [index, frame] of gids.slice(0, stop < 0 ? undefined : stop + 1).entries()) {
-      const duration = float(index === stop ? 1 : (durations[index] ?? 0) / FRAME_MS);
-      frames.push(new Map(Object.entries({ duration, texture: (await this.#texture(frame)) ?? null })));
-    }
-    const [look, texture] = [this.#pen.looks(gids[0] ?? gid), frames[0]?.get('texture')];
-    if (!look || !texture) return undefined;
-    if (frames.length === 1) return { look, type: 'Sprite2D', fields: { texture } };
+    const stop = all.findIndex(({ duration }) => !(duration > 0));
+    const shown = all.slice(0, stop < 0 ? undefined : stop + 1);
+    const texture = shown[0] && this.#texture(shown[0]);
+    if (!texture) return undefined;
+    if (shown.length === 1) return { type: 'Sprite2D', fields: { texture } };
+    const key = shown.map((frame) => `${this.#keyOf(frame)} ${frame.duration}`).join();
+    if (this.#runs.has(key)) return this.#runs.get(key);
+    const frames = shown.map((frame, index) => {
+      const duration = float(index === stop ? 1 : frame.duration / FRAME_MS);
+      return new Map(Object.entries({ duration, texture: this.#texture(frame) }));
+    });
     const run = { frames, loop: stop < 0, name: stringName(ANIMATION), speed: float(1000 / FRAME_MS) };
-    const all = resource('SpriteFrames', { animations: [new Map(Object.entries(run))] });
-    return { look, type: 'AnimatedSprite2D', fields: { sprite_frames: all, autoplay: ANIMATION } };
-  }
-
-  /** Must come before `of`. */
-  async load(gids: Iterable<Gid>): Promise<void> {
-    for (const gid of new Set(Array.from(gids, withoutFlips)))
-      if (gid && !this.#pictures.has(gid)) this.#pictures.set(gid, await this.#picture(gid));
+    const played = resource('SpriteFrames', { animations: [new Map(Object.entries(run))] });
+    this.#runs.set(key, { type: 'AnimatedSprite2D', fields: { sprite_frames: played, autoplay: ANIMATION } });
+    return this.#runs.get(key);
   }
 
   /** Takes the tile's pixels, from its middle, to where the editor draws them. */
@@ -83,9 +109,10 @@ export class Sprites {
 
   /** The tile in `box`, which counts from its object's position. Nothing if it has no image. */
   of(gid: Gid, box: Rect): Picture | undefined {
-    const picture = this.#pictures.get(withoutFlips(gid));
-    if (!picture) return undefined;
-    const [a, b, c, d, x, y] = this.#matrix(gid, box, picture.look);
+    const frames = this.#framesOf(withoutFlips(gid));
+    const [picture, look] = [this.showing(frames), frames[0]];
+    if (!picture || !look) return undefined;
+    const [a, b, c, d, x, y] = this.#matrix(gid, box, look);
     const turn = b === 0 && c === 0 ? 0 : (Math.atan2(b, a) * 180) / Math.PI;
     const unturned = (point: Point): Point => rotated(point, ORIGIN, -turn);
     const [across, down, middle] = [

@@ -1,5 +1,5 @@
 // The nodes that give a body or an area its shape.
-import { boundsOf, centreOf, type Rect } from '../../../level/geometry/plane';
+import { boundsOf, centreOf, type Point, type Rect, subtract } from '../../../level/geometry/plane';
 import type { SceneNode } from '../text';
 import {
   type Fields,
@@ -10,6 +10,7 @@ import {
   vector2,
   vector2Unless,
 } from '../values';
+import type { Blocker } from './objectPhysics';
 import type { Polygon } from './polygons';
 
 const NAME = 'Shape';
@@ -51,8 +52,19 @@ export class Shapes {
     return this.#node('CapsuleShape2D', box, () => ({ radius, height: float(long) }), { rotation });
   }
 
-  polygon(polygon: Polygon, isOneWay = false): SceneNode {
-    const more = { one_way_collision: isOneWay || undefined };
+  /** For a node that stands at `origin` in the world, and is not turned. */
+  of({ polygons, isOneWay, isAbsent }: Omit<Blocker, 'type'>, origin: Point): SceneNode[] {
+    return polygons.map((polygon) =>
+      this.polygon(
+        polygon.map((point) => subtract(point, origin)),
+        isOneWay,
+        isAbsent,
+      ),
+    );
+  }
+
+  polygon(polygon: Polygon, isOneWay = false, isDisabled = false): SceneNode {
+    const more = { disabled: isDisabled || undefined, one_way_collision: isOneWay || undefined };
     return isBox(polygon)
       ? this.box(boundsOf(polygon), more)
       : { name: NAME, type: 'CollisionPolygon2D', fields: { polygon: packedVector2s(polygon), ...more } };

@@ -5,7 +5,11 @@ import { placement, shapesOf } from '../../../level/geometry/tileShapes';
 import { DEFAULT_TILE_LAYER } from '../../../level/layers';
 import type { PlacedLayer } from '../../../level/layerTree';
 import { type Level, resolveGid } from '../../../level/level';
-import { hasSlopes } from '../../../level/meaning/settings';
+import { hasSlopes, movementOf } from '../../../level/meaning/settings';
+import { thingsOf } from '../../../level/meaning/things';
+import { memoize } from '../../../level/memoize';
+import { levelProperties } from '../../../level/properties/inheritance';
+import { textProperty } from '../../../level/properties/properties';
 import { pieceKindOf } from '../../../play/smooth/scenery';
 import { inWorld, obstaclesOfTile } from '../../../play/smooth/shapes';
 import { type Fields, packedVector2s } from '../values';
@@ -46,7 +50,16 @@ export const wallOffset = (level: Level, { layer, offset }: PlacedLayer): Point 
 export const leavesItsWalls = (level: Level, placed: PlacedLayer): boolean =>
   !samePoint(placed.parallax, { x: 1, y: 1 }) || !samePoint(placed.offset, wallOffset(level, placed));
 
+/** Whether a map is played cell by cell. One with neither a `movement` nor a player does not say so. */
+export const blocksByCells = memoize(
+  (level: Level): boolean =>
+    ['grid', 'grid8'].includes(movementOf(level)) &&
+    (textProperty(levelProperties(level), 'movement') !== undefined ||
+      thingsOf(level).some(({ kind }) => kind === 'player')),
+);
+
 function outlinesOf(level: Level, gid: Gid): Polygon[] {
+  if (blocksByCells(level)) return [geometryOf(level).cellOutline(ORIGIN)];
   // The game keeps an isometric tile's shapes to the floor of its cell.
   if (level.orientation === 'isometric')
     return obstaclesOfTile(level, gid).map((box) => cornersOf(box).map((corner) => inWorld(level, corner)));

@@ -7,7 +7,7 @@ import { fieldOf } from '../../../level/geometry/wrap';
 import type { ObjectLayer, TileLayer } from '../../../level/layers';
 import { isKind, type PlacedLayer, placedLayers } from '../../../level/layerTree';
 import { isStaggered, type Level } from '../../../level/level';
-import { thingOfObject } from '../../../level/meaning/things';
+import { thingOfObject, thingsOf } from '../../../level/meaning/things';
 import { objectProperties } from '../../../level/properties/inheritance';
 import { edgePieces } from '../../../play/smooth/scenery';
 import { inWorld } from '../../../play/smooth/shapes';
@@ -16,7 +16,7 @@ import { sceneOfTile, userScene } from '../objects/userScene';
 import type { SceneNode } from '../text';
 import { countingGids } from '../tiles/counts';
 import type { TileSet } from '../tiles/tileSet';
-import { blockerOf } from './objectPhysics';
+import { blockerOf, thingBlocker } from './objectPhysics';
 import { blockingPolygons, type Polygon } from './polygons';
 import { leavesItsWalls, type Physics, physicsOfTile, wallOffset } from './tilePhysics';
 
@@ -33,7 +33,9 @@ const bodies = (name: string, children: readonly SceneNode[]): SceneNode[] =>
 export function edgesOf(level: Level): Polygon[] {
   const field = fieldOf(level);
   if (isStaggered(level) || level.orientation === 'oblique' || field.width * field.height === 0) return [];
+  const hasPit = thingsOf(level).some(({ kind }) => kind === 'paddle');
   return edgePieces(level)
+    .filter(({ y }) => !hasPit || y < field.y + field.height)
     .flatMap((piece) => intersection(piece, grown(field, EDGE_CELLS)) ?? [])
     .map((box) => cornersOf(box).map((corner) => inWorld(level, corner)));
 }
@@ -96,8 +98,18 @@ function* makingObjectWalls(job: SceneJob, home: PlacedLayer<ObjectLayer>): Gene
   for (const object of leavesItsWalls(level, home) ? home.layer.objects : []) {
     const blocker = blockerOf(level, object, thingOfObject(level, { object, home }));
     if (blocker && !userScene(job, objectProperties(level, object)))
-      for (const polygon of blockingPolygons(blocker.outline))
-        nodes.push(shapes.polygon(polygon, blocker.isOneWay));
+      nodes.push(...shapes.of(blocker, ORIGIN));
+    yield 0;
+  }
+  return nodes;
+}
+
+function* makingPaintedWalls(job: SceneJob, placed: PlacedLayer<TileLayer>): Generator<number, SceneNode[]> {
+  const { level, shapes } = job;
+  const nodes: SceneNode[] = [];
+  for (const thing of leavesItsWalls(level, placed) ? thingsOf(level) : []) {
+    const blocker = thing.layerId === placed.layer.id && thingBlocker(level, thing);
+    if (blocker && !sceneOfTile(job, thing.gid)) nodes.push(...shapes.of(blocker, ORIGIN));
     yield 0;
   }
   return nodes;
@@ -108,7 +120,10 @@ export function* makingWalls(job: SceneJob, tileSet: TileSet): Generator<number,
   const walls: SceneNode[] = [];
   for (const placed of placedLayers(job.level)) {
     const name = `${placed.layer.name} walls`;
-    if (isKind(placed, 'tiles')) walls.push(...bodies(name, yield* makingTileWalls(job, tileSet, placed)));
+    if (isKind(placed, 'tiles')) {
+      const tiles = yield* makingTileWalls(job, tileSet, placed);
+      walls.push(...bodies(name, tiles.concat(yield* makingPaintedWalls(job, placed))));
+    }
     if (isKind(placed, 'objects')) walls.push(...bodies(name, yield* makingObjectWalls(job, placed)));
   }
   return walls;
