@@ -89,9 +89,10 @@ describe('physics', () => {
       { className: 'door' },
       { className: 'crate', x: 16 },
       { className: 'gate', x: 32, width: 32 },
-      { className: 'platform', y: 32, properties: properties({ path: 'right 2' }) },
+      { className: 'platform', y: 32, properties: [{ name: 'path', type: 'object', value: 7 }] },
       { y: 48, properties: properties({ solid: true, when: 'raised' }) },
       { className: 'key', x: 40, y: 40, width: 0, height: 0, shape: { kind: 'point' } },
+      { x: 8, y: 40, shape: { kind: 'polyline', points: pointsOf(0, 0, 32, 0) } },
     ];
     const level = levelOf({ objects, settings: { movement: 'platformer' } });
     const places = [
