@@ -59,7 +59,7 @@ program
       .conflicts('engine'),
   )
   .option('--game', 'to .tscn: also every map that IN leads to')
-  .option('--force', 'overwrite files that were changed after the last export, or come from none')
+  .option('--force', 'overwrite files that were changed after the last export, or that no export made')
   .option('--roles <pairs>', 'from .csv: what numbers stand for, as 1=wall,2=player,3=goal', rolesOption)
   .option('--tileset <file>', 'from .csv: the numbers are tile ids of this tileset')
   .addOption(new Option('--first <n>', 'from .csv: the number of the first tile').choices(['0', '1']))
@@ -157,7 +157,7 @@ const PROJECT =
 program
   .command('refresh')
   .description('make every export that the project remembers, as saving does in the page')
-  .option('--force', 'overwrite files that were changed after the last export, or come from none')
+  .option('--force', 'overwrite files that were changed after the last export, or that no export made')
   .option('--project <dir>', "the project's root (default: the folder of the nearest tilewalk-exports.json)")
   .action(async (options: { project?: string; force?: boolean }) =>
     (await import('./exports/refresh')).refresh(options),

@@ -37,7 +37,7 @@ export type Hashes = ReadonlyMap<string, string>;
 export class InTheWay extends FormatError {
   constructor(readonly paths: readonly [ProjectPath, ...ProjectPath[]]) {
     const more = paths.length > 1 ? ` (as for ${paths.length - 1} more)` : '';
-    super(paths[0], `it was changed after the last export, or comes from none${more}`);
+    super(paths[0], `it was changed after the last export, or no export made it${more}`);
   }
 }
 

@@ -53,7 +53,7 @@ function destinationIn(folder: Folder, project: Project): Destination {
 
 async function askToOverwrite(paths: readonly ProjectPath[], id: string): Promise<void> {
   const text =
-    'These files were changed after the last export, or come from none. Exporting over them loses what they hold.';
+    'These files were changed after the last export, or no export made them. Exporting over them loses what they hold.';
   const choice = await ask('Overwrite these files?', text, ['Overwrite'], paths);
   if (choice && getState().project.id === id) await refreshExports(getState().project, new Set(paths));
 }
