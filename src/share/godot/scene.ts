@@ -12,7 +12,6 @@ import { metadata } from './metadata';
 import { withNext } from './objects/links';
 import { objectLayerContent } from './objects/objectLayer';
 import { inParallax } from './parallax';
-import { blocksByCells } from './physics/tilePhysics';
 import { edgeNodes, makingWalls } from './physics/walls';
 import type { SceneNode } from './text';
 import { makingTileLayer } from './tiles/tileLayer';
@@ -58,14 +57,6 @@ async function layerNodes(job: SceneJob, tileSet: TileSet, layers: readonly Laye
 function noteLayout({ level, path, notes }: SceneJob): void {
   const { wrapX, wrapY } = topologyOf(level);
   if (wrapX || wrapY) notes.add('These maps do not wrap in Godot', fileName(path));
-  const hasShapes = level.tilesets.some(({ tileset }) =>
-    [...tileset.tiles.values()].some(({ collision }) => collision?.objects.length),
-  );
-  if (hasShapes && blocksByCells(level))
-    notes.add(
-      'With grid movement a tile blocks its whole cell. For its collision shapes, choose free or platformer movement in these maps',
-      fileName(path),
-    );
   if (level.orientation === 'oblique' && !samePoint(level.skew, ORIGIN))
     notes.add('Godot has no oblique grid, so the tiles of these maps lie on a square one', fileName(path));
 }

@@ -6,7 +6,7 @@ import { add, cornersOf, grown, intersection, ORIGIN, type Point } from '../../.
 import { fieldOf } from '../../../level/geometry/wrap';
 import type { ObjectLayer, TileLayer } from '../../../level/layers';
 import { isKind, type PlacedLayer, placedLayers } from '../../../level/layerTree';
-import { isStaggered, type Level } from '../../../level/level';
+import { isStaggered, type Level, resolveGid } from '../../../level/level';
 import { thingOfObject, thingsOf } from '../../../level/meaning/things';
 import { objectProperties } from '../../../level/properties/inheritance';
 import { edgePieces } from '../../../play/smooth/scenery';
@@ -18,7 +18,7 @@ import { countingGids } from '../tiles/counts';
 import type { TileSet } from '../tiles/tileSet';
 import { blockerOf, thingBlocker } from './objectPhysics';
 import { blockingPolygons, type Polygon } from './polygons';
-import { leavesItsWalls, type Physics, physicsOfTile, wallOffset } from './tilePhysics';
+import { blocksByCells, leavesItsWalls, type Physics, physicsOfTile, wallOffset } from './tilePhysics';
 
 export const EDGES = 'Map edges';
 /** So thick that no fast body passes through. */
@@ -54,6 +54,11 @@ function* makingTileWalls(
   const { level, shapes } = job;
   const loose = new Map<Gid, Physics>();
   for (const gid of (yield* countingGids(chunksOf(placed.layer.cells))).keys()) {
+    if (blocksByCells(level) && resolveGid(level.tilesets, gid)?.tile?.collision?.objects.length)
+      job.notes.add(
+        'With grid movement a tile blocks its whole cell. Choose free or platformer movement to keep the collision shapes in these layers',
+        placed.layer.name,
+      );
     if (sceneOfTile(job, gid) || (!leavesItsWalls(level, placed) && tileSet.cellOf(level, placed, gid)))
       continue;
     const physics = physicsOfTile(level, placed, gid);
