@@ -1,6 +1,7 @@
 import {
   type FileSource,
   FormatError,
+  orFormatError,
   type ParsedFile,
   readLevelInSteps,
   type ReadOptions,
@@ -48,7 +49,10 @@ const loads = new WeakMap<Uint8Array, Load>();
 /** Compressed cells can be many in a small file, so then the largest stated size decides. */
 function weigh(path: ProjectPath, bytes: Uint8Array): Load {
   if (bytes.length > MANY_BYTES) return 'cells';
-  const { text, cuts } = readSource(path, bytes);
+  const source = orFormatError(() => readSource(path, bytes));
+  // Reading it says what is wrong.
+  if (source instanceof FormatError) return 'light';
+  const { text, cuts } = source;
   if ([...cuts.values()].reduce((sum, { length }) => sum + length, 0) > 2 * MANY_CELLS) return 'cells';
   const most = (pattern: RegExp): number =>
     [...text.matchAll(pattern)].reduce((largest, [, side]) => Math.max(largest, Number(side)), 0);

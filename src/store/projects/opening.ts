@@ -1,4 +1,4 @@
-import { FormatError, orFormatError } from '../../formats';
+import { FormatError } from '../../formats';
 import type { Level } from '../../level/level';
 import type { ProjectPath } from '../../level/paths';
 import type { Task } from '../../storage/background/task';
@@ -52,10 +52,14 @@ export async function readablePlace(
     ...levelMapsOf(project),
     ...mapsOf(project),
   ])) {
-    await prepare(project, path, task);
-    const level = orFormatError(() => levelAt(project, path));
-    if (!(level instanceof FormatError)) return { place: { ...wanted, path }, fault };
-    fault ??= level;
+    try {
+      await prepare(project, path, task);
+      levelAt(project, path);
+      return { place: { ...wanted, path }, fault };
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      fault ??= error;
+    }
   }
   throw fault as FormatError;
 }
