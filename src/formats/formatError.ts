@@ -47,3 +47,9 @@ export function orFormatError<Value>(read: () => Value): Value | FormatError {
     throw error;
   }
 }
+
+export const failIn =
+  (path: ProjectPath, place?: string): Fail =>
+  (cause) => {
+    throw new FormatError(path, cause, place);
+  };

@@ -4,7 +4,7 @@ import { LIMITS } from '../level/limits';
 import type { ProjectPath } from '../level/paths';
 import type { Size } from '../level/geometry/plane';
 import { sheetLayout, type Tileset } from '../level/tileset';
-import { type Fail, FormatError, pastLimit } from './formatError';
+import { type Fail, pastLimit, failIn } from './formatError';
 import { svgRootOf, svgSize } from './images/svgRoot';
 import { otherImageKind, whyUnreadable } from './unreadable';
 
@@ -78,9 +78,7 @@ export function checkSheetSize(tileset: Tileset, fail: Fail): void {
 }
 
 export function readImage(path: ProjectPath, bytes: Uint8Array): LevelImage {
-  const fail: Fail = (cause) => {
-    throw new FormatError(path, cause);
-  };
+  const fail: Fail = failIn(path);
   const size =
     imageSize(bytes) ??
     fail(

@@ -1,3 +1,4 @@
+import { EMPTY_GRID, type Grid } from './cells/grid';
 import { multiplyColours } from './properties/colour';
 import type { CustomTypes } from './properties/customTypes';
 import { layerProperties } from './properties/inheritance';
@@ -141,3 +142,9 @@ export function mapLayers(level: Level, change: (layer: Layer) => Layer): Level 
 
 export const objectCount = (level: Level): number =>
   objectLayers(level).reduce((sum, { layer }) => sum + layer.objects.length, 0);
+
+/** None if the level has no such tile layer. */
+export function cellsOf(level: Level, layerId: number): Grid {
+  const layer = findLayer(level, layerId)?.layer;
+  return layer?.kind === 'tiles' ? layer.cells : EMPTY_GRID;
+}

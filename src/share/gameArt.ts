@@ -6,7 +6,8 @@ import { type Level, resolveGid, type TilesetUse } from '../level/level';
 import { usedGids } from '../level/cells/usedGids';
 import { memoize } from '../level/memoize';
 import { laterForms } from '../level/meaning/forms';
-import { wholeOf } from '../level/pixels/rgba';
+import { isAllClear } from '../level/pixels/rgba';
+import { wholeOf } from '../level/geometry/plane';
 import type { Colour } from '../level/properties/properties';
 import { usedCharacters } from '../level/properties/statedDefaults';
 import type { Art } from '../render/art';
@@ -38,7 +39,7 @@ async function withoutUndrawn(level: Level, art: Art): Promise<Level> {
   await art.load(level.characters.flatMap(({ tileset }) => tileset.image ?? []));
   const isUndrawn = (image: LevelImage | undefined): boolean => {
     const pixels = image && art.pixels(image, wholeOf(image));
-    return !!pixels && !pixels.rgba.some((value, at) => at % 4 === 3 && value > 0);
+    return !!pixels && isAllClear(pixels.rgba);
   };
   return { ...level, characters: level.characters.filter(({ tileset }) => !isUndrawn(tileset.image)) };
 }

@@ -2,7 +2,7 @@ import { geometryOf } from '../../level/geometry';
 import { forEachTile, usedArea } from '../../level/cells/grid';
 import { GridDraft } from '../../level/cells/gridDraft';
 import { findObject, placedLayers, type PlacedObject } from '../../level/layerTree';
-import type { Level } from '../../level/level';
+import { isStaggered, type Level } from '../../level/level';
 import { LIMITS } from '../../level/limits';
 import { objectBounds } from '../../level/geometry/objectShape';
 import {
@@ -17,6 +17,7 @@ import {
   type Size,
   subtract,
   union,
+  wholeOf,
 } from '../../level/geometry/plane';
 import { type Topology, topologyOf, wrapCell } from '../../level/geometry/wrap';
 import { changeObjects, findObjects, movedObject } from '../objects/objects';
@@ -24,15 +25,12 @@ import { Refusal } from '../refusal';
 import { selectionFrame } from '../selection/selection';
 import { withinLimits } from './limits';
 import { cellOfObject, type Piece, piecesOf, rearrange, restaggered, worldMove } from './rearrange';
-import { isStaggered } from '../../level/level';
 import { ownObjects, paintedLayers } from '../layers/rows';
 
 /** The cells that a map is to consist of. Only a crop reads on over a seam; a larger map gets empty cells. */
 export interface Extent extends Rect {
   readonly overSeams?: boolean;
 }
-
-const wholeOf = ({ width, height }: Size): Rect => ({ ...ORIGIN, width, height });
 
 function piecesIn(level: Level, frame: Extent): Piece[] {
   const topology = topologyOf(level);

@@ -6,9 +6,18 @@ import { DEFAULT_OBJECT, DEFAULT_TEXT, type MapObject } from '../../level/object
 import { objectBounds, pictureBox } from '../../level/geometry/objectShape';
 import { withProperty } from '../../level/properties/properties';
 import { requireEditable } from '../layers/editable';
-import { add, boundsOf, centreOf, ORIGIN, type Point, samePoint, subtract } from '../../level/geometry/plane';
+import {
+  add,
+  boundsOf,
+  centreOf,
+  distance,
+  ORIGIN,
+  type Point,
+  samePoint,
+  subtract,
+} from '../../level/geometry/plane';
 import type { Editor } from '../editor';
-import { distance, objectsUnder } from '../objects/hitTest';
+import { objectsUnder } from '../objects/hitTest';
 import {
   addObjects,
   changeSelected,

@@ -1,13 +1,21 @@
 import { objectLayers, type PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import { memoize } from '../../level/memoize';
-import { add, centreOf, moved, type Point, type Rect, subtract, union } from '../../level/geometry/plane';
+import {
+  add,
+  centreOf,
+  distance,
+  moved,
+  type Point,
+  type Rect,
+  subtract,
+  union,
+} from '../../level/geometry/plane';
 import { fillsItsBox, isFreeMoving } from '../../level/meaning/kinds';
 import { kindOfObject } from '../../level/meaning/things';
 import { topologyOf } from '../../level/geometry/wrap';
 import { isEditable } from '../painting/targetLayer';
 import type { Editor } from '../editor';
-import { distance } from '../objects/hitTest';
 import { selectedOf } from '../objects/objects';
 import { drift, nearestCopy, seenBounds } from './seen';
 import { isUpright, ownBox, ownSpace, type Space } from './space';

@@ -4,6 +4,7 @@ import type { Level } from '../../level/level';
 import {
   boundsOf,
   centreOf,
+  distance,
   grown,
   moved,
   ORIGIN,
@@ -15,7 +16,7 @@ import { encloses } from '../../level/geometry/spread';
 import { modulo } from '../../level/geometry/wrap';
 import { isEditable } from '../painting/targetLayer';
 import type { Editor } from '../editor';
-import { distance, objectsUnder } from '../objects/hitTest';
+import { objectsUnder } from '../objects/hitTest';
 import { selectObjects } from '../objects/objects';
 import type { Gesture, Pointer, Tool } from '../tools/tool';
 import { dragWire, wireHandleUnder } from '../wires/gestures';

@@ -1,8 +1,7 @@
 import { cellCentre, geometryOf } from '../../level/geometry';
 import type { Level } from '../../level/level';
-import { add, ORIGIN, type Point, subtract } from '../../level/geometry/plane';
+import { add, distance, ORIGIN, type Point, subtract } from '../../level/geometry/plane';
 import type { Editor } from '../editor';
-import { distance } from '../objects/hitTest';
 import type { Gesture, Pointer } from '../tools/tool';
 import type { Snap } from './settings';
 

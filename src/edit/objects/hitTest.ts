@@ -1,7 +1,7 @@
 import { copiesOver } from '../../level/geometry';
-import { type PlacedLayer, type PlacedObject } from '../../level/layerTree';
+import type { PlacedLayer, PlacedObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
-import { grown, insidePolygon, type Point, subtract } from '../../level/geometry/plane';
+import { grown, insidePolygon, type Point, subtract, distance } from '../../level/geometry/plane';
 import { kindOfObject } from '../../level/meaning/things';
 import { isEditable } from '../painting/targetLayer';
 import { drift, objectsNear, seenShape } from '../objectTools/seen';
@@ -17,8 +17,6 @@ export function nearestOn(point: Point, a: Point, b: Point): Point {
   );
   return { x: a.x + way.x * share, y: a.y + way.y * share };
 }
-
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Whether a world point is on the object, or on a copy of it. Points and lines are hit from `slack` away. */
 function isHit(level: Level, placed: PlacedObject, world: Point, slack: number): boolean {

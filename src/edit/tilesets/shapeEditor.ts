@@ -1,7 +1,6 @@
 // The collision editor without a page: what each press, key and button does to a tile's shapes.
-import { ORIGIN, type Point, samePoint, type Size, subtract } from '../../level/geometry/plane';
+import { distance, ORIGIN, type Point, samePoint, type Size, subtract } from '../../level/geometry/plane';
 import type { MapObject } from '../../level/objects';
-import { distance } from '../objects/hitTest';
 import { FEWEST_POINTS, withPoints } from '../objectTools/points';
 import { Refusal } from '../refusal';
 import { boxShape, DRAWN_KINDS, kindOfShape, polygonShape, type ShapeKind } from './collision';

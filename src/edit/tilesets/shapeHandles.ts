@@ -4,6 +4,7 @@ import {
   add,
   boundsOf,
   clamp,
+  distance,
   insidePolygon,
   ORIGIN,
   type Point,
@@ -15,7 +16,7 @@ import { DEFAULT_OBJECT_LAYER } from '../../level/layers';
 import { objectLayers, type PlacedObject } from '../../level/layerTree';
 import { DEFAULT_LEVEL } from '../../level/level';
 import type { MapObject } from '../../level/objects';
-import { distance, nearestOn } from '../objects/hitTest';
+import { nearestOn } from '../objects/hitTest';
 import { halfwayAfter, withPoints } from '../objectTools/points';
 import { roundedTo } from '../objectTools/snap';
 import { ownSpace, tidyPoint } from '../objectTools/space';

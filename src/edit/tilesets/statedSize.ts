@@ -1,7 +1,7 @@
 import { type Gid, withoutFlips } from '../../level/cells/gid';
-import { changedChunks, EMPTY_GRID, type Grid, chunkAt } from '../../level/cells/grid';
+import { changedChunks, chunkAt } from '../../level/cells/grid';
 import { GridDraft } from '../../level/cells/gridDraft';
-import { findLayer, findObject, mapLayers, tileLayers } from '../../level/layerTree';
+import { findObject, mapLayers, tileLayers, cellsOf } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { MapObject } from '../../level/objects';
 import { withRealSize } from '../../level/tileset';
@@ -12,11 +12,6 @@ import { changeTileset } from './tiles';
 /** For a tileset with a `statedSize` that is merely out of date: the ids are right for the image as it is. */
 export const keepNumbers = (level: Level, firstGid: Gid): Level =>
   changeTileset(level, firstGid, withRealSize);
-
-function cellsOf(level: Level, layerId: number): Grid {
-  const layer = findLayer(level, layerId)?.layer;
-  return layer?.kind === 'tiles' ? layer.cells : EMPTY_GRID;
-}
 
 /** The tiles that were painted since `saved`. One that left about as many cells as it entered was only moved. */
 function paintedTiles(saved: Level, level: Level): Set<Gid> {

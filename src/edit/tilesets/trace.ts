@@ -3,6 +3,7 @@ import {
   add,
   boundsOf,
   cornersOf,
+  distance,
   type Point,
   samePoint,
   type Size,
@@ -10,7 +11,7 @@ import {
 } from '../../level/geometry/plane';
 import type { MapObject } from '../../level/objects';
 import type { Rgba } from '../../level/pixels/raster';
-import { distance, nearestOn } from '../objects/hitTest';
+import { nearestOn } from '../objects/hitTest';
 import { boxShape, polygonShape } from './collision';
 
 /** A part with less than this share of the largest one's area is a speck. */

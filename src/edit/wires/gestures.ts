@@ -1,9 +1,8 @@
-import { add, type Point } from '../../level/geometry/plane';
+import { add, distance, type Point } from '../../level/geometry/plane';
 import { geometryOf } from '../../level/geometry';
 import { findObject } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { Editor } from '../editor';
-import { distance } from '../objects/hitTest';
 import { selectedOf } from '../objects/objects';
 import { drift, nearestCopy, seenBounds } from '../objectTools/seen';
 import { Refusal } from '../refusal';

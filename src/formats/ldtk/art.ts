@@ -4,13 +4,13 @@ import type { Point, Size } from '../../level/geometry/plane';
 import type { Property } from '../../level/properties/properties';
 import type { SheetPlace } from '../../level/rules/ruleSet';
 import { DEFAULT_TILE, DEFAULT_TILESET, sheetLayout, type Tile, type Tileset } from '../../level/tileset';
-import { type Fail, FormatError, orFormatError, quoted } from '../formatError';
+import { type Fail, failIn, FormatError, orFormatError, quoted } from '../formatError';
 import { checkImageSize, checkSheetSize, imageSize } from '../image';
 import { checkAseprite } from '../images/aseprite/planFrames';
 import type { FileSource } from '../tiled/loader';
 import { whyUnreadable } from '../unreadable';
 import type { Notes } from './notes';
-import { failIn, type LdtkProject } from './project';
+import type { LdtkProject } from './project';
 import type { TilesetDefinition } from './schema';
 
 /** The id of the whole tile whose top left pixel is at `corner`, if the sheet has one there. */

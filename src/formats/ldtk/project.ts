@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { extensionOf, fileName, type ProjectPath, resolvePath, withoutExtension } from '../../level/paths';
-import { type Fail, FormatError, pastLimit, quoted } from '../formatError';
+import { type Fail, pastLimit, quoted, failIn } from '../formatError';
 import { checkFileSize } from '../syntax/source';
 import type { FileSource } from '../tiled/loader';
 import { parseLdtkJson, shaped } from './json';
@@ -51,12 +51,6 @@ export interface LdtkProject extends Pick<ProjectJson, 'jsonVersion' | 'bgColor'
   /** With those of other files, which LDtk keeps a copy of. */
   readonly enums: readonly EnumDefinition[];
 }
-
-export const failIn =
-  (path: ProjectPath, place?: string): Fail =>
-  (cause) => {
-    throw new FormatError(path, cause, place);
-  };
 
 const byUid = <Item extends { uid: number }>(items: readonly Item[]): Map<number, Item> =>
   new Map(items.map((item) => [item.uid, item]));

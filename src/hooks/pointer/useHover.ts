@@ -1,5 +1,4 @@
-import { distance } from '../../edit/objects/hitTest';
-import type { Point } from '../../level/geometry/plane';
+import { distance, type Point } from '../../level/geometry/plane';
 import { aimAt } from '../../store/play/input';
 import { getState, setState } from '../../store/store';
 import { type ElementRef, hoverOf, type Listen, modifiersOf, useListeners } from '../events';

@@ -112,3 +112,7 @@ export function insidePolygon(polygon: readonly Point[], { x, y }: Point): boole
   });
   return inside;
 }
+
+export const wholeOf = ({ width, height }: Size): Rect => ({ ...ORIGIN, width, height });
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,5 +1,5 @@
 // Drawing on decoded pixels. A canvas rounds translucent ones, and some browsers give back noise for them all.
-import { intersection, ORIGIN, type Point, type Rect, roundedOut, type Size } from '../geometry/plane';
+import { intersection, type Point, type Rect, roundedOut, type Size, wholeOf } from '../geometry/plane';
 import { Affine } from './affine';
 import type { Rgba } from './raster';
 
@@ -11,8 +11,6 @@ export const blankRgba = ({ width, height }: Size): Rgba => ({
   height,
   rgba: new Uint8Array(4 * width * height),
 });
-
-export const wholeOf = ({ width, height }: Size): Rect => ({ ...ORIGIN, width, height });
 
 export const alphasOf = (rgba: Uint8Array): Uint8Array => rgba.filter((_, at) => at % 4 === 3);
 
@@ -105,3 +103,6 @@ export function withoutHiddenColours(rgba: Uint8Array): Uint8Array {
     if (rgba[at + 3] === 0) rgba[at] = rgba[at + 1] = rgba[at + 2] = 0;
   return rgba;
 }
+
+/** Whether no pixel shows. */
+export const isAllClear = (rgba: Uint8Array): boolean => !rgba.some((value, at) => at % 4 === 3 && value > 0);

@@ -1,6 +1,6 @@
 import { MOST_FRAMES } from '../../edit/characters/findFrames';
 import { tagsByName } from '../../edit/characters/tags';
-import { type Fail, FormatError, orFormatError, pastLimit } from '../../formats/formatError';
+import { type Fail, FormatError, orFormatError, pastLimit, failIn } from '../../formats/formatError';
 import { imageFormat } from '../../formats/image';
 import { animationsOf } from '../../formats/images/aseprite/animations';
 import { readSprite } from '../../formats/images/aseprite/readSprite';
@@ -19,9 +19,7 @@ const sprites = new WeakMap<Uint8Array, Sprite>();
 
 /** Reads a file as a character's. It unpacks no pixels, and so is quick. Throws a `FormatError`. */
 export function openSprite({ path, bytes }: AsepriteFile): OpenSprite {
-  const fail: Fail = (cause) => {
-    throw new FormatError(path, cause);
-  };
+  const fail: Fail = failIn(path);
   const sprite = sprites.get(bytes) ?? readSprite(bytes, fail);
   sprites.set(bytes, sprite);
   for (const part of ['frames', 'tags'] as const)

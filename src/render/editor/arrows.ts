@@ -1,4 +1,4 @@
-import { distance } from '../../edit/objects/hitTest';
+import { add, boundsOf, centreOf, distance, grown, type Point, rotated } from '../../level/geometry/plane';
 import { targetsOf } from '../../edit/objects/targets';
 import { idsIn, mapOfReference } from '../../edit/objectTools/references';
 import { drift, nearestCopy, seenShape } from '../../edit/objectTools/seen';
@@ -11,7 +11,6 @@ import { objectNamed } from '../../level/meaning/namedObjects';
 import { type Thing, thingsOf } from '../../level/meaning/things';
 import { memoize } from '../../level/memoize';
 import type { ProjectPath } from '../../level/paths';
-import { add, boundsOf, centreOf, grown, type Point, rotated } from '../../level/geometry/plane';
 import type { Lens } from '../lens';
 import type { Context } from '../platform';
 

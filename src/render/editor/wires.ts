@@ -1,8 +1,7 @@
 // Lines from what sets a flag to what reads it.
-import { distance } from '../../edit/objects/hitTest';
+import { add, boundsOf, centreOf, distance, grown, ORIGIN, type Point } from '../../level/geometry/plane';
 import { nearestCopy } from '../../edit/objectTools/seen';
 import { copiesOver } from '../../level/geometry';
-import { add, boundsOf, centreOf, grown, ORIGIN, type Point } from '../../level/geometry/plane';
 import { placedLayers } from '../../level/layerTree';
 import type { Level } from '../../level/level';
 import type { Displaced } from '../../level/meaning/displaced';

@@ -1,8 +1,8 @@
 import type { LevelImage } from '../../level/image';
 import { fileName, type ProjectPath, resolvePath, withoutExtension } from '../../level/paths';
-import type { Size } from '../../level/geometry/plane';
+import { type Size, wholeOf } from '../../level/geometry/plane';
 import type { Rgba } from '../../level/pixels/raster';
-import { croppedRgba, wholeOf } from '../../level/pixels/rgba';
+import { croppedRgba } from '../../level/pixels/rgba';
 import type { Art } from '../../render/art';
 import { isTint } from '../../render/recolour';
 import { encodePng } from '../images/encodePng';

@@ -1,12 +1,12 @@
 // A layer as the renderer shows it at full size, but made of decoded pixels, so that no canvas is read back.
-import { grown, type Rect } from '../../level/geometry/plane';
+import { grown, type Rect, wholeOf } from '../../level/geometry/plane';
 import { type Gid, withoutFlips } from '../../level/cells/gid';
 import type { ImageLayer, TileLayer } from '../../level/layers';
 import type { Level } from '../../level/level';
 import { modulo } from '../../level/geometry/wrap';
 import { imagesOf } from '../../level/images';
 import type { Rgba } from '../../level/pixels/raster';
-import { blankRgba, wholeOf } from '../../level/pixels/rgba';
+import { blankRgba } from '../../level/pixels/rgba';
 import type { Art } from '../../render/art';
 import { FrameClock } from '../../render/clock';
 import { unwrapped } from '../../render/picture';

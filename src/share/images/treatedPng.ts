@@ -1,7 +1,7 @@
-import { moved, type Rect, type Size } from '../../level/geometry/plane';
+import { moved, type Rect, type Size, wholeOf } from '../../level/geometry/plane';
 import type { LevelImage } from '../../level/image';
 import type { Rgba } from '../../level/pixels/raster';
-import { stretchedRgba, wholeOf } from '../../level/pixels/rgba';
+import { stretchedRgba } from '../../level/pixels/rgba';
 import type { Colour } from '../../level/properties/properties';
 import type { Art } from '../../render/art';
 import { encodePng } from './encodePng';

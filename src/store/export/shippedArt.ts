@@ -10,7 +10,7 @@ import {
 import { sameBytes } from '../../level/bytes';
 import type { LevelImage } from '../../level/image';
 import { extensionOf, type ProjectPath } from '../../level/paths';
-import { wholeOf } from '../../level/pixels/rgba';
+import { wholeOf } from '../../level/geometry/plane';
 import { idSpan, type Tileset } from '../../level/tileset';
 import { sourceOf } from '../../project/project';
 import { builtInFilesFor, isBuiltIn } from '../tilesets/builtInArt';

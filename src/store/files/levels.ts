@@ -1,4 +1,3 @@
-import { orFormatError } from '../../formats';
 import type { Level } from '../../level/level';
 import type { ProjectPath } from '../../level/paths';
 import { type Levels, linkedMaps } from '../../play';
@@ -44,7 +43,7 @@ export function levelReader(
 }
 
 const isUnloaded = (project: Project, path: ProjectPath): boolean =>
-  !isParsed(project, path) && orFormatError(() => isSlowToRead(path, currentSource(project))) === true;
+  !isParsed(project, path) && isSlowToRead(path, currentSource(project));
 
 /** A large map that `levels` would have to read: the one at `start`, or one that its portals lead to. */
 export function unloadedMap(

@@ -1,3 +1,4 @@
+import { isAllClear } from '../../level/pixels/rgba';
 import type { LevelImage } from '../../level/image';
 import { currentRaster } from '../../level/pixels/paint';
 import { getState } from '../store';
@@ -7,7 +8,7 @@ const decoded = new WeakMap<Uint8Array, boolean>();
 
 async function findOut(file: Uint8Array): Promise<void> {
   const { decodeImage } = await import('../../formats/images/decode');
-  if ((await decodeImage(file)).rgba.some((value, at) => at % 4 === 3 && value > 0)) return;
+  if (!isAllClear((await decodeImage(file)).rgba)) return;
   decoded.set(file, true);
   art.version++;
   art.revise();

@@ -1,4 +1,4 @@
-import { ORIGIN, type Point, subtract } from '../../../level/geometry/plane';
+import { ORIGIN, type Point, subtract, distance } from '../../../level/geometry/plane';
 import type { Journey } from '../../../play';
 import { withBody } from '../../../play/game';
 import { NO_CONTROLS } from '../../../play/smooth/body';
@@ -13,8 +13,6 @@ export function atRest(journey: Journey): Journey {
     ? { ...journey, game: withBody(journey.game, { ...body, velocity: ORIGIN, jumpWanted: 0 }) }
     : journey;
 }
-
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The key of the moving thing that would take the player along if they stood still. */
 export function carrierOf(rehearsal: Rehearsal, journey: Journey): string | undefined {

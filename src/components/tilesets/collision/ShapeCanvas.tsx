@@ -6,7 +6,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import { distance } from '../../../edit/objects/hitTest';
+import { distance, type Point } from '../../../level/geometry/plane';
 import {
   addPoint,
   aim,
@@ -21,7 +21,6 @@ import {
   type ShapePointer,
 } from '../../../edit/tilesets/shapeEditor';
 import { ARROWS } from '../../../hooks/events';
-import type { Point } from '../../../level/geometry/plane';
 import { ShapeOverlay } from './ShapeOverlay';
 
 /** In CSS pixels. */

@@ -2,12 +2,12 @@
 // file is not at hand in three versions, so this is told from the cells and the tile objects.
 import { withoutFlips } from '../../../level/cells/gid';
 import { cellAt, CHUNK_SIZE, chunksOf } from '../../../level/cells/grid';
-import { tileLayers } from '../../../level/layerTree';
+import { cellsOf, tileLayers } from '../../../level/layerTree';
 import { type Level, resolveGid, type TilesetUse } from '../../../level/level';
 import { memoize } from '../../../level/memoize';
 import { shiftBetween } from '../../changes/shift';
 import type { SheetMove } from '../../tilesets/sheetMove';
-import { cellsOf, partsOf } from './parts';
+import { partsOf } from './parts';
 
 export type Columns = readonly [before: number, after: number];
 

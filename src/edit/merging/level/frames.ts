@@ -9,7 +9,7 @@ import {
   samePoint,
   subtract,
 } from '../../../level/geometry/plane';
-import { mapLayers } from '../../../level/layerTree';
+import { cellsOf, mapLayers } from '../../../level/layerTree';
 import type { Level } from '../../../level/level';
 import { frameOf, sameFrame } from '../../changes/shift';
 import { objectsOutside, reframe } from '../../map/resize';
@@ -20,7 +20,7 @@ import { eachOf, mergedValue, type Versions } from '../threeWay';
 import { withArtOutdated, withoutArt } from './art';
 import { someChangedCell } from './cells';
 import { offsetOf } from './offset';
-import { cellsOf, objectsIn, partsOf } from './parts';
+import { objectsIn, partsOf } from './parts';
 import { wholeShiftOf } from './wholeShift';
 
 /** The ids of the objects that a side added or moved. */

@@ -6,7 +6,8 @@ import type { Level } from '../../../level/level';
 import { likeliestShift } from '../../changes/shift';
 import { objectMove, restaggered } from '../../map/rearrange';
 import { withoutArt } from './art';
-import { cellsOf, partsOf } from './parts';
+import { partsOf } from './parts';
+import { cellsOf } from '../../../level/layerTree';
 
 /** An object in its place says as much as this many cells. */
 const OBJECT_WEIGHT = 4;

@@ -1,7 +1,7 @@
 // A level's layers and objects by id.
-import { chunksOf, EMPTY_GRID, type Grid } from '../../../level/cells/grid';
+import { chunksOf, type Grid } from '../../../level/cells/grid';
 import type { Layer } from '../../../level/layers';
-import { findLayer, placedLayers } from '../../../level/layerTree';
+import { placedLayers } from '../../../level/layerTree';
 import type { Level } from '../../../level/level';
 import { memoize } from '../../../level/memoize';
 import type { MapObject } from '../../../level/objects';
@@ -42,12 +42,6 @@ export const idsOf = (items: readonly { readonly id: number }[]): number[] => it
 export function emptied(layer: Layer): Layer {
   if (layer.kind === 'group') return { ...layer, layers: [] };
   return layer.kind === 'objects' ? { ...layer, objects: [] } : layer;
-}
-
-/** None if the level has no such tile layer. */
-export function cellsOf(level: Level, layerId: number): Grid {
-  const layer = findLayer(level, layerId)?.layer;
-  return layer?.kind === 'tiles' ? layer.cells : EMPTY_GRID;
 }
 
 function hashOf(grid: Grid): number {

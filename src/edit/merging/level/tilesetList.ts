@@ -1,7 +1,7 @@
 // Which tilesets a merged map has, and how each version's tile ids change in them.
 import { type Gid, withoutFlips } from '../../../level/cells/gid';
 import { cellAt, forEachTile } from '../../../level/cells/grid';
-import { tileLayers } from '../../../level/layerTree';
+import { cellsOf, tileLayers } from '../../../level/layerTree';
 import { type Level, resolveGid, type TilesetUse } from '../../../level/level';
 import { memoize } from '../../../level/memoize';
 import { isArt } from '../../../level/rules/autoLayer';
@@ -18,7 +18,7 @@ import { eachOf, type Versions } from '../threeWay';
 import { mergedTileset } from '../tilesets/mergedTileset';
 import { layoutOf, type Moves, movesOf, withMovedIds } from '../tilesets/tileIds';
 import { columnChanges, moveAcross, type Sighting } from './columns';
-import { cellsOf, partsOf, signatureOf } from './parts';
+import { partsOf, signatureOf } from './parts';
 
 type Uses = Versions<TilesetUse | undefined>;
 

@@ -11,7 +11,8 @@ import { Refusal } from '../../refusal';
 import { withoutArt } from './art';
 import { someChangedCell } from './cells';
 import { objectsMovedBy, type Offset } from './offset';
-import { cellsOf, partsOf } from './parts';
+import { partsOf } from './parts';
+import { cellsOf } from '../../../level/layerTree';
 
 /** Fewer changed cells than this are taken for painting, however well a shift would explain them. */
 const FEWEST_SHIFTED = 32;

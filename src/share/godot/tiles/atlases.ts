@@ -3,7 +3,7 @@ import { ORIGIN, type Point, type Rect, type Size } from '../../../level/geometr
 import { groupBy } from '../../../level/groupBy';
 import type { LevelImage } from '../../../level/image';
 import type { Rgba } from '../../../level/pixels/raster';
-import { blankRgba, copyRgba, stretchedRgba } from '../../../level/pixels/rgba';
+import { blankRgba, copyRgba, stretchedRgba, isAllClear } from '../../../level/pixels/rgba';
 import { describedIds, sheetLayout, tileIds, type Tileset } from '../../../level/tileset';
 import { type Look, looksOf } from '../../../render/tiles/looks';
 import { inSlices } from '../../../storage/background/task';
@@ -115,8 +115,10 @@ async function packed(
   return { part, texture: path, margins: ORIGIN, spacing: 0, region, tiles };
 }
 
-const isClear = ({ images }: Job, image: LevelImage, rect: Rect): boolean =>
-  images.art.pixels(image, rect)?.rgba.every((value, at) => at % 4 !== 3 || value === 0) ?? false;
+function isClear({ images }: Job, image: LevelImage, rect: Rect): boolean {
+  const pixels = images.art.pixels(image, rect);
+  return !!pixels && isAllClear(pixels.rgba);
+}
 
 /** Godot wants an animation's frames side by side and not used as tiles, which few sheets allow. */
 const staysInImage = ({ look, frames, box, region }: Unplaced): boolean =>
